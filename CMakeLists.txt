@@ -1,0 +1,70 @@
+cmake_minimum_required(VERSION 3.20)
+project(wanderseed VERSION 1.0.0 DESCRIPTION "An endless world to walk, grown from any word"
+        LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
+endif()
+
+option(WANDERSEED_WERROR "Treat warnings as errors" OFF)
+option(WANDERSEED_TESTS "Build the tests and benchmarks" OFF)
+set(WANDERSEED_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
+                    -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+                    $<$<BOOL:${WANDERSEED_WERROR}>:-Werror>)
+if(WANDERSEED_SANITIZE)
+  add_compile_options(-fsanitize=${WANDERSEED_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${WANDERSEED_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3 libpng libutf8proc libxxhash)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+
+function(add_layers library)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${library} STATIC ${sources})
+endfunction()
+
+add_layers(headless base content gen world sim image store replay game tools)
+target_include_directories(headless PUBLIC src)
+target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION}")
+target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)
+
+# The generator's loops are only vectorised at -O3, whatever the kind of build.
+file(GLOB generator_sources CONFIGURE_DEPENDS src/gen/*.c)
+set_source_files_properties(${generator_sources} PROPERTIES COMPILE_OPTIONS -O3)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/main.c)
+add_layers(desktop platform render ui screens cli)
+target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
+add_executable(wanderseed src/main.c)
+target_link_libraries(wanderseed PRIVATE desktop)
+else()
+file(WRITE ${PROJECT_BINARY_DIR}/empty.c "typedef int empty;\n")
+add_layers(desktop platform render ui screens cli)
+target_sources(desktop PRIVATE ${PROJECT_BINARY_DIR}/empty.c)
+target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
+endif()
+
+# Beside the executable: the assets, the font with its licence, and the checkout's saves.
+find_file(UNIFONT NAMES unifont.otf Unifont.otf unifont.ttf REQUIRED
+          PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES opentype/unifont truetype/unifont unifont OTF TTF)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/assets/font)
+file(CREATE_LINK ${UNIFONT} ${PROJECT_BINARY_DIR}/assets/font/unifont.otf SYMBOLIC)
+foreach(folder assets/art assets/sounds assets/manual saves)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
+endforeach()
+
+if(WANDERSEED_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+/* Allocation that never returns NULL. Every input has a stated limit, so running out of memory is
+ * not the player's doing: it aborts, and the last save stays whole. Release with free(). */
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+__attribute__((returns_nonnull, malloc)) void *memory_zeroed(size_t count, size_t size);
+
+/* Returns `items`, moved if need be so that it holds `count`; *capacity grows by doubling. */
+__attribute__((returns_nonnull)) void *memory_reserve(void *items, size_t *capacity, size_t count,
+                                                      size_t size);

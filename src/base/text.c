@@ -1,0 +1,50 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <utf8proc.h>
+
+/* The size of the first character, or less than one if it is not valid. */
+static utf8proc_ssize_t first_character(Bytes text, utf8proc_int32_t *character) {
+    return utf8proc_iterate(text.data, (utf8proc_ssize_t)text.size, character);
+}
+
+bool text_check(Bytes text, size_t limit, const char *what, Error *error) {
+    for (size_t count = 1; text.size > 0; count++) {
+        utf8proc_int32_t character = 0;
+        utf8proc_ssize_t size = first_character(text, &character);
+        if (size < 1) {
+            return error_set(error, "%s must be valid UTF-8", what);
+        }
+        if (utf8proc_category(character) == UTF8PROC_CATEGORY_CC) {
+            return error_set(error, "%s cannot hold control characters", what);
+        }
+        if (count > limit) {
+            return error_set(error, "%s can have at most %zu characters", what, limit);
+        }
+        text = (Bytes){text.data + size, text.size - (size_t)size};
+    }
+    return true;
+}
+
+Bytes text_bytes(const char *text) {
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
+void text_format(char *out, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t wanted = (size_t)vsnprintf(out, size, format, arguments);
+    va_end(arguments);
+    if (wanted >= size && size > 1) {
+        size_t last = size - 2;
+        while (last > 0 && (out[last] & 0xc0) == 0x80) {
+            last--;
+        }
+        utf8proc_int32_t character = 0;
+        if (first_character(text_bytes(out + last), &character) < 1) {
+            out[last] = '\0';
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/* Text that players write, and text that the game builds. All of it is UTF-8. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+/* Room for that many characters and a NUL. */
+#define TEXT_BYTES(characters) (4 * (characters) + 1)
+
+/* In the game's own sentences, this goes before and after key words. It is a control character, so
+ * players' text never holds it. */
+#define TEXT_MARK "\x01"
+
+/* Accepts valid UTF-8 of at most `limit` characters with no control characters. `what` starts the
+ * message: "A sign". */
+bool text_check(Bytes text, size_t limit, const char *what, Error *error);
+
+Bytes text_bytes(const char *text);
+
+/* snprintf that cuts, if it must, between characters. */
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);

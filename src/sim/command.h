@@ -1,0 +1,43 @@
+/* What a player can ask of the simulation, in world terms. Keys, mouse, pad, recordings and the
+ * solver all come down to these. */
+#pragma once
+
+#include "base/coords.h"
+#include "base/text.h"
+#include "content/hotbar.h"
+
+enum { SIGN_CHARACTERS_MAX = 120, PIN_CHARACTERS_MAX = 40, PINS_MAX = 1000 };
+
+typedef enum {
+    /* These take one tick. */
+    COMMAND_WAIT,   /* stand, or go on along the path being walked */
+    COMMAND_MOVE,   /* direction, run; drops the path */
+    COMMAND_USE,    /* on what is in front: see sim_prospect */
+    COMMAND_TRAVEL, /* tile: a travel point */
+
+    /* These take no time, so they never break a stride and work while the map is open. */
+    COMMAND_GOTO,   /* tile, run: set a path there, or as near as possible, for waiting to walk */
+    COMMAND_VISIT,  /* tile, run: set a path to beside it, and use it on arrival */
+    COMMAND_STOP,   /* drop the path */
+    COMMAND_FACE,   /* direction */
+    COMMAND_SELECT, /* slot */
+    COMMAND_WRITE,  /* tile, text: on a sign that the player built */
+    COMMAND_PIN,    /* tile, text: add or rename a pin on the outdoor map */
+    COMMAND_UNPIN,  /* tile */
+    COMMAND_POINT,  /* tile: aim the pointer there */
+    COMMAND_UNPOINT,
+    COMMAND_COUNT
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    Direction direction;
+    bool run;
+    SlotId slot;
+    TilePoint tile;
+    const char *text; /* borrowed for the step */
+} Command;
+
+static inline bool command_takes_tick(CommandKind kind) {
+    return kind <= COMMAND_TRAVEL;
+}

@@ -1,0 +1,56 @@
+/* Everything that a save holds, as rows: a kind and a place for a key, and a few bytes for a value.
+ * The simulation keeps its lasting state here in the very form that is stored, so saving, loading,
+ * the digest and a recording's starting state are all one walk over rows. The ledger owns its
+ * values, and knows which rows have changed. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/coords.h"
+
+/* Saves hold these numbers. */
+typedef enum {
+    ROW_STATE = 0,    /* one row: the seed, the player, the quest and the wildlife */
+    ROW_EXPLORED = 1, /* at a block of 16 x 16 rooms: a bit a room */
+    ROW_EDITS = 2,    /* at a room: its changed tiles */
+    ROW_SIGN = 3,     /* at a tile: the text */
+    ROW_PIN = 4,      /* at a tile: the name */
+    ROW_BEACON = 5,   /* at a lit beacon: no value */
+    ROW_VISIT = 6,    /* at a landmark whose offer was taken: no value */
+    ROW_ROUTE = 7,    /* one row: the way walked */
+    ROW_KIND_COUNT
+} RowKind;
+
+enum { ROW_KEY_BYTES_MAX = 6 * VARINT_BYTES_MAX, ROW_VALUE_BYTES_MAX = 32 * 1024 };
+
+typedef struct Ledger Ledger;
+
+Ledger *ledger_create(void);
+void ledger_destroy(Ledger *ledger);
+
+/* A value is borrowed until that row is next put or erased. `value` may be NULL. */
+bool ledger_get(const Ledger *ledger, RowKind kind, Place key, Bytes *value);
+/* Putting the value that a row already has is no change. */
+void ledger_put(Ledger *ledger, RowKind kind, Place key, Bytes value);
+void ledger_erase(Ledger *ledger, RowKind kind, Place key);
+
+typedef struct {
+    Place key;
+    Bytes value;
+} Row;
+
+/* The order depends on history, so nothing in the simulation may depend on it. */
+size_t ledger_count(const Ledger *ledger, RowKind kind);
+Row ledger_row(const Ledger *ledger, RowKind kind, size_t index);
+
+/* Over all rows, whatever their order; it costs nothing to ask. */
+uint64_t ledger_digest(const Ledger *ledger);
+
+/* Rows as files hold them. The key includes the kind; an erased row has a NULL value.data. Both are
+ * borrowed for the call. */
+typedef void StoredRowVisitor(void *context, Bytes key, Bytes value);
+
+void ledger_export(const Ledger *ledger, StoredRowVisitor *visit, void *context);
+/* Visits the rows put or erased since the last call, and forgets that they were. */
+void ledger_take_changes(Ledger *ledger, StoredRowVisitor *visit, void *context);
+/* Adds a stored row, not as a change. Refuses a bad key, a repeated one or an oversized value. */
+bool ledger_import(Ledger *ledger, Bytes key, Bytes value, Error *error);

@@ -1,0 +1,39 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700
+                           TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                           BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_link_libraries(support PUBLIC desktop PkgConfig::CMOCKA)
+
+# unit/gen/test_rivers.c is the program and the test gen_rivers.
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/test_*.c)
+foreach(source IN LISTS unit_sources)
+  string(REGEX REPLACE ".*/([^/]+)/test_(.+)\\.c" "\\1_\\2" name ${source})
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+# bench/terrain.c is the program bench_terrain.
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+foreach(source IN LISTS bench_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE support)
+endforeach()
+
+# cli/seed.sh is the test cli_seed. Scripts get the game's path as their argument.
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh window/*.sh rules/*.sh)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/([^/]+)/(.+)\\.sh" "\\1_\\2" name ${script})
+  add_test(NAME ${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR}/wanderseed)
+endforeach()
+
+# A folder that needs more than that says so itself.
+file(GLOB extras CONFIGURE_DEPENDS */*.cmake)
+foreach(extra IN LISTS extras)
+  include(${extra})
+endforeach()

@@ -1,0 +1,9 @@
+#include "support/test.h"
+
+#include <string.h>
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) {
+        fail_msg("\"%s\" does not contain \"%s\"", text, part);
+    }
+}
