@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
-target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700
+target_compile_definitions(support PUBLIC _GNU_SOURCE
                            TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
                            BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(support PUBLIC desktop PkgConfig::CMOCKA)
