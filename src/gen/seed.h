@@ -21,3 +21,9 @@ typedef struct {
 bool seed_read(const char *text, Seed *seed, Error *error);
 bool seed_is_blank(const char *text);
 Seed seed_from_number(uint64_t number);
+
+/* Begins the world in that room, which is in the world; room 0,0 is the camp. */
+void seed_move_to_room(Seed *seed, RoomPoint room);
+RoomPoint seed_room(const Seed *seed);
+/* Whether two seeds begin the same world in the same place, however they were typed. */
+bool seed_equal(const Seed *a, const Seed *b);

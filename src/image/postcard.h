@@ -1,0 +1,16 @@
+/* A postcard is a PNG that carries a place code in a text chunk. Whoever draws the picture also
+ * puts the code in its caption, since chat programs strip chunks. */
+#pragma once
+
+#include "gen/seed.h"
+#include "image/image.h"
+
+enum { POSTCARD_BYTES_MAX = 64 << 20 };
+
+#define POSTCARD_KEY "Wanderseed place"
+
+bool postcard_save(const Image *picture, const char *code, const char *path, Error *error);
+
+/* Both read the code alone, never the pixels. */
+bool postcard_decode(Bytes png, Seed *seed, Error *error);
+bool postcard_load(const char *path, Seed *seed, Error *error);
