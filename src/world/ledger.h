@@ -27,7 +27,8 @@ typedef struct Ledger Ledger;
 Ledger *ledger_create(void);
 void ledger_destroy(Ledger *ledger);
 
-/* A value is borrowed until that row is next put or erased. `value` may be NULL. */
+/* A value is borrowed until that row is next put or erased, and has a NUL after it, so text can be
+ * used as it is. `value` may be NULL. */
 bool ledger_get(const Ledger *ledger, RowKind kind, Place key, Bytes *value);
 /* Putting the value that a row already has is no change. */
 void ledger_put(Ledger *ledger, RowKind kind, Place key, Bytes value);

@@ -1,0 +1,256 @@
+#include "world/ledger.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+typedef struct {
+    Place key;
+    uint8_t *value;
+    uint64_t hash; /* of the stored key and value */
+    uint32_t size;
+    bool changed;
+} Entry;
+
+/* Entries packed in an array, and an open-addressed index of their positions plus one. */
+typedef struct {
+    Entry *entries;
+    size_t count, capacity;
+    uint32_t *index;
+    size_t mask;
+} Table;
+
+typedef struct {
+    RowKind kind;
+    Place key;
+} Change;
+
+struct Ledger {
+    Table tables[ROW_KIND_COUNT];
+    Change *changes;
+    size_t change_count, change_capacity;
+    uint64_t digest; /* the sum of the entries' hashes */
+};
+
+static Bytes key_write(uint8_t out[ROW_KEY_BYTES_MAX], RowKind kind, Place key) {
+    size_t size = varint_write(out, kind);
+    size += varint_write(out + size, key.level.floor);
+    if (key.level.floor > 0) {
+        size += varint_write(out + size, key.level.cave.x);
+        size += varint_write(out + size, key.level.cave.y);
+    }
+    size += varint_write(out + size, key.tile.x);
+    size += varint_write(out + size, key.tile.y);
+    return (Bytes){out, size};
+}
+
+static bool point_read(Bytes *bytes, TilePoint *point) {
+    return varint_read(bytes, &point->x) && varint_read(bytes, &point->y) && tile_in_world(*point);
+}
+
+static bool key_read(Bytes bytes, RowKind *kind, Place *key) {
+    int64_t number = 0;
+    int64_t floor = 0;
+    if (!varint_read(&bytes, &number) || number < 0 || number >= ROW_KIND_COUNT ||
+        !varint_read(&bytes, &floor) || floor < 0 || floor > FLOORS_MAX) {
+        return false;
+    }
+    *kind = (RowKind)number;
+    *key = (Place){.level.floor = (int32_t)floor};
+    return (floor == 0 || point_read(&bytes, &key->level.cave)) && point_read(&bytes, &key->tile) &&
+           bytes.size == 0;
+}
+
+static size_t home_slot(const Table *table, Place key) {
+    uint64_t level = key.level.floor == 0 ? 0
+                                          : hash_point((uint64_t)key.level.floor, key.level.cave.x,
+                                                       key.level.cave.y);
+    return hash_point(level, key.tile.x, key.tile.y) & table->mask;
+}
+
+/* The slot that holds the key, or the empty one where it would go. */
+static size_t find_slot(const Table *table, Place key) {
+    size_t slot = home_slot(table, key);
+    while (table->index[slot] && !place_equal(table->entries[table->index[slot] - 1].key, key)) {
+        slot = (slot + 1) & table->mask;
+    }
+    return slot;
+}
+
+static Entry *find_entry(const Table *table, Place key) {
+    uint32_t position = table->index[find_slot(table, key)];
+    return position ? &table->entries[position - 1] : NULL;
+}
+
+static void build_index(Table *table, size_t slots) {
+    free(table->index);
+    table->index = memory_zeroed(slots, sizeof *table->index);
+    table->mask = slots - 1;
+    for (size_t i = 0; i < table->count; i++) {
+        table->index[find_slot(table, table->entries[i].key)] = (uint32_t)i + 1;
+    }
+}
+
+static Entry *add_entry(Table *table, Place key) {
+    if (table->count * 2 > table->mask) {
+        build_index(table, (table->mask + 1) * 4);
+    }
+    table->entries =
+        memory_reserve(table->entries, &table->capacity, table->count + 1, sizeof *table->entries);
+    table->entries[table->count] = (Entry){.key = key};
+    table->index[find_slot(table, key)] = (uint32_t)table->count + 1;
+    return &table->entries[table->count++];
+}
+
+static void remove_entry(Table *table, Entry *entry) {
+    size_t slot = find_slot(table, entry->key);
+    uint32_t position = table->index[slot];
+    table->index[slot] = 0;
+    /* Whatever had probed past the freed slot must be filed again. */
+    for (slot = (slot + 1) & table->mask; table->index[slot]; slot = (slot + 1) & table->mask) {
+        uint32_t displaced = table->index[slot];
+        table->index[slot] = 0;
+        table->index[find_slot(table, table->entries[displaced - 1].key)] = displaced;
+    }
+    free(entry->value);
+    if (position != table->count--) {
+        *entry = table->entries[table->count];
+        table->index[find_slot(table, entry->key)] = position;
+    }
+}
+
+static Bytes entry_value(const Entry *entry) {
+    return (Bytes){entry->value, entry->size};
+}
+
+static void set_value(Ledger *ledger, RowKind kind, Entry *entry, Bytes value) {
+    uint8_t *copy = memory_zeroed(value.size + 1, 1);
+    if (value.size > 0) {
+        memcpy(copy, value.data, value.size);
+    }
+    free(entry->value);
+    entry->value = copy;
+    entry->size = (uint32_t)value.size;
+
+    uint8_t key[ROW_KEY_BYTES_MAX];
+    ledger->digest -= entry->hash;
+    entry->hash = bytes_hash(entry_value(entry), bytes_hash(key_write(key, kind, entry->key), 0));
+    ledger->digest += entry->hash;
+}
+
+static void note_change(Ledger *ledger, RowKind kind, Entry *entry) {
+    if (!entry->changed) {
+        entry->changed = true;
+        ledger->changes = memory_reserve(ledger->changes, &ledger->change_capacity,
+                                         ledger->change_count + 1, sizeof *ledger->changes);
+        ledger->changes[ledger->change_count++] = (Change){kind, entry->key};
+    }
+}
+
+Ledger *ledger_create(void) {
+    Ledger *ledger = memory_zeroed(1, sizeof *ledger);
+    for (size_t kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        build_index(&ledger->tables[kind], 16);
+    }
+    return ledger;
+}
+
+void ledger_destroy(Ledger *ledger) {
+    if (!ledger) {
+        return;
+    }
+    for (size_t kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        Table *table = &ledger->tables[kind];
+        for (size_t i = 0; i < table->count; i++) {
+            free(table->entries[i].value);
+        }
+        free(table->entries);
+        free(table->index);
+    }
+    free(ledger->changes);
+    free(ledger);
+}
+
+bool ledger_get(const Ledger *ledger, RowKind kind, Place key, Bytes *value) {
+    const Entry *entry = find_entry(&ledger->tables[kind], key);
+    if (entry && value) {
+        *value = entry_value(entry);
+    }
+    return entry != NULL;
+}
+
+void ledger_put(Ledger *ledger, RowKind kind, Place key, Bytes value) {
+    Entry *entry = find_entry(&ledger->tables[kind], key);
+    if (!entry) {
+        entry = add_entry(&ledger->tables[kind], key);
+    } else if (entry->size == value.size &&
+               (value.size == 0 || memcmp(entry->value, value.data, value.size) == 0)) {
+        return;
+    }
+    set_value(ledger, kind, entry, value);
+    note_change(ledger, kind, entry);
+}
+
+void ledger_erase(Ledger *ledger, RowKind kind, Place key) {
+    Entry *entry = find_entry(&ledger->tables[kind], key);
+    if (entry) {
+        note_change(ledger, kind, entry);
+        ledger->digest -= entry->hash;
+        remove_entry(&ledger->tables[kind], entry);
+    }
+}
+
+size_t ledger_count(const Ledger *ledger, RowKind kind) {
+    return ledger->tables[kind].count;
+}
+
+Row ledger_row(const Ledger *ledger, RowKind kind, size_t index) {
+    const Entry *entry = &ledger->tables[kind].entries[index];
+    return (Row){entry->key, entry_value(entry)};
+}
+
+uint64_t ledger_digest(const Ledger *ledger) {
+    return ledger->digest;
+}
+
+void ledger_export(const Ledger *ledger, StoredRowVisitor *visit, void *context) {
+    uint8_t key[ROW_KEY_BYTES_MAX];
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < ledger_count(ledger, kind); i++) {
+            Row row = ledger_row(ledger, kind, i);
+            visit(context, key_write(key, kind, row.key), row.value);
+        }
+    }
+}
+
+void ledger_take_changes(Ledger *ledger, StoredRowVisitor *visit, void *context) {
+    uint8_t key[ROW_KEY_BYTES_MAX];
+    for (size_t i = 0; i < ledger->change_count; i++) {
+        Change change = ledger->changes[i];
+        Entry *entry = find_entry(&ledger->tables[change.kind], change.key);
+        if (!entry) {
+            visit(context, key_write(key, change.kind, change.key), (Bytes){0});
+        } else if (entry->changed) {
+            entry->changed = false;
+            visit(context, key_write(key, change.kind, change.key), entry_value(entry));
+        }
+    }
+    ledger->change_count = 0;
+}
+
+bool ledger_import(Ledger *ledger, Bytes key, Bytes value, Error *error) {
+    RowKind kind = ROW_STATE;
+    Place place = {0};
+    if (!key_read(key, &kind, &place)) {
+        return error_set(error, "a row has a key that makes no sense");
+    }
+    if (value.size > ROW_VALUE_BYTES_MAX) {
+        return error_set(error, "a row is longer than %d bytes", ROW_VALUE_BYTES_MAX);
+    }
+    if (ledger_get(ledger, kind, place, NULL)) {
+        return error_set(error, "a row is there twice");
+    }
+    set_value(ledger, kind, add_entry(&ledger->tables[kind], place), value);
+    return true;
+}
