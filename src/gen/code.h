@@ -6,7 +6,7 @@
 
 #include "gen/seed.h"
 
-/* With the NUL. A code has about 32 characters near the start, and 59 at the rim. */
+/* With the NUL. A code has 32 characters near the start, and 52 at the rim. */
 enum { CODE_BYTES = 64 };
 
 /* The code of a tile, which is in the world. */

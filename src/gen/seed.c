@@ -1,0 +1,152 @@
+#include "gen/seed.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "gen/code.h"
+
+/* Unicode's White_Space. */
+static bool is_space(utf8proc_int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return (character >= '\t' && character <= '\r') || character == 0x85 ||
+           category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP;
+}
+
+/* Undoes what chat programs do to quotes and dashes. */
+static utf8proc_int32_t plain_punctuation(utf8proc_int32_t character) {
+    if (character == 0x2018 || character == 0x2019) {
+        return '\'';
+    }
+    if (character == 0x201c || character == 0x201d) {
+        return '"';
+    }
+    return (character >= 0x2010 && character <= 0x2015) || character == 0x2212 ? '-' : character;
+}
+
+/* Copies valid UTF-8 with its white space trimmed and each inner run made one space. The copy is
+ * never longer, so `out` may be the text itself. */
+static void tidy(const char *text, bool plain, char *out) {
+    const uint8_t *from = (const uint8_t *)text;
+    uint8_t *to = (uint8_t *)out;
+    bool gap = false;
+    while (*from) {
+        utf8proc_int32_t character = 0;
+        from += utf8proc_iterate(from, -1, &character);
+        if (is_space(character)) {
+            gap = to != (uint8_t *)out;
+            continue;
+        }
+        if (gap) {
+            *to++ = ' ';
+            gap = false;
+        }
+        to += utf8proc_encode_char(plain ? plain_punctuation(character) : character, to);
+    }
+    *to = '\0';
+}
+
+/* The text in the one form that all its spellings share; release it with free(). */
+static char *normalise(const char *text, Error *error) {
+    size_t count = 0;
+    for (const uint8_t *at = (const uint8_t *)text; *at; count++) {
+        utf8proc_int32_t character = 0;
+        utf8proc_ssize_t size = utf8proc_iterate(at, -1, &character);
+        if (size < 1) {
+            error_set(error, "A seed must be valid UTF-8");
+            return NULL;
+        }
+        if (count == SEED_CHARACTERS_MAX) {
+            error_set(error, "A seed can have at most %d characters", SEED_CHARACTERS_MAX);
+            return NULL;
+        }
+        at += size;
+    }
+    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text);
+    if (!folded) {
+        error_set(error, "There is no memory left to read the seed");
+        return NULL;
+    }
+    tidy(folded, true, folded);
+    return folded;
+}
+
+static bool read_number(const char *text, uint64_t *number) {
+    bool negative = *text == '-';
+    text += negative || *text == '+';
+    uint64_t limit = negative ? UINT64_C(1) << 63 : UINT64_MAX;
+    uint64_t value = 0;
+    for (const char *at = text; *at; at++) {
+        uint64_t digit = (uint64_t)(*at - '0');
+        if (digit > 9 || value > (limit - digit) / 10) {
+            return false;
+        }
+        value = value * 10 + digit;
+    }
+    *number = negative ? 0 - value : value;
+    return *text != '\0';
+}
+
+static bool interpret(const char *folded, Seed *seed, Error *error) {
+    if (!text_check(text_bytes(folded), SIZE_MAX, "A seed", error)) {
+        return false;
+    }
+    if (*folded == '\0') {
+        return error_set(error, "A seed cannot be blank");
+    }
+    if (read_number(folded, &seed->number)) {
+        seed->kind = SEED_NUMBER;
+        return true;
+    }
+    if (code_resembles(folded)) {
+        return code_read(folded, seed, error);
+    }
+    seed->kind = SEED_TEXT;
+    seed->number = bytes_hash(text_bytes(folded), 0);
+    return true;
+}
+
+bool seed_read(const char *text, Seed *seed, Error *error) {
+    Seed read = {0};
+    char *folded = normalise(text, error);
+    bool valid = folded && interpret(folded, &read, error);
+    free(folded);
+    if (valid) {
+        tidy(text, false, read.typed);
+        *seed = read;
+    }
+    return valid;
+}
+
+bool seed_is_blank(const char *text) {
+    Error ignored;
+    char *folded = normalise(text, &ignored);
+    bool blank = folded && *folded == '\0';
+    free(folded);
+    return blank;
+}
+
+Seed seed_from_number(uint64_t number) {
+    Seed seed = {.kind = SEED_NUMBER, .number = number};
+    text_format(seed.typed, sizeof seed.typed, "%" PRIu64, number);
+    return seed;
+}
+
+void seed_move_to_room(Seed *seed, RoomPoint room) {
+    seed->elsewhere = !room_equal(room, (RoomPoint){0, 0});
+    seed->tile = seed->elsewhere ? room_middle(room) : (TilePoint){0};
+    if (seed->kind == SEED_CODE) {
+        code_of_seed(seed, seed->typed);
+    }
+}
+
+RoomPoint seed_room(const Seed *seed) {
+    return seed->elsewhere ? tile_room(seed->tile) : (RoomPoint){0, 0};
+}
+
+bool seed_equal(const Seed *a, const Seed *b) {
+    return a->number == b->number && a->elsewhere == b->elsewhere &&
+           (!a->elsewhere || tile_equal(a->tile, b->tile));
+}
