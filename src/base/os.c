@@ -1,0 +1,340 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
+
+#include "base/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sched.h>
+#include <signal.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+static bool failed(Error *error, const char *verb, const char *path) {
+    return error_set(error, "Cannot %s %.800s: %s", verb, path, strerror(errno));
+}
+
+static int64_t nanoseconds_of(struct timespec time) {
+    return (int64_t)((uint64_t)time.tv_sec * NANOSECONDS_PER_SECOND + (uint64_t)time.tv_nsec);
+}
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec time = {0};
+    clock_gettime(clock, &time);
+    return nanoseconds_of(time);
+}
+
+int64_t os_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+int64_t os_thread_time(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+int64_t os_wall_time(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+void os_sleep(int64_t nanoseconds) {
+    struct timespec time = {.tv_sec = nanoseconds / NANOSECONDS_PER_SECOND,
+                            .tv_nsec = nanoseconds % NANOSECONDS_PER_SECOND};
+    nanosleep(&time, NULL);
+}
+
+void os_utc_date(int64_t wall_time, char date[DATE_BYTES]) {
+    time_t seconds = wall_time / NANOSECONDS_PER_SECOND;
+    struct tm parts;
+    strftime(date, DATE_BYTES, "%Y-%m-%d", gmtime_r(&seconds, &parts));
+}
+
+void os_local_time(int64_t wall_time, char text[LOCAL_TIME_BYTES]) {
+    time_t seconds = wall_time / NANOSECONDS_PER_SECOND;
+    struct tm parts;
+    strftime(text, LOCAL_TIME_BYTES, "%Y-%m-%d %H:%M", localtime_r(&seconds, &parts));
+}
+
+uint64_t os_entropy(void) {
+    uint64_t bits = 0;
+    getentropy(&bits, sizeof bits);
+    return hash_mix(bits, (uint64_t)os_wall_time());
+}
+
+int os_cpu_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void os_survive_file_limit(void) {
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void raise_termination(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+void os_quit_on_hangup(void) {
+    /* The terminal is gone by then, and a log line to its pipe must not cut the last save short. */
+    signal(SIGPIPE, SIG_IGN);
+    if (signal(SIGHUP, raise_termination) == SIG_IGN) {
+        signal(SIGHUP, SIG_IGN); /* started by nohup */
+    }
+}
+
+bool os_executable_folder(char folder[PATH_BYTES], Error *error) {
+    char path[PATH_BYTES];
+    if (!realpath("/proc/self/exe", path)) {
+        return failed(error, "find", "the game's own folder");
+    }
+    os_path_folder(folder, path);
+    return true;
+}
+
+/* Cutting a path short would name some other file, so one that overflows gets a last name too long
+ * for any file system. */
+static void compose(char path[PATH_BYTES], const char *start, const char *middle, const char *end) {
+    char whole[PATH_BYTES];
+    if (snprintf(whole, sizeof whole, "%s%s%s", start, middle, end) >= PATH_BYTES) {
+        memset(whole + PATH_BYTES / 2, '~', PATH_BYTES / 2 - 1);
+    }
+    memcpy(path, whole, strlen(whole) + 1);
+}
+
+void os_path_join(char path[PATH_BYTES], const char *folder, const char *name) {
+    compose(path, folder, *os_path_name(folder) ? "/" : "", name);
+}
+
+void os_path_append(char path[PATH_BYTES], const char *start, const char *suffix) {
+    compose(path, start, "", suffix);
+}
+
+const char *os_path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+void os_path_folder(char folder[PATH_BYTES], const char *path) {
+    os_path_append(folder, strchr(path, '/') ? path : "./", "");
+    char *slash = strrchr(folder, '/');
+    if (slash) {
+        slash[slash == folder] = '\0';
+    }
+}
+
+bool os_path_ends(const char *path, const char *suffix) {
+    size_t length = strlen(path);
+    return length >= strlen(suffix) && strcasecmp(path + length - strlen(suffix), suffix) == 0;
+}
+
+void os_path_resolve(char resolved[PATH_BYTES], const char *path) {
+    char real[PATH_BYTES];
+    os_path_append(resolved, realpath(path, real) ? real : path, "");
+}
+
+PathKind os_path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_MISSING;
+    }
+    return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+}
+
+int64_t os_file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+int64_t os_file_wall_time(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? nanoseconds_of(status.st_mtim) : 0;
+}
+
+static bool is_file(const char *path, const struct stat *file) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
+}
+
+bool os_same_file(const char *a, const char *b) {
+    struct stat status;
+    return stat(a, &status) == 0 && is_file(b, &status);
+}
+
+bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        return failed(error, "read", path);
+    }
+    bool fits = (uint64_t)os_file_size(path) <= limit;
+    uint8_t chunk[16384];
+    for (size_t count = sizeof chunk, total = 0; fits && count == sizeof chunk;) {
+        count = fread(chunk, 1, sizeof chunk, file);
+        total += count;
+        fits = total <= limit;
+        buffer_append(contents, chunk, count);
+    }
+    bool read = !ferror(file) || failed(error, "read", path);
+    fclose(file);
+    return read && (fits || error_set(error, "%s is over the limit of %zu bytes", path, limit));
+}
+
+static bool write_all(int file, Bytes contents) {
+    for (size_t done = 0; done < contents.size;) {
+        ssize_t count = write(file, contents.data + done, contents.size - done);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        done += (size_t)MAX(count, 0);
+    }
+    return true;
+}
+
+/* Closes the file, keeping errno as the first failure left it. */
+static bool finish(int file, bool succeeded) {
+    int cause = errno;
+    bool closed = close(file) == 0;
+    if (!succeeded) {
+        errno = cause;
+    }
+    return succeeded && closed;
+}
+
+static bool sync_folder_of(const char *path) {
+    char folder[PATH_BYTES];
+    os_path_folder(folder, path);
+    int file = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    /* Some file systems have no way to sync a folder, and say so with EINVAL. */
+    return file >= 0 && finish(file, fsync(file) == 0 || errno == EINVAL);
+}
+
+bool os_write_file(const char *path, Bytes contents, Error *error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        int stream = open(path, O_WRONLY | O_CLOEXEC);
+        return (stream >= 0 && finish(stream, write_all(stream, contents))) ||
+               failed(error, "write", path);
+    }
+    if (exists && access(path, W_OK) != 0) {
+        return failed(error, "write", path);
+    }
+    char target[PATH_BYTES];
+    char temporary[PATH_BYTES];
+    char name[32];
+    os_path_resolve(target, path);
+    snprintf(name, sizeof name, ".%016" PRIx64 ".part", os_entropy());
+    os_path_folder(temporary, target);
+    os_path_join(temporary, temporary, name);
+    mode_t mode = exists ? old.st_mode & 0777 : 0666;
+    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0 || !finish(file, write_all(file, contents) && fsync(file) == 0) ||
+        rename(temporary, target) != 0 || !sync_folder_of(target)) {
+        failed(error, "write", path);
+        unlink(temporary);
+        return false;
+    }
+    return true;
+}
+
+bool os_rename(const char *from, const char *to, Error *error) {
+    return (rename(from, to) == 0 && sync_folder_of(to)) || failed(error, "move", from);
+}
+
+bool os_remove(const char *path) {
+    return remove(path) == 0 || errno == ENOENT;
+}
+
+bool os_make_folder(const char *path, Error *error) {
+    char partial[PATH_BYTES];
+    os_path_append(partial, path, "/");
+    for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool there = slash == partial || os_path_kind(partial) == PATH_FOLDER ||
+                     (mkdir(partial, 0777) == 0 ? sync_folder_of(partial) : errno == EEXIST);
+        if (!there) {
+            return failed(error, "make the folder", path);
+        }
+        *slash = '/';
+    }
+    return os_path_kind(path) == PATH_FOLDER || error_set(error, "%s is not a folder", path);
+}
+
+bool os_make_temporary_folder(char path[PATH_BYTES], Error *error) {
+    const char *parent = getenv("TMPDIR");
+    os_path_join(path, parent && *parent ? parent : "/tmp", "wanderseed-XXXXXX");
+    return mkdtemp(path) || failed(error, "make the folder", path);
+}
+
+bool os_list_folder(const char *folder, FolderVisitor *visit, void *context, Error *error) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return errno == ENOENT || failed(error, "read the folder", folder);
+    }
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            char path[PATH_BYTES];
+            os_path_join(path, folder, entry->d_name);
+            visit(context, path);
+        }
+    }
+    closedir(listing);
+    return true;
+}
+
+struct Lock {
+    int file;
+    char path[PATH_BYTES];
+};
+
+Lock *os_lock(const char *path, Error *error) {
+    for (;;) {
+        int file = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        struct flock whole = {.l_type = F_WRLCK};
+        struct stat status;
+        if (file < 0) {
+            char folder[PATH_BYTES];
+            os_path_folder(folder, path);
+            failed(error, "write in", folder);
+            return NULL;
+        }
+        if (fcntl(file, F_OFD_SETLK, &whole) != 0 || fstat(file, &status) != 0) {
+            failed(error, "lock", path);
+            close(file);
+            return NULL;
+        }
+        if (is_file(path, &status)) {
+            Lock *lock = memory_zeroed(1, sizeof *lock);
+            lock->file = file;
+            os_path_append(lock->path, path, "");
+            return lock;
+        }
+        close(file); /* its last holder removed it just now */
+    }
+}
+
+void os_unlock(Lock *lock) {
+    if (lock) {
+        unlink(lock->path);
+        close(lock->file);
+        free(lock);
+    }
+}
+
+bool os_is_locked(const char *path) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    struct flock whole = {.l_type = F_WRLCK};
+    return file >= 0 &&
+           finish(file, fcntl(file, F_OFD_GETLK, &whole) == 0 && whole.l_type != F_UNLCK);
+}

@@ -1,0 +1,83 @@
+/* Everything asked of the operating system that C11 has no call for. For threads, mutexes and
+ * conditions use <threads.h> directly. Any thread may call anything here. A path that is filled in
+ * is the caller's array of PATH_BYTES, and may be one of the arguments too. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/bytes.h"
+
+enum { PATH_BYTES = 4096, DATE_BYTES = 11, LOCAL_TIME_BYTES = 17 };
+
+#define NANOSECONDS_PER_SECOND INT64_C(1000000000)
+
+/* Nanoseconds: steadily since some moment; of this thread's own work; and since 1970. */
+int64_t os_now(void);
+int64_t os_thread_time(void);
+int64_t os_wall_time(void);
+void os_sleep(int64_t nanoseconds);
+/* Of a wall time: "2027-01-02" in UTC, and "2027-01-02 14:05" where the player lives. */
+void os_utc_date(int64_t wall_time, char date[DATE_BYTES]);
+void os_local_time(int64_t wall_time, char text[LOCAL_TIME_BYTES]);
+
+uint64_t os_entropy(void);
+/* The cores that this process may use. */
+int os_cpu_count(void);
+bool os_is_terminal(FILE *stream);
+
+/* A write past the file size limit then fails, rather than killing the process. */
+void os_survive_file_limit(void);
+/* A hang-up then acts as SIGTERM, which SDL turns into a quit event. */
+void os_quit_on_hangup(void);
+
+bool os_executable_folder(char folder[PATH_BYTES], Error *error);
+/* A result that does not fit is left as a path that every call refuses as too long. */
+void os_path_join(char path[PATH_BYTES], const char *folder, const char *name);
+void os_path_append(char path[PATH_BYTES], const char *start, const char *suffix);
+/* What follows the last slash, borrowed from `path`; and what comes before it, or ".". */
+const char *os_path_name(const char *path);
+void os_path_folder(char folder[PATH_BYTES], const char *path);
+/* In any letter case. */
+bool os_path_ends(const char *path, const char *suffix);
+/* Absolute and with links followed, if it exists; otherwise as it is. */
+void os_path_resolve(char resolved[PATH_BYTES], const char *path);
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER /* a pipe, a device */ } PathKind;
+
+PathKind os_path_kind(const char *path);
+/* 0 for what is missing. */
+int64_t os_file_size(const char *path);
+int64_t os_file_wall_time(const char *path);
+/* Whether both exist and are one file or folder, however they are spelled. */
+bool os_same_file(const char *a, const char *b);
+
+/* Appends a file or a pipe to `contents`, refusing one of more than `limit` bytes. The caller frees
+ * the buffer, also after a failure. */
+bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error);
+/* Atomic and durable: whatever happens, the path holds the old contents or the new. A pipe or a
+ * device is simply written to. */
+bool os_write_file(const char *path, Bytes contents, Error *error);
+/* Durable, within one folder. It replaces what is at `to`. */
+bool os_rename(const char *from, const char *to, Error *error);
+/* A file or an empty folder. True if it is gone, or never was. */
+bool os_remove(const char *path);
+
+/* With any missing parents; one that exists already is no error. */
+bool os_make_folder(const char *path, Error *error);
+/* A new, empty and private one, for the caller to remove. */
+bool os_make_temporary_folder(char path[PATH_BYTES], Error *error);
+
+typedef void FolderVisitor(void *context, const char *path);
+
+/* Visits each entry, in no order. A folder that does not exist is empty. */
+bool os_list_folder(const char *folder, FolderVisitor *visit, void *context, Error *error);
+
+/* Keeps out other holders, in this process too. The system lets go of it when the process dies, so
+ * the file that a crash leaves behind means nothing. */
+typedef struct Lock Lock;
+
+/* NULL if it is held or its file cannot be made; os_is_locked tells which. */
+Lock *os_lock(const char *path, Error *error);
+/* Removes the file. NULL is allowed. */
+void os_unlock(Lock *lock);
+bool os_is_locked(const char *path);

@@ -1,0 +1,28 @@
+/* What a save says of itself: enough to list it without reading its world. A plain value. */
+#pragma once
+
+#include "gen/seed.h"
+
+enum { SAVE_FORMAT = 1, SAVE_NAME_CHARACTERS_MAX = 60 };
+
+typedef struct {
+    char name[TEXT_BYTES(SAVE_NAME_CHARACTERS_MAX)];
+    char seed_typed[TEXT_BYTES(SEED_CHARACTERS_MAX)];
+    uint64_t seed;
+    bool elsewhere; /* begun at `arrival`, as in Seed */
+    TilePoint arrival;
+    int32_t generator;
+    bool checkpoint;  /* if not, it is a live world, which autosave writes to */
+    uint64_t lineage; /* a random number that a live world shares with its checkpoints */
+    int64_t rooms, beacons;
+    int64_t ticks;    /* play time */
+    int64_t saved_at; /* as os_wall_time */
+    uint64_t digest;  /* of the ledger: the total that shows a missing or a stale row */
+} SaveSummary;
+
+/* Trims the name. One that is blank, too long or not plain text is refused with the reason. */
+bool summary_set_name(SaveSummary *summary, const char *name, Error *error);
+
+void summary_encode(const SaveSummary *summary, Buffer *bytes);
+/* Checks the range of every field. */
+bool summary_decode(Bytes bytes, SaveSummary *summary);
