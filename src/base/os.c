@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/random.h"
 
 static bool failed(Error *error, const char *verb, const char *path) {
