@@ -1,0 +1,44 @@
+/* Which key and which pad button does what. Keys are held by position (scancode) and labelled by
+ * the layout in use. A plain value, kept in the settings. */
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+#include "platform/action.h"
+
+enum {
+    KEYS_PER_ACTION = 2,
+    /* The triggers count as buttons, after SDL's own. */
+    PAD_NONE = -1,
+    PAD_LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
+    PAD_RIGHT_TRIGGER,
+    PAD_BUTTON_COUNT,
+};
+
+typedef struct {
+    SDL_Scancode keys[ACTION_BINDABLE_COUNT][KEYS_PER_ACTION]; /* SDL_SCANCODE_UNKNOWN for none */
+    int buttons[ACTION_BINDABLE_COUNT];
+    bool own_keys; /* the player has chosen keys, so they no longer follow the layout */
+} Bindings;
+
+typedef struct {
+    char text[24];
+} Label;
+
+/* For the layout in use. Movement keeps its position and a letter action follows its letter; one
+ * whose letter is missing, or taken by movement, has its US position. */
+void bindings_default_keys(Bindings *bindings);
+void bindings_default_buttons(Bindings *bindings);
+
+/* An action that had that key or button gets this action's old one, so none is left stranded. */
+void bindings_set_key(Bindings *bindings, Action action, int column, SDL_Scancode key);
+void bindings_set_button(Bindings *bindings, Action action, int button);
+
+/* Of a bindable action: "Open the map", and "map" for the settings file. */
+const char *bindings_title(Action action);
+const char *bindings_name(Action action);
+
+/* Empty for no key or button. */
+Label bindings_key_label(SDL_Scancode key);
+Label bindings_button_label(int button);

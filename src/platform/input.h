@@ -1,0 +1,67 @@
+/* Keyboard, mouse and pads, as actions and a pointer in canvas pixels. An Input owns the open pads
+ * and borrows the bindings. The app feeds it events, at most one press a frame, so that presses are
+ * handled in order however fast they come.
+ *
+ * A frame may hold no tick, or several. So a screen's draw asks what was `pressed` this frame, and
+ * its tick asks what is `held`, or was `tapped` since the last tick. A change of screen forgets
+ * presses and taps, and a covered screen sees no input at all. */
+#pragma once
+
+#include "base/coords.h"
+#include "platform/bindings.h"
+
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_BUTTON_COUNT } MouseButton;
+
+typedef struct {
+    SDL_Point at;
+    SDL_Point moved; /* this frame */
+    bool inside;     /* the window */
+    bool held[MOUSE_BUTTON_COUNT];
+    bool pressed[MOUSE_BUTTON_COUNT], released[MOUSE_BUTTON_COUNT]; /* this frame */
+    int clicks; /* of that press: 2 for a double click */
+    int wheel;  /* notches this frame; positive is away from the player */
+} Pointer;
+
+/* This frame's press as it came, for text fields and for rebinding. */
+typedef struct {
+    SDL_Keysym key;        /* its scancode is SDL_SCANCODE_UNKNOWN for none; repeats count */
+    int button;            /* of a pad, or PAD_NONE */
+    const char *text;      /* typed; never NULL */
+    const char *composing; /* what an input method has not yet committed; never NULL */
+} Stroke;
+
+typedef struct Input Input;
+
+/* For a draw. The four menu directions, paging and zooming repeat while held. While a text field
+ * has the focus, keys that write or edit text press nothing. */
+bool input_pressed(const Input *input, Action action);
+/* Takes the press away from whoever asks later in the frame. */
+bool input_take(Input *input, Action action);
+
+/* For a tick. A tap shorter than a tick counts as held for one. */
+bool input_held(const Input *input, Action action);
+bool input_tapped(const Input *input, Action action);
+/* Where the movement keys or the left stick lead; false for nowhere. */
+bool input_direction(const Input *input, Direction *direction);
+/* The same, each axis from -1 to 1 and as fine as the stick is: for panning. */
+SDL_FPoint input_stick(const Input *input);
+
+Pointer input_pointer(const Input *input);
+Stroke input_stroke(const Input *input);
+/* The one used last. */
+Device input_device(const Input *input);
+/* The pad's button if that is in use, else the key: "Space", "LB". Empty if there is none. */
+Label input_label(const Input *input, Action action);
+
+/* The rest is for the app's loop. */
+Input *input_create(Bindings *bindings);
+void input_destroy(Input *input);
+/* `now` is in milliseconds. `typing` says that a text field has the focus. */
+void input_begin_frame(Input *input, uint64_t now, bool typing);
+/* False if the event must wait for the next frame, because this one has its press. */
+bool input_accepts(const Input *input, const SDL_Event *event);
+/* Mouse positions are already in canvas pixels. */
+void input_handle(Input *input, const SDL_Event *event);
+void input_end_tick(Input *input);
+void input_forget_presses(Input *input);
+void input_mute(Input *input, bool muted);

@@ -1,0 +1,146 @@
+/* The interface toolkit. It is immediate: a screen calls a widget every frame, and the call draws
+ * it and says what the player did. Widgets are told apart by the order of the calls. Tab follows
+ * that order, the directions go to the nearest widget that way, and the first one starts with the
+ * focus. A Ui borrows the canvas and the input; screens own their widgets' values. */
+#pragma once
+
+#include "platform/audio_catalogue.h"
+#include "platform/input.h"
+#include "render/text.h"
+
+enum {
+    UI_ROW = 24,     /* the height of a button, field, toggle or slider */
+    UI_GAP = 4,      /* between them */
+    UI_PADDING = 14, /* inside a panel */
+    UI_HINTS_HEIGHT = 24,
+};
+
+typedef struct Ui Ui;
+
+/* Layout. Each cut takes a strip, and then `gap`, off one side of *area. */
+SDL_Rect ui_cut_top(SDL_Rect *area, int height, int gap);
+SDL_Rect ui_cut_bottom(SDL_Rect *area, int height, int gap);
+SDL_Rect ui_cut_left(SDL_Rect *area, int width, int gap);
+SDL_Rect ui_cut_right(SDL_Rect *area, int width, int gap);
+SDL_Rect ui_inset(SDL_Rect area, int by);
+/* One of `count` equal columns, UI_GAP apart. */
+SDL_Rect ui_column(SDL_Rect area, int index, int count);
+/* In the middle of the canvas above the hints. 620 x 328 always fits. */
+SDL_Rect ui_centred(const Ui *ui, int width, int height);
+
+/* Menus are parchment, and what lies over play is dark. Inks suit the panel drawn last. */
+typedef enum { PANEL_PARCHMENT, PANEL_DARK } PanelKind;
+typedef enum { INK_PLAIN, INK_SOFT, INK_HEADING, INK_GOOD, INK_BAD } Ink;
+
+/* Returns the area inside its padding. */
+SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind);
+TextStyle ui_ink(const Ui *ui, Ink ink);
+/* One line, cut short with an ellipsis, halfway down the area. */
+void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink);
+/* Cuts a title and its rule off the top of *area. */
+void ui_heading(Ui *ui, SDL_Rect *area, const char *title);
+/* A wooden frame, just outside a picture. */
+void ui_frame(Ui *ui, SDL_Rect picture);
+/* The sunken ground of a list or a slot. */
+void ui_well(Ui *ui, SDL_Rect area);
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_DISABLED } ButtonKind;
+
+/* Each is true when the player has just pressed it, or changed its value. */
+bool ui_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind);
+bool ui_toggle(Ui *ui, SDL_Rect area, const char *label, bool *value);
+bool ui_slider(Ui *ui, SDL_Rect area, const char *label, int *value, int most);
+bool ui_choice(Ui *ui, SDL_Rect area, const char *label, int *value, const char *const *names,
+               int count);
+/* The paging actions turn them too, wherever the focus is. */
+bool ui_tabs(Ui *ui, SDL_Rect area, int *value, const char *const *names, int count);
+
+/* For widgets that a screen draws itself, such as a slot: draws nothing. */
+typedef struct {
+    bool focused, hovered;
+    bool down;    /* the mouse is holding it */
+    bool pressed; /* clicked or confirmed */
+} Touch;
+
+Touch ui_touch(Ui *ui, SDL_Rect area);
+/* The same for the mouse alone, as on the HUD: it never has the focus. */
+Touch ui_hotspot(Ui *ui, SDL_Rect area);
+void ui_focus_ring(Ui *ui, SDL_Rect area);
+/* Whether the mouse is on a widget or a hotspot, or is holding one, so that a click is not meant
+ * for what lies behind. */
+bool ui_has_pointer(const Ui *ui);
+
+/* The next widget takes the focus now... */
+void ui_focus_next(Ui *ui);
+/* ...or only as the screen opens. */
+void ui_focus_first(Ui *ui);
+/* The widget just called keeps the directions for itself while focused, as a map does. */
+void ui_keep_directions(Ui *ui);
+
+/* A scrolling list, which is one widget. Zero is a list at its top.
+ *
+ *     ListView view = ui_list_begin(ui, area, &list, count, 20);
+ *     for (int row = view.first; row < view.end; row++) {
+ *         ui_label(ui, ui_list_row(ui, &view, row), names[row], INK_PLAIN);
+ *     }
+ *     ui_list_end(ui, &view);
+ */
+typedef struct {
+    int selected;
+    int scroll; /* pixels */
+    int shown;  /* the selection last scrolled into sight */
+} List;
+
+typedef struct {
+    int first, end; /* the rows in sight */
+    bool chosen;    /* the selected row was confirmed or double-clicked */
+    bool clicked;   /* it was clicked once */
+    bool focused;
+    const List *list;
+    SDL_Rect rows, clip_before;
+    int row_height;
+} ListView;
+
+ListView ui_list_begin(Ui *ui, SDL_Rect area, List *list, int count, int row_height);
+/* Draws the row's ground, and returns where its contents go. */
+SDL_Rect ui_list_row(Ui *ui, const ListView *view, int row);
+void ui_list_end(Ui *ui, const ListView *view);
+
+typedef struct {
+    Action action;
+    const char *label;
+} Hint;
+
+/* The bar along the bottom. A click on a hint presses its action on the next frame, so whatever has
+ * a hint can be done with the mouse. */
+void ui_hints(Ui *ui, const Hint *hints, size_t count);
+/* TEXT_HEIGHT + 2 high. Both return the width; an empty label has none. */
+int ui_key_cap(Ui *ui, const char *label, int x, int y);
+int ui_key_cap_width(const Ui *ui, const char *label);
+/* Whether the player asked to leave the screen. Ask after the widgets. */
+bool ui_back(Ui *ui);
+
+typedef enum { TOAST_NEWS, TOAST_TROUBLE } ToastKind;
+
+/* A line or two at the top of the canvas for a few seconds, over any screen. */
+void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
+
+/* Widgets ask for their own sounds; the app plays the last one asked for in a frame. */
+void ui_sound(Ui *ui, SoundId sound);
+
+/* The rest is for the app's loop. Each screen has a Focus, which starts as zero. */
+typedef struct {
+    int widget;
+    bool settled; /* the screen has been drawn once */
+} Focus;
+
+Ui *ui_create(Canvas *canvas, Input *input);
+void ui_destroy(Ui *ui);
+/* `now` is in milliseconds. */
+void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast);
+void ui_begin_screen(Ui *ui, Focus *focus, bool covered);
+void ui_end_screen(Ui *ui);
+/* Draws the toasts and the on-screen keyboard. */
+SoundId ui_end_frame(Ui *ui);
+/* Whether a text field has the focus, and where its caret is. */
+bool ui_typing(const Ui *ui, SDL_Rect *caret);
