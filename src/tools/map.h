@@ -6,8 +6,8 @@
 
 #include "world/world.h"
 
-/* Tiles to a pixel. At this scale a few thousand pixels span the whole world. */
-#define MAP_SCALE_MAX (INT64_C(1) << 42)
+/* Tiles to a pixel. At this scale a few hundred pixels span the whole world. */
+#define MAP_SCALE_MAX (INT64_C(1) << 44)
 
 /* All borrowed. */
 typedef struct {

@@ -1,0 +1,13 @@
+/* What is drawn over the land on any map: marks, the route and the compass. */
+#pragma once
+
+#include "render/canvas.h"
+#include "render/map_camera.h"
+#include "sim/sim.h"
+
+/* A SPRITE_MARK_ centred on that point; a pin stands on it. */
+void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
+/* A dashed line along the way walked, ending at `now`. */
+void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route, TilePoint now);
+/* A compass rose about 25 pixels across, centred on that point, with its N above. */
+void map_compass_draw(Canvas *canvas, SDL_Point point);
