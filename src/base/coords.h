@@ -122,6 +122,11 @@ static inline TilePoint pixel_tile(PixelPoint pixel) {
     return (TilePoint){floor_divide(pixel.x, TILE_PIXELS), floor_divide(pixel.y, TILE_PIXELS)};
 }
 
+/* A tile and all within that many of it. */
+static inline TileArea tile_surroundings(TilePoint tile, int32_t across, int32_t down) {
+    return (TileArea){tile.x - across, tile.y - down, 2 * across + 1, 2 * down + 1};
+}
+
 static inline TilePoint room_origin(RoomPoint room) {
     return (TilePoint){room.gx * ROOM_WIDTH, room.gy * ROOM_HEIGHT};
 }

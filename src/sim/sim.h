@@ -14,6 +14,7 @@ enum {
     ANIMALS_MAX = 32,
     REGROWTHS_MAX = 32,
     ROUTE_POINTS_MAX = 1024,
+    BEACON_WOOD = 5,
     EXPEDITION_BEACONS = 3, /* the summary comes after this many */
 };
 
@@ -46,7 +47,8 @@ typedef struct {
     TilePoint home;   /* where this world was begun: at the camp, or a place code's arrival */
     TilePoint origin; /* where the open clue was given */
     TilePoint beacon; /* the one sought */
-    int32_t lit;
+    int32_t leg;      /* beacons of the chain that are lit */
+    int32_t lit;      /* those, and any others */
     int64_t expedition_ticks, expedition_rooms; /* as the third was lit; 0 until then */
 } Quest;
 
@@ -99,8 +101,7 @@ typedef struct {
     Regrowth regrowths[REGROWTHS_MAX];
     bool pointing;
     TilePoint pointer;
-    bool near_landmark;
-    Landmark landmark; /* the last one come near */
+    TilePoint noticed; /* the last landmark come near */
     Route route;
 
     /* Not saved. */

@@ -133,10 +133,13 @@ static void set_value(Ledger *ledger, RowKind kind, Entry *entry, Bytes value) {
     entry->value = copy;
     entry->size = (uint32_t)value.size;
 
-    uint8_t key[ROW_KEY_BYTES_MAX];
-    ledger->digest -= entry->hash;
-    entry->hash = bytes_hash(entry_value(entry), bytes_hash(key_write(key, kind, entry->key), 0));
-    ledger->digest += entry->hash;
+    if (kind != ROW_SPELLING) {
+        uint8_t key[ROW_KEY_BYTES_MAX];
+        ledger->digest -= entry->hash;
+        entry->hash =
+            bytes_hash(entry_value(entry), bytes_hash(key_write(key, kind, entry->key), 0));
+        ledger->digest += entry->hash;
+    }
 }
 
 static void note_change(Ledger *ledger, RowKind kind, Entry *entry) {

@@ -17,6 +17,7 @@ typedef enum {
     ROW_BEACON = 5,   /* at a lit beacon: no value */
     ROW_VISIT = 6,    /* at a landmark whose offer was taken: no value */
     ROW_ROUTE = 7,    /* one row: the way walked */
+    ROW_SPELLING = 8, /* one row: the seed as it was typed */
     ROW_KIND_COUNT
 } RowKind;
 
@@ -43,7 +44,8 @@ typedef struct {
 size_t ledger_count(const Ledger *ledger, RowKind kind);
 Row ledger_row(const Ledger *ledger, RowKind kind, size_t index);
 
-/* Over all rows, whatever their order; it costs nothing to ask. */
+/* Over all rows, whatever their order, but for the spelling: "hello" and "HELLO" are one world. It
+ * costs nothing to ask. */
 uint64_t ledger_digest(const Ledger *ledger);
 
 /* Rows as files hold them. The key includes the kind; an erased row has a NULL value.data. Both are

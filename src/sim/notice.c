@@ -1,0 +1,104 @@
+/* What follows from being somewhere: footsteps, explored rooms and entries in the journal. */
+#include "sim/private.h"
+
+#include "world/explored.h"
+
+enum { LANDMARK_SIGHT_ACROSS = 8, LANDMARK_SIGHT_DOWN = 6 }; /* tiles */
+
+static bool explore(Sim *sim, Level level, RoomPoint room) {
+    bool fresh = explored_add(sim->ledger, level, room);
+    sim->explored += fresh;
+    return fresh;
+}
+
+void notice_reveal(Sim *sim, TilePoint middle, int32_t radius) {
+    RoomPoint centre = tile_room(middle);
+    for (int32_t y = -radius; y <= radius; y++) {
+        for (int32_t x = -radius; x <= radius; x++) {
+            explore(sim, OUTDOORS, (RoomPoint){centre.gx + x, centre.gy + y});
+        }
+    }
+    sim_emit(sim, EVENT_REVEALED, middle, 0, radius);
+}
+
+typedef struct {
+    TilePoint from;
+    uint64_t distance;
+    Landmark nearest;
+} Sighting;
+
+static bool sight(void *context, Landmark landmark) {
+    Sighting *sighting = context;
+    uint64_t distance = tile_distance_squared(sighting->from, landmark.tile);
+    if (distance < sighting->distance) {
+        sighting->distance = distance;
+        sighting->nearest = landmark;
+    }
+    return true;
+}
+
+static void notice_landmarks(Sim *sim, TilePoint here) {
+    Sighting sighting = {.from = here, .distance = UINT64_MAX};
+    gen_landmarks(sim_generator(sim),
+                  tile_surroundings(here, LANDMARK_SIGHT_ACROSS, LANDMARK_SIGHT_DOWN), sight,
+                  &sighting);
+    Landmark landmark = sighting.nearest;
+    if (sighting.distance != UINT64_MAX && !tile_equal(landmark.tile, sim->noticed)) {
+        sim->noticed = landmark.tile;
+        sim_emit(sim, EVENT_LANDMARK, landmark.tile, (int32_t)landmark.kind,
+                 journal_note(&sim->journal.landmarks, landmark.kind));
+    }
+}
+
+static void notice_tile(Sim *sim, bool jumped) {
+    TilePoint here = sim_tile(sim);
+    Tile tile = sim_tile_at(sim, here);
+    bool afloat = tile_footing(tile) == FOOTING_WATER;
+    if (afloat != sim->player.rowing) {
+        sim->player.rowing = afloat;
+        sim_emit(sim, afloat ? EVENT_BOARDED : EVENT_LANDED, here, 0, 0);
+    }
+    if (journal_note(&sim->journal.biomes, tile.biome)) {
+        sim_emit(sim, EVENT_BIOME, here, tile.biome, 0);
+    }
+    if (sim_outdoors(sim)) {
+        notice_landmarks(sim, here);
+        route_add(&sim->route, here, jumped);
+    }
+}
+
+static void notice_stride(Sim *sim, Position before) {
+    Player *player = &sim->player;
+    Position now = player->position;
+    TilePoint moved = {
+        (now.room.gx - before.room.gx) * ROOM_PIXEL_WIDTH * SUBPIXELS + now.x - before.x,
+        (now.room.gy - before.room.gy) * ROOM_PIXEL_HEIGHT * SUBPIXELS + now.y - before.y};
+    int32_t length = (int32_t)tile_distance(moved, (TilePoint){0, 0});
+    int32_t beat = player->rowing ? STRIDE_SUBPIXELS : STRIDE_SUBPIXELS / 2;
+    if (player->stride % beat + length >= beat) {
+        Tile tile = sim_tile_at(sim, sim_tile(sim));
+        sim_emit(sim, player->rowing ? EVENT_OAR : EVENT_FOOTSTEP, sim_tile(sim), tile.ground,
+                 tile.object);
+        sim->journal.steps++;
+    }
+    player->stride = (player->stride + length) % STRIDE_SUBPIXELS;
+    player->moving = length > 0;
+}
+
+void notice_movement(Sim *sim, Position before) {
+    RoomPoint room = sim->player.position.room;
+    if (!room_equal(room, before.room)) {
+        sim_emit(sim, EVENT_ROOM, sim_tile(sim), 0, explore(sim, sim->player.level, room));
+        wildlife_enter_room(sim, &before.room);
+    }
+    if (!tile_equal(sim_tile(sim), position_tile(before))) {
+        notice_tile(sim, false);
+    }
+    notice_stride(sim, before);
+}
+
+void notice_arrival(Sim *sim) {
+    explore(sim, sim->player.level, sim->player.position.room);
+    wildlife_enter_room(sim, NULL);
+    notice_tile(sim, true);
+}
