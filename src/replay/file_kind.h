@@ -1,5 +1,4 @@
-/* Tells the three kinds of file that the game opens apart, by their first bytes. It reads the file,
- * so it would drop a lock that this process holds on it: ask before opening a save, not after. */
+/* Tells the three kinds of file that the game opens apart, by their names and first bytes. */
 #pragma once
 
 #include "base/error.h"

@@ -1,0 +1,24 @@
+/* What the first lines of a recording say about where play starts, and the world made from that and
+ * from what the caller offers. Private to playback. An Opening owns the rows it has gathered. */
+#pragma once
+
+#include "replay/line.h"
+#include "sim/sim.h"
+
+/* Zero says nothing. */
+typedef struct {
+    bool has_seed;
+    bool has_place;      /* a room or a tile is named */
+    bool has_checkpoint; /* before any command, so no other start can be meant */
+    Seed seed;
+    Ledger *state; /* or NULL for a new world */
+} Opening;
+
+static inline bool opening_takes(LineKind kind) {
+    return kind >= LINE_FORMAT && kind <= LINE_STATE;
+}
+
+bool opening_add(Opening *opening, const Line *line, Error *error);
+/* As playback_begin. */
+Sim *opening_begin(Opening *opening, const Seed *seed, Sim *saved, Error *error);
+void opening_free(Opening *opening);
