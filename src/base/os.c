@@ -159,7 +159,7 @@ int64_t os_file_size(const char *path) {
 
 int64_t os_file_wall_time(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 ? nanoseconds_of(status.st_mtim) : 0;
+    return stat(path, &status) == 0 ? nanoseconds_of(status.st_ctim) : 0;
 }
 
 static bool is_file(const char *path, const struct stat *file) {

@@ -47,6 +47,7 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER /* a pipe, a dev
 PathKind os_path_kind(const char *path);
 /* 0 for what is missing. */
 int64_t os_file_size(const char *path);
+/* When it was last written or moved. */
 int64_t os_file_wall_time(const char *path);
 /* Whether both exist and are one file or folder, however they are spelled. */
 bool os_same_file(const char *a, const char *b);

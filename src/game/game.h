@@ -21,7 +21,7 @@ Game *game_open(const char *folder, const char *path, Error *error);
  * and sets *game. After a failure *game plays on; if `path` is its own file, it simply stays. */
 bool game_load(Game **game, const char *folder, const char *path, Error *error);
 
-/* Waits. Saves if need be, and writes out the recording. Call it before game_destroy on every way
+/* Waits. Saves if need be. Call it before game_destroy on every way
  * out; if it fails and game_status is SAVING_FAILED, offer to try again or game_save_elsewhere. */
 bool game_save(Game *game, Error *error);
 /* Waits. Writes the world to a new file in another folder, where it goes on saving. */
@@ -67,3 +67,5 @@ void game_set_thumbnail(Game *game, Bytes png);
 
 /* Records every command from now on to that file. */
 bool game_record(Game *game, const char *path, Error *error);
+/* False if any of it could not be written. game_destroy does this too, but cannot tell you. */
+bool game_stop_recording(Game *game, Error *error);

@@ -8,7 +8,11 @@
 
 #define SAVE_SUFFIX ".world"
 
-enum { SAVE_BYTES_MAX = 256 * 1024 * 1024, THUMBNAIL_BYTES_MAX = 256 * 1024 };
+enum {
+    SAVE_BYTES_MAX = 128 * 1024 * 1024,
+    SAVE_ROWS_MAX = 4000000,
+    THUMBNAIL_BYTES_MAX = 256 * 1024
+};
 
 typedef enum {
     SAVE_SOUND,

@@ -32,7 +32,7 @@ bool saves_examine(SaveEntry *entry, Error *error);
 bool saves_thumbnail(const SaveEntry *entry, Buffer *png);
 
 /* Borrowed from the list, or NULL: the live world played last, for Continue, and the last one of a
- * seed (and arrival). Either may be damaged, so that the player is told and not sent elsewhere. */
+ * seed (and arrival). Either may be damaged with a backup, so that the player is offered that. */
 const SaveEntry *saves_latest(const SaveList *list);
 const SaveEntry *saves_find(const SaveList *list, const Seed *seed);
 /* Fills `seeds` with different seeds as typed, latest first, borrowed. Returns how many. */
@@ -46,6 +46,8 @@ bool saves_recover(const char *path, Error *error);
 bool saves_delete(const char *path, Error *error);
 bool saves_undelete(const char *path, Error *error);
 
+/* Writes a save to a new file in the folder, with its backup. */
+bool saves_add(const char *folder, const Save *save, char path[PATH_BYTES], Error *error);
 /* Verifies a save from anywhere and copies it into the folder as a new live world, replacing
  * nothing. game_open does this by itself. */
 bool saves_import(const char *folder, const char *source, char path[PATH_BYTES], Error *error);
@@ -53,3 +55,5 @@ bool saves_import(const char *folder, const char *source, char path[PATH_BYTES],
 /* The fewest ticks in which the third beacon of a seed was lit from its camp, or 0. The game
  * records it for every seed, the daily one included, apart from any save. */
 int64_t saves_best_time(const char *folder, uint64_t seed);
+/* Keeps the time if it is better. */
+bool saves_offer_time(const char *folder, uint64_t seed, int64_t ticks, Error *error);

@@ -1,7 +1,7 @@
 /* What a save says of itself: enough to list it without reading its world. A plain value. */
 #pragma once
 
-#include "gen/seed.h"
+#include "sim/sim.h"
 
 enum { SAVE_FORMAT = 1, SAVE_NAME_CHARACTERS_MAX = 60 };
 
@@ -20,8 +20,16 @@ typedef struct {
     uint64_t digest;  /* of the ledger: the total that shows a missing or a stale row */
 } SaveSummary;
 
+/* Of a new live world, named by as much of `name` as can be a name. */
+SaveSummary summary_create(const char *name);
+/* Commits the Sim and takes its figures, as of now. */
+void summary_describe(SaveSummary *summary, Sim *sim);
+
 /* Trims the name. One that is blank, too long or not plain text is refused with the reason. */
 bool summary_set_name(SaveSummary *summary, const char *name, Error *error);
+
+/* For names that the game makes up: never refused, but cut to leave room for `ending`. */
+void summary_fit_name(SaveSummary *summary, const char *name, const char *ending);
 
 void summary_encode(const SaveSummary *summary, Buffer *bytes);
 /* Checks the range of every field. */

@@ -1,0 +1,31 @@
+/* When an open world is saved, and what follows a failure. Private to game/. An Autosave borrows
+ * the Sim, and owns the world's summary, its thumbnail and the scribe that writes them. */
+#pragma once
+
+#include "game/game.h"
+#include "store/scribe.h"
+
+typedef struct {
+    char path[PATH_BYTES];
+    Save save; /* as it is now; summary.digest is that of the last job */
+    Scribe *scribe;
+    ScribeJob job;
+    bool writing;       /* the scribe has the job */
+    bool unwritten;     /* the job has not succeeded yet */
+    bool whole, rescue; /* for the next job */
+    bool summary_changed, thumbnail_changed;
+    bool timed;  /* the expedition is still to be finished, and its time will count */
+    int64_t due; /* as os_now */
+    int64_t saves;
+    Error failure; /* empty since the last success */
+} Autosave;
+
+/* Takes the lock, which may be NULL, and the save's thumbnail. Unless the save is `stored` at
+ * `path` already, it is written there whole, in place of anything else. */
+Autosave *autosave_start(const char *path, Save *save, Lock *lock, bool stored);
+/* Hands back the lock. */
+Lock *autosave_stop(Autosave *autosave);
+
+void autosave_poll(Autosave *autosave);
+/* Returns when all that there is has been written, or could not be. */
+bool autosave_flush(Autosave *autosave, Error *error);

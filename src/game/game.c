@@ -1,0 +1,154 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "game/game_private.h"
+#include "store/files.h"
+
+Game *game_unsaved(Sim *sim) {
+    Game *game = memory_zeroed(1, sizeof *game);
+    game->sim = sim;
+    return game;
+}
+
+Game *game_in_new_file(const char *folder, Save *save) {
+    char path[PATH_BYTES];
+    files_new_path(path, folder, save->summary.name);
+    Game *game = game_unsaved(save->sim);
+    game->autosave = autosave_start(path, save, NULL, false);
+    return game;
+}
+
+Game *game_new(const char *folder, const Seed *seed) {
+    Save save = {.summary = summary_create(seed->typed), .sim = sim_create(seed)};
+    return game_in_new_file(folder, &save);
+}
+
+bool game_save(Game *game, Error *error) {
+    return !game->autosave || autosave_flush(game->autosave, error);
+}
+
+static bool check_saved(const Game *game, Error *error) {
+    return game->autosave || error_set(error, "This world is only being watched, and has no save");
+}
+
+bool game_save_elsewhere(Game *game, const char *folder, Error *error) {
+    if (!check_saved(game, error)) {
+        return false;
+    }
+    Autosave *old = game->autosave;
+    Save save = old->save;
+    char path[PATH_BYTES];
+    summary_describe(&save.summary, game->sim);
+    if (!saves_add(folder, &save, path, error)) {
+        return false;
+    }
+    old->save.thumbnail = (Buffer){0};
+    os_unlock(autosave_stop(old));
+    game->autosave = autosave_start(path, &save, NULL, true);
+    return autosave_flush(game->autosave, error);
+}
+
+void game_destroy(Game *game) {
+    if (!game) {
+        return;
+    }
+    Error ignored;
+    game_stop_recording(game, &ignored);
+    if (game->autosave) {
+        os_unlock(autosave_stop(game->autosave));
+    }
+    sim_destroy(game->sim);
+    free(game);
+}
+
+Sim *game_sim(const Game *game) {
+    return game->sim;
+}
+
+const Events *game_step(Game *game, Command command) {
+    int32_t lit = game->sim->quest.lit;
+    const Events *events = sim_step(game->sim, command);
+    if (game->recorder) {
+        recorder_note(game->recorder, game->sim, command);
+    }
+    if (game->sim->quest.lit != lit) {
+        game_save_soon(game);
+    }
+    return events;
+}
+
+void game_poll(Game *game) {
+    if (game->autosave) {
+        autosave_poll(game->autosave);
+    }
+}
+
+void game_save_soon(Game *game) {
+    if (game->autosave) {
+        game->autosave->due = 0;
+    }
+}
+
+GameStatus game_status(const Game *game) {
+    const Autosave *autosave = game->autosave;
+    if (!autosave) {
+        return (GameStatus){SAVING_NEVER, "", 0};
+    }
+    SavingState state = autosave->failure.message[0] ? SAVING_FAILED
+                        : autosave->writing          ? SAVING_BUSY
+                                                     : SAVING_DONE;
+    return (GameStatus){state, autosave->failure.message, autosave->saves};
+}
+
+const char *game_path(const Game *game) {
+    return game->autosave ? game->autosave->path : "";
+}
+
+const char *game_name(const Game *game) {
+    return game->autosave ? game->autosave->save.summary.name : game->sim->seed.typed;
+}
+
+bool game_rename(Game *game, const char *name, Error *error) {
+    if (!check_saved(game, error) ||
+        !summary_set_name(&game->autosave->save.summary, name, error)) {
+        return false;
+    }
+    game->autosave->summary_changed = true;
+    return game_save(game, error);
+}
+
+bool game_checkpoint(Game *game, const char *name, Error *error) {
+    if (!check_saved(game, error)) {
+        return false;
+    }
+    Save save = game->autosave->save;
+    char folder[PATH_BYTES];
+    char path[PATH_BYTES];
+    os_path_folder(folder, game->autosave->path);
+    save.summary.checkpoint = true;
+    summary_describe(&save.summary, game->sim);
+    return summary_set_name(&save.summary, name, error) && saves_add(folder, &save, path, error);
+}
+
+void game_set_thumbnail(Game *game, Bytes png) {
+    if (game->autosave && png.size <= THUMBNAIL_BYTES_MAX) {
+        Buffer *thumbnail = &game->autosave->save.thumbnail;
+        thumbnail->size = 0;
+        buffer_append(thumbnail, png.data, png.size);
+        game->autosave->thumbnail_changed = true;
+    }
+}
+
+bool game_record(Game *game, const char *path, Error *error) {
+    if (!game_stop_recording(game, error)) {
+        return false;
+    }
+    game->recorder = recorder_open(path, game->sim, error);
+    return game->recorder != NULL;
+}
+
+bool game_stop_recording(Game *game, Error *error) {
+    Recorder *recorder = game->recorder;
+    game->recorder = NULL;
+    return !recorder || recorder_close(recorder, game->sim, error);
+}

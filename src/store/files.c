@@ -1,0 +1,101 @@
+#include "store/files.h"
+
+#include <inttypes.h>
+
+#include "store/inspect.h"
+
+enum { STEM_LETTERS_MAX = 24 };
+
+static void beside(char companion[PATH_BYTES], const char *path, const char *suffix) {
+    os_path_resolve(companion, path);
+    os_path_append(companion, companion, suffix);
+}
+
+void files_new_path(char path[PATH_BYTES], const char *folder, const char *name) {
+    char stem[STEM_LETTERS_MAX + 1] = {0};
+    size_t length = 0;
+    for (const char *at = name; *at && length < STEM_LETTERS_MAX; at++) {
+        char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            stem[length++] = letter;
+        } else if (length > 0 && stem[length - 1] != '-') {
+            stem[length++] = '-';
+        }
+    }
+    if (length > 0 && stem[length - 1] == '-') {
+        stem[--length] = '\0';
+    }
+    do {
+        char file[STEM_LETTERS_MAX + 32];
+        snprintf(file, sizeof file, "%s-%010" PRIx64 SAVE_SUFFIX, length ? stem : "world",
+                 os_entropy() >> 24);
+        os_path_join(path, folder, file);
+    } while (os_path_kind(path) != PATH_MISSING);
+}
+
+Lock *files_lock(const char *path, Error *error) {
+    char lock_path[PATH_BYTES];
+    beside(lock_path, path, ".lock");
+    Lock *lock = os_lock(lock_path, error);
+    if (!lock && files_in_use(path)) {
+        error_set(error, "%s is open in another copy of the game", path);
+    }
+    return lock;
+}
+
+bool files_in_use(const char *path) {
+    char lock_path[PATH_BYTES];
+    beside(lock_path, path, ".lock");
+    return os_is_locked(lock_path);
+}
+
+void files_backup_path(char backup[PATH_BYTES], const char *path) {
+    beside(backup, path, ".backup");
+}
+
+bool files_back_up(const char *path, Error *error) {
+    char backup[PATH_BYTES];
+    files_backup_path(backup, path);
+    Save save;
+    bool made = save_read(path, &save, error) && snapshot_write_save(&save, backup, error);
+    save_free(&save);
+    return made;
+}
+
+bool files_back_up_changes(const char *path, const Snapshot *snapshot) {
+    char backup[PATH_BYTES];
+    files_backup_path(backup, path);
+    Error ignored;
+    return !snapshot->whole && snapshot_write(snapshot, backup, &ignored) == SAVE_SOUND;
+}
+
+bool files_backup_matches(const char *path, const SaveSummary *summary) {
+    char backup[PATH_BYTES];
+    files_backup_path(backup, path);
+    Save save;
+    Error ignored;
+    bool matches = save_read(backup, &save, &ignored) && save.summary.lineage == summary->lineage &&
+                   save.summary.digest == summary->digest;
+    save_free(&save);
+    return matches && inspect_pages(backup) == SAVE_SOUND;
+}
+
+bool files_keep_damaged(const char *path, Error *error) {
+    if (os_path_kind(path) == PATH_MISSING) {
+        return true;
+    }
+    Buffer contents = {0};
+    bool kept =
+        database_settle(path, error) && os_read_file(path, SAVE_BYTES_MAX, &contents, error);
+    if (kept) {
+        /* Named by its contents, so that no other is replaced and trying again adds no more. */
+        char suffix[32];
+        char copy[PATH_BYTES];
+        snprintf(suffix, sizeof suffix, ".damaged-%010" PRIx64,
+                 bytes_hash(buffer_bytes(&contents), 0) >> 24);
+        beside(copy, path, suffix);
+        kept = os_write_file(copy, buffer_bytes(&contents), error);
+    }
+    buffer_free(&contents);
+    return kept;
+}

@@ -1,0 +1,24 @@
+/* The files that belong to a save: how a new one is named, its lock, its backup, and the copy that
+ * is kept of a damaged one. Those that write expect the caller to hold the lock. */
+#pragma once
+
+#include "store/snapshot.h"
+
+/* A path that nothing uses, with a few plain letters of `name` in it for people who look. */
+void files_new_path(char path[PATH_BYTES], const char *folder, const char *name);
+
+/* One writer a world. NULL if the save is in use, or its folder cannot be written to. */
+Lock *files_lock(const char *path, Error *error);
+bool files_in_use(const char *path);
+
+void files_backup_path(char backup[PATH_BYTES], const char *path);
+/* Makes the backup anew from the save, but only if the save reads back whole and sound. */
+bool files_back_up(const char *path, Error *error);
+/* Gives the backup the changes that the save has just taken, so it costs no more than they did and
+ * owes nothing to the save's own bytes. False if it is not in step, and needs files_back_up. */
+bool files_back_up_changes(const char *path, const Snapshot *snapshot);
+/* Reads all of the backup: whether it is sound and holds the world that `summary` describes. */
+bool files_backup_matches(const char *path, const SaveSummary *summary);
+
+/* Copies the file, if there is one, to a name of its own beside it. */
+bool files_keep_damaged(const char *path, Error *error);
