@@ -35,11 +35,11 @@ typedef struct {
     size_t strangers; /* how many are NOT_A_DIGIT */
 } Digits;
 
-/* A CRC notices any change within 20 bits running, and two neighbouring digits are only 10. Over a
- * whole code, check included, it is zero. */
+/* A CRC notices any change within 20 bits running, and two neighbouring digits are only 10. It is
+ * inverted at both ends, so that zeros added to a code are noticed too. */
 static uint32_t checksum(const uint8_t *digits, size_t count) {
-    enum { BITS = CHECK_DIGITS * DIGIT_BITS };
-    uint32_t sum = (1U << BITS) - 1;
+    enum { BITS = CHECK_DIGITS * DIGIT_BITS, ALL_ONES = (1 << BITS) - 1 };
+    uint32_t sum = ALL_ONES;
     for (size_t i = 0; i < count; i++) {
         sum ^= (uint32_t)(digits[i] & DIGIT_MASK) << (BITS - DIGIT_BITS);
         for (int bit = 0; bit < DIGIT_BITS; bit++) {
@@ -47,7 +47,7 @@ static uint32_t checksum(const uint8_t *digits, size_t count) {
             sum ^= (sum >> BITS) * CHECK_POLYNOMIAL;
         }
     }
-    return sum;
+    return sum ^ ALL_ONES;
 }
 
 /* Small seeds would be runs of zeros, which people miscount. This is its own inverse. */
@@ -69,6 +69,11 @@ static uint64_t get_field(const uint8_t *digits, size_t count) {
         value = value << DIGIT_BITS | digits[i];
     }
     return value;
+}
+
+static bool passes_check(const uint8_t *digits, size_t count) {
+    size_t checked = count - CHECK_DIGITS;
+    return checksum(digits, checked) == get_field(digits + checked, CHECK_DIGITS);
 }
 
 static uint64_t zigzag(int64_t value) {
@@ -188,10 +193,11 @@ bool code_resembles(const char *folded) {
         return (digits.strangers == 0 && digits.count >= RESEMBLING_DIGITS) ||
                (digits.strangers == 1 && is_code_length(digits.count - PREFIX_LENGTH));
     }
-    /* A sound code, without its dashes, whose prefix is wrong or missing. */
+    /* A code without its dashes, and sound but for its prefix and the digit beside that. */
     size_t prefix = digits.count % GROUP_DIGITS;
+    digits.values[prefix] = GENERATOR_VERSION;
     return prefix <= PREFIX_LENGTH && is_code_length(digits.count - prefix) &&
-           checksum(digits.values + prefix, digits.count - prefix) == 0;
+           passes_check(digits.values + prefix, digits.count - prefix);
 }
 
 bool code_read(const char *folded, Seed *seed, Error *error) {
@@ -202,7 +208,7 @@ bool code_read(const char *folded, Seed *seed, Error *error) {
     uint8_t *digits = all.values + PREFIX_LENGTH;
     size_t count = all.count - PREFIX_LENGTH;
     bool sound = all.strangers == 0 && count >= DIGITS_MIN && count % GROUP_DIGITS == 0 &&
-                 checksum(digits, count) == 0;
+                 passes_check(digits, count);
     if (sound && digits[0] > GENERATOR_VERSION) {
         return error_set(error, "That place code needs a newer Wanderseed, with generator %d",
                          digits[0]);

@@ -149,12 +149,11 @@ static bool verify(const Line *checkpoint, Sim *sim, Error *error) {
 }
 
 static bool found_path(const Sim *sim, TilePoint target, Error *error) {
+    bool found = tile_in_world(target);
     for (size_t i = 0; i < sim->events.count; i++) {
-        if (sim->events.list[i].kind == EVENT_NO_PATH) {
-            return error_set(error, "no path leads to %" PRId64 ",%" PRId64, target.x, target.y);
-        }
+        found &= sim->events.list[i].kind != EVENT_NO_PATH;
     }
-    return true;
+    return found || error_set(error, "no path leads to %" PRId64 ",%" PRId64, target.x, target.y);
 }
 
 /* Moves on to the next line that has a command to give, if there is one. */
