@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.20)
 project(wanderseed VERSION 1.0.0 DESCRIPTION "An endless world to walk, grown from any word"
         LANGUAGES C)
 
+if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  message(FATAL_ERROR "Build in a folder of its own: cmake -B build")
+endif()
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -18,8 +22,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
                     $<$<BOOL:${WANDERSEED_WERROR}>:-Werror>)
 if(WANDERSEED_SANITIZE)
-  add_compile_options(-fsanitize=${WANDERSEED_SANITIZE} -fno-sanitize-recover=all -g)
-  add_link_options(-fsanitize=${WANDERSEED_SANITIZE})
+  add_compile_options(-fsanitize=${WANDERSEED_SANITIZE} -fno-sanitize-recover=all -g1)
+  # Recent kernels may load a position-independent program where ASan keeps its heap.
+  add_link_options(-fsanitize=${WANDERSEED_SANITIZE} -no-pie)
 endif()
 
 find_package(Threads REQUIRED)
@@ -58,11 +63,22 @@ endif()
 find_file(UNIFONT NAMES unifont.otf Unifont.otf unifont.ttf REQUIRED
           PATHS /usr/share/fonts /usr/local/share/fonts
           PATH_SUFFIXES opentype/unifont truetype/unifont unifont OTF TTF)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/assets/font)
+file(GLOB licences LIST_DIRECTORIES false /usr/share/doc/fonts-unifont/copyright
+     /usr/share/common-licenses/GPL-2 /usr/share/licenses/*unifont*/*)
+set(licence "GNU Unifont, by Roman Czyborra, Paul Hardy and others, is under the GNU GPL 2+.\n")
+foreach(part IN LISTS licences)
+  file(READ ${part} text)
+  string(APPEND licence "\n${text}")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/assets/font/LICENSE "${licence}")
 file(CREATE_LINK ${UNIFONT} ${PROJECT_BINARY_DIR}/assets/font/unifont.otf SYMBOLIC)
 foreach(folder assets/art assets/sounds assets/manual saves)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
 endforeach()
+
+if(TARGET wanderseed)
+  include(assets/packaging/install.cmake)
+endif()
 
 if(WANDERSEED_TESTS)
   enable_testing()

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/os.h"
 #include "platform/audio_mixer.h"
 
 enum { FADE_STEP_MILLISECONDS = 25 };
@@ -47,7 +48,7 @@ static bool take_orders(Audio *audio, MixerOrders *orders) {
 static int run_thread(void *context) {
     Audio *audio = context;
     while (wait_until_shown(audio)) {
-        Mixer *mixer = mixer_open(audio->assets_folder, SDL_GetPerformanceCounter());
+        Mixer *mixer = mixer_open(audio->assets_folder, os_entropy());
         if (!mixer) {
             break;
         }

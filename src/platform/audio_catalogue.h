@@ -2,6 +2,7 @@
  * ids, so they may be reordered freely. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -95,7 +96,8 @@ typedef struct {
 
 typedef struct {
     Takes files;
-    Bus bus; /* on BUS_MUSIC it is a tune, and the theme makes way for it */
+    Bus bus;
+    bool tune; /* one plays at a time, and the music makes way for it */
 } SoundInfo;
 
 typedef struct {

@@ -1,17 +1,16 @@
 #include "platform/audio_mixer.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
-#include <math.h>
 #include <stdio.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/os.h"
 #include "base/random.h"
 
 enum {
     BUFFER_FRAMES = 512,
-    PATH_BYTES = 4096,
-    TAKES_MAX = 8,
 
     /* Each loop has the channel of its id; then comes one for tunes, and the rest are shared. */
     TUNE_CHANNEL = LOOP_COUNT,
@@ -24,27 +23,25 @@ static const float LOOP_FADE = 2.5F, MUSIC_FADE = 2.0F, MUSIC_DUCK = 0.3F, FIRST
 /* How loud the theme is beneath a tune, and how much one playing of a sound may be softened. */
 static const float DUCKED_LEVEL = 0.15F, LEVEL_VARIETY = 0.25F;
 
+/* The history of one set of takes. */
 typedef struct {
-    Mix_Chunk *chunk;
+    int32_t last;
     bool unreadable;
-} Clip;
+} Played;
 
 struct Mixer {
     const char *assets_folder;
     Random random;
     float gains[BUS_COUNT];
 
-    Clip sounds[SOUND_COUNT][TAKES_MAX];
-    int32_t sound_takes[SOUND_COUNT]; /* the last played */
-
-    Clip loops[LOOP_COUNT];
+    Played sounds[SOUND_COUNT], loops[LOOP_COUNT], themes[THEME_COUNT];
+    Mix_Chunk *chunks[CHANNEL_COUNT]; /* NULL on a free channel */
     float loop_levels[LOOP_COUNT];
 
     Theme theme; /* of the piece that is playing, or that the rest leads to */
     Mix_Music *piece;
-    int32_t theme_takes[THEME_COUNT]; /* the last played */
     float music_level;
-    float rest; /* seconds left; it never runs out if a piece is unreadable */
+    float rest; /* seconds left */
 };
 
 static float fraction(int32_t percent) {
@@ -63,40 +60,44 @@ static float random_fraction(Mixer *mixer) {
     return fraction(random_between(&mixer->random, 0, VOLUME_FULL));
 }
 
-static int32_t another_take(Mixer *mixer, Takes files, int32_t last) {
-    return (last + random_between(&mixer->random, 1, MAX(files.takes - 1, 1))) % files.takes;
+static void report_unreadable(Played *played, const char *path) {
+    played->unreadable = true;
+    fprintf(stderr, "wanderseed: cannot read the sound %s; playing on without it\n", path);
 }
 
-static void report_unreadable(const char *path) {
-    fprintf(stderr, "wanderseed: playing on without %s: %s\n", path, Mix_GetError());
-}
-
-static Mix_Chunk *clip_chunk(const Mixer *mixer, Clip *clip, Takes files, int32_t take) {
-    if (!clip->chunk && !clip->unreadable) {
-        char path[PATH_BYTES];
-        takes_path(files, take, mixer->assets_folder, path, sizeof path);
-        clip->chunk = Mix_LoadWAV(path);
-        clip->unreadable = !clip->chunk;
-        if (clip->unreadable) {
-            report_unreadable(path);
-        }
+/* Any take but the last. */
+static Mix_Chunk *load_chunk(Mixer *mixer, Takes files, Played *played) {
+    if (played->unreadable) {
+        return NULL;
     }
-    return clip->chunk;
+    played->last += random_between(&mixer->random, 1, MAX(files.takes - 1, 1));
+    played->last %= files.takes;
+    char path[PATH_BYTES];
+    takes_path(files, played->last, mixer->assets_folder, path, sizeof path);
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk) {
+        report_unreadable(played, path);
+    }
+    return chunk;
 }
 
-static void clip_unload(Clip *clip) {
-    Mix_FreeChunk(clip->chunk);
-    clip->chunk = NULL;
+/* Takes the chunk, which may be NULL, in place of what the channel had. */
+static void set_channel(Mixer *mixer, int channel, Mix_Chunk *chunk, int repeats) {
+    Mix_FreeChunk(mixer->chunks[channel]);
+    mixer->chunks[channel] = chunk;
+    if (chunk) {
+        Mix_PlayChannel(channel, chunk, repeats);
+    }
 }
 
 /* -1 if there is none. Of two tunes the longer is kept, since it marks the greater occasion. */
-static int free_channel(Bus bus, const Mix_Chunk *chunk) {
-    if (bus == BUS_MUSIC) {
-        bool busy = Mix_Playing(TUNE_CHANNEL) && Mix_GetChunk(TUNE_CHANNEL)->alen >= chunk->alen;
-        return busy ? -1 : TUNE_CHANNEL;
+static int choose_channel(const Mixer *mixer, bool tune, const Mix_Chunk *chunk) {
+    if (tune) {
+        const Mix_Chunk *playing = mixer->chunks[TUNE_CHANNEL];
+        return playing && playing->alen >= chunk->alen ? -1 : TUNE_CHANNEL;
     }
     for (int channel = TUNE_CHANNEL + 1; channel < CHANNEL_COUNT; channel++) {
-        if (!Mix_Playing(channel)) {
+        if (!mixer->chunks[channel]) {
             return channel;
         }
     }
@@ -109,11 +110,10 @@ static void start_cue(Mixer *mixer, Cue cue) {
     if (level <= 0) {
         return;
     }
-    int32_t take = another_take(mixer, info->files, mixer->sound_takes[cue.sound]);
-    mixer->sound_takes[cue.sound] = take;
-    Mix_Chunk *chunk = clip_chunk(mixer, &mixer->sounds[cue.sound][take], info->files, take);
-    int channel = chunk ? free_channel(info->bus, chunk) : -1;
+    Mix_Chunk *chunk = load_chunk(mixer, info->files, &mixer->sounds[cue.sound]);
+    int channel = chunk ? choose_channel(mixer, info->tune, chunk) : -1;
     if (channel < 0) {
+        Mix_FreeChunk(chunk);
         return;
     }
     if (info->files.takes > 1) {
@@ -123,48 +123,47 @@ static void start_cue(Mixer *mixer, Cue cue) {
     Mix_Volume(channel, mixer_volume(level));
     Mix_SetPanning(channel, (Uint8)(UINT8_MAX * MIN(1 - pan, 1)),
                    (Uint8)(UINT8_MAX * MIN(1 + pan, 1)));
-    Mix_PlayChannel(channel, chunk, 0);
+    set_channel(mixer, channel, chunk, 0);
 }
 
-static void advance_loop(Mixer *mixer, LoopId loop, int32_t target, float seconds) {
+static void advance_loop(Mixer *mixer, int loop, int32_t target, float seconds) {
     float *level = &mixer->loop_levels[loop];
     *level = approach(*level, fraction(target), seconds / LOOP_FADE);
     int volume = mixer_volume(*level * mixer->gains[BUS_AMBIENCE]);
-    Clip *clip = &mixer->loops[loop];
-    Mix_Volume((int)loop, volume);
+    Mix_Volume(loop, volume);
     if (volume == 0) {
-        clip_unload(clip);
-    } else if (!clip->chunk && clip_chunk(mixer, clip, LOOPS[loop], 0)) {
-        Mix_PlayChannel((int)loop, clip->chunk, -1);
+        set_channel(mixer, loop, NULL, 0);
+    } else if (!mixer->chunks[loop]) {
+        set_channel(mixer, loop, load_chunk(mixer, LOOPS[loop], &mixer->loops[loop]), -1);
     }
 }
 
+/* A theme's pieces play in turn. */
 static void start_piece(Mixer *mixer) {
-    Takes files = THEMES[mixer->theme].files;
-    int32_t *take = &mixer->theme_takes[mixer->theme];
-    *take = (*take + 1) % files.takes;
+    const ThemeInfo *info = &THEMES[mixer->theme];
+    Played *played = &mixer->themes[mixer->theme];
+    played->last = (played->last + 1) % info->files.takes;
     char path[PATH_BYTES];
-    takes_path(files, *take, mixer->assets_folder, path, sizeof path);
+    takes_path(info->files, played->last, mixer->assets_folder, path, sizeof path);
     mixer->piece = Mix_LoadMUS(path);
     if (!mixer->piece) {
-        report_unreadable(path);
-        mixer->rest = INFINITY;
+        report_unreadable(played, path);
         return;
     }
     mixer->music_level = 1;
-    mixer->rest = (float)THEMES[mixer->theme].rest_seconds * (1 + random_fraction(mixer));
+    mixer->rest = (float)info->rest_seconds * (1 + random_fraction(mixer));
     Mix_VolumeMusic(mixer_volume(mixer->gains[BUS_MUSIC]));
     Mix_PlayMusic(mixer->piece, 1);
 }
 
-static bool is_outdoors(Theme theme) {
-    return theme == THEME_DAY || theme == THEME_NIGHT;
+/* Dusk and dawn come on slowly, so they let a piece or a rest run its course. */
+static bool themes_run_on(Theme a, Theme b) {
+    return a == b || (a == THEME_DAY && b == THEME_NIGHT) || (a == THEME_NIGHT && b == THEME_DAY);
 }
 
 static void advance_piece(Mixer *mixer, Theme wanted, float seconds) {
-    /* Dusk and dawn come on slowly, so they let a piece finish. */
-    bool welcome = wanted == mixer->theme || (is_outdoors(wanted) && is_outdoors(mixer->theme));
-    if (welcome && Mix_Playing(TUNE_CHANNEL)) {
+    bool welcome = themes_run_on(mixer->theme, wanted);
+    if (welcome && mixer->chunks[TUNE_CHANNEL]) {
         mixer->music_level = approach(mixer->music_level, DUCKED_LEVEL, seconds / MUSIC_DUCK);
     } else {
         mixer->music_level = approach(mixer->music_level, welcome ? 1 : 0, seconds / MUSIC_FADE);
@@ -177,13 +176,13 @@ static void advance_piece(Mixer *mixer, Theme wanted, float seconds) {
 }
 
 static void advance_rest(Mixer *mixer, Theme wanted, float seconds) {
-    if (wanted != mixer->theme && !(is_outdoors(wanted) && is_outdoors(mixer->theme))) {
+    if (!themes_run_on(mixer->theme, wanted)) {
         mixer->rest = wanted == THEME_TITLE ? 0 : FIRST_REST;
     }
     mixer->theme = wanted;
     mixer->rest -= seconds;
-    if (mixer->rest <= 0 && wanted != THEME_NONE && mixer->gains[BUS_MUSIC] > 0 &&
-        !Mix_Playing(TUNE_CHANNEL)) {
+    if (mixer->rest <= 0 && wanted != THEME_NONE && !mixer->themes[wanted].unreadable &&
+        mixer->gains[BUS_MUSIC] > 0 && !mixer->chunks[TUNE_CHANNEL]) {
         start_piece(mixer);
     }
 }
@@ -197,20 +196,15 @@ Mixer *mixer_open(const char *assets_folder, uint64_t seed) {
     mixer->assets_folder = assets_folder;
     mixer->random = random_seeded(seed, 0);
     for (Theme theme = THEME_TITLE; theme < THEME_COUNT; theme++) {
-        mixer->theme_takes[theme] = random_between(&mixer->random, 1, THEMES[theme].files.takes);
+        mixer->themes[theme].last = random_between(&mixer->random, 1, THEMES[theme].files.takes);
     }
     return mixer;
 }
 
 void mixer_close(Mixer *mixer) {
     Mix_FreeMusic(mixer->piece);
-    for (LoopId loop = 0; loop < LOOP_COUNT; loop++) {
-        clip_unload(&mixer->loops[loop]);
-    }
-    for (SoundId sound = 0; sound < SOUND_COUNT; sound++) {
-        for (int32_t take = 0; take < TAKES_MAX; take++) {
-            clip_unload(&mixer->sounds[sound][take]);
-        }
+    for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
+        set_channel(mixer, channel, NULL, 0);
     }
     Mix_CloseAudio();
     Mix_Quit();
@@ -222,10 +216,15 @@ void mixer_advance(Mixer *mixer, const MixerOrders *orders, float seconds) {
         /* Loudness is heard on a curve: half way down the slider is about a third of the height. */
         mixer->gains[bus] = SDL_powf(fraction(orders->volumes[bus]), 1.6F);
     }
+    for (int channel = TUNE_CHANNEL; channel < CHANNEL_COUNT; channel++) {
+        if (!Mix_Playing(channel)) {
+            set_channel(mixer, channel, NULL, 0);
+        }
+    }
     for (size_t i = 0; i < orders->cue_count; i++) {
         start_cue(mixer, orders->cues[i]);
     }
-    for (LoopId loop = 0; loop < LOOP_COUNT; loop++) {
+    for (int loop = 0; loop < LOOP_COUNT; loop++) {
         advance_loop(mixer, loop, orders->backdrop.loops[loop], seconds);
     }
     if (mixer->piece) {

@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Installing what is missing and building, for src/scripts/play, tests/run and .ci/run to source.
+# It writes only to standard error, and leaves standard input and the current folder alone.
+
+root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+root=${root%/src/scripts}
+
+# What the caller needs: the Debian packages, and the same in words for other systems. Callers add
+# to both.
+packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
+    libsdl2-mixer-dev libsqlite3-dev libpng-dev libutf8proc-dev libxxhash-dev fonts-unifont)
+needs="a C compiler, CMake, Ninja, pkg-config, the GNU Unifont font, and the development files of
+SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc and xxHash"
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+is_debian() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# A name counts as installed when an installed package provides it.
+missing_packages() {
+    dpkg-query --show --showformat '${db:Status-Status} ${Package} ${Provides}\n' |
+        sed -n 's/^installed //p' | tr -s ', ' '\n' |
+        grep -vxFf - <(printf '%s\n' "${packages[@]}") || true
+}
+
+# Becomes root only if a package is missing. Other systems hear what they need if CMake fails.
+install_packages() {
+    is_debian || return 0
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    read -ra missing <<<"$(missing_packages | xargs)"
+    ((${#missing[@]} > 0)) || return 0
+
+    say "Installing ${missing[*]}"
+    if ((EUID != 0)); then
+        apt=(sudo "${apt[@]}")
+    fi
+    if ((EUID == 0)) || { command -v sudo >/dev/null && sudo true; }; then
+        # One unreachable source fails the update, though the others may have all that is needed.
+        "${apt[@]}" update </dev/null >&2 || true
+        "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 && return
+    fi
+    say "Could not install them. As root, run: apt-get update && apt-get install ${missing[*]}"
+    return 1
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+    local folder=$1 generator=()
+    shift
+    # CMake's cache names the checkout by its full path, so a moved or copied one starts afresh.
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+        generator=(-G Ninja)
+    fi
+    cmake -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null >/dev/null && return
+    is_debian || say "Install $needs, then try again."
+    return 1
+}
+
+# compile FOLDER [TARGET]: shows the compiler's words only if it fails.
+compile() {
+    local output
+    output=$(cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}" \
+        </dev/null 2>&1) && return
+    say "$output"
+    return 1
+}
