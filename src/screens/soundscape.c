@@ -66,10 +66,8 @@ static SoundId event_sound(const Sim *sim, Event event) {
         }
         return VERB_SOUNDS[event.subject];
     case EVENT_GAINED:
-        return ITEMS[event.subject].most == 1 || event.subject == ITEM_KEY ||
-                       event.subject == ITEM_EMBER
-                   ? SOUND_TREASURE
-                   : SOUND_PICKUP;
+        return ITEMS[event.subject].most == 1 || event.subject == ITEM_KEY ? SOUND_TREASURE
+                                                                           : SOUND_PICKUP;
     case EVENT_ARRIVED:
         return event.amount == 0 ? SOUND_TRAVEL : SOUND_STAIRS;
     case EVENT_ANIMAL:
