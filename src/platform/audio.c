@@ -1,6 +1,7 @@
 #include "platform/audio.h"
 
 #include <SDL.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -63,6 +64,27 @@ static int run_thread(void *context) {
     return 0;
 }
 
+typedef void AlsaComplaint(const char *file, int line, const char *function, int code,
+                           const char *format, ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int code,
+                             const char *format, ...) {
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* ALSA answers a missing sound card with eight lines on standard error, and SDL lets them by. */
+static void hush_alsa(void) {
+    void *library = SDL_LoadObject("libasound.so.2");
+    if (library) {
+        int (*set_handler)(AlsaComplaint *) = NULL;
+        *(void **)&set_handler = SDL_LoadFunction(library, "snd_lib_error_set_handler");
+        if (set_handler) {
+            set_handler(ignore_complaint);
+        }
+        SDL_UnloadObject(library);
+    }
+}
+
 /* Ends a change that the thread should see at once. */
 static void unlock_and_wake(Audio *audio) {
     SDL_CondSignal(audio->news);
@@ -87,6 +109,9 @@ void audio_start(Audio *audio) {
     audio->started = true;
     /* SDL counts its subsystems' users without a lock, so this much stays on the main thread. */
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        if (strcmp(SDL_GetCurrentAudioDriver(), "alsa") == 0) {
+            hush_alsa();
+        }
         audio->thread = SDL_CreateThread(run_thread, "sound", audio);
     }
 }

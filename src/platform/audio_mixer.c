@@ -10,7 +10,8 @@
 #include "base/random.h"
 
 enum {
-    BUFFER_FRAMES = 512,
+    /* SDL2_mixer stops mixing while it decodes a file, so a buffer must outlast that. */
+    BUFFER_FRAMES = 1024,
 
     /* Each loop has the channel of its id; then comes one for tunes, and the rest are shared. */
     TUNE_CHANNEL = LOOP_COUNT,
