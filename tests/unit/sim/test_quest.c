@@ -1,0 +1,118 @@
+#include "support/stage.h"
+#include "support/test.h"
+
+#include "gen/cave.h"
+#include "sim/clue.h"
+#include "sim/prospect.h"
+#include "tools/solve.h"
+
+static void step(void *sim, Command command) {
+    sim_step(sim, command);
+}
+
+static void assert_solves(Sim *sim) {
+    Error error;
+    if (!solve_expedition(sim, step, sim, &error)) {
+        fail_msg("seed %s at %lld,%lld: %s", sim->seed.typed, (long long)sim->seed.tile.x,
+                 (long long)sim->seed.tile.y, error.message);
+    }
+    assert_int_equal(sim->quest.leg, EXPEDITION_BEACONS);
+    assert_int_equal(sim->quest.expedition_ticks, sim->tick);
+}
+
+TEST(the_expedition_can_be_won_from_any_place) {
+    static const RoomPoint ROOMS[] = {{0, 0},       {-40, 7},         {90, 200},
+                                      {1 << 24, 5}, {-ROOM_LIMIT, 0}, {ROOM_LIMIT, ROOM_LIMIT}};
+    for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
+        Sim *sim = stage_world_at(20 + i, ROOMS[i]);
+        assert_solves(sim);
+        sim_destroy(sim);
+    }
+}
+
+TEST(no_order_of_play_spoils_the_chain) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Sim *sim = stage_world(seed);
+        Wanderer wanderer = {.random = random_seeded(seed, 1)};
+        sim->player.items[ITEM_WOOD] = sim->player.items[ITEM_STONE] = 200;
+        for (int i = 0; i < 20000 && sim->quest.leg < 2; i++) {
+            sim_step(sim, wanderer_next(&wanderer, sim));
+        }
+        sim->player.items[ITEM_WOOD] = 0;
+        assert_solves(sim);
+        sim_destroy(sim);
+    }
+}
+
+static const Events *light_next(Sim *sim) {
+    stage_put_player(sim, tile_toward(sim->quest.beacon, SOUTH));
+    sim->player.items[ITEM_WOOD] = BEACON_WOOD;
+    return stage_use(sim, SLOT_AXE, NORTH);
+}
+
+TEST(beacons_give_their_gifts_in_turn_and_go_on) {
+    Sim *sim = stage_world(8);
+    Landmark second = gen_next_beacon(world_generator(sim->world),
+                                      (Landmark){LANDMARK_BEACON, sim->quest.beacon});
+    assert_contains(sim_prospect_at(sim, second.tile).label, "first");
+    assert_contains(sim_prospect_at(sim, sim->quest.beacon).label, "Needs 5 wood");
+    light_next(sim);
+    assert_true(sim->player.items[ITEM_PICK] && !sim->player.items[ITEM_BOAT]);
+    assert_true(sim->explored >= 49);
+    assert_int_equal(clue_goal(sim).kind, GOAL_CAVE);
+    assert_contains(light_next(sim)->message, "ember");
+    for (int32_t lit = 2; lit < 40; lit++) {
+        sim->player.items[ITEM_EMBER] = 1;
+        assert_int_equal(stage_event(light_next(sim), EVENT_BEACON)->amount, lit);
+        assert_int_equal(sim->player.items[ITEM_BOAT], 1);
+    }
+    sim_destroy(sim);
+}
+
+TEST(the_clue_is_true) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Sim *sim = stage_world(seed);
+        Goal goal = clue_goal(sim);
+        char clue[MESSAGE_BYTES];
+        char expected[MESSAGE_BYTES];
+        clue_text(sim, clue);
+        assert_int_equal(stage_object(sim, goal.tile), OBJECT_BEACON);
+        text_format(expected, sizeof expected, TEXT_MARK "%s, %d rooms away",
+                    DIRECTIONS[tile_bearing(sim_tile(sim), goal.tile)].name,
+                    (int)room_distance((RoomPoint){0, 0}, tile_room(goal.tile)));
+        assert_contains(clue, expected);
+        assert_contains(clue, BIOMES[world_tile(sim->world, OUTDOORS, goal.tile).biome].name);
+        sim_destroy(sim);
+    }
+}
+
+TEST(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key) {
+    Sim *sim = stage_world(8);
+    light_next(sim);
+    TilePoint mouth = clue_goal(sim).tile;
+    stage_put_player(sim, tile_toward(mouth, SOUTH));
+    while (sim->player.level.floor == 0 && sim->tick < 20) {
+        stage_move(sim, NORTH, 1);
+    }
+    CaveFloor floor = cave_floor(8, sim->player.level);
+    sim->player.items[ITEM_KEY] = 1;
+    assert_contains(sim_prospect_at(sim, floor.door).label, "Locked");
+    assert_true(stage_click(sim, COMMAND_VISIT, floor.key));
+    assert_true(stage_click(sim, COMMAND_VISIT, floor.door));
+    assert_int_equal(stage_object(sim, floor.door), OBJECT_OPEN_DOOR);
+    assert_true(stage_click(sim, COMMAND_VISIT, floor.ladder));
+    assert_true(place_equal((Place){sim->player.level, sim_tile(sim)},
+                            (Place){OUTDOORS, tile_toward(mouth, SOUTH)}));
+    sim_destroy(sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expedition_can_be_won_from_any_place),
+        cmocka_unit_test(no_order_of_play_spoils_the_chain),
+        cmocka_unit_test(beacons_give_their_gifts_in_turn_and_go_on),
+        cmocka_unit_test(the_clue_is_true),
+        cmocka_unit_test(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
