@@ -8,10 +8,18 @@ static SDL_Point area_middle(SDL_Rect area) {
     return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
 }
 
+/* On a whole canvas pixel, so that land and marks move as one. */
+static PixelPoint snapped_middle(const MapCamera *camera) {
+    int64_t span = INT64_C(1) << (int)camera->zoom;
+    return (PixelPoint){floor_divide(camera->middle.x, span) * span,
+                        floor_divide(camera->middle.y, span) * span};
+}
+
 SDL_Point map_camera_point(const MapCamera *camera, PixelPoint pixel) {
     double span = exp2(camera->zoom);
-    double x = (double)(pixel.x - camera->middle.x) / span;
-    double y = (double)(pixel.y - camera->middle.y) / span;
+    PixelPoint origin = snapped_middle(camera);
+    double x = (double)(pixel.x - origin.x) / span;
+    double y = (double)(pixel.y - origin.y) / span;
     double shrink = MAX(1.0, MAX(fabs(x), fabs(y)) / FAR_OFF);
     SDL_Point middle = area_middle(camera->area);
     return (SDL_Point){middle.x + (int)floor(x / shrink), middle.y + (int)floor(y / shrink)};
@@ -24,8 +32,9 @@ SDL_Point map_camera_tile_point(const MapCamera *camera, TilePoint tile) {
 PixelPoint map_camera_pixel(const MapCamera *camera, SDL_Point point) {
     double span = exp2(camera->zoom);
     SDL_Point middle = area_middle(camera->area);
-    return (PixelPoint){camera->middle.x + (int64_t)floor((point.x - middle.x) * span),
-                        camera->middle.y + (int64_t)floor((point.y - middle.y) * span)};
+    PixelPoint origin = snapped_middle(camera);
+    return (PixelPoint){origin.x + (int64_t)floor((point.x - middle.x) * span),
+                        origin.y + (int64_t)floor((point.y - middle.y) * span)};
 }
 
 static void move_middle(MapCamera *camera, double x, double y) {

@@ -1,0 +1,192 @@
+#include "screens/hud_notices.h"
+
+#include "screens/hud.h"
+#include "screens/hud_strip.h"
+#include "screens/map_spots.h"
+
+enum {
+    MESSAGE_WIDTH = 384,
+    MESSAGE_TICKS = 6 * TICKS_PER_SECOND, /* and more for each letter */
+    MESSAGE_TICKS_PER_LETTER = 6,
+    MESSAGE_REACH = 5, /* tiles: walking further puts it away */
+    PARTING_TICKS = 45,
+    FADE_TICKS = 10,
+    REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
+    CARD_TICKS = 200,
+    CARD_TICKS_QUEUED = 130,
+    GAIN_TICKS = 70,
+};
+
+static void add_card(Notices *notices, Card card) {
+    if (notices->card_count < CARDS_MAX) {
+        notices->cards[notices->card_count++] = card;
+    }
+}
+
+static void add_gain(Notices *notices, const Sim *sim, Stack stack) {
+    Gain *gain = &notices->gains[0];
+    for (size_t i = 1; i < GAINS_MAX; i++) {
+        gain = notices->gains[i].left < gain->left ? &notices->gains[i] : gain;
+    }
+    /* Those that come together wait their turn, so that they do not overlap. */
+    int32_t left = GAIN_TICKS;
+    for (size_t i = 0; i < GAINS_MAX; i++) {
+        left = MAX(left, notices->gains[i].left + GAIN_TICKS * 3 / 7);
+    }
+    *gain = (Gain){stack, position_pixel(sim->player.position), MIN(left, 3 * GAIN_TICKS)};
+}
+
+static void show_message(Notices *notices, const App *app, const char *text) {
+    SDL_Rect player = scene_player_rect(app->scene);
+    notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;
+    text_format(notices->message, sizeof notices->message, "%s", text);
+    notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
+    notices->read_at = sim_tile(app->sim);
+    notices->message_high = player.y > canvas_bounds(app->canvas).h / 2;
+}
+
+static void refuse(Notices *notices, const char *text) {
+    text_format(notices->refusal, sizeof notices->refusal, "%s", text);
+    notices->refusal_left = REFUSAL_TICKS;
+}
+
+static void hear_discovery(Notices *notices, const Sim *sim, Event event) {
+    switch (event.kind) {
+    case EVENT_BIOME:
+        add_card(notices, (Card){SPRITE_ICON_JOURNAL, 0, "New land",
+                                 wording_capitalised(BIOMES[event.subject].name)});
+        break;
+    case EVENT_ANIMAL:
+        add_card(notices, (Card){ANIMALS[event.subject].sprite, 0,
+                                 event.amount ? "New friend" : "New animal",
+                                 wording_capitalised(ANIMALS[event.subject].name)});
+        break;
+    case EVENT_RELIC:
+        add_card(notices, (Card){SPRITE_ICON_RELICS, event.subject, "Relic found",
+                                 wording_capitalised(RELICS[event.subject].name)});
+        break;
+    case EVENT_LANDMARK: {
+        Spot spot = map_spot_of_landmark(sim, sim->landmark);
+        add_card(notices,
+                 (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL, spot.name});
+        break;
+    }
+    case EVENT_REVEALED:
+        add_card(notices, (Card){SPRITE_ICON_MAP, 0, NULL, {"Your map has grown"}});
+        break;
+    default:
+        break;
+    }
+}
+
+void notices_hear(Notices *notices, const App *app, const Events *events) {
+    for (size_t i = 0; i < events->count; i++) {
+        Event event = events->list[i];
+        if (event.kind == EVENT_MESSAGE) {
+            show_message(notices, app, events->message);
+        } else if (event.kind == EVENT_REFUSED) {
+            refuse(notices, events->message);
+        } else if (event.kind == EVENT_GAINED && event.amount > 0) {
+            add_gain(notices, app->sim, (Stack){(ItemId)event.subject, event.amount});
+        } else {
+            hear_discovery(notices, app->sim, event);
+        }
+    }
+}
+
+void notices_dismiss(Notices *notices) {
+    notices->message_left = MIN(notices->message_left, FADE_TICKS);
+}
+
+void notices_tick(Notices *notices, const Sim *sim) {
+    if (notices_reading(notices)) {
+        notices->message_age++;
+        if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
+            int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
+            notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
+        }
+        notices->message_left--;
+    }
+    notices->refusal_left = MAX(notices->refusal_left - 1, 0);
+    for (size_t i = 0; i < GAINS_MAX; i++) {
+        notices->gains[i].left = MAX(notices->gains[i].left - 1, 0);
+    }
+    if (notices->card_count > 1 && notices->card_age == CARD_TICKS_QUEUED) {
+        notices->card_age = CARD_TICKS - FADE_TICKS;
+    }
+    if (notices->card_count > 0 && ++notices->card_age == CARD_TICKS) {
+        notices->card_age = 0;
+        notices->card_count--;
+        memmove(notices->cards, notices->cards + 1, notices->card_count * sizeof(Card));
+    }
+}
+
+static void draw_gain(App *app, const Gain *gain) {
+    char text[32];
+    text_format(text, sizeof text, "+%d", gain->stack.count);
+    int age = GAIN_TICKS - gain->left;
+    SDL_Point point = scene_canvas_point(app->scene, gain->from);
+    int y = point.y - 44 - age / 2;
+    int fade = veil_fade(age * 3, gain->left);
+    text_draw_styled(
+        app->canvas, text, point.x, y,
+        (TextStyle){
+            .colour = COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_RIGHT, .fade = fade});
+    canvas_sprite_styled(app->canvas, ITEMS[gain->stack.item].icon, 0, point.x + 2, y,
+                         (SpriteStyle){.fade = fade});
+}
+
+static void draw_card(Notices *notices, App *app, SDL_Rect above) {
+    const Card *card = &notices->cards[0];
+    const SpriteInfo *icon = &SPRITES[card->icon];
+    int width = text_width(app->canvas, card->name.text);
+    int lines = card->heading ? 2 : 1;
+    if (card->heading) {
+        width = MAX(width, text_width(app->canvas, card->heading));
+    }
+    SDL_Rect area = {above.x, above.y + above.h + 2, icon->width + width + 14,
+                     lines * TEXT_HEIGHT + 4};
+    int fade = veil_fade(notices->card_age, CARD_TICKS - notices->card_age);
+    area.x -= app->settings.reduced_motion ? 0 : fade / 12;
+    veil_begin(&notices->card_veil, app, area, fade);
+    strip_plate(app->canvas, area);
+    canvas_sprite(app->canvas, card->icon, card->cell, area.x + 4,
+                  area.y + (area.h - icon->height) / 2);
+    int x = area.x + icon->width + 8;
+    if (card->heading) {
+        text_draw(app->canvas, card->heading, x, area.y + 2, COLOUR_FLAME_1);
+    }
+    text_draw(app->canvas, card->name.text, x, area.y + area.h - TEXT_HEIGHT - 2, COLOUR_WHITE);
+    veil_end(&notices->card_veil, app);
+}
+
+static void draw_message(Notices *notices, App *app) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    SDL_Point size = text_wrapped_size(app->canvas, notices->message, MESSAGE_WIDTH);
+    SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
+    area.x = (bounds.w - area.w) / 2 + (notices->message_high ? 10 : 0);
+    if (!notices->message_high) {
+        area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h;
+    }
+    veil_begin(&notices->message_veil, app, area,
+               veil_fade(notices->message_age, notices->message_left));
+    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
+    text_draw_wrapped(app->canvas, notices->message,
+                      (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
+                      (TextStyle){.colour = COLOUR_EARTH_0, .highlight = COLOUR_RED_1});
+    veil_end(&notices->message_veil, app);
+}
+
+void notices_draw(Notices *notices, App *app, SDL_Rect above) {
+    for (size_t i = 0; i < GAINS_MAX; i++) {
+        if (notices->gains[i].left > 0 && notices->gains[i].left <= GAIN_TICKS) {
+            draw_gain(app, &notices->gains[i]);
+        }
+    }
+    if (notices->card_count > 0) {
+        draw_card(notices, app, above);
+    }
+    if (notices_reading(notices)) {
+        draw_message(notices, app);
+    }
+}

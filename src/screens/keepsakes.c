@@ -1,0 +1,184 @@
+#include "screens/keepsakes.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "base/os.h"
+#include "gen/code.h"
+#include "image/postcard.h"
+#include "render/map_marks.h"
+#include "screens/screens.h"
+#include "sim/sky.h"
+#include "tools/map_survey.h"
+
+enum {
+    BORDER = 8,
+    CAPTION_HEIGHT = 46,
+    STAMP = 34,
+    DOUBLED_WIDTH_MAX = 1024, /* smaller pictures are saved at twice the size */
+    MAP_SIDE_MAX = 2048,
+    MAP_MARGIN_PIXELS = 72,
+    MAP_ZOOM_MAX = MAP_ZOOM_TILES + 10,
+};
+
+/* A keepsake being made: the canvas has its size until it is finished. */
+typedef struct {
+    SDL_Rect canvas_before, picture;
+    char code[CODE_BYTES];
+} Keepsake;
+
+static Keepsake keepsake_begin(App *app, int width, int height) {
+    Keepsake keepsake = {canvas_bounds(app->canvas), {BORDER, BORDER, width, height}, ""};
+    code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), keepsake.code);
+    canvas_resize(app->canvas, width + 2 * BORDER, height + BORDER + CAPTION_HEIGHT);
+    canvas_fill(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE);
+    canvas_outline(app->canvas, canvas_bounds(app->canvas), COLOUR_SAND_0);
+    canvas_outline(app->canvas, ui_inset(keepsake.picture, -1), COLOUR_EARTH_1);
+    return keepsake;
+}
+
+static void draw_stamp(Canvas *canvas, SDL_Rect area, SpriteId sprite) {
+    canvas_fill(canvas, area, COLOUR_RED_1);
+    for (int along = 2; along < STAMP - 2; along += 4) {
+        canvas_fill(canvas, (SDL_Rect){area.x + along, area.y, 2, 1}, COLOUR_WHITE);
+        canvas_fill(canvas, (SDL_Rect){area.x + along, area.y + STAMP - 1, 2, 1}, COLOUR_WHITE);
+        canvas_fill(canvas, (SDL_Rect){area.x, area.y + along, 1, 2}, COLOUR_WHITE);
+        canvas_fill(canvas, (SDL_Rect){area.x + STAMP - 1, area.y + along, 1, 2}, COLOUR_WHITE);
+    }
+    canvas_fill(canvas, ui_inset(area, 4), COLOUR_SAND_2);
+    canvas_sprite(canvas, sprite, 0, area.x + (STAMP - SPRITES[sprite].width) / 2,
+                  area.y + (STAMP - SPRITES[sprite].height) / 2);
+}
+
+static void draw_caption(Canvas *canvas, const Keepsake *keepsake, const char *title) {
+    SDL_Rect area = {BORDER + 2, keepsake->picture.y + keepsake->picture.h + 6,
+                     keepsake->picture.w - 2, STAMP};
+    draw_stamp(canvas, ui_cut_right(&area, STAMP, 8), SPRITE_MARK_LIT_BEACON);
+    TextStyle style = {.colour = COLOUR_EARTH_1, .highlight = COLOUR_RED_1};
+    text_draw_fitted(canvas, title, area.x, area.y, area.w, style);
+    text_draw(canvas, keepsake->code, area.x, area.y + TEXT_HEIGHT + 2, COLOUR_WATER_1);
+    text_draw_styled(canvas, "Wanderseed", area.x + area.w, area.y + TEXT_HEIGHT + 2,
+                     (TextStyle){.colour = COLOUR_EARTH_3, .align = ALIGN_RIGHT});
+}
+
+static Image read_canvas(const Canvas *canvas) {
+    SDL_Rect bounds = canvas_bounds(canvas);
+    Image image = image_create(bounds.w, bounds.h);
+    canvas_read(canvas, bounds, image.pixels);
+    return image;
+}
+
+static Image doubled(Image image) {
+    Image large = image_create(2 * image.width, 2 * image.height);
+    for (int32_t y = 0; y < large.height; y++) {
+        for (int32_t x = 0; x < large.width; x++) {
+            memcpy(image_pixel(&large, x, y), image_pixel(&image, x / 2, y / 2), IMAGE_CHANNELS);
+        }
+    }
+    image_free(&image);
+    return large;
+}
+
+/* KIND-1.png, or the first number that is not taken. */
+static bool new_path(const char *saves, const char *kind, char path[PATH_BYTES], Error *error) {
+    char name[64];
+    char folder[PATH_BYTES];
+    text_format(name, sizeof name, "%ss", kind);
+    os_path_join(folder, saves, name);
+    if (!os_make_folder(folder, error)) {
+        return false;
+    }
+    int number = 0;
+    do {
+        text_format(name, sizeof name, "%s-%d.png", kind, ++number);
+        os_path_join(path, folder, name);
+    } while (os_file_wall_time(path) != 0);
+    return true;
+}
+
+static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind,
+                            const char *title) {
+    draw_caption(app->canvas, keepsake, title);
+    Image image = read_canvas(app->canvas);
+    canvas_resize(app->canvas, keepsake->canvas_before.w, keepsake->canvas_before.h);
+    if (MAX(image.width, image.height) <= DOUBLED_WIDTH_MAX) {
+        image = doubled(image);
+    }
+    char path[PATH_BYTES];
+    Error error;
+    if (new_path(app->saves_folder, kind, path, &error) &&
+        postcard_save(&image, keepsake->code, path, &error)) {
+        ui_toast(app->ui, TOAST_NEWS, "Saved %s", path);
+        ui_sound(app->ui, SOUND_UI_SHUTTER);
+    } else {
+        ui_toast(app->ui, TOAST_TROUBLE, "The %s was not saved: %s", kind, error.message);
+    }
+    image_free(&image);
+}
+
+/* The landmark in sight, or else the kind of land. */
+static Phrase whereabouts(const Sim *sim) {
+    TilePoint tile = sim_tile(sim);
+    Landmark landmark = {LANDMARK_CAVE, sim->player.level.cave};
+    if (sim->player.level.floor > 0) {
+        return wording_landmark(sim, landmark);
+    }
+    if (sim->near_landmark && tile_distance(tile, sim->landmark.tile) < ROOM_HEIGHT) {
+        return wording_landmark(sim, sim->landmark);
+    }
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "the %s",
+                BIOMES[world_tile(sim->world, OUTDOORS, tile).biome].name);
+    return phrase;
+}
+
+void postcard_take(App *app) {
+    scene_draw(app->scene, app->canvas, app->sim, 1);
+    Image view = read_canvas(app->canvas);
+    Keepsake keepsake = keepsake_begin(app, view.width, view.height);
+    canvas_image(app->canvas, view.pixels, keepsake.picture);
+    char title[256];
+    text_format(title, sizeof title, "Greetings from " TEXT_MARK "%s" TEXT_MARK ", day %" PRId64,
+                whereabouts(app->sim).text, sky_now(app->sim).day);
+    keepsake_finish(app, &keepsake, "postcard", title);
+    canvas_image(app->canvas, view.pixels, canvas_bounds(app->canvas));
+    image_free(&view);
+}
+
+static MapCamera export_camera(const MapView *view, const Sim *sim) {
+    TilePoint low;
+    TilePoint high;
+    if (!map_explored_bounds(sim->ledger, view->level, &low, &high)) {
+        return view->camera;
+    }
+    MapCamera camera = map_camera_fitting((SDL_Rect){0, 0, MAP_SIDE_MAX, MAP_SIDE_MAX}, low, high,
+                                          MAP_ZOOM_TILES - 2, MAP_MARGIN_PIXELS);
+    if (camera.zoom > MAP_ZOOM_MAX) {
+        return view->camera;
+    }
+    SDL_Point from = map_camera_tile_point(&camera, low);
+    SDL_Point to = map_camera_tile_point(&camera, high);
+    camera.area.w = MAX(to.x - from.x + 2 * MAP_MARGIN_PIXELS, CANVAS_WIDTH_MIN);
+    camera.area.h = MAX(to.y - from.y + 2 * MAP_MARGIN_PIXELS, CANVAS_HEIGHT_MIN);
+    return camera;
+}
+
+void keepsake_export_map(App *app, const MapView *view) {
+    const Sim *sim = app->sim;
+    MapView *whole = memory_zeroed(1, sizeof *whole);
+    map_view_init(whole, sim);
+    whole->level = view->level;
+    whole->camera = export_camera(view, sim);
+    Keepsake keepsake = keepsake_begin(app, whole->camera.area.w, whole->camera.area.h);
+    SDL_Rect area = keepsake.picture;
+    whole->camera.area = area;
+    map_view_draw(whole, app->canvas, sim, MAP_NO_HURRY);
+    map_spots_draw_names(&whole->spots, app->canvas, &whole->camera, NULL);
+    map_compass_draw(app->canvas, (SDL_Point){area.x + area.w - 24, area.y + area.h - 24});
+    char title[sizeof sim->seed.typed + 64];
+    text_format(title, sizeof title, "%" PRId64 " room%s explored in " TEXT_MARK "%s" TEXT_MARK,
+                sim->explored, sim->explored == 1 ? "" : "s", sim->seed.typed);
+    keepsake_finish(app, &keepsake, "map", title);
+    map_view_free(whole);
+    free(whole);
+}

@@ -1,0 +1,41 @@
+/* Turns what the player holds and clicks into commands. It decides and never steps, so it needs no
+ * window. Controls are a plain value that the play screen owns; zero is hands off. */
+#pragma once
+
+#include "platform/input.h"
+#include "sim/prospect.h"
+
+/* One tick's worth of the player's hands, in world terms. */
+typedef struct {
+    bool moving;
+    Direction direction;
+    bool run;
+    bool use_tapped, use_held;
+    bool button_held;  /* on the mouse */
+    TilePoint pointed; /* by the mouse */
+} Hands;
+
+typedef struct {
+    int32_t use_in;     /* ticks until a held use may repeat */
+    bool taking_up;     /* the held use began by taking something up */
+    bool use_asked;     /* by a click, for the next tick */
+    bool clicked, run;  /* a click on the world has not been released, and whether it runs */
+    int32_t held_ticks; /* since that click */
+    TilePoint steered;  /* where it last led */
+} Controls;
+
+/* The last one takes the tick; any before it take no time. */
+typedef struct {
+    Command list[3];
+    size_t count;
+} Commands;
+
+/* All but `pointed`, which needs the scene. */
+Hands controls_hands(const Input *input);
+Commands controls_tick(Controls *controls, const Sim *sim, Hands hands);
+
+/* Whether a click there would use it, rather than only walk. */
+bool controls_click_uses(const Prospect *prospect);
+/* A click on the world: it walks there, and unless `walk_only` uses what is there. */
+Command controls_click(Controls *controls, const Sim *sim, TilePoint tile, bool walk_only,
+                       bool run);

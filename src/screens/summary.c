@@ -1,0 +1,133 @@
+#include "screens/summary.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+#include "screens/keepsakes.h"
+#include "store/saves.h"
+
+enum {
+    WIDTH = 600,
+    HEIGHT = 316,
+    FIGURES_WIDTH = 204,
+    ROUTE_REACH = 4 * CHAIN_ROOMS_MAX, /* rooms from home: further off is another journey */
+    ROUTE_MARGIN = 14,
+    PAINT_MICROSECONDS = 5000,
+    GRACE_MILLISECONDS = 700, /* it opens unasked, so a key meant for the game must not close it */
+};
+
+typedef struct {
+    Screen screen;
+    MapView view;
+    int64_t best;
+    uint64_t opened;
+} Summary;
+
+int64_t summary_best_time(const App *app) {
+    const Sim *sim = app->sim;
+    int64_t best = saves_best_time(app->saves_folder, sim->seed.number);
+    int64_t ticks = sim->seed.elsewhere || app->playback ? 0 : sim->quest.expedition_ticks;
+    return ticks > 0 && (best == 0 || ticks < best) ? ticks : best;
+}
+
+static MapCamera route_camera(const Sim *sim, SDL_Rect area) {
+    TilePoint low = sim->quest.home;
+    TilePoint high = low;
+    for (int32_t i = 0; i < sim->route.count; i++) {
+        TilePoint tile = sim->route.points[i].tile;
+        if (room_distance(tile_room(tile), tile_room(sim->quest.home)) <= ROUTE_REACH) {
+            low = (TilePoint){MIN(low.x, tile.x), MIN(low.y, tile.y)};
+            high = (TilePoint){MAX(high.x, tile.x), MAX(high.y, tile.y)};
+        }
+    }
+    return map_camera_fitting(area, low, high, MAP_ZOOM_TILES - 1, ROUTE_MARGIN);
+}
+
+static void draw_figure(App *app, SDL_Rect *area, const char *name, const char *value) {
+    SDL_Rect row = ui_cut_top(area, TEXT_HEIGHT, 3);
+    ui_label(app->ui, ui_cut_right(&row, text_width(app->canvas, value), UI_GAP), value, INK_PLAIN);
+    ui_label(app->ui, row, name, INK_SOFT);
+}
+
+static void draw_count(App *app, SDL_Rect *area, const char *name, int64_t count) {
+    char value[24];
+    text_format(value, sizeof value, "%" PRId64, count);
+    draw_figure(app, area, name, value);
+}
+
+static void draw_figures(const Summary *summary, App *app, SDL_Rect area) {
+    const Sim *sim = app->sim;
+    TextStyle large = ui_ink(app->ui, INK_HEADING);
+    large.scale = 2;
+    large.align = ALIGN_CENTRE;
+    int middle = area.x + area.w / 2;
+    for (int i = 0; i < EXPEDITION_BEACONS; i++) {
+        canvas_sprite(app->canvas, SPRITE_MARK_LIT_BEACON, 0, middle - 28 + i * 20, area.y);
+    }
+    ui_cut_top(&area, 18, 0);
+    text_draw_styled(app->canvas, wording_duration(sim->quest.expedition_ticks).text, middle,
+                     ui_cut_top(&area, 2 * TEXT_HEIGHT, 0).y, large);
+    char best[64] = "";
+    bool record = summary->best == sim->quest.expedition_ticks;
+    if (summary->best > 0) {
+        text_format(best, sizeof best, record ? "Your best on this seed" : "Your best is %s",
+                    wording_duration(summary->best).text);
+    }
+    TextStyle small = ui_ink(app->ui, record ? INK_GOOD : INK_SOFT);
+    small.align = ALIGN_CENTRE;
+    text_draw_styled(app->canvas, best, middle, ui_cut_top(&area, TEXT_HEIGHT, 12).y, small);
+    draw_count(app, &area, "Rooms explored", sim->quest.expedition_rooms);
+    draw_count(app, &area, "Footsteps", sim->journal.steps);
+    draw_count(app, &area, "Biomes", __builtin_popcount(sim->journal.biomes));
+    draw_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
+    draw_count(app, &area, "Relics", __builtin_popcount(sim->journal.relics));
+}
+
+static Transition draw(Screen *screen, App *app, float fraction) {
+    (void)fraction;
+    Summary *summary = (Summary *)screen;
+    MapView *view = &summary->view;
+    SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
+    ui_heading(app->ui, &area, "Three beacons are burning");
+    SDL_Rect side = ui_cut_right(&area, FIGURES_WIDTH, 14);
+    view->camera = route_camera(app->sim, ui_inset(area, 4));
+    map_view_draw(view, app->canvas, app->sim, PAINT_MICROSECONDS);
+    map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL);
+    ui_frame(app->ui, view->camera.area);
+    SDL_Rect keep = ui_cut_bottom(&side, UI_ROW, UI_GAP);
+    bool onward = ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "Walk on", BUTTON_PRIMARY);
+    view->export_asked |= ui_button(app->ui, keep, "Save the map", BUTTON_PLAIN);
+    draw_figures(summary, app, side);
+    ui_hints(app->ui, (const Hint[]){{ACTION_CONFIRM, "Choose"}, {ACTION_BACK, "Walk on"}}, 2);
+    if (app->now - summary->opened < GRACE_MILLISECONDS) {
+        view->export_asked = false;
+        onward = false;
+    }
+    return onward || ui_back(app->ui) ? SCREEN_POP : SCREEN_STAY;
+}
+
+/* Between frames, since it draws on the canvas. */
+static Transition tick(Screen *screen, App *app) {
+    MapView *view = &((Summary *)screen)->view;
+    if (view->export_asked) {
+        view->export_asked = false;
+        keepsake_export_map(app, view);
+    }
+    return SCREEN_STAY;
+}
+
+static void close_summary(Screen *screen, App *app) {
+    (void)app;
+    map_view_free(&((Summary *)screen)->view);
+}
+
+Screen *summary_screen(App *app) {
+    static const ScreenType TYPE = {"summary", BEHIND_WORLD, tick, draw, .close = close_summary};
+    Summary *summary = memory_zeroed(1, sizeof *summary);
+    summary->screen.type = &TYPE;
+    summary->best = summary_best_time(app);
+    summary->opened = app->now;
+    map_view_init(&summary->view, app->sim);
+    summary->view.level = OUTDOORS;
+    return &summary->screen;
+}

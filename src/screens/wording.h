@@ -1,0 +1,18 @@
+/* Small phrases that the HUD, the map and the journal share. A Phrase is a plain value. */
+#pragma once
+
+#include "sim/sim.h"
+
+typedef struct {
+    char text[TEXT_BYTES(PIN_CHARACTERS_MAX)];
+} Phrase;
+
+/* For the game's own names, which are ASCII. */
+Phrase wording_capitalised(const char *name);
+/* "7:05", or "1:07:05". */
+Phrase wording_duration(int64_t ticks);
+/* "north-east, 4 rooms", or "here". */
+Phrase wording_way(TilePoint from, TilePoint to);
+Phrase wording_landmark(const Sim *sim, Landmark landmark);
+/* What the player wrote on a sign or a pin; false, and empty, if there is none. */
+bool wording_written(const Sim *sim, RowKind kind, Place place, char *text, size_t size);
