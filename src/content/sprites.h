@@ -4,7 +4,15 @@
 
 #include <stdint.h>
 
-typedef enum { SHEET_SPRITES, SHEET_GROUND, SHEET_TITLE, SHEET_COUNT } SheetId;
+typedef enum {
+    SHEET_NATURE,
+    SHEET_PLACES,
+    SHEET_CREATURES,
+    SHEET_INTERFACE,
+    SHEET_GROUND,
+    SHEET_TITLE,
+    SHEET_COUNT
+} SheetId;
 
 typedef enum {
     SPRITE_NONE,
