@@ -179,7 +179,7 @@ BarResult bar_draw(Bar *bar, App *app) {
     BarResult result = {.action = ACTION_COUNT};
     draw_stores(bar, app, bounds);
     draw_hotbar(bar, app, bounds, &result);
-    if (!draw_buttons(bar, app, bounds, &result) && app->game) {
+    if (!draw_buttons(bar, app, bounds, &result)) {
         draw_saving(bar, app, bounds);
     }
     return result;

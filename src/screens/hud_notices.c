@@ -3,11 +3,12 @@
 #include "screens/hud.h"
 #include "screens/hud_strip.h"
 #include "screens/map_spots.h"
+#include "sim/clue.h"
 
 enum {
     MESSAGE_WIDTH = 384,
-    MESSAGE_TICKS = 6 * TICKS_PER_SECOND, /* and more for each letter */
-    MESSAGE_TICKS_PER_LETTER = 6,
+    MESSAGE_TICKS = 5 * TICKS_PER_SECOND, /* and more for each letter */
+    MESSAGE_TICKS_PER_LETTER = 4,
     MESSAGE_REACH = 5, /* tiles: walking further puts it away */
     PARTING_TICKS = 45,
     FADE_TICKS = 10,
@@ -15,6 +16,8 @@ enum {
     CARD_TICKS = 200,
     CARD_TICKS_QUEUED = 130,
     GAIN_TICKS = 70,
+    SIGN_REACH = 2, /* tiles */
+    SIGN_WIDTH = 256,
 };
 
 static void add_card(Notices *notices, Card card) {
@@ -42,6 +45,7 @@ static void show_message(Notices *notices, const App *app, const char *text) {
     text_format(notices->message, sizeof notices->message, "%s", text);
     notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
     notices->read_at = sim_tile(app->sim);
+    notices->clue_due = false;
     notices->message_high = player.y > canvas_bounds(app->canvas).h / 2;
 }
 
@@ -66,7 +70,7 @@ static void hear_discovery(Notices *notices, const Sim *sim, Event event) {
                                  wording_capitalised(RELICS[event.subject].name)});
         break;
     case EVENT_LANDMARK: {
-        Spot spot = map_spot_of_landmark(sim, sim->landmark);
+        Spot spot = map_spot_of_landmark(sim, (Landmark){(LandmarkKind)event.subject, event.tile});
         add_card(notices,
                  (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL, spot.name});
         break;
@@ -84,6 +88,8 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
         Event event = events->list[i];
         if (event.kind == EVENT_MESSAGE) {
             show_message(notices, app, events->message);
+        } else if (event.kind == EVENT_CLUE) {
+            notices->clue_due = true;
         } else if (event.kind == EVENT_REFUSED) {
             refuse(notices, events->message);
         } else if (event.kind == EVENT_GAINED && event.amount > 0) {
@@ -98,7 +104,13 @@ void notices_dismiss(Notices *notices) {
     notices->message_left = MIN(notices->message_left, FADE_TICKS);
 }
 
-void notices_tick(Notices *notices, const Sim *sim) {
+void notices_tick(Notices *notices, const App *app) {
+    const Sim *sim = app->sim;
+    if (notices->clue_due && !notices_reading(notices)) {
+        char clue[MESSAGE_BYTES];
+        clue_text(sim, clue);
+        show_message(notices, app, clue);
+    }
     if (notices_reading(notices)) {
         notices->message_age++;
         if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
@@ -177,7 +189,48 @@ static void draw_message(Notices *notices, App *app) {
     veil_end(&notices->message_veil, app);
 }
 
+/* The sign under the mouse, or else the nearest that the player stands by. */
+static bool find_sign(const App *app, TilePoint *sign) {
+    const Sim *sim = app->sim;
+    *sign = scene_picked_tile(app->scene, input_pointer(app->input).at);
+    if (input_device(app->input) == DEVICE_MOUSE &&
+        ledger_get(sim->ledger, ROW_SIGN, (Place){sim->player.level, *sign}, NULL)) {
+        return true;
+    }
+    int least = SIGN_REACH * SIGN_REACH + 2;
+    bool found = false;
+    for (int y = -SIGN_REACH; y <= SIGN_REACH; y++) {
+        for (int x = -SIGN_REACH; x <= SIGN_REACH; x++) {
+            Place place = {sim->player.level, tile_offset(sim_tile(sim), x, y)};
+            if (x * x + y * y < least && ledger_get(sim->ledger, ROW_SIGN, place, NULL)) {
+                least = x * x + y * y;
+                *sign = place.tile;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static void draw_sign(App *app, TilePoint sign) {
+    char text[TEXT_BYTES(SIGN_CHARACTERS_MAX)];
+    wording_written(app->sim, ROW_SIGN, (Place){app->sim->player.level, sign}, text, sizeof text);
+    SDL_Point size = text_wrapped_size(app->canvas, text, SIGN_WIDTH);
+    SDL_Rect post = scene_tile_rect(app->scene, sign);
+    SDL_Rect board = {post.x + post.w / 2 - size.x / 2 - 9, 0, size.x + 18, size.y + 12};
+    board.x = CLAMP(board.x, 0, canvas_bounds(app->canvas).w - board.w);
+    board.y = post.y - 2 * TILE_PIXELS - board.h;
+    board.y = board.y < 0 ? post.y + 4 * TILE_PIXELS : board.y;
+    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, board);
+    text_draw_wrapped(app->canvas, text, (SDL_Rect){board.x + 9, board.y + 6, SIGN_WIDTH, size.y},
+                      (TextStyle){.colour = COLOUR_EARTH_0});
+}
+
 void notices_draw(Notices *notices, App *app, SDL_Rect above) {
+    TilePoint sign;
+    if (find_sign(app, &sign)) {
+        draw_sign(app, sign);
+    }
     for (size_t i = 0; i < GAINS_MAX; i++) {
         if (notices->gains[i].left > 0 && notices->gains[i].left <= GAIN_TICKS) {
             draw_gain(app, &notices->gains[i]);

@@ -1,6 +1,6 @@
-/* What the HUD says for a while and then takes back: a message to read, discoveries, things gained
- * and refusals. None of it stops play. Notices are a plain value that the play screen owns; zero is
- * nothing to say. Ages are in ticks. */
+/* What the HUD says for a while and then takes back: a message to read, discoveries, things gained,
+ * refusals and the words on a sign nearby. None of it stops play. Notices are a plain value that
+ * the play screen owns; zero is nothing to say. Ages are in ticks. */
 #pragma once
 
 #include "screens/hud_veil.h"
@@ -26,6 +26,7 @@ typedef struct {
     int32_t message_age, message_left;
     TilePoint read_at;
     bool message_high; /* it lies along the top, because the player was low on the canvas */
+    bool clue_due;     /* once the message has been read */
     char refusal[MESSAGE_BYTES];
     int32_t refusal_left;
     Card cards[CARDS_MAX]; /* the first is showing */
@@ -36,7 +37,7 @@ typedef struct {
 } Notices;
 
 void notices_hear(Notices *notices, const App *app, const Events *events);
-void notices_tick(Notices *notices, const Sim *sim);
+void notices_tick(Notices *notices, const App *app);
 void notices_dismiss(Notices *notices);
 
 /* Cards hang beneath `above`. */

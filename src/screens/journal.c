@@ -73,7 +73,7 @@ static bool draw_clue_page(const JournalScreen *journal, App *app, SDL_Rect area
     }
     draw_progress(app, &side, "Friends", __builtin_popcount(sim->journal.friends),
                   COLLECTIONS[COLLECTION_ANIMALS].size);
-    return sim->quest.lit >= EXPEDITION_BEACONS &&
+    return sim->quest.leg >= EXPEDITION_BEACONS &&
            ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "The first three beacons",
                      BUTTON_PLAIN);
 }

@@ -123,8 +123,9 @@ static Phrase whereabouts(const Sim *sim) {
     if (sim->player.level.floor > 0) {
         return wording_landmark(sim, landmark);
     }
-    if (sim->near_landmark && tile_distance(tile, sim->landmark.tile) < ROOM_HEIGHT) {
-        return wording_landmark(sim, sim->landmark);
+    if (tile_distance(tile, sim->noticed) < ROOM_HEIGHT &&
+        gen_landmark_at(world_generator(sim->world), sim->noticed, &landmark)) {
+        return wording_landmark(sim, landmark);
     }
     Phrase phrase;
     text_format(phrase.text, sizeof phrase.text, "the %s",

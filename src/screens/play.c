@@ -11,7 +11,7 @@
 #include "screens/summary.h"
 
 enum {
-    PROMPT_TICKS = 10, /* before one target earns a prompt, so that passing trees do not flicker */
+    PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
     SUMMARY_TICKS = 5 * TICKS_PER_SECOND, /* the third beacon's moment */
     FLASH_TICKS = 14,
     WATCH_SPEED_MAX = 64,
@@ -38,12 +38,12 @@ typedef struct {
 static void hear(Play *play, App *app, const Events *events) {
     play->heard = app->sim->tick;
     notices_hear(&play->notices, app, events);
-    for (size_t i = 0; i < events->count && app->game; i++) {
+    for (size_t i = 0; i < events->count && !app->playback; i++) {
         Event event = events->list[i];
         if (event.kind == EVENT_WRITE) {
             play->writing = true;
             play->sign = event.tile;
-        } else if (event.kind == EVENT_BEACON && event.amount == EXPEDITION_BEACONS) {
+        } else if (event.kind == EVENT_CLUE && app->sim->quest.leg == EXPEDITION_BEACONS) {
             play->summary_in = SUMMARY_TICKS;
         }
     }
@@ -95,7 +95,7 @@ static Transition tick(Screen *screen, App *app) {
             tips_tick(&play->tips, app->sim);
         }
     }
-    notices_tick(&play->notices, app->sim);
+    notices_tick(&play->notices, app);
     play->target_ticks = MIN(play->target_ticks + 1, PROMPT_TICKS);
     play->flash = MAX(play->flash - 1, 0);
     if (play->writing) {
@@ -108,32 +108,22 @@ static Transition tick(Screen *screen, App *app) {
     return SCREEN_STAY;
 }
 
-static bool mouse_on_player(const App *app) {
+/* With berries in hand, the player's own figure stands for their tile: a click there eats. */
+static TilePoint picked_tile(const App *app) {
     SDL_Point at = input_pointer(app->input).at;
     SDL_Rect player = scene_player_rect(app->scene);
-    return SDL_PointInRect(&at, &player);
-}
-
-/* Clicking oneself eats, if that is what using would do. */
-static bool click_eats(const App *app) {
-    return mouse_on_player(app) && sim_prospect(app->sim).verb == VERB_EAT;
+    bool eating = app->sim->player.slot == SLOT_BERRIES && SDL_PointInRect(&at, &player);
+    return eating ? sim_tile(app->sim) : scene_picked_tile(app->scene, at);
 }
 
 /* What the player's next click or use would do. */
 static Prospect find_target(const Play *play, const App *app) {
-    const Sim *sim = app->sim;
-    Pointer pointer = input_pointer(app->input);
-    if (app->playback || play->controls.clicked) {
+    bool by_mouse = input_device(app->input) == DEVICE_MOUSE;
+    bool off_world = play->over_hud || !input_pointer(app->input).inside;
+    if (app->playback || play->controls.clicked || (by_mouse && off_world)) {
         return (Prospect){.verb = VERB_NONE};
     }
-    if (input_device(app->input) != DEVICE_MOUSE || click_eats(app)) {
-        return sim_prospect(sim);
-    }
-    Prospect prospect = sim_prospect_at(sim, scene_picked_tile(app->scene, pointer.at));
-    if (!pointer.inside || play->over_hud || prospect.verb == VERB_EAT) {
-        prospect.verb = VERB_NONE;
-    }
-    return prospect;
+    return by_mouse ? sim_prospect_at(app->sim, picked_tile(app)) : sim_prospect(app->sim);
 }
 
 /* Beneath both the target and the player, since what stands on a tile rises above it. */
@@ -152,7 +142,8 @@ static void show_beside(App *app, const Strip *strip, TilePoint tile) {
 }
 
 static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
-    if (prospect->verb == VERB_NONE || !tile_equal(prospect->tile, play->target)) {
+    if (prospect->verb == VERB_NONE || app->sim->player.moving ||
+        !tile_equal(prospect->tile, play->target)) {
         play->target = prospect->tile;
         play->target_ticks = 0;
     }
@@ -160,8 +151,7 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
                      tile_distance(play->notices.read_at, prospect->tile) <= 2;
     if (play->notices.refusal_left > 0 && !app->sim->player.moving) {
         show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
-    } else if (play->target_ticks == PROMPT_TICKS && !just_read &&
-               !(prospect->verb == VERB_EAT && app->sim->player.moving)) {
+    } else if (play->target_ticks == PROMPT_TICKS && !just_read) {
         Strip strip = {.text = prospect->label, .dim = !prospect->possible, .cost = prospect->cost};
         if (prospect->possible && input_device(app->input) != DEVICE_MOUSE) {
             strip.keys[0] = input_label(app->input, ACTION_USE);
@@ -181,11 +171,7 @@ static void click_world(Play *play, App *app) {
     if (play->over_hud || !(left || pointer.pressed[MOUSE_RIGHT])) {
         return;
     }
-    if (left && click_eats(app)) {
-        play->controls.use_asked = true;
-        return;
-    }
-    TilePoint tile = (left ? scene_picked_tile : scene_world_tile)(app->scene, pointer.at);
+    TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
     bool run = !left || pointer.clicks > 1 || input_held(app->input, ACTION_RUN);
     step(play, app, controls_click(&play->controls, app->sim, tile, !left, run));
 }
@@ -232,8 +218,8 @@ static Transition act(Play *play, App *app, Action action) {
 }
 
 static Transition take_presses(Play *play, App *app, Action clicked) {
-    if (clicked == ACTION_SLOT_1 + SLOT_BERRIES && sim_prospect(app->sim).verb == VERB_EAT) {
-        play->controls.use_asked = true;
+    if (clicked == ACTION_SLOT_1 + SLOT_BERRIES && app->sim->player.slot == SLOT_BERRIES) {
+        step(play, app, (Command){COMMAND_VISIT, .tile = sim_tile(app->sim)});
     }
     for (Action action = ACTION_INVENTORY; action < ACTION_BINDABLE_COUNT; action++) {
         if (action == clicked || input_pressed(app->input, action)) {
@@ -314,10 +300,14 @@ static void close_play(Screen *screen, App *app) {
 
 Screen *play_screen(App *app) {
     static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
-    (void)app;
     Play *play = memory_zeroed(1, sizeof *play);
     play->screen.type = &TYPE;
     play->speed = 1;
+    play->heard = app->sim->tick;
     hud_init(&play->hud);
+    /* An arrival by place code may have been given tools. */
+    if (app->sim->tick == 0 && app->sim->events.message[0]) {
+        hear(play, app, &app->sim->events);
+    }
     return &play->screen;
 }

@@ -17,32 +17,27 @@ Hands controls_hands(const Input *input) {
     return hands;
 }
 
-/* Holding goes on with work, but never undoes it, eats the whole store or takes the stairs. */
-static bool repeats(const Controls *controls, const Prospect *prospect) {
-    if (!prospect->possible) {
-        return false;
+/* Holding goes on with the work it began. It never undoes that work, eats the whole store or takes
+ * the stairs back. */
+static bool repeats(Verb first, Verb next) {
+    if (first == VERB_BUILD || first == VERB_TAKE_UP) {
+        return next == first;
     }
-    if (controls->taking_up) {
-        return prospect->verb == VERB_TAKE_UP;
-    }
-    return prospect->verb == VERB_CHOP || prospect->verb == VERB_MINE ||
-           prospect->verb == VERB_PICK || prospect->verb == VERB_BUILD;
+    return next == VERB_CHOP || next == VERB_MINE || next == VERB_PICK;
 }
 
 static bool uses_now(Controls *controls, const Sim *sim, Hands hands) {
-    bool tapped = hands.use_tapped || controls->use_asked;
-    controls->use_asked = false;
     controls->use_in = MAX(controls->use_in - 1, 0);
-    if (!tapped && (!hands.use_held || controls->use_in > 0)) {
+    if (!hands.use_tapped && (!hands.use_held || controls->use_in > 0)) {
         return false;
     }
     Prospect prospect = sim_prospect(sim);
-    if (tapped) {
-        controls->taking_up = prospect.verb == VERB_TAKE_UP;
-    } else if (!repeats(controls, &prospect)) {
+    if (hands.use_tapped) {
+        controls->verb = prospect.verb;
+    } else if (!prospect.possible || !repeats(controls->verb, prospect.verb)) {
         return false;
     }
-    controls->use_in = prospect.verb == VERB_BUILD && !tapped ? BUILD_TICKS : SWING_TICKS;
+    controls->use_in = prospect.verb == VERB_BUILD ? BUILD_TICKS : SWING_TICKS;
     return true;
 }
 
@@ -83,11 +78,6 @@ Commands controls_tick(Controls *controls, const Sim *sim, Hands hands) {
     return commands;
 }
 
-bool controls_click_uses(const Prospect *prospect) {
-    return prospect->verb != VERB_NONE && prospect->verb != VERB_EAT &&
-           (prospect->verb != VERB_BUILD || prospect->possible);
-}
-
 Command controls_click(Controls *controls, const Sim *sim, TilePoint tile, bool walk_only,
                        bool run) {
     controls->clicked = true;
@@ -95,6 +85,8 @@ Command controls_click(Controls *controls, const Sim *sim, TilePoint tile, bool 
     controls->held_ticks = 0;
     controls->steered = tile;
     Prospect prospect = sim_prospect_at(sim, tile);
-    bool uses = !walk_only && controls_click_uses(&prospect);
+    /* With a recipe in hand, ground that cannot take it can still be walked to. */
+    bool uses = !walk_only && prospect.verb != VERB_NONE &&
+                (prospect.verb != VERB_BUILD || prospect.possible);
     return (Command){uses ? COMMAND_VISIT : COMMAND_GOTO, .tile = tile, .run = run};
 }

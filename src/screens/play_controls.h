@@ -17,8 +17,7 @@ typedef struct {
 
 typedef struct {
     int32_t use_in;     /* ticks until a held use may repeat */
-    bool taking_up;     /* the held use began by taking something up */
-    bool use_asked;     /* by a click, for the next tick */
+    Verb verb;          /* that the held use began with */
     bool clicked, run;  /* a click on the world has not been released, and whether it runs */
     int32_t held_ticks; /* since that click */
     TilePoint steered;  /* where it last led */
@@ -34,8 +33,6 @@ typedef struct {
 Hands controls_hands(const Input *input);
 Commands controls_tick(Controls *controls, const Sim *sim, Hands hands);
 
-/* Whether a click there would use it, rather than only walk. */
-bool controls_click_uses(const Prospect *prospect);
 /* A click on the world: it walks there, and unless `walk_only` uses what is there. */
 Command controls_click(Controls *controls, const Sim *sim, TilePoint tile, bool walk_only,
                        bool run);
