@@ -1,0 +1,32 @@
+/* What grows and lies where: for each biome and habitat, two strings of object letters. A tile
+ * draws one of FLORA_CHANCES places in a string, and past its end there is nothing, so a letter
+ * written twice is twice as common. Worlds depend on every letter. */
+#pragma once
+
+#include "content/tile.h"
+
+typedef enum {
+    HABITAT_NONE = 0,
+    HABITAT_OPEN,
+    HABITAT_FLOWERBED,
+    HABITAT_FRINGE, /* the edge of a wood */
+    HABITAT_WOODS,
+    HABITAT_BANK,
+    HABITAT_BEACH,
+    HABITAT_SCREE,
+    HABITAT_POND,     /* fresh water, near its bank */
+    HABITAT_SHOAL,    /* shallow sea */
+    HABITAT_CROSSING, /* water under a trail */
+    HABITAT_COUNT
+} Habitat;
+
+enum { FLORA_CHANCES = 32 };
+
+/* One tile in nine, and never two that share a side, draws from `spaced`. So only that string may
+ * hold what is solid, and no wood is a wall. The other tiles draw from `strewn`. */
+typedef struct {
+    char spaced[FLORA_CHANCES + 1], strewn[FLORA_CHANCES + 1];
+} Flora;
+
+/* The first letter of a biome's woods is its typical tree. */
+extern const Flora FLORA[BIOME_CAVE][HABITAT_COUNT];

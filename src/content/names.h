@@ -1,0 +1,16 @@
+/* What landmarks are called: a word, set in one of its kind's forms. Worlds depend on the order. */
+#pragma once
+
+#include "content/landmarks.h"
+
+/* Both counts of words are prime: see gen/names.c. */
+enum { NAME_THINGS = 127, NAME_PEOPLE = 47, NAME_FORMS = 4 };
+
+typedef struct {
+    const char *before, *after;
+    bool personal; /* takes one of the people, not one of the things */
+} NameForm;
+
+extern const char *const THING_WORDS[NAME_THINGS];
+extern const char *const PEOPLE_WORDS[NAME_PEOPLE];
+extern const NameForm LANDMARK_FORMS[LANDMARK_COUNT][NAME_FORMS];

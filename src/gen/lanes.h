@@ -1,0 +1,70 @@
+/* Arithmetic for loops that the compiler turns into vector code. It stays on 16-bit lanes, and
+ * chooses with masks (all ones or all zeros) where plain code would branch. The helpers take int
+ * and narrow it, so that an expression needs no casts and still never widens. */
+#pragma once
+
+#include <stdint.h>
+
+typedef int16_t Lane;
+
+/* Marks a static function to be compiled for each instruction set and chosen at run time. */
+#if !defined(__x86_64__) || !defined(__linux__)
+#define VECTORISED
+#elif defined(__clang__) || __GNUC__ < 12
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define VECTORISED __attribute__((target_clones("arch=x86-64-v4", "avx2", "default")))
+#endif
+
+/* What a VECTORISED function calls must become part of it. */
+#define LANEWISE static inline __attribute__((always_inline))
+
+LANEWISE Lane lane(int value) {
+    return (Lane)value;
+}
+
+/* a * b / 65536, rounded down. */
+LANEWISE Lane lane_scale(int a, int b) {
+    return lane((lane(a) * lane(b)) >> 16);
+}
+
+LANEWISE Lane lane_min(int a, int b) {
+    return lane(lane(a) < lane(b) ? lane(a) : lane(b));
+}
+
+LANEWISE Lane lane_max(int a, int b) {
+    return lane(lane(a) > lane(b) ? lane(a) : lane(b));
+}
+
+LANEWISE Lane lane_clamp(int value, int low, int high) {
+    return lane_min(lane_max(value, low), high);
+}
+
+LANEWISE Lane lane_abs(int value) {
+    return lane_max(value, -value);
+}
+
+LANEWISE Lane lane_below(int a, int b) {
+    return lane(-(lane(a) < lane(b)));
+}
+
+LANEWISE Lane lane_above(int a, int b) {
+    return lane_below(b, a);
+}
+
+LANEWISE Lane lane_choose(int mask, int yes, int no) {
+    return lane(no ^ ((yes ^ no) & mask));
+}
+
+/* A key for one column or row. */
+LANEWISE uint16_t lane_key(uint32_t index) {
+    uint32_t bits = index * 0x9e3779b1U;
+    bits = (bits ^ (bits >> 15)) * 0x85ebca6bU;
+    return (uint16_t)(bits >> 16);
+}
+
+/* Random bits where a column meets a row; the high ones are the best. */
+LANEWISE Lane lane_hash(uint16_t column, uint16_t row) {
+    uint16_t bits = (uint16_t)((uint16_t)(column ^ row) * 0x88b5U);
+    return (Lane)((uint16_t)(bits ^ (bits >> 7)) * 0xdb2dU);
+}

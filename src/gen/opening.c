@@ -1,0 +1,238 @@
+#include "gen/opening.h"
+
+#include "base/random.h"
+#include "gen/generator.h"
+
+enum {
+    DRAFTS = 160,      /* places tried for the terrain */
+    ROOMS_ON_FOOT = 21,
+    HOME_MAX = 32,
+    DRY_ENOUGH = 500, /* elevation */
+    ROADS_REACH = 24, /* regions from the camp, beyond which there is none */
+};
+
+static const Region CAMP = {0, 0};
+
+/* The regions that are joined to the camp on foot, and the rooms that their sites span. */
+typedef struct {
+    Region regions[HOME_MAX];
+    int32_t count;
+    RoomPoint least, most;
+} Home;
+
+typedef struct {
+    Generator *generator;
+    Random random;
+    Region beacons[3];
+    Home home;
+} Layout;
+
+bool opening_has_road(const Opening *opening, Region from, Direction direction) {
+    if (ABS(from.x) > ROADS_REACH || ABS(from.y) > ROADS_REACH) {
+        return false;
+    }
+    for (int32_t i = 0; i < opening->road_count; i++) {
+        if (region_equal(opening->roads[i].from, from) && opening->roads[i].direction == direction) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool opening_in_moat(const Opening *opening, TilePoint tile) {
+    return tile_distance_squared(tile, opening->island) < MOAT_CLEARANCE * MOAT_CLEARANCE;
+}
+
+static TilePoint site_of(const Layout *layout, Region region) {
+    return region_site(&layout->generator->regions, region);
+}
+
+static Road road_between(Region from, Direction direction) {
+    if (direction == EAST || direction == SOUTH) {
+        return (Road){from, direction};
+    }
+    return (Road){region_toward(from, direction), direction == WEST ? EAST : SOUTH};
+}
+
+static TilePoint road_gate(const Layout *layout, Road road) {
+    return region_gate(&layout->generator->regions, site_of(layout, road.from),
+                       site_of(layout, region_toward(road.from, road.direction)));
+}
+
+static bool keeps_off_moat(const Layout *layout, Region from, Direction direction) {
+    const Opening *opening = &layout->generator->opening;
+    return !opening_in_moat(opening, site_of(layout, region_toward(from, direction))) &&
+           !opening_in_moat(opening, road_gate(layout, road_between(from, direction)));
+}
+
+static void add_road(Layout *layout, Region from, Direction direction) {
+    Opening *opening = &layout->generator->opening;
+    opening->roads[opening->road_count++] = road_between(from, direction);
+}
+
+static Home home_with(Home home, Region region, TilePoint site) {
+    RoomPoint room = tile_room(tile_offset(site, 0, 2));
+    home.least = (RoomPoint){MIN(home.least.gx, room.gx), MIN(home.least.gy, room.gy)};
+    home.most = (RoomPoint){MAX(home.most.gx, room.gx), MAX(home.most.gy, room.gy)};
+    home.regions[home.count++] = region;
+    return home;
+}
+
+/* A walk that spans so many columns and rows of rooms enters at least this many. */
+static int64_t home_rooms(const Home *home) {
+    return home->most.gx - home->least.gx + home->most.gy - home->least.gy + 1;
+}
+
+/* Lays roads by a random staircase, and returns false if the moat stops them short. */
+static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
+    while (!region_equal(from, to)) {
+        int64_t across = to.x - from.x;
+        int64_t down = to.y - from.y;
+        Direction direction = random_below(&layout->random, (uint32_t)(ABS(across) + ABS(down))) < ABS(across)
+                                  ? direction_of(across, 0)
+                                  : direction_of(0, down);
+        if (!keeps_off_moat(layout, from, direction)) {
+            return false;
+        }
+        add_road(layout, from, direction);
+        from = region_toward(from, direction);
+        if (home != NULL) {
+            *home = home_with(*home, from, site_of(layout, from));
+        }
+    }
+    return true;
+}
+
+static bool rooms_apart(TilePoint a, TilePoint b, int64_t least, int64_t most) {
+    int64_t rooms = room_distance(tile_room(a), tile_room(b));
+    return rooms >= least && rooms <= most;
+}
+
+/* No other beacon or ember cave may stand in the moat. */
+static bool moat_is_empty(const Layout *layout, Shire island) {
+    const Generator *generator = layout->generator;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Shire shire = {island.x + DIRECTIONS[direction].x, island.y + DIRECTIONS[direction].y};
+        if (opening_in_moat(&generator->opening, site_of(layout, chain_cave(&generator->chain, shire)))) {
+            return false;
+        }
+    }
+    return !opening_in_moat(&generator->opening, site_of(layout, chain_cave(&generator->chain, island)));
+}
+
+/* Draws a chain, and says whether its first three beacons make a good journey. */
+static bool try_layout(Layout *layout) {
+    Generator *generator = layout->generator;
+    const Chain *chain = &generator->chain;
+    generator->chain = chain_make(hash_mix(generator->regions.key, random_next(&layout->random)));
+    TilePoint start = gen_start(generator);
+    Shire home = chain_shire(chain, CAMP);
+    if (region_equal(chain_cave(chain, home), CAMP) || region_equal(chain_beacon(chain, home), CAMP)) {
+        return false;
+    }
+    Shire shires[3] = {chain_nearest(chain, &generator->regions, start)};
+    TilePoint sites[3];
+    for (int32_t i = 0; i < 3; i++) {
+        shires[i] = i == 0 ? shires[0] : chain_next(chain, shires[i - 1]);
+        layout->beacons[i] = chain_beacon(chain, shires[i]);
+        sites[i] = site_of(layout, layout->beacons[i]);
+        bool fits = i == 0 ? rooms_apart(start, sites[0], 3, 6) && tile_distance(start, sites[0]) > 64
+                           : rooms_apart(sites[i - 1], sites[i], 4, 8) &&
+                                 tile_distance_squared(start, sites[i]) > 130 * 130;
+        if (!fits) {
+            return false;
+        }
+    }
+    generator->opening = (Opening){.walled = sites[1], .island = sites[2]};
+    layout->home = (Home){.regions = {CAMP}, .count = 1};
+    if (!moat_is_empty(layout, shires[2]) ||
+        !lay_roads(layout, CAMP, layout->beacons[0], &layout->home) ||
+        !lay_roads(layout, layout->beacons[0], layout->beacons[1], NULL) ||
+        !lay_roads(layout, layout->beacons[1], chain_cave(chain, shires[1]), NULL)) {
+        return false;
+    }
+    lay_roads(layout, layout->beacons[1], layout->beacons[2], NULL); /* as far as the shore */
+    return true;
+}
+
+static Land land_at(const Layout *layout, TilePoint origin, TilePoint tile) {
+    return terrain_at(&layout->generator->terrain, tile_offset(origin, tile.x, tile.y));
+}
+
+static int32_t wetness(const Layout *layout, TilePoint origin, TilePoint tile) {
+    return CLAMP(DRY_ENOUGH - land_at(layout, origin, tile).elevation, 0, 1500);
+}
+
+/* How much shaping the terrain at `origin` would need; it stops counting at `limit`. */
+static int32_t misfit(const Layout *layout, TilePoint origin, int32_t limit) {
+    const Opening *opening = &layout->generator->opening;
+    Land island = land_at(layout, origin, opening->island);
+    int32_t cost = 2 * MAX(island.continent + 1100, 0);
+    if (cost >= limit) {
+        return cost;
+    }
+    Land camp = land_at(layout, origin, site_of(layout, CAMP));
+    bool harsh = camp.biome == BIOME_DESERT || camp.biome == BIOME_SNOWFIELD || camp.biome == BIOME_MARSH;
+    cost += 4 * MAX(2 * DRY_ENOUGH - camp.elevation, 0) + MAX(camp.crag + 1000, 0) + (harsh ? 1200 : 0);
+    for (int32_t i = 0; i < opening->road_count && cost < limit; i++) {
+        Road road = opening->roads[i];
+        cost += wetness(layout, origin, road_gate(layout, road));
+    }
+    return cost < limit ? cost + 2 * wetness(layout, origin, opening->walled) : cost;
+}
+
+static void fit_terrain(Layout *layout) {
+    TilePoint best = {0, 0};
+    int32_t least = INT32_MAX;
+    for (int64_t draft = 0; draft < DRAFTS && least > 0; draft++) {
+        TilePoint origin = {draft * 1009, draft * 617};
+        int32_t cost = misfit(layout, origin, least);
+        if (cost < least) {
+            least = cost;
+            best = origin;
+        }
+    }
+    terrain_slide(&layout->generator->terrain, best);
+}
+
+/* Adds the driest road that takes a walker into more rooms. */
+static void widen_home(Layout *layout) {
+    const Home *home = &layout->home;
+    Region best = CAMP;
+    Direction best_direction = NORTH;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < home->count; i++) {
+        for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
+            Region next = region_toward(home->regions[i], direction);
+            TilePoint site = site_of(layout, next);
+            RoomPoint room = tile_room(tile_offset(site, 0, 2));
+            bool within = room.gx >= home->least.gx && room.gx <= home->most.gx &&
+                          room.gy >= home->least.gy && room.gy <= home->most.gy;
+            if (within || region_equal(next, layout->beacons[1]) ||
+                !keeps_off_moat(layout, home->regions[i], direction)) {
+                continue;
+            }
+            /* Roads that leave from near the camp are the likelier to be found. */
+            int32_t cost = wetness(layout, (TilePoint){0, 0}, site) + 40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
+                           (int32_t)random_below(&layout->random, 100);
+            if (cost < least) {
+                least = cost;
+                best = home->regions[i];
+                best_direction = direction;
+            }
+        }
+    }
+    add_road(layout, best, best_direction);
+    Region next = region_toward(best, best_direction);
+    layout->home = home_with(*home, next, site_of(layout, next));
+}
+
+void opening_settle(Generator *generator) {
+    Layout layout = {.generator = generator, .random = random_at(generator->seed, STREAM_BEACONS, 0, 0)};
+    while (!try_layout(&layout)) {
+    }
+    fit_terrain(&layout);
+    while (home_rooms(&layout.home) < ROOMS_ON_FOOT) {
+        widen_home(&layout);
+    }
+}

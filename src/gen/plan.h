@@ -1,0 +1,48 @@
+/* The strokes and stamps that fall on one sheet of blocks, sorted by the blocks they touch. Each is
+ * a function of its own place in the world, and they are always added in the same order, so a tile
+ * comes out the same whichever sheet it is made in. */
+#pragma once
+
+#include "gen/stamp.h"
+
+enum {
+    SHEET_COLUMNS = 16, /* blocks */
+    SHEET_ROWS = 8,
+    SHEET_WIDTH = SHEET_COLUMNS * BLOCK_SIDE, /* samples */
+    SHEET_HEIGHT = SHEET_ROWS * BLOCK_ROWS,
+};
+
+typedef struct {
+    Stroke *strokes;
+    Stamp *stamps;
+    size_t stroke_count, stroke_capacity, stamp_count, stamp_capacity;
+} Marks;
+
+/* Zeroed, it is ready for plan_begin. It keeps its memory from sheet to sheet, until plan_free. */
+typedef struct {
+    TileArea sheet; /* the first sample's tile, and how many samples */
+    int32_t step;
+    Marks marks[SHEET_ROWS][SHEET_COLUMNS];
+} Plan;
+
+/* A cubic Bezier curve, whose radius goes from the first to the second. */
+typedef struct {
+    Spot points[4];
+    int32_t radii[2];
+} Curve;
+
+void plan_begin(Plan *plan, TileArea sheet, int32_t step);
+void plan_free(Plan *plan);
+
+static inline Spot plan_spot(const Plan *plan, TilePoint tile) {
+    return (Spot){(int32_t)(tile.x - plan->sheet.x) * FINE, (int32_t)(tile.y - plan->sheet.y) * FINE};
+}
+
+static inline Spot spot_offset(Spot spot, int32_t x, int32_t y) {
+    return (Spot){spot.x + x, spot.y + y};
+}
+
+void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius);
+void plan_curve(Plan *plan, StrokeKind kind, Curve curve);
+/* Stamps are too small to see from afar, and are then left out. */
+void plan_stamp(Plan *plan, Stamp stamp);

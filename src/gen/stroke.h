@@ -1,0 +1,44 @@
+/* A stroke is a line with a thickness, laid over a block's fields before they are classified. It
+ * is how rivers, trails and clearings get there, and how land is raised where it must be. Since it
+ * bends the fields and leaves the rest to them, its edges are as ragged as any other. */
+#pragma once
+
+#include "gen/block.h"
+
+typedef enum {
+    STROKE_RIVER,
+    STROKE_LAKE,
+    STROKE_TRAIL,
+    STROKE_CLEARING, /* no rock, pond or tree */
+    STROKE_LAND,
+    STROKE_MASSIF,
+    STROKE_WALL, /* a ring of rock just outside the radius */
+    STROKE_MOAT, /* an island of that radius, and deep water all round it */
+} StrokeKind;
+
+/* In FINE parts of a tile or of a sample, from the first one that is being made. */
+typedef struct {
+    int32_t x, y;
+} Spot;
+
+/* Samples, from the first to just past the last. */
+typedef struct {
+    int32_t left, top, right, bottom;
+} Box;
+
+typedef struct {
+    StrokeKind kind;
+    Spot middle;           /* in samples */
+    Lane unit_x, unit_y;   /* along it; INT16_MAX is 1 */
+    Lane half_length;      /* in samples */
+    Lane radius;           /* in tiles */
+    Lane reach;            /* in samples from its line: it changes nothing farther off */
+} Stroke;
+
+/* The ends and the radius are in tiles, and samples are `step` tiles apart. It is at most 60 tiles
+ * long. */
+Stroke stroke_make(StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step);
+Box stroke_box(const Stroke *stroke);
+
+/* `left` and `top` say which sample is the first of the block's apron. */
+void stroke_paint(const Stroke *stroke, Block *block, int32_t left, int32_t top);

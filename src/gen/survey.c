@@ -1,0 +1,105 @@
+#include "gen/survey.h"
+
+#include "base/memory.h"
+
+enum {
+    TRAILS_STEP_MAX = 4,
+    SPILL = 30,          /* tiles that a mark may reach beyond the borders of its region */
+    SHAPING_REACH = 120, /* tiles, of the wall and the moat */
+    HIGH_AND_DRY = 900,  /* an elevation with no sea near */
+};
+
+static void plan_disc(Plan *plan, StrokeKind kind, Spot middle, int32_t radius) {
+    plan_stroke(plan, kind, middle, middle, radius);
+}
+
+/* A landmark in or by the sea gets land to stand on, a beacon or a cave an islet worth the trip. */
+static void plan_footing(Plan *plan, const Site *site, Spot heart) {
+    bool grand = site->kind <= LANDMARK_CAVE;
+    int32_t size = (grand ? 8 : site->kind == LANDMARK_SHIPWRECK ? 1 : 5) * FINE;
+    Spot tail = spot_offset(heart, jitter(site->bits, 2 * size), jitter(site->bits >> 8, size));
+    plan_stroke(plan, STROKE_LAND, heart, tail, size);
+}
+
+static void plan_landmark(Plan *plan, const Site *site) {
+    Spot heart = plan_spot(plan, site->tile);
+    if (site->land.elevation < HIGH_AND_DRY) {
+        plan_footing(plan, site, heart);
+    }
+    if (site->kind == LANDMARK_CAVE) {
+        plan_stroke(plan, STROKE_MASSIF, spot_offset(heart, -2 * FINE, -3 * FINE),
+                    spot_offset(heart, 3 * FINE + jitter(site->bits, 3 * FINE), -5 * FINE), 5 * FINE);
+        plan_stroke(plan, STROKE_CLEARING, spot_offset(heart, -4 * FINE, 4 * FINE),
+                    spot_offset(heart, 4 * FINE, 4 * FINE), 5 * FINE / 2);
+    } else {
+        plan_stroke(plan, STROKE_CLEARING, spot_offset(heart, -2 * FINE, FINE / 2),
+                    spot_offset(heart, 2 * FINE, FINE / 2), 9 * FINE / 2);
+    }
+    int32_t left = heart.x / FINE - TEMPLATE_LEFT;
+    int32_t top = heart.y / FINE - TEMPLATE_ABOVE;
+    plan_stamp(plan, (Stamp){{left, top, left + TEMPLATE_WIDTH, top + TEMPLATE_HEIGHT},
+                             site->template, site->land.biome});
+}
+
+static void plan_sites(Survey *survey, const Generator *generator, RegionSpan span) {
+    int64_t width = span.last.x - span.first.x + 2;
+    int64_t height = span.last.y - span.first.y + 2;
+    survey->sites = memory_reserve(survey->sites, &survey->site_capacity, (size_t)(width * height), sizeof(Site));
+    for (int64_t y = 0; y < height; y++) {
+        for (int64_t x = 0; x < width; x++) {
+            survey->sites[y * width + x] = site_at(generator, (Region){span.first.x + x, span.first.y + y});
+        }
+    }
+    for (int64_t y = 0; y < height - 1; y++) {
+        for (int64_t x = 0; x < width - 1; x++) {
+            Region region = {span.first.x + x, span.first.y + y};
+            const Site *site = &survey->sites[y * width + x];
+            if (site->template != NULL) {
+                plan_landmark(&survey->plan, site);
+            }
+            trails_plan(generator, &survey->rivers, region, EAST, site, site + 1, &survey->plan);
+            trails_plan(generator, &survey->rivers, region, SOUTH, site, site + width, &survey->plan);
+        }
+    }
+}
+
+/* These come last, since they overrule the rest. */
+static void plan_opening(Plan *plan, const Opening *opening, TileArea tiles) {
+    TileArea near = {tiles.x - SHAPING_REACH, tiles.y - SHAPING_REACH,
+                     tiles.width + 2 * SHAPING_REACH, tiles.height + 2 * SHAPING_REACH};
+    if (area_contains(near, opening->walled)) {
+        Spot heart = plan_spot(plan, opening->walled);
+        Spot west = spot_offset(heart, -FINE, FINE / 2);
+        Spot east = spot_offset(heart, 2 * FINE, FINE / 2);
+        Spot ridge = spot_offset(heart, jitter((uint64_t)opening->island.x * 40503, 14 * FINE), -7 * FINE);
+        plan_stroke(plan, STROKE_LAND, west, east, 14 * FINE);
+        plan_stroke(plan, STROKE_MASSIF, heart, ridge, 12 * FINE);
+        plan_stroke(plan, STROKE_WALL, west, east, 11 * FINE / 2);
+    }
+    if (area_contains(near, opening->island)) {
+        plan_disc(plan, STROKE_MOAT, plan_spot(plan, opening->island), 16 * FINE);
+    }
+}
+
+void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, int64_t step) {
+    plan_begin(&survey->plan, sheet, (int32_t)MIN(step, SURVEY_STEP_MAX));
+    if (step > SURVEY_STEP_MAX) {
+        return;
+    }
+    TileArea tiles = {sheet.x, sheet.y, sheet.width * (int32_t)step, sheet.height * (int32_t)step};
+    RegionSpan span = {
+        region_of(&generator->regions, (TilePoint){tiles.x - SPILL, tiles.y - SPILL}),
+        region_of(&generator->regions, (TilePoint){tiles.x + tiles.width + SPILL, tiles.y + tiles.height + SPILL})};
+    rivers_survey(&survey->rivers, generator, span);
+    rivers_plan(&survey->rivers, generator, &survey->plan);
+    if (step <= TRAILS_STEP_MAX) {
+        plan_sites(survey, generator, span);
+    }
+    plan_opening(&survey->plan, &generator->opening, tiles);
+}
+
+void survey_free(Survey *survey) {
+    plan_free(&survey->plan);
+    free(survey->rivers.corners);
+    free(survey->sites);
+}

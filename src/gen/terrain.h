@@ -1,0 +1,35 @@
+/* The lie of the land: which octaves make which field, and which ground and biome the fields make.
+ * Each seed leans the climate its own way. */
+#pragma once
+
+#include "content/tile.h"
+#include "gen/block.h"
+
+/* Levels of the elevation field, which climbs some 35 a tile. */
+enum { LEVEL_OPEN_SEA = -520, LEVEL_DEEP = -170, LEVEL_INLAND = 340, LEVEL_HIGHLANDS = 4300 };
+
+/* Rock with this much crag gives way to no trail. */
+enum { CRAG_WALL = 14000 };
+
+typedef struct {
+    Noise noise;
+    Lane bias[FIELD_COUNT];
+} Terrain;
+
+/* The land at one tile, before any river, trail or landmark. */
+typedef struct {
+    Lane continent, elevation, crag;
+    BiomeId biome;
+} Land;
+
+void terrain_init(Terrain *terrain, uint64_t seed);
+/* Slides the map, so that what lay at `origin` lies at tile 0,0. */
+void terrain_slide(Terrain *terrain, TilePoint origin);
+
+Land terrain_at(const Terrain *terrain, TilePoint tile);
+
+/* The block's fields, with no river or trail in them. */
+void terrain_fill(const Terrain *terrain, Block *block);
+/* Its grounds, biomes, covers and habitats. */
+void terrain_classify(Block *block);
+void terrain_heights(Block *block);

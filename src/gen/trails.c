@@ -1,0 +1,102 @@
+#include "gen/trails.h"
+
+#include "base/random.h"
+
+enum {
+    CORE_RADIUS = FINE * 13 / 16, /* over half a tile's diagonal, so its tiles share sides */
+    HUB_SOUTH = 5 * FINE / 2,     /* from a site to where its trails meet */
+    BYPASS = 11 * FINE / 2,       /* from a site to the trail that goes round it */
+    DRY = 140,                    /* elevation */
+    ROAD_SHOULDER = 5 * FINE,
+};
+
+static TilePoint halfway(TilePoint a, TilePoint b) {
+    return (TilePoint){floor_divide(a.x + b.x, 2), floor_divide(a.y + b.y, 2)};
+}
+
+static bool passable(const Generator *generator, TilePoint tile) {
+    Land land = terrain_at(&generator->terrain, tile);
+    return land.elevation > DRY && land.crag < 2600 && !opening_in_moat(&generator->opening, tile);
+}
+
+static Direction favourite_way(const Site *site) {
+    return (Direction)(2 * (site->bits & 3));
+}
+
+/* Each landmark has a way that it would like a trail to go, and some borders get one anyway. */
+static bool wanted(const Generator *generator, Direction direction, const Site *from,
+                   const Site *to, TilePoint gate, uint64_t bits) {
+    const Opening *opening = &generator->opening;
+    if (from->template == NULL || to->template == NULL || opening_in_moat(opening, from->tile) ||
+        opening_in_moat(opening, to->tile)) {
+        return false;
+    }
+    bool liked = favourite_way(from) == direction || favourite_way(to) == (direction + 4) % DIRECTION_COUNT;
+    return (liked || bits % 4 == 0) && from->land.elevation > 0 && to->land.elevation > 0 &&
+           passable(generator, gate) && passable(generator, halfway(from->tile, gate)) &&
+           passable(generator, halfway(gate, to->tile));
+}
+
+/* From a site's hub to `end`, arriving there in that direction, and clear of the site's keep. */
+static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, uint64_t bits) {
+    Spot start = spot_offset(site, 0, HUB_SOUTH);
+    int32_t gap = direction == EAST || direction == WEST ? ABS(end.x - site.x) : ABS(end.y - site.y);
+    int32_t sway = gap > 14 * FINE ? jitter(bits, gap / 3) : 0;
+    Spot handle;
+    if (direction == NORTH) {
+        int32_t side = end.x < site.x ? -1 : 1;
+        Spot bend = spot_offset(site, side * 7 * FINE / 2, 2 * FINE);
+        plan_stroke(plan, STROKE_TRAIL, start, bend, CORE_RADIUS);
+        start = spot_offset(site, side * BYPASS, -FINE / 2);
+        plan_stroke(plan, STROKE_TRAIL, bend, start, CORE_RADIUS);
+        handle = spot_offset(start, side * (2 * FINE + ABS(sway)), -MAX(gap / 2, 6 * FINE));
+    } else if (direction == SOUTH) {
+        handle = spot_offset(start, 2 * sway, gap / 3);
+    } else {
+        handle = spot_offset(start, DIRECTIONS[direction].x * MAX(gap / 2, 9 * FINE), MAX(2 * sway, -FINE));
+    }
+    Spot approach = spot_offset(end, -DIRECTIONS[direction].x * gap / 3, -DIRECTIONS[direction].y * gap / 3);
+    plan_curve(plan, STROKE_TRAIL, (Curve){{start, handle, approach, end}, {CORE_RADIUS, CORE_RADIUS}});
+}
+
+/* `span` tiles of deck on each side of the gate's own. */
+static void plan_bridge(Plan *plan, Spot gate, Direction direction, int32_t span) {
+    int32_t x = gate.x / FINE;
+    int32_t y = gate.y / FINE;
+    int32_t reach = span + BRIDGE_LANDING;
+    Box box = direction == EAST ? (Box){x - reach, y, x + reach + 1, y + BRIDGE_WIDTH}
+                                : (Box){x, y - reach, x + BRIDGE_WIDTH, y + reach + 1};
+    plan_stamp(plan, (Stamp){.box = box});
+}
+
+void trails_plan(const Generator *generator, const Rivers *rivers, Region region,
+                 Direction direction, const Site *from, const Site *to, Plan *plan) {
+    TilePoint gate_tile = region_gate(&generator->regions, from->tile, to->tile);
+    uint64_t bits = hash_point(generator->trails_key, gate_tile.x, gate_tile.y);
+    bool road = opening_has_road(&generator->opening, region, direction);
+    if (!road && !wanted(generator, direction, from, to, gate_tile, bits)) {
+        return;
+    }
+    Spot gate = plan_spot(plan, gate_tile);
+    Spot first = plan_spot(plan, from->tile);
+    Spot second = plan_spot(plan, to->tile);
+    if (road) {
+        plan_stroke(plan, STROKE_LAND, first, gate, ROAD_SHOULDER);
+        plan_stroke(plan, STROKE_LAND, gate, second, ROAD_SHOULDER);
+    }
+    int32_t river = rivers_at_gate(rivers, region, direction);
+    int32_t span = (river + FINE / 4) / FINE;
+    if (river > 0 && (span > 1 || bits >> 62 == 0)) {
+        plan_bridge(plan, gate, direction, span);
+    }
+    /* The trail runs between two rows of tiles here, so that its core is just as wide as a deck. */
+    DirectionInfo way = DIRECTIONS[direction];
+    int32_t straight = river > 0 ? (span + 2) * FINE : 0;
+    Spot near = spot_offset(gate, way.y * FINE / 2 - way.x * straight, way.x * FINE / 2 - way.y * straight);
+    Spot far = spot_offset(near, 2 * way.x * straight, 2 * way.y * straight);
+    if (river > 0) {
+        plan_stroke(plan, STROKE_TRAIL, near, far, CORE_RADIUS);
+    }
+    plan_half(plan, first, near, direction, bits >> 8);
+    plan_half(plan, second, far, direction == EAST ? WEST : NORTH, bits >> 24);
+}
