@@ -24,8 +24,9 @@ typedef enum {
     ACTION_SLOT_8 = ACTION_SLOT_1 + 7,
     ACTION_BINDABLE_COUNT,
 
-    /* For menus. Their keys are fixed, so no rebinding can lock the player out. The directions,
-     * CONFIRM and BACK also follow what is bound to moving, USE and LEAVE. */
+    /* For menus. Their keys are fixed, as Esc and Start are for PAUSE, so no rebinding can lock the
+     * player out. The directions, CONFIRM and BACK also follow the keys bound to moving, USE and
+     * LEAVE. */
     ACTION_UP = ACTION_BINDABLE_COUNT,
     ACTION_LEFT,
     ACTION_DOWN,
@@ -41,6 +42,7 @@ typedef enum {
     ACTION_EXTRA_1,       /* F2; X: each screen says what these mean */
     ACTION_EXTRA_2,       /* F3; Y */
     ACTION_DELETE,        /* Delete; Back */
+    ACTION_UNDO,          /* Ctrl+Z; a click of the left stick */
     ACTION_NEW_WORLD,     /* N */
     ACTION_COUNT
 } Action;

@@ -31,9 +31,15 @@ typedef struct {
 void bindings_default_keys(Bindings *bindings);
 void bindings_default_buttons(Bindings *bindings);
 
-/* An action that had that key or button gets this action's old one, so none is left stranded. */
-void bindings_set_key(Bindings *bindings, Action action, int column, SDL_Scancode key);
-void bindings_set_button(Bindings *bindings, Action action, int button);
+/* Another action that had that key or button gets this action's old one in exchange. Both return
+ * that action, or else this one. */
+Action bindings_set_key(Bindings *bindings, Action action, int column, SDL_Scancode key);
+Action bindings_set_button(Bindings *bindings, Action action, int button);
+
+/* Where the layout in use has a lower-case Latin letter, or else where a US keyboard does. */
+SDL_Scancode bindings_letter_key(char letter);
+/* The Latin letter that a press stands for in a shortcut, on any layout; or 0. */
+char bindings_shortcut_letter(SDL_Keysym key);
 
 /* Of a bindable action: "Open the map", and "map" for the settings file. */
 const char *bindings_title(Action action);

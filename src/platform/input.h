@@ -56,12 +56,16 @@ Label input_label(const Input *input, Action action);
 /* The rest is for the app's loop. */
 Input *input_create(Bindings *bindings);
 void input_destroy(Input *input);
+/* Looking for pads can take a while, so it waits until the first frame has been shown. */
+void input_find_pads(void);
 /* `now` is in milliseconds. `typing` says that a text field has the focus. */
 void input_begin_frame(Input *input, uint64_t now, bool typing);
 /* False if the event must wait for the next frame, because this one has its press. */
 bool input_accepts(const Input *input, const SDL_Event *event);
 /* Mouse positions are already in canvas pixels. */
 void input_handle(Input *input, const SDL_Event *event);
+/* Presses it this frame, as its key would. */
+void input_press(Input *input, Action action);
 void input_end_tick(Input *input);
 void input_forget_presses(Input *input);
 void input_mute(Input *input, bool muted);

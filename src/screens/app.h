@@ -2,13 +2,12 @@
  * owns everything it points to. Screens read its fields, and may change `settings`. */
 #pragma once
 
+#include "game/game.h"
 #include "platform/audio.h"
 #include "platform/settings.h"
 #include "render/scene.h"
 #include "replay/playback.h"
 #include "screens/screen.h"
-
-typedef struct Game Game;
 
 /* Zero opens the title screen. Give at most one of `seed` and `load`. */
 typedef struct {
@@ -40,11 +39,11 @@ struct App {
     const char *saves_folder;
     uint64_t now; /* milliseconds at the start of this frame, for animating menus */
 
-    /* The open world; all NULL at the title. Exactly one of `game` and `playback` goes with it. */
+    /* The open world; all NULL at the title.  */
     Sim *sim;
     Scene *scene; /* its options follow the settings */
     Game *game;
-    Playback *playback; /* the recording being watched: nothing is saved */
+    Playback *playback; /* if not NULL, it is being watched and the game is never saved */
 
     struct Shell *shell; /* the loop's own state */
 };

@@ -21,6 +21,7 @@ void field_init(Field *field, const char *text, size_t limit);
 bool field_insert(Field *field, const char *text, Error *error);
 /* Moving, selecting, deleting, and the clipboard. False if a paste is refused. */
 bool field_key(Field *field, SDL_Keysym key, Error *error);
+void field_select_word(Field *field, size_t offset);
 
 typedef struct {
     bool focused, changed;

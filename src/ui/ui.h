@@ -39,6 +39,10 @@ TextStyle ui_ink(const Ui *ui, Ink ink);
 void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink);
 /* Cuts a title and its rule off the top of *area. */
 void ui_heading(Ui *ui, SDL_Rect *area, const char *title);
+/* Wrapped, from the top of the area. */
+void ui_paragraph(Ui *ui, SDL_Rect area, const char *text, Ink ink);
+/* Cuts a thin line off the top of *area. */
+void ui_rule(Ui *ui, SDL_Rect *area);
 /* A wooden frame, just outside a picture. */
 void ui_frame(Ui *ui, SDL_Rect picture);
 /* The sunken ground of a list or a slot. */
@@ -76,6 +80,9 @@ void ui_focus_next(Ui *ui);
 void ui_focus_first(Ui *ui);
 /* The widget just called keeps the directions for itself while focused, as a map does. */
 void ui_keep_directions(Ui *ui);
+/* Whether the player is attending to the widget just called: by the mouse if that is in use, else
+ * by the focus. For a line of help. */
+bool ui_attended(const Ui *ui);
 
 /* A scrolling list, which is one widget. Zero is a list at its top.
  *
@@ -89,6 +96,7 @@ typedef struct {
     int selected;
     int scroll; /* pixels */
     int shown;  /* the selection last scrolled into sight */
+    int target; /* where `scroll` is gliding to */
 } List;
 
 typedef struct {
@@ -144,3 +152,7 @@ void ui_end_screen(Ui *ui);
 SoundId ui_end_frame(Ui *ui);
 /* Whether a text field has the focus, and where its caret is. */
 bool ui_typing(const Ui *ui, SDL_Rect *caret);
+/* A change of screen closes the on-screen keyboard and lets go of a click. */
+void ui_change_screen(Ui *ui);
+/* Whether a click on a hint has an action to press: once for each click. */
+bool ui_take_hint(Ui *ui, Action *action);

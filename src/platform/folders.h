@@ -1,0 +1,12 @@
+/* Where the game's files are on this machine. */
+#pragma once
+
+#include "base/os.h"
+
+/* Beside the executable in a build tree, or in ../share/wanderseed when installed. */
+bool folders_assets(char folder[PATH_BYTES], Error *error);
+/* `asked` if it is not NULL; else a folder named saves beside the executable, if there is one; else
+ * the player's own. */
+bool folders_saves(const char *asked, char folder[PATH_BYTES], Error *error);
+/* A suggestion for when the saves folder cannot be written. It need not exist. */
+void folders_refuge(char folder[PATH_BYTES]);

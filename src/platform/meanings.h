@@ -1,0 +1,17 @@
+/* Which actions a key or a pad button stands for: the player's bindings, joined with the fixed keys
+ * of the menus. Private to input.c. */
+#pragma once
+
+#include "platform/bindings.h"
+
+typedef uint64_t Actions; /* a bit for each */
+
+#define ACTION_BIT(action) ((Actions)1 << (action))
+
+/* While `typing`, keys that write or edit text stand for nothing. */
+Actions meanings_of_key(const Bindings *bindings, SDL_Keysym key, bool typing);
+Actions meanings_of_button(const Bindings *bindings, int button);
+/* The action, and what its key does in menus. */
+Actions meanings_of_action(Action action);
+
+Label meanings_label(const Bindings *bindings, Action action, Device device);

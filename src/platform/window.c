@@ -1,0 +1,284 @@
+#include "platform/window.h"
+
+#include <SDL_image.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/os.h"
+#include "base/text.h"
+
+#define TITLE "Wanderseed"
+
+enum { PICTURE_MOST = 3 /* times the least, where a larger scale fits */, USUAL_RATE = 60 };
+
+struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer; /* NULL when drawing straight into the window */
+    SDL_Texture *texture;   /* a cache */
+    SDL_Point texture_size;
+    SDL_Point least;
+    SDL_Point output; /* in the display's pixels, which may be finer than the window's units */
+    int scale;
+    bool full_screen, typing;
+    SDL_Rect caret;
+};
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+bool window_start_video(Error *error) {
+    SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return error_set(error, "There is no display to open a window on: %s", SDL_GetError());
+    }
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    if ((driver_is("offscreen") || driver_is("dummy")) && !(asked && *asked)) {
+        return error_set(error, "There is no display to open a window on: set DISPLAY or "
+                                "WAYLAND_DISPLAY, or see --help for commands that need none");
+    }
+    SDL_StopTextInput();
+    return true;
+}
+
+/* With no graphics card, X11's OpenGL is an emulator that is slow to load and slower to draw. */
+static bool draws_directly(void) {
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (!driver_is("x11")) {
+        return false;
+    }
+    if (asked && *asked) {
+        return SDL_strcasecmp(asked, "software") == 0;
+    }
+    return os_path_kind("/dev/dri") == PATH_MISSING && os_path_kind("/dev/dxg") == PATH_MISSING &&
+           os_path_kind("/dev/nvidiactl") == PATH_MISSING;
+}
+
+static SDL_Point usual_size(SDL_Point least) {
+    SDL_Rect display = {0};
+    SDL_GetDisplayUsableBounds(0, &display);
+    int fits = MIN(display.w / least.x, display.h / least.y);
+    int scale = fits <= 2 ? MAX(fits, 1) : fits - 1;
+    return (SDL_Point){least.x * scale, least.y * scale};
+}
+
+static bool open_window(Window *window, WindowOptions options) {
+    bool direct = draws_directly();
+    if (direct) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    SDL_Point size = options.size.x ? options.size : usual_size(options.least);
+    window->handle =
+        SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    if (!window->handle) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, options.least.x, options.least.y);
+    if (!direct) {
+        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    }
+    return direct || window->renderer;
+}
+
+Window *window_create(WindowOptions options, Error *error) {
+    SDL_Surface *icon = IMG_Load(options.icon);
+    if (!icon) {
+        error_set(error, "Cannot read %s: %s", options.icon, IMG_GetError());
+        return NULL;
+    }
+    Window *window = memory_zeroed(1, sizeof *window);
+    window->least = options.least;
+    if (open_window(window, options)) {
+        SDL_SetWindowIcon(window->handle, icon);
+        window_set_full_screen(window, options.full_screen);
+        SDL_ShowWindow(window->handle);
+        window_fit(window, 0);
+    } else {
+        error_set(error, "Cannot open a window: %s", SDL_GetError());
+        window_destroy(window);
+        window = NULL;
+    }
+    SDL_FreeSurface(icon);
+    return window;
+}
+
+void window_destroy(Window *window) {
+    if (!window) {
+        return;
+    }
+    if (window->renderer) {
+        SDL_DestroyRenderer(window->renderer); /* with its texture */
+    }
+    if (window->handle) {
+        SDL_DestroyWindow(window->handle);
+    }
+    free(window);
+}
+
+static SDL_Point size_in_units(const Window *window) {
+    SDL_Point size;
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    return (SDL_Point){MAX(size.x, 1), MAX(size.y, 1)};
+}
+
+static void to_picture(const Window *window, Sint32 *x, Sint32 *y) {
+    SDL_Point units = size_in_units(window);
+    *x = (Sint32)floor_divide((int64_t)*x * window->output.x, (int64_t)units.x * window->scale);
+    *y = (Sint32)floor_divide((int64_t)*y * window->output.y, (int64_t)units.y * window->scale);
+}
+
+static void drop_texture(Window *window) {
+    if (window->texture) {
+        SDL_DestroyTexture(window->texture);
+        window->texture = NULL;
+    }
+}
+
+void window_handle(Window *window, SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        to_picture(window, &event->motion.x, &event->motion.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        to_picture(window, &event->button.x, &event->button.y);
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        drop_texture(window);
+    }
+}
+
+int window_largest_scale(const Window *window) {
+    return MAX(1, MIN(window->output.x / window->least.x, window->output.y / window->least.y));
+}
+
+SDL_Point window_fit(Window *window, int scale) {
+    window->output = size_in_units(window);
+    if (window->renderer) {
+        SDL_GetRendererOutputSize(window->renderer, &window->output.x, &window->output.y);
+    }
+    int largest = window_largest_scale(window);
+    int smallest = (largest + PICTURE_MOST - 1) / PICTURE_MOST;
+    scale = window->scale = scale ? CLAMP(scale, smallest, largest) : largest;
+    return (SDL_Point){MAX(window->least.x, (window->output.x + scale - 1) / scale),
+                       MAX(window->least.y, (window->output.y + scale - 1) / scale)};
+}
+
+/* Inlined with a constant scale, this is vectorised. */
+static inline void stretch_row(const uint32_t *restrict from, uint32_t *restrict to, int width,
+                               int scale) {
+    enum { RUN = 8 };
+    int x = 0;
+    for (; x + RUN * scale <= width; x += RUN * scale, from += RUN) {
+        for (int pixel = 0; pixel < RUN; pixel++) {
+            for (int copy = 0; copy < scale; copy++) {
+                to[x + pixel * scale + copy] = from[pixel];
+            }
+        }
+    }
+    for (int rest = 0; x + rest < width; rest++) {
+        to[x + rest] = from[rest / scale];
+    }
+}
+
+static uint32_t *row_of(const SDL_Surface *surface, int y) {
+    return (uint32_t *)surface->pixels + y * (surface->pitch / (int)sizeof(uint32_t));
+}
+
+void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale) {
+    if (target->format->format != picture->format->format || scale == 1) {
+        SDL_BlitScaled(picture, NULL, target,
+                       &(SDL_Rect){0, 0, picture->w * scale, picture->h * scale});
+        return;
+    }
+    int width = MIN(target->w, picture->w * scale);
+    int height = MIN(target->h, picture->h * scale);
+    for (int y = 0; y < height; y++) {
+        const uint32_t *from = row_of(picture, y / scale);
+        uint32_t *to = row_of(target, y);
+        if (y % scale) {
+            memcpy(to, row_of(target, y - 1), (size_t)width * sizeof *to);
+        } else if (scale == 2) {
+            stretch_row(from, to, width, 2);
+        } else if (scale == 3) {
+            stretch_row(from, to, width, 3);
+        } else {
+            stretch_row(from, to, width, scale);
+        }
+    }
+}
+
+void window_draw(Window *window, SDL_Surface *picture) {
+    if (!window->renderer) {
+        SDL_Surface *target = SDL_GetWindowSurface(window->handle);
+        if (target) {
+            window_enlarge(picture, target, window->scale);
+        }
+        return;
+    }
+    if (!window->texture || window->texture_size.x != picture->w ||
+        window->texture_size.y != picture->h) {
+        drop_texture(window);
+        window->texture = SDL_CreateTexture(window->renderer, picture->format->format,
+                                            SDL_TEXTUREACCESS_STREAMING, picture->w, picture->h);
+        window->texture_size = (SDL_Point){picture->w, picture->h};
+        SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeNearest);
+    }
+    SDL_UpdateTexture(window->texture, NULL, picture->pixels, picture->pitch);
+    SDL_RenderCopy(window->renderer, window->texture, NULL,
+                   &(SDL_Rect){0, 0, picture->w * window->scale, picture->h * window->scale});
+    SDL_RenderFlush(window->renderer);
+}
+
+void window_present(Window *window) {
+    if (window->renderer) {
+        SDL_RenderPresent(window->renderer);
+    } else {
+        SDL_UpdateWindowSurface(window->handle);
+    }
+}
+
+bool window_is_hidden(const Window *window) {
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED);
+}
+
+int window_frame_rate(const Window *window) {
+    SDL_DisplayMode mode;
+    if (SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode) != 0 ||
+        mode.refresh_rate < USUAL_RATE / 3) {
+        return USUAL_RATE;
+    }
+    /* Rates are reported rounded down, and a cap just under vsync's pace would drop frames. */
+    return mode.refresh_rate + (window->renderer != NULL);
+}
+
+void window_set_full_screen(Window *window, bool full_screen) {
+    if (full_screen != window->full_screen) {
+        window->full_screen = full_screen;
+        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void window_set_title(Window *window, const char *subject) {
+    char title[256];
+    text_format(title, sizeof title, TITLE "%s%s", subject ? " - " : "", subject ? subject : "");
+    if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0) {
+        SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
+void window_set_caret(Window *window, const SDL_Rect *caret) {
+    if (caret && !SDL_RectEquals(caret, &window->caret)) {
+        window->caret = *caret;
+        int scale = MAX(1, window->scale * size_in_units(window).x / MAX(window->output.x, 1));
+        SDL_SetTextInputRect(
+            &(SDL_Rect){caret->x * scale, caret->y * scale, caret->w * scale, caret->h * scale});
+    }
+    if (caret && !window->typing) {
+        SDL_StartTextInput();
+    } else if (!caret && window->typing) {
+        SDL_StopTextInput();
+    }
+    window->typing = caret != NULL;
+}

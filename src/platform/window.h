@@ -1,0 +1,47 @@
+/* The window. It shows one opaque picture, in SDL_PIXELFORMAT_RGB888, at a whole-number scale: on
+ * the graphics card if there is one, else straight into the window's own pixels. A Window owns
+ * SDL's window, renderer and texture; video is started before it and stopped after. */
+#pragma once
+
+#include <SDL.h>
+
+#include "base/error.h"
+
+typedef struct Window Window;
+
+/* Refuses to run unseen, unless SDL_VIDEODRIVER asks for that. End with SDL_Quit. */
+bool window_start_video(Error *error);
+
+typedef struct {
+    SDL_Point least; /* the smallest picture */
+    SDL_Point size;  /* zero to suit the display */
+    bool full_screen;
+    const char *icon; /* a PNG's path */
+} WindowOptions;
+
+Window *window_create(WindowOptions options, Error *error);
+/* NULL is allowed. */
+void window_destroy(Window *window);
+
+/* Puts mouse positions into picture pixels, and drops textures that the system has lost. */
+void window_handle(Window *window, SDL_Event *event);
+
+/* The size of picture that covers the window at that scale, or at the nearest that fits; 0 asks for
+ * the largest. Call it every frame, before drawing. */
+SDL_Point window_fit(Window *window, int scale);
+int window_largest_scale(const Window *window);
+void window_draw(Window *window, SDL_Surface *picture);
+/* May wait for the display. */
+void window_present(Window *window);
+
+bool window_is_hidden(const Window *window);
+/* The most frames a second that are worth drawing. */
+int window_frame_rate(const Window *window);
+void window_set_full_screen(Window *window, bool full_screen);
+/* `subject` may be NULL. */
+void window_set_title(Window *window, const char *subject);
+/* Text input is on only while there is a caret, so that keys never wake an input method in play. */
+void window_set_caret(Window *window, const SDL_Rect *caret);
+
+/* Fills `target` from its top left; what passes its edges is left out. */
+void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale);

@@ -1,0 +1,60 @@
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ui/ui_private.h"
+
+enum {
+    TOAST_WIDTH = 400, /* of the text, at most */
+    TOAST_LINES = 5,
+    LEAST_MILLISECONDS = 2500,
+    LETTER_MILLISECONDS = 45,
+    FADE_MILLISECONDS = 200,
+};
+
+void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
+    Toast toast = {.kind = kind, .shown_at = ui->now};
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(toast.text, sizeof toast.text, format, arguments);
+    va_end(arguments);
+    toast.ends_at =
+        ui->now + LEAST_MILLISECONDS + LETTER_MILLISECONDS * MIN(strlen(toast.text), 160);
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "toast %s", toast.text);
+    if (kind == TOAST_TROUBLE) {
+        ui_sound(ui, SOUND_UI_REFUSE);
+    }
+    /* News takes the place of older news, and trouble said again stays for longer. */
+    const Toast *last = &ui->toasts[0];
+    if (last->ends_at > ui->now && last->kind == kind &&
+        (kind == TOAST_NEWS || strcmp(last->text, toast.text) == 0)) {
+        toast.shown_at = last->shown_at;
+    } else {
+        memmove(&ui->toasts[1], &ui->toasts[0], (TOASTS_MAX - 1) * sizeof toast);
+    }
+    ui->toasts[0] = toast;
+}
+
+void toasts_draw(Ui *ui) {
+    int y = UI_GAP;
+    for (const Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
+        if (toast->ends_at <= ui->now) {
+            continue;
+        }
+        SDL_Point size = text_wrapped_size(ui->canvas, toast->text, TOAST_WIDTH);
+        size.y = MIN(size.y, TOAST_LINES * TEXT_HEIGHT);
+        SDL_Rect area = {(canvas_bounds(ui->canvas).w - size.x - 40) / 2, y, size.x + 40,
+                         size.y + 12};
+        uint64_t nearest_end = MIN(2 * (ui->now - toast->shown_at), toast->ends_at - ui->now);
+        canvas_begin_translucent(
+            ui->canvas, area,
+            (int)(MIN(nearest_end, FADE_MILLISECONDS) * OPAQUE / FADE_MILLISECONDS));
+        ui_panel(ui, area, PANEL_DARK);
+        bool trouble = toast->kind == TOAST_TROUBLE;
+        ui_centred_label(ui, (SDL_Rect){area.x + 7, area.y + 6, 20, TEXT_HEIGHT},
+                         trouble ? "!" : "✓", ui_ink(ui, trouble ? INK_BAD : INK_GOOD));
+        ui_paragraph(ui, (SDL_Rect){area.x + 28, area.y + 6, TOAST_WIDTH, size.y}, toast->text,
+                     INK_PLAIN);
+        canvas_end_translucent(ui->canvas);
+        y += area.h + 2;
+    }
+}
