@@ -7,26 +7,10 @@
 #include "image/png_stream.h"
 
 /* Text chunks can be compressed, so both their size and their number are bounded. */
-enum { CHUNK_BYTES_MAX = 1 << 20, TEXT_CHUNKS_MAX = 64 };
+enum { CHUNK_BYTES_MAX = 1 << 20, TEXT_CHUNKS_MAX = 64, SKIPPED_PIXELS_MAX = 7680 * 4320 };
 
 bool postcard_save(const Image *picture, const char *code, const char *path, Error *error) {
     return image_save(picture, &(ImageNote){POSTCARD_KEY, code}, path, error);
-}
-
-/* Editors move text chunks to after the pixels, so this reads to the end, skipping all else. */
-static bool read_text_chunks(png_structp reader, png_infop info) {
-    if (setjmp(png_jmpbuf(reader))) {
-        return false;
-    }
-    png_set_chunk_malloc_max(reader, CHUNK_BYTES_MAX);
-    png_set_chunk_cache_max(reader, TEXT_CHUNKS_MAX);
-    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, (png_const_bytep) "IDAT", 1);
-    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_AS_DEFAULT,
-                                (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);
-    png_read_info(reader, info);
-    png_read_end(reader, info);
-    return true;
 }
 
 static const char *find_code(png_structp reader, png_infop info) {
@@ -38,6 +22,34 @@ static const char *find_code(png_structp reader, png_infop info) {
         }
     }
     return NULL;
+}
+
+/* Editors move text chunks to after the pixels, and libpng can only get there by unpacking them. */
+static void read_past_pixels(png_structp reader, png_infop info) {
+    uint64_t height = png_get_image_height(reader, info);
+    if (height * png_get_image_width(reader, info) > SKIPPED_PIXELS_MAX) {
+        png_error(reader, "it is too large to search");
+    }
+    for (uint64_t rows = height * (uint64_t)png_set_interlace_handling(reader); rows > 0; rows--) {
+        png_read_row(reader, NULL, NULL);
+    }
+    png_read_end(reader, info);
+}
+
+static bool read_text_chunks(png_structp reader, png_infop info) {
+    if (setjmp(png_jmpbuf(reader))) {
+        return false;
+    }
+    png_set_chunk_malloc_max(reader, CHUNK_BYTES_MAX);
+    png_set_chunk_cache_max(reader, TEXT_CHUNKS_MAX);
+    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);
+    png_read_info(reader, info);
+    if (!find_code(reader, info)) {
+        read_past_pixels(reader, info);
+    }
+    return true;
 }
 
 static bool read_code(const char *code, Seed *seed, Error *error) {

@@ -11,6 +11,6 @@ enum { POSTCARD_BYTES_MAX = 64 << 20 };
 
 bool postcard_save(const Image *picture, const char *code, const char *path, Error *error);
 
-/* Both read the code alone, never the pixels. */
+/* Both give the code alone, and keep no pixels. */
 bool postcard_decode(Bytes png, Seed *seed, Error *error);
 bool postcard_load(const char *path, Seed *seed, Error *error);

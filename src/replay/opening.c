@@ -39,6 +39,7 @@ static bool add_place(Opening *opening, const Line *line, Error *error) {
 static bool add_row(Opening *opening, const Line *line, Error *error) {
     if (!opening->state) {
         opening->state = ledger_create();
+        opening->exact = true;
     }
     Bytes key = {line->bytes.data, (size_t)line->number};
     Bytes value = {key.data + key.size, line->bytes.size - key.size};
@@ -73,9 +74,8 @@ static Sim *restore_state(Opening *opening, Error *error) {
     return sim;
 }
 
-/* A bare seed agrees with any starting place. `exact` is set where the recording allows no other
- * start than its own. */
-static bool agrees(Sim *own, bool exact, const Seed *seed, Sim *saved, Error *error) {
+/* A bare seed agrees with any starting place. */
+static bool agrees(const Opening *opening, Sim *own, const Seed *seed, Sim *saved, Error *error) {
     const Seed *offered = saved ? &saved->seed : seed;
     if (!offered) {
         return true;
@@ -84,11 +84,11 @@ static bool agrees(Sim *own, bool exact, const Seed *seed, Sim *saved, Error *er
         return error_wrong_call(error, "it is a recording of seed %s, not %s", own->seed.typed,
                                 offered->typed);
     }
-    bool own_place = exact || own->seed.elsewhere;
+    bool own_place = opening->exact || opening->has_place || own->seed.elsewhere;
     if (own_place && (saved || offered->elsewhere) && !seed_equal(offered, &own->seed)) {
         return error_wrong_call(error, "it starts somewhere else in that world");
     }
-    if (exact && saved && sim_digest(saved) != sim_digest(own)) {
+    if (opening->exact && saved && sim_digest(saved) != sim_digest(own)) {
         return error_wrong_call(error, "it does not start from that save");
     }
     return true;
@@ -101,14 +101,13 @@ Sim *opening_begin(Opening *opening, const Seed *seed, Sim *saved, Error *error)
         }
         return !saved && seed ? sim_create(seed) : saved;
     }
-    bool exact = opening->state || opening->has_checkpoint;
     Sim *own = opening->state ? restore_state(opening, error) : sim_create(&opening->seed);
-    if (!own || !agrees(own, exact, seed, saved, error)) {
+    if (!own || !agrees(opening, own, seed, saved, error)) {
         sim_destroy(own);
         sim_destroy(saved);
         return NULL;
     }
-    if (saved || (seed && seed->elsewhere && !exact)) {
+    if (saved || (seed && seed->elsewhere && !opening->exact)) {
         sim_destroy(own);
         return saved ? saved : sim_create(seed);
     }

@@ -8,8 +8,8 @@
 /* Zero says nothing. */
 typedef struct {
     bool has_seed;
-    bool has_place;      /* a room or a tile is named */
-    bool has_checkpoint; /* before any command, so no other start can be meant */
+    bool has_place; /* a room or a tile is named */
+    bool exact;     /* a state, or a checkpoint before any command: no other start can be meant */
     Seed seed;
     Ledger *state; /* or NULL for a new world */
 } Opening;

@@ -67,7 +67,7 @@ static bool survey(Playback *playback, Error *error) {
                 return false;
             }
         } else if (line->kind == LINE_DIGEST) {
-            playback->opening.has_checkpoint |= !playing;
+            playback->opening.exact |= !playing;
         } else if (line->kind != LINE_BLANK) {
             playing = true;
             if (!count_ticks(playback, line->number, error)) {

@@ -1,0 +1,17 @@
+#include <stdio.h>
+
+#include "base/os.h"
+#include "cli/cli.h"
+
+enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_WRONG_CALL };
+
+int main(int count, char **arguments) {
+    os_survive_file_limit();
+    Error error = {0};
+    if (cli_run(count, arguments, &error)) {
+        return STATUS_SUCCESS;
+    }
+    fflush(stdout);
+    fprintf(stderr, "wanderseed: %s\n", error.message);
+    return error.wrong_call ? STATUS_WRONG_CALL : STATUS_FAILURE;
+}
