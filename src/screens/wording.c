@@ -1,6 +1,9 @@
 #include "screens/wording.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+#include "base/os.h"
 
 Phrase wording_capitalised(const char *name) {
     Phrase phrase;
@@ -21,6 +24,38 @@ Phrase wording_duration(int64_t ticks) {
         text_format(phrase.text, sizeof phrase.text, "%" PRId64 ":%02" PRId64 ":%02" PRId64,
                     seconds / 3600, seconds / 60 % 60, seconds % 60);
     }
+    return phrase;
+}
+
+Phrase wording_age(int64_t then, int64_t now) {
+    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+    int64_t seconds = now / NANOSECONDS_PER_SECOND - then / NANOSECONDS_PER_SECOND;
+    if (seconds < MINUTE) {
+        return (Phrase){"just now"};
+    }
+    Phrase span = seconds < HOUR      ? wording_count(seconds / MINUTE, "minute")
+                  : seconds < 2 * DAY ? wording_count(seconds / HOUR, "hour")
+                                      : wording_count(seconds / DAY, "day");
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%s ago", span.text);
+    return phrase;
+}
+
+Phrase wording_count(int64_t count, const char *noun) {
+    int64_t unit = 1;
+    while (count / unit >= 1000) {
+        unit *= 1000;
+    }
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%" PRId64, count / unit);
+    for (unit /= 1000; unit; unit /= 1000) {
+        size_t size = strlen(phrase.text);
+        text_format(phrase.text + size, sizeof phrase.text - size, ",%03d",
+                    (int)(count / unit % 1000));
+    }
+    size_t size = strlen(phrase.text);
+    text_format(phrase.text + size, sizeof phrase.text - size, " %s%s", noun,
+                count == 1 ? "" : "s");
     return phrase;
 }
 

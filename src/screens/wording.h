@@ -11,6 +11,10 @@ typedef struct {
 Phrase wording_capitalised(const char *name);
 /* "7:05", or "1:07:05". */
 Phrase wording_duration(int64_t ticks);
+/* "just now", "5 minutes ago", "3 days ago"; both are as os_wall_time. */
+Phrase wording_age(int64_t then, int64_t now);
+/* "1 room", "12,000 rooms". */
+Phrase wording_count(int64_t count, const char *noun);
 /* "north-east, 4 rooms", or "here". */
 Phrase wording_way(TilePoint from, TilePoint to);
 Phrase wording_landmark(const Sim *sim, Landmark landmark);

@@ -48,7 +48,13 @@ void ui_frame(Ui *ui, SDL_Rect picture);
 /* The sunken ground of a list or a slot. */
 void ui_well(Ui *ui, SDL_Rect area);
 
-typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_DISABLED } ButtonKind;
+typedef enum {
+    BUTTON_PLAIN,
+    BUTTON_PRIMARY,
+    BUTTON_DANGER,
+    BUTTON_DISABLED,
+    BUTTON_HIDDEN, /* keeps its place in the order, so that the focus does not jump */
+} ButtonKind;
 
 /* Each is true when the player has just pressed it, or changed its value. */
 bool ui_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind);

@@ -26,9 +26,11 @@ static void draw_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kin
 }
 
 bool ui_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind) {
-    Touch touch = kind == BUTTON_DISABLED ? ui_widget(ui, (Widget){area, .disabled = true})
+    Touch touch = kind >= BUTTON_DISABLED ? ui_widget(ui, (Widget){area, .disabled = true})
                                           : ui_touch(ui, area);
-    draw_button(ui, area, label, kind, touch);
+    if (kind != BUTTON_HIDDEN) {
+        draw_button(ui, area, label, kind, touch);
+    }
     return touch.pressed;
 }
 

@@ -1,0 +1,320 @@
+#include "screens/worlds.h"
+
+#include <inttypes.h>
+
+#include "image/postcard.h"
+#include "platform/folders.h"
+#include "replay/file_kind.h"
+#include "screens/shell.h"
+#include "screens/thumbnail.h"
+
+enum { PICTURE_TICKS = 60 * TICKS_PER_SECOND, WARNING_MILLISECONDS = 20000 };
+
+static void fail_at_exit(App *app, const Error *error) {
+    app->shell->failed = true;
+    app->shell->failure = *error;
+}
+
+static void stop_recording(App *app) {
+    Error error;
+    if (app->game && !game_stop_recording(app->game, &error)) {
+        fail_at_exit(app, &error);
+    }
+}
+
+void worlds_close(App *app) {
+    stop_recording(app);
+    if (app->scene) {
+        scene_destroy(app->scene);
+    }
+    if (app->playback) {
+        playback_close(app->playback);
+    }
+    game_destroy(app->game);
+    app->game = NULL;
+    app->sim = NULL;
+    app->scene = NULL;
+    app->playback = NULL;
+}
+
+/* Takes the game, and the playback if there is one. */
+static void adopt(App *app, Game *game, Playback *playback) {
+    worlds_close(app);
+    app->game = game;
+    app->playback = playback;
+    app->sim = game_sim(game);
+    app->scene = scene_create();
+    Shell *shell = app->shell;
+    shell->soundscape = (Soundscape){0};
+    shell->playback_over = false;
+    shell->pictured_tick = -1;
+    shell->warned_at = 0;
+}
+
+static void announce(const App *app) {
+    const Seed *seed = &app->sim->seed;
+    fprintf(stderr, "seed: %s (%" PRIu64 ")\n", seed->typed, seed->number);
+}
+
+static const Events *step(App *app, Command command) {
+    bool was_moving = app->sim->player.moving;
+    TilePoint before = sim_tile(app->sim);
+    const Events *events = game_step(app->game, command);
+    scene_notice(app->scene, app->sim, events);
+    if (command_takes_tick(command.kind)) {
+        scene_tick(app->scene, app->sim);
+    }
+    soundscape_step(&app->shell->soundscape, app->audio, app->sim);
+    TilePoint tile = sim_tile(app->sim);
+    const Player *player = &app->sim->player;
+    if (player->moving != was_moving || !tile_equal(tile, before)) {
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION,
+                     "player %s tile %" PRId64 ",%" PRId64 " room %" PRId64 ",%" PRId64,
+                     player->moving ? "walks" : "stands", tile.x, tile.y, player->position.room.gx,
+                     player->position.room.gy);
+    }
+    return events;
+}
+
+const Events *app_step(App *app, Command command) {
+    static const Events NOTHING = {0};
+    return app->playback ? &NOTHING : step(app, command);
+}
+
+const Events *app_step_playback(App *app, Command *command) {
+    if (app->shell->playback_over) {
+        return NULL;
+    }
+    Error error;
+    PlaybackResult result = playback_next(app->playback, app->sim, command, &error);
+    if (result == PLAYBACK_COMMAND) {
+        return step(app, *command);
+    }
+    app->shell->playback_over = true;
+    if (result == PLAYBACK_ENDED) {
+        ui_toast(app->ui, TOAST_NEWS, "The recording has ended");
+    } else {
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
+        if (app->shell->options.replay) {
+            fail_at_exit(app, &error);
+        }
+    }
+    return NULL;
+}
+
+static void take_picture(App *app) {
+    if (!app->playback && app->shell->pictured_tick != app->sim->tick) {
+        thumbnail_take(app);
+        app->shell->pictured_tick = app->sim->tick;
+    }
+}
+
+void worlds_tend(App *app) {
+    Shell *shell = app->shell;
+    if (shell->frames > 0 &&
+        (shell->pictured_tick < 0 || app->sim->tick >= shell->pictured_tick + PICTURE_TICKS)) {
+        take_picture(app);
+    }
+    game_poll(app->game);
+    GameStatus status = game_status(app->game);
+    if (status.state == SAVING_FAILED &&
+        (!shell->warned_at || app->now >= shell->warned_at + WARNING_MILLISECONDS)) {
+        ui_toast(app->ui, TOAST_TROUBLE, "Not saved, but trying again. %s", status.message);
+        shell->warned_at = app->now + 1;
+    } else if (status.state == SAVING_DONE && shell->warned_at) {
+        ui_toast(app->ui, TOAST_NEWS, "Saved: nothing was lost");
+        shell->warned_at = 0;
+    }
+}
+
+bool worlds_save(App *app, Error *error) {
+    if (!app->game) {
+        return true;
+    }
+    take_picture(app);
+    return game_save(app->game, error);
+}
+
+void worlds_rescue(App *app) {
+    Error error;
+    if (worlds_save(app, &error)) {
+        return;
+    }
+    char folder[PATH_BYTES];
+    folders_refuge(folder);
+    Error again;
+    if (game_save_elsewhere(app->game, folder, &again) ||
+        (os_make_temporary_folder(folder, &again) &&
+         game_save_elsewhere(app->game, folder, &again))) {
+        error_set(&error, "%s; the world was saved as %s instead", error.message,
+                  game_path(app->game));
+    }
+    fail_at_exit(app, &error);
+}
+
+/* `seed` and `load` offer a world to a recording that names none; either may be NULL. */
+static bool watch(App *app, const char *path, const Seed *seed, const char *load, Error *error) {
+    Playback *playback = playback_open(path, error);
+    if (!playback) {
+        return false;
+    }
+    Save save = {0};
+    Sim *sim = NULL;
+    if (!load || save_read(load, &save, error)) {
+        sim = playback_begin(playback, seed, save.sim, error);
+        save.sim = NULL;
+        save_free(&save);
+    }
+    if (!sim) {
+        playback_close(playback);
+        return false;
+    }
+    adopt(app, game_unsaved(sim), playback);
+    return true;
+}
+
+/* Whether the seed has a save, and its path if so. */
+static bool find_save(const App *app, const Seed *seed, char path[PATH_BYTES]) {
+    SaveList list = {0};
+    Error unlisted; /* then there is no save to be had */
+    saves_list(app->saves_folder, &list, &unlisted);
+    const SaveEntry *entry = saves_find(&list, seed);
+    if (entry) {
+        memcpy(path, entry->path, PATH_BYTES);
+    }
+    saves_list_free(&list);
+    return entry != NULL;
+}
+
+static bool open_asked_world(App *app, Error *error) {
+    const AppOptions *options = &app->shell->options;
+    if (options->replay) {
+        return watch(app, options->replay, options->seed, options->load, error);
+    }
+    char found[PATH_BYTES];
+    const char *path = options->load;
+    if (options->seed && !options->fresh && find_save(app, options->seed, found)) {
+        path = found;
+    }
+    Game *game = path ? game_open(app->saves_folder, path, error)
+                      : game_new(app->saves_folder, options->seed);
+    if (game) {
+        adopt(app, game, NULL);
+    }
+    return game != NULL;
+}
+
+static bool start_recording(App *app, Error *error) {
+    const char *path = app->shell->options.record;
+    app->shell->options.record = NULL;
+    return !path || game_record(app->game, path, error);
+}
+
+bool worlds_open_first(App *app, Error *error) {
+    const AppOptions *options = &app->shell->options;
+    if (!options->seed && !options->load && !options->replay) {
+        return true;
+    }
+    if (!open_asked_world(app, error) || !start_recording(app, error)) {
+        return false;
+    }
+    announce(app);
+    return true;
+}
+
+static Transition refuse(App *app, const Error *error) {
+    ui_toast(app->ui, TOAST_TROUBLE, "%s", error->message);
+    return SCREEN_STAY;
+}
+
+static Transition enter(App *app) {
+    Error error;
+    if (!start_recording(app, &error)) {
+        refuse(app, &error);
+        fail_at_exit(app, &error);
+    }
+    announce(app);
+    return SCREEN_RESET(play_screen(app));
+}
+
+static Transition load(App *app, const char *path) {
+    if (app->game && os_same_file(path, game_path(app->game))) {
+        return SCREEN_UNWIND;
+    }
+    Error error;
+    Game *game = app->game;
+    if (game_load(&game, app->saves_folder, path, &error)) {
+        app->game = NULL; /* game_load has destroyed it */
+        adopt(app, game, NULL);
+        return enter(app);
+    }
+    SaveEntry entry = {0};
+    os_path_append(entry.path, path, "");
+    Error damage;
+    if (!saves_examine(&entry, &damage) && entry.has_backup) {
+        return SCREEN_PUSH(damaged_screen(&entry, &damage));
+    }
+    return refuse(app, &error);
+}
+
+static Transition arrive(App *app, const Departure *departure) {
+    Error error;
+    switch (departure->kind) {
+    case DEPART_NEW:
+        adopt(app, game_new(app->saves_folder, &departure->seed), NULL);
+        return enter(app);
+    case DEPART_LOAD:
+        return load(app, departure->path);
+    case DEPART_WATCH:
+        return watch(app, departure->path, NULL, NULL, &error) ? enter(app) : refuse(app, &error);
+    case DEPART_TITLE:
+        worlds_close(app);
+        return SCREEN_RESET(title_screen(app));
+    default:
+        worlds_close(app);
+        return SCREEN_RESET(NULL);
+    }
+}
+
+Transition worlds_depart(App *app, const Departure *departure) {
+    Error error;
+    return worlds_save(app, &error) ? arrive(app, departure)
+                                    : SCREEN_PUSH(unsaved_screen(departure, &error));
+}
+
+Transition worlds_abandon(App *app, const Departure *departure) {
+    worlds_close(app);
+    /* Whatever comes next may fail to open, and the screens beneath have lost their world. */
+    Transition next = arrive(app, departure);
+    if (next.kind == TRANSITION_RESET) {
+        return next;
+    }
+    free(next.screen);
+    return SCREEN_RESET(title_screen(app));
+}
+
+Transition worlds_load(App *app, const char *path) {
+    Departure departure = {.kind = DEPART_LOAD};
+    os_path_append(departure.path, path, "");
+    return worlds_depart(app, &departure);
+}
+
+Transition worlds_open_file(App *app, const char *path) {
+    if (app->game && os_same_file(path, game_path(app->game))) {
+        return SCREEN_UNWIND; /* and reading it would drop SQLite's lock */
+    }
+    Error error;
+    FileKind kind = FILE_SAVE;
+    if (!file_kind(path, &kind, &error)) {
+        return refuse(app, &error);
+    }
+    Departure departure = {.kind = kind == FILE_RECORDING ? DEPART_WATCH : DEPART_LOAD};
+    os_path_append(departure.path, path, "");
+    if (kind == FILE_POSTCARD) {
+        if (!postcard_load(path, &departure.seed, &error)) {
+            return refuse(app, &error);
+        }
+        departure.kind = find_save(app, &departure.seed, departure.path) ? DEPART_LOAD : DEPART_NEW;
+    }
+    return worlds_depart(app, &departure);
+}
