@@ -16,7 +16,8 @@ void map_chart_destroy(MapChart *chart);
  * starts afresh. A new `revision` has the patches painted again, while the old ones still show. */
 void map_chart_set(MapChart *chart, MapSource source, uint64_t revision);
 
-enum { MAP_NO_HURRY = 60 * 1000 * 1000 };
+/* Microseconds to spend painting. */
+enum { MAP_FRAME_MICROSECONDS = 5000, MAP_NO_HURRY = 60 * 1000 * 1000 };
 
 /* Paints what the camera lacks, from the middle out: one patch, and more until that many
  * microseconds have gone. True if nothing is left to paint. */

@@ -12,7 +12,6 @@
 #include "world/explored.h"
 
 enum {
-    PAINT_MICROSECONDS = 5000,
     FRAME_MILLISECONDS_MAX = 100,
     PAN_SLOWEST = 50, /* canvas pixels a second */
     PAN_FASTEST = 340,
@@ -241,7 +240,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     canvas_fill(app->canvas, ui_cut_bottom(&area, UI_HINTS_HEIGHT, 0), COLOUR_STONE_0);
     view->camera.area = area;
     move_camera(map, app);
-    map_view_draw(view, app->canvas, app->sim, PAINT_MICROSECONDS);
+    map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
 
     SDL_Point cursor = input_pointer(app->input).at;
     bool by_mouse = uses_mouse(app) && SDL_PointInRect(&cursor, &area);

@@ -12,7 +12,6 @@ enum {
     FIGURES_WIDTH = 204,
     ROUTE_REACH = 4 * CHAIN_ROOMS_MAX, /* rooms from home: further off is another journey */
     ROUTE_MARGIN = 14,
-    PAINT_MICROSECONDS = 5000,
     GRACE_MILLISECONDS = 700, /* it opens unasked, so a key meant for the game must not close it */
 };
 
@@ -91,7 +90,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     ui_heading(app->ui, &area, "Three beacons are burning");
     SDL_Rect side = ui_cut_right(&area, FIGURES_WIDTH, 14);
     view->camera = route_camera(app->sim, ui_inset(area, 4));
-    map_view_draw(view, app->canvas, app->sim, PAINT_MICROSECONDS);
+    map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
     map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL);
     ui_frame(app->ui, view->camera.area);
     SDL_Rect keep = ui_cut_bottom(&side, UI_ROW, UI_GAP);
