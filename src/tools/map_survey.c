@@ -36,8 +36,9 @@ static void mark_block(MapSurvey *survey, TilePoint block, const uint8_t *bits) 
     if (across.first > across.last || down.first > down.last) {
         return;
     }
-    /* A stored block is never empty, so one that is smaller than a pixel need not be read. */
-    if (survey->scale >= BLOCK_WIDTH && survey->corner.x % BLOCK_WIDTH == 0) {
+    /* A stored block is never empty, so one that lies within a pixel need not be read. */
+    if (floor_modulo(left, survey->scale) + BLOCK_WIDTH <= survey->scale &&
+        floor_modulo(top, survey->scale) + BLOCK_HEIGHT <= survey->scale) {
         mark_known(survey, across, down);
         return;
     }
