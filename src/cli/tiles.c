@@ -5,7 +5,15 @@
 #include "cli/output.h"
 #include "cli/source.h"
 
-enum { SIDE_MAX = 1000000, BAND_ROWS_MAX = 64, BAND_TILES_MAX = 8 << 20 };
+/* Text goes out in bands, each made from pieces of the shape that the generator is fastest at. A
+ * very wide band has fewer rows, to bound its memory. */
+enum {
+    SIDE_MAX = 1000000,
+    PIECE_COLUMNS = 1024,
+    BAND_ROWS_MAX = 480,
+    BAND_ROWS_STEP = 60,
+    BAND_TILES_MAX = SIDE_MAX * BAND_ROWS_STEP,
+};
 
 #define AREA_MAX INT64_C(20000000000)
 
@@ -34,40 +42,51 @@ static void fill_letters(Letters *letters, Layer layer) {
     }
 }
 
-/* Turns a row of grounds into a line of text where it lies. */
-static void spell_row(const Letters *letters, uint8_t *row, const uint8_t *objects, size_t width) {
-    for (size_t x = 0; x < width; x++) {
-        row[x] = letters->of[objects[x]][row[x]];
+typedef struct {
+    const Generator *generator;
+    const World *edits; /* or NULL */
+    Level level;
+    Letters letters;
+    uint8_t grounds[BAND_ROWS_MAX][PIECE_COLUMNS], objects[BAND_ROWS_MAX][PIECE_COLUMNS];
+} Printer;
+
+static void spell_row(const Printer *printer, int32_t y, int32_t width, uint8_t *restrict text) {
+    for (int32_t x = 0; x < width; x++) {
+        text[x] = printer->letters.of[printer->objects[y][x]][printer->grounds[y][x]];
     }
-    row[width] = '\n';
+    text[width] = '\n'; /* until the next piece covers it */
 }
 
-/* `edits` may be NULL. */
-static bool stream(const Generator *generator, const World *edits, Level level, TileArea area,
-                   Layer layer, Error *error) {
-    Letters letters;
-    fill_letters(&letters, layer);
-    size_t stride = (size_t)area.width + 1;
-    int32_t rows = MIN(BAND_TILES_MAX / area.width, BAND_ROWS_MAX);
-    Planes planes = {.ground = memory_zeroed((size_t)rows, stride),
-                     .object = memory_zeroed((size_t)rows, stride),
-                     .stride = stride};
+static void spell_band(Printer *printer, TileArea band, uint8_t *text) {
+    Planes planes = {.ground = (uint8_t *)printer->grounds,
+                     .object = (uint8_t *)printer->objects,
+                     .stride = PIECE_COLUMNS};
+    for (int32_t left = 0; left < band.width; left += PIECE_COLUMNS) {
+        TileArea piece = {band.x + left, band.y, MIN(PIECE_COLUMNS, band.width - left),
+                          band.height};
+        gen_area(printer->generator, printer->level, piece, planes);
+        if (printer->edits) {
+            world_overlay(printer->edits, printer->level, piece, planes);
+        }
+        for (int32_t y = 0; y < piece.height; y++) {
+            spell_row(printer, y, piece.width, text + y * (band.width + 1) + left);
+        }
+    }
+}
+
+static bool stream(Printer *printer, TileArea area, Error *error) {
+    int32_t rows =
+        MIN(BAND_TILES_MAX / area.width / BAND_ROWS_STEP * BAND_ROWS_STEP, BAND_ROWS_MAX);
+    size_t line = (size_t)area.width + 1;
+    uint8_t *text = memory_zeroed((size_t)MIN(rows, area.height), line);
     bool written = true;
     for (int32_t top = 0; written && top < area.height; top += rows) {
         TileArea band = {area.x, area.y + top, area.width, MIN(rows, area.height - top)};
-        gen_area(generator, level, band, planes);
-        if (edits) {
-            world_overlay(edits, level, band, planes);
-        }
-        size_t size = (size_t)band.height * stride;
-        for (size_t start = 0; start < size; start += stride) {
-            spell_row(&letters, planes.ground + start, planes.object + start, stride - 1);
-        }
-        fwrite(planes.ground, 1, size, stdout);
+        spell_band(printer, band, text);
+        fwrite(text, line, (size_t)band.height, stdout);
         written = output_flush(error);
     }
-    free(planes.ground);
-    free(planes.object);
+    free(text);
     return written;
 }
 
@@ -96,10 +115,13 @@ static bool run(const Call *call, Error *error) {
         return false;
     }
     Generator *generator = gen_create(source.seed.number);
-    const World *edits = source.save_path ? source.save.sim->world : NULL;
-    Level level;
-    bool done = source_level(call, generator, &level, error) &&
-                stream(generator, edits, level, area, (Layer)layer, error);
+    Printer *printer = memory_zeroed(1, sizeof *printer);
+    printer->generator = generator;
+    printer->edits = source.save_path ? source.save.sim->world : NULL;
+    fill_letters(&printer->letters, (Layer)layer);
+    bool done =
+        source_level(call, generator, &printer->level, error) && stream(printer, area, error);
+    free(printer);
     gen_destroy(generator);
     source_close(&source);
     return done;
