@@ -8,7 +8,7 @@
 
 /* A canvas pixel spans 2^zoom world pixels. */
 enum {
-    MAP_ZOOM_NEAREST = 0,
+    MAP_ZOOM_NEAREST = 1,
     MAP_ZOOM_TILES = 4, /* a pixel a tile */
     MAP_ZOOM_FURTHEST = 48,
 };

@@ -10,7 +10,7 @@
 enum {
     VIEWS_CACHED = 3,
     SYMBOL_SPACING = 8, /* canvas pixels */
-    SYMBOL_LEVEL = 2,   /* the furthest that has symbols */
+    SYMBOL_LEVEL = 1,   /* the furthest that has symbols */
     SINGLE_TREE_ZOOM = 2,
 };
 

@@ -46,7 +46,7 @@ static void draw_sketch(Canvas *canvas, const char *const rows[SKETCH_ROWS], SDL
     for (int y = 0; y < SKETCH_ROWS; y++) {
         for (int x = 0; rows[y][x]; x++) {
             if (rows[y][x] != ' ') {
-                canvas_dot(canvas, corner.x + x, corner.y + y, COLOUR_EARTH_4, 120);
+                canvas_dot(canvas, corner.x + x, corner.y + y, COLOUR_EARTH_3, 130);
             }
         }
     }
@@ -72,7 +72,7 @@ void map_paper_draw(Canvas *canvas, const MapCamera *camera, bool underground) {
     SDL_Rect area = camera->area;
     SDL_Rect before = canvas_clip(canvas, area);
     canvas_fill(canvas, area, underground ? MAP_BLANK_UNDERGROUND : MAP_BLANK);
-    Colour rule = underground ? 0x262038 : 0xe8cf96;
+    Colour rule = underground ? 0x262038 : 0xe2d2a8;
     int bits = (int)lround(camera->zoom) + SQUARE_BITS;
     int64_t side = INT64_C(1) << bits;
     PixelPoint low = map_camera_pixel(camera, (SDL_Point){area.x, area.y});

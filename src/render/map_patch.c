@@ -89,7 +89,11 @@ typedef struct {
 static bool list_landmark(void *context, Landmark landmark) {
     Listing *listing = context;
     MapPatch *patch = listing->patch;
-    if (!listing->explored || explored_has(listing->explored, OUTDOORS, tile_room(landmark.tile))) {
+    /* From further off there is room only for those that the clues speak of. */
+    bool notable = patch->key.level == 0 || landmark.kind == LANDMARK_BEACON ||
+                   (landmark.kind == LANDMARK_CAVE && patch->key.level == 1);
+    if (notable && (!listing->explored ||
+                    explored_has(listing->explored, OUTDOORS, tile_room(landmark.tile)))) {
         patch->landmarks[patch->landmark_count++] = landmark;
     }
     return patch->landmark_count < MAP_PATCH_LANDMARKS;

@@ -6,7 +6,7 @@
 #include "tools/map_survey.h"
 
 enum {
-    MAP_PATCH_LANDMARKS = 192,
+    MAP_PATCH_LANDMARKS = 64,
     MAP_LANDMARK_LEVEL = 2, /* the furthest that lists them: they cost by the land covered */
     MAP_SYMBOL_PEAK = 255,  /* other symbols are a cell of SPRITE_MARK_TREES plus one; 0 is none */
 };

@@ -17,7 +17,7 @@ enum {
 };
 
 void hud_init(Hud *hud) {
-    *hud = (Hud){.chart = map_chart_create()};
+    hud->chart = map_chart_create();
 }
 
 void hud_free(Hud *hud) {

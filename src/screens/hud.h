@@ -13,6 +13,7 @@ typedef struct {
     Veil position, minimap, pointer, goal;
 } Hud;
 
+/* Of a zeroed Hud. */
 void hud_init(Hud *hud);
 void hud_free(Hud *hud);
 

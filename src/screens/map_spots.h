@@ -19,7 +19,7 @@ typedef struct {
     SDL_Point point; /* on the canvas, once gathered */
 } Spot;
 
-enum { SPOTS_MAX = 256 };
+enum { SPOTS_MAX = 1024 };
 
 typedef struct {
     Spot list[SPOTS_MAX];

@@ -7,7 +7,8 @@ enum {
     PEAK = 0xa9a3ab,
     CAVE_ROCK = 0x332e4a,
     SUNLIGHT = 0xfff6c0,
-    SHADOW = 0x1c2a5c,
+    SHADOW = 0x1c3480,
+    SLOPE_TINT = 15, /* 256ths for each step */
     SLOPE_STEPS = 3, /* of light, and of shadow */
 };
 
@@ -58,14 +59,11 @@ static const uint32_t OBJECT_COLOURS[OBJECT_COUNT] = {
     [OBJECT_DOOR] = 0x5e3634,
 };
 
-/* Moves a colour that many 256ths of the way to another. */
+/* Moves a colour that many 256ths of the way to another; red and blue share a multiply. */
 static uint32_t tinted(uint32_t colour, uint32_t toward, uint32_t part) {
-    uint32_t mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        uint32_t channel = (colour >> shift & 255) * (256 - part) + (toward >> shift & 255) * part;
-        mixed |= channel >> 8 << shift;
-    }
-    return mixed;
+    uint32_t red_blue = (colour & 0xff00ff) * (256 - part) + (toward & 0xff00ff) * part;
+    uint32_t green = (colour & 0xff00) * (256 - part) + (toward & 0xff00) * part;
+    return (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00);
 }
 
 static bool is_land(uint8_t ground) {
@@ -88,8 +86,11 @@ static uint32_t rock_colour(const MapSurvey *survey, int at) {
         return open_south ? CLIFF : CAVE_ROCK;
     }
     bool peak = survey->cover[at] == COVER_PEAK;
+    if (survey->scale > 4) {
+        return peak ? PEAK : CRAG;
+    }
     if (open_south || (peak && survey->cover[at + MAP_SPAN] != COVER_PEAK)) {
-        return survey->scale <= 4 ? CLIFF : GROUNDS[GROUND_ROCK].colour;
+        return CLIFF;
     }
     if (survey->ground[at + 1] != GROUND_ROCK || survey->ground[at - 1] != GROUND_ROCK) {
         return GROUNDS[GROUND_ROCK].colour;
@@ -108,30 +109,38 @@ static uint32_t land_colour(const MapSurvey *survey, int at) {
     }
 }
 
-/* Positive where the land faces the light. Near to, a pixel's step is too small to measure, so the
- * slope is taken over a longer run. */
-static int slope_at(const MapSurvey *survey, int at) {
-    int run = survey->scale <= 2 ? 3 : survey->scale <= 8 ? 2 : 1;
-    const uint8_t *height = survey->height + at;
+/* Near to, a pixel's step is too small to measure, so a slope is taken over a longer run. From afar
+ * every hill is steep, so it takes more to show. */
+typedef struct {
+    int run;  /* pixels */
+    int gain; /* 256ths of a step of shade for each unit of rise */
+} Relief;
+
+static Relief relief_at_scale(int64_t scale) {
+    return scale == 1 ? (Relief){3, 44} : scale <= 4 ? (Relief){2, 28} : (Relief){1, 12};
+}
+
+/* Positive where the land faces the light. */
+static int slope_at(const uint8_t *height, Relief relief) {
+    int run = relief.run;
     int down = run * MAP_SPAN;
     int rise = height[run] - height[-run] + height[down] - height[-down] + height[down + run] -
                height[-down - run];
-    int per_step = survey->scale <= 1 ? 5 : survey->scale <= 4 ? 9 : 18;
-    return CLAMP(rise / per_step, -SLOPE_STEPS, SLOPE_STEPS);
-}
-
-static uint32_t colour_at(const MapSurvey *survey, int at) {
-    uint32_t object = OBJECT_COLOURS[survey->object[at]];
-    if (!is_land(survey->ground[at])) {
-        return object ? object : water_colour(survey, at);
-    }
-    uint32_t colour = object ? object : land_colour(survey, at);
-    int slope = slope_at(survey, at);
-    return tinted(colour, slope > 0 ? SUNLIGHT : SHADOW, (uint32_t)ABS(slope) * 16);
+    int slope = rise * relief.gain / 256;
+    return CLAMP(slope, -SLOPE_STEPS, SLOPE_STEPS);
 }
 
 void map_colour_row(const MapSurvey *survey, int y, uint32_t colours[MAP_PATCH]) {
+    Relief relief = relief_at_scale(survey->scale);
     for (int x = 0; x < MAP_PATCH; x++) {
-        colours[x] = colour_at(survey, map_sample(x, y));
+        int at = map_sample(x, y);
+        uint32_t object = OBJECT_COLOURS[survey->object[at]];
+        if (is_land(survey->ground[at])) {
+            int slope = slope_at(survey->height + at, relief);
+            colours[x] = tinted(object ? object : land_colour(survey, at),
+                                slope > 0 ? SUNLIGHT : SHADOW, (uint32_t)ABS(slope) * SLOPE_TINT);
+        } else {
+            colours[x] = object ? object : water_colour(survey, at);
+        }
     }
 }

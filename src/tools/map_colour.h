@@ -4,7 +4,7 @@
 
 #include "tools/map_survey.h"
 
-enum { MAP_BLANK = 0xf3e0ab, MAP_BLANK_UNDERGROUND = 0x1b1428 };
+enum { MAP_BLANK = 0xf0e4c4, MAP_BLANK_UNDERGROUND = 0x1b1428 };
 
 /* Row y of a survey's patch, explored or not. */
 void map_colour_row(const MapSurvey *survey, int y, uint32_t colours[MAP_PATCH]);
