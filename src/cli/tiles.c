@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/letters.h"
 #include "cli/output.h"
 #include "cli/source.h"
 
@@ -17,31 +18,6 @@ enum {
 
 #define AREA_MAX INT64_C(20000000000)
 
-typedef enum { LAYER_TOP, LAYER_GROUND, LAYER_WALK } Layer;
-
-/* The letter of each object on each ground, in rows of a length that makes the index a shift. */
-typedef struct {
-    uint8_t of[OBJECT_COUNT][UINT8_MAX + 1];
-} Letters;
-
-static char letter_of(Layer layer, GroundId ground, ObjectId object) {
-    if (layer == LAYER_WALK) {
-        return FOOTING_LETTERS[footing_of(ground, object)];
-    }
-    if (layer == LAYER_TOP && object != OBJECT_NONE) {
-        return OBJECTS[object].letter;
-    }
-    return GROUNDS[ground].letter;
-}
-
-static void fill_letters(Letters *letters, Layer layer) {
-    for (ObjectId object = 0; object < OBJECT_COUNT; object++) {
-        for (GroundId ground = 0; ground < GROUND_COUNT; ground++) {
-            letters->of[object][ground] = (uint8_t)letter_of(layer, ground, object);
-        }
-    }
-}
-
 typedef struct {
     const Generator *generator;
     const World *edits; /* or NULL */
@@ -50,14 +26,7 @@ typedef struct {
     uint8_t grounds[BAND_ROWS_MAX][PIECE_COLUMNS], objects[BAND_ROWS_MAX][PIECE_COLUMNS];
 } Printer;
 
-static void spell_row(const Printer *printer, int32_t y, int32_t width, uint8_t *restrict text) {
-    for (int32_t x = 0; x < width; x++) {
-        text[x] = printer->letters.of[printer->objects[y][x]][printer->grounds[y][x]];
-    }
-    text[width] = '\n'; /* until the next piece covers it */
-}
-
-static void spell_band(Printer *printer, TileArea band, uint8_t *text) {
+static void spell_band(Printer *printer, TileArea band, char *text) {
     Planes planes = {.ground = (uint8_t *)printer->grounds,
                      .object = (uint8_t *)printer->objects,
                      .stride = PIECE_COLUMNS};
@@ -69,7 +38,10 @@ static void spell_band(Printer *printer, TileArea band, uint8_t *text) {
             world_overlay(printer->edits, printer->level, piece, planes);
         }
         for (int32_t y = 0; y < piece.height; y++) {
-            spell_row(printer, y, piece.width, text + y * (band.width + 1) + left);
+            char *row = text + y * (band.width + 1) + left;
+            letters_spell(&printer->letters, printer->grounds[y], printer->objects[y],
+                          (size_t)piece.width, row);
+            row[piece.width] = '\n'; /* until the next piece covers it */
         }
     }
 }
@@ -78,7 +50,7 @@ static bool stream(Printer *printer, TileArea area, Error *error) {
     int32_t rows =
         MIN(BAND_TILES_MAX / area.width / BAND_ROWS_STEP * BAND_ROWS_STEP, BAND_ROWS_MAX);
     size_t line = (size_t)area.width + 1;
-    uint8_t *text = memory_zeroed((size_t)MIN(rows, area.height), line);
+    char *text = memory_zeroed((size_t)MIN(rows, area.height), line);
     bool written = true;
     for (int32_t top = 0; written && top < area.height; top += rows) {
         TileArea band = {area.x, area.y + top, area.width, MIN(rows, area.height - top)};
@@ -118,7 +90,7 @@ static bool run(const Call *call, Error *error) {
     Printer *printer = memory_zeroed(1, sizeof *printer);
     printer->generator = generator;
     printer->edits = source.save_path ? source.save.sim->world : NULL;
-    fill_letters(&printer->letters, (Layer)layer);
+    printer->letters = letters_of((Layer)layer);
     bool done =
         source_level(call, generator, &printer->level, error) && stream(printer, area, error);
     free(printer);
