@@ -162,7 +162,8 @@ static bool check_header(Database *database) {
          !succeeded(database, file->pMethods->xRead(file, header, HEADER_BYTES, 0)))) {
         return false;
     }
-    if (big_endian(header + HEADER_APPLICATION_ID) != APPLICATION_ID) {
+    database->recognised = big_endian(header + HEADER_APPLICATION_ID) == APPLICATION_ID;
+    if (!database->recognised) {
         return database_damaged(database, size ? "it is not a Wanderseed save" : "it is empty");
     }
     uint32_t format = big_endian(header + HEADER_USER_VERSION);

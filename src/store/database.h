@@ -15,6 +15,7 @@ typedef struct {
     struct sqlite3_stmt *puts[TABLE_COUNT], *erase;
     const char *path; /* borrowed, for messages */
     bool writing;
+    bool recognised; /* its header says that it is a save, whatever else is wrong */
     SaveHealth health;
     Error *error;
 } Database;

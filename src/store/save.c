@@ -56,10 +56,11 @@ void save_free(Save *save) {
 }
 
 bool save_is_save(const char *path) {
-    SaveSummary summary;
+    Database database;
     Error ignored;
-    SaveHealth health = inspect_summary(path, &summary, &ignored);
-    return health == SAVE_SOUND || health == SAVE_NEWER;
+    database_open(&database, path, &ignored);
+    database_close(&database);
+    return database.recognised;
 }
 
 static SaveSummary summary_named_after(const char *path) {

@@ -1,0 +1,215 @@
+#include "faults/scenarios.h"
+
+#include <string.h>
+
+enum { ABSENT = 0, UNSOUND = 1 }; /* in place of a digest */
+
+void scenario_play(Game *game) {
+    saving_play(game, 80);
+    saving_explore(game_sim(game), 3000);
+}
+
+void fixture_build(Fixture *fixture, const char *folder) {
+    char live[PATH_BYTES];
+    Error error;
+    SaveList list;
+    os_path_join(fixture->original, folder, "original");
+    fixture->checkpoint = saving_make_world(fixture->original, "214", live);
+    Game *game = game_open(fixture->original, live, &error);
+    assert_succeeds(game && game_save(game, &error) && game_checkpoint(game, "Earlier", &error));
+    assert_succeeds(saves_list(fixture->original, &list, &error));
+    os_path_append(fixture->checkpoint_name, os_path_name(list.entries[0].path), "");
+    os_path_append(fixture->live_name, os_path_name(live), "");
+    saves_list_free(&list);
+
+    saving_explore(game_sim(game), 1500);
+    assert_succeeds(game_save(game, &error));
+    fixture->old = sim_digest(game_sim(game));
+    scenario_play(game);
+    fixture->played = sim_digest(game_sim(game));
+    game_destroy(game);
+}
+
+void fixture_copy(const Fixture *fixture, const Scenario *scenario, const char *folder) {
+    saving_remove_tree(folder);
+    saving_copy_folder(fixture->original, folder);
+    if (scenario->damaged) {
+        char live[PATH_BYTES];
+        os_path_join(live, folder, fixture->live_name);
+        saving_flip_in(live, "Landfall");
+    }
+}
+
+static uint64_t digest_at(const char *path) {
+    Save save;
+    Error error;
+    uint64_t digest = save_read(path, &save, &error) ? save.summary.digest : UNSOUND;
+    save_free(&save);
+    return os_path_kind(path) == PATH_MISSING ? ABSENT : digest;
+}
+
+static uint64_t live_digest(const Fixture *fixture, const char *folder, const char *suffix) {
+    char path[PATH_BYTES];
+    os_path_join(path, folder, fixture->live_name);
+    os_path_append(path, path, suffix);
+    return digest_at(path);
+}
+
+/* How many listed saves hold that state; -1 if any is not sound, by the list or in full. */
+static int count_saves(const char *folder, uint64_t digest) {
+    SaveList list;
+    Error error;
+    int count = 0;
+    assert_succeeds(saves_list(folder, &list, &error));
+    for (size_t i = 0; i < list.count && count >= 0; i++) {
+        uint64_t found = digest_at(list.entries[i].path);
+        bool sound = list.entries[i].health == SAVE_SOUND && found != UNSOUND;
+        count = sound ? count + (found == digest) : -1;
+    }
+    saves_list_free(&list);
+    return count;
+}
+
+/* The live world and its backup each hold the old state or the new, and play can go on from it. */
+static bool is_old_or_new(const Fixture *fixture, const char *folder, uint64_t new, bool done) {
+    uint64_t live = live_digest(fixture, folder, "");
+    uint64_t backup = live_digest(fixture, folder, ".backup");
+    if ((live != new && (done || live != fixture->old)) ||
+        (backup != new &&backup != fixture->old)) {
+        return false;
+    }
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, folder, fixture->live_name);
+    Game *game = game_open(folder, path, &error);
+    assert_succeeds(game);
+    return saving_close(game, NULL) == live && digest_at(path) == live &&
+           live_digest(fixture, folder, ".backup") == live;
+}
+
+static Game *open_named(const char *folder, const char *name) {
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, folder, name);
+    return game_open(folder, path, &error);
+}
+
+static bool save_and_destroy(Game *game) {
+    Error error;
+    bool saved = game && game_save(game, &error);
+    game_destroy(game);
+    return saved;
+}
+
+static bool autosave(const Fixture *fixture, const char *folder) {
+    Game *game = open_named(folder, fixture->live_name);
+    if (game) {
+        scenario_play(game);
+    }
+    return save_and_destroy(game);
+}
+
+static bool is_played(const Fixture *fixture, const char *folder, bool done) {
+    return count_saves(folder, fixture->checkpoint) == 1 &&
+           is_old_or_new(fixture, folder, fixture->played, done);
+}
+
+/* As `replay --save` onto the file it loaded. */
+static bool overwrite(const Fixture *fixture, const char *folder) {
+    char path[PATH_BYTES];
+    Save save;
+    Error error;
+    os_path_join(path, folder, fixture->live_name);
+    assert_succeeds(save_read(path, &save, &error));
+    Game *game = game_unsaved(save.sim);
+    save.sim = NULL;
+    scenario_play(game);
+    bool written = save_write(path, game_sim(game), &save, &error);
+    game_destroy(game);
+    save_free(&save);
+    return written;
+}
+
+/* An import makes its file just as a new world does. */
+static bool import(const Fixture *fixture, const char *folder) {
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, fixture->original, fixture->live_name);
+    return save_and_destroy(game_open(folder, path, &error));
+}
+
+static bool checkpoint(const Fixture *fixture, const char *folder) {
+    Error error;
+    Game *game = open_named(folder, fixture->live_name);
+    bool made = game && game_save(game, &error) && game_checkpoint(game, "Now", &error);
+    game_destroy(game);
+    return made;
+}
+
+static bool has_copy(const Fixture *fixture, const char *folder, bool done) {
+    return count_saves(folder, fixture->old) >= 1 + done &&
+           live_digest(fixture, folder, "") == fixture->old;
+}
+
+static bool load_checkpoint(const Fixture *fixture, const char *folder) {
+    return save_and_destroy(open_named(folder, fixture->checkpoint_name));
+}
+
+static bool has_both_states(const Fixture *fixture, const char *folder, bool done) {
+    return count_saves(folder, fixture->old) >= 1 &&
+           count_saves(folder, fixture->checkpoint) >= 1 + done;
+}
+
+static bool rename_live(const Fixture *fixture, const char *folder) {
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, folder, fixture->live_name);
+    return saves_rename(path, "Renamed", &error);
+}
+
+static bool is_renamed(const Fixture *fixture, const char *folder, bool done) {
+    SaveEntry entry;
+    Error error;
+    os_path_join(entry.path, folder, fixture->live_name);
+    return saves_examine(&entry, &error) && entry.summary.digest == fixture->old &&
+           (strcmp(entry.summary.name, "Renamed") == 0 ||
+            (!done && strcmp(entry.summary.name, "214") == 0));
+}
+
+static bool delete_and_undo(const Fixture *fixture, const char *folder) {
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, folder, fixture->live_name);
+    return saves_delete(path, &error) && saves_undelete(path, &error);
+}
+
+static bool is_somewhere(const Fixture *fixture, const char *folder, bool done) {
+    return live_digest(fixture, folder, "") == fixture->old ||
+           (!done && live_digest(fixture, folder, ".deleted") == fixture->old);
+}
+
+static bool recover(const Fixture *fixture, const char *folder) {
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, folder, fixture->live_name);
+    return saves_recover(path, &error);
+}
+
+static bool is_recovered(const Fixture *fixture, const char *folder, bool done) {
+    if (!done && live_digest(fixture, folder, "") == UNSOUND && !recover(fixture, folder)) {
+        return false;
+    }
+    return live_digest(fixture, folder, "") == fixture->old &&
+           saving_count_files(folder, ".damaged") == 1;
+}
+
+const Scenario SCENARIOS[SCENARIO_COUNT] = {
+    {"autosave", false, autosave, is_played},
+    {"overwrite", false, overwrite, is_played},
+    {"new file", false, import, has_copy},
+    {"checkpoint", false, checkpoint, has_copy},
+    {"load a checkpoint", false, load_checkpoint, has_both_states},
+    {"rename", false, rename_live, is_renamed},
+    {"delete and undo", false, delete_and_undo, is_somewhere},
+    {"recover", true, recover, is_recovered},
+};

@@ -1,0 +1,173 @@
+/* Stops each way of saving at each of its operations, and looks at what is left. */
+#include "faults/scenarios.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <unistd.h>
+
+#include "faults/disk.h"
+
+#define AUTOSAVE (&SCENARIOS[0])
+#define OVERWRITE (&SCENARIOS[1])
+
+static void fail_each_operation(const Fixture *fixture, const Scenario *scenario,
+                                const char *work) {
+    int failures = 0;
+    int number = 1;
+    for (bool reached = true; reached; number++) {
+        /* A passing fault, and a disk that stays full. */
+        const DiskPlan plans[] = {{number, number, .cause = EIO},
+                                  {number, INT_MAX, .cause = ENOSPC}};
+        for (size_t i = 0; i < COUNT_OF(plans); i++) {
+            fixture_copy(fixture, scenario, work);
+            disk_watch(work, plans[i]);
+            bool done = scenario->act(fixture, work);
+            reached = disk_release().operations >= number;
+            failures += !done;
+            assert_true(done || reached);
+            if (!scenario->holds(fixture, work, done)) {
+                fail_msg("%s: failing operation %d in way %zu", scenario->name, number, i);
+            }
+        }
+    }
+    print_message("%s: %d operations failed in turn\n", scenario->name, number - 2);
+    assert_true(failures > 0);
+}
+
+SAVING_TEST(any_failure_leaves_the_old_or_the_new) {
+    Fixture fixture;
+    char work[PATH_BYTES];
+    fixture_build(&fixture, folder);
+    os_path_join(work, folder, "work");
+    for (size_t i = 0; i < SCENARIO_COUNT; i++) {
+        fail_each_operation(&fixture, &SCENARIOS[i], work);
+    }
+}
+
+/* Returns the first wreck in which the scenario's promise is broken, or -1. */
+static int find_bad_wreck(const Fixture *fixture, const Scenario *scenario, const char *folder,
+                          bool syncs_lie) {
+    char work[PATH_BYTES];
+    char wrecks[PATH_BYTES];
+    Error error;
+    os_path_join(work, folder, "work");
+    os_path_join(wrecks, folder, "wrecks");
+    saving_remove_tree(wrecks);
+    assert_succeeds(os_make_folder(wrecks, &error));
+    fixture_copy(fixture, scenario, work);
+    disk_watch(work, (DiskPlan){.wrecks = wrecks, .syncs_lie = syncs_lie});
+    bool done = scenario->act(fixture, work);
+    DiskReport report = disk_release();
+    assert_true(done && report.syncs > 0);
+    for (int i = 0; i < report.wrecks; i++) {
+        text_format(work, sizeof work, "%s/%d", wrecks, i);
+        if (!scenario->holds(fixture, work, i >= report.first_final_wreck)) {
+            return i;
+        }
+    }
+    print_message("%s: %d different wrecks\n", scenario->name, report.wrecks);
+    return -1;
+}
+
+SAVING_TEST(any_power_cut_leaves_the_old_or_the_new) {
+    Fixture fixture;
+    fixture_build(&fixture, folder);
+    for (size_t i = 0; i < SCENARIO_COUNT; i++) {
+        int wreck = find_bad_wreck(&fixture, &SCENARIOS[i], folder, false);
+        if (wreck >= 0) {
+            fail_msg("%s: wreck %d", SCENARIOS[i].name, wreck);
+        }
+    }
+}
+
+/* So the test above can fail, and it is the syncs that make it pass. */
+SAVING_TEST(without_syncs_a_power_cut_does_harm) {
+    Fixture fixture;
+    fixture_build(&fixture, folder);
+    assert_true(find_bad_wreck(&fixture, AUTOSAVE, folder, true) >= 0);
+    assert_true(find_bad_wreck(&fixture, OVERWRITE, folder, true) >= 0);
+}
+
+static Game *open_saved(const char *folder, const char *path) {
+    Error error;
+    Game *game = game_open(folder, path, &error);
+    assert_succeeds(game && game_save(game, &error));
+    return game;
+}
+
+SAVING_TEST(a_save_that_failed_is_made_good_by_the_next) {
+    Fixture fixture;
+    char work[PATH_BYTES];
+    char path[PATH_BYTES];
+    Error error;
+    fixture_build(&fixture, folder);
+    os_path_join(work, folder, "work");
+    os_path_join(path, work, fixture.live_name);
+    bool reached = true;
+    for (int number = 1; reached; number++) {
+        fixture_copy(&fixture, AUTOSAVE, work);
+        Game *game = open_saved(work, path);
+        scenario_play(game);
+        disk_watch(work, (DiskPlan){number, INT_MAX, .cause = ENOSPC});
+        bool saved = game_save(game, &error);
+        reached = disk_release().operations >= number;
+        assert_int_equal(game_status(game).state, saved ? SAVING_DONE : SAVING_FAILED);
+        saving_play(game, 40);
+        uint64_t digest = saving_close(game, NULL);
+        assert_int_equal(saving_digest(path), digest);
+        assert_int_equal(saving_count_files(work, ".damaged"), 0);
+    }
+}
+
+SAVING_TEST(play_goes_on_while_a_sync_hangs) {
+    char path[PATH_BYTES];
+    saving_make_world(folder, "214", path);
+    Game *game = open_saved(folder, path);
+    disk_watch(folder, (DiskPlan){0});
+    disk_hold_syncs(true);
+    alarm(120); /* the only way out, if a frame does wait for the disk */
+    for (int frames_held = 0; frames_held < 600; frames_held += disk_sync_is_waiting()) {
+        saving_play(game, 1);
+        game_set_thumbnail(game, text_bytes("A picture"));
+        game_save_soon(game);
+        game_poll(game);
+        assert_int_equal(game_status(game).state, SAVING_BUSY);
+    }
+    alarm(0);
+    disk_hold_syncs(false);
+    uint64_t digest = saving_close(game, NULL);
+    disk_release();
+    assert_int_equal(saving_digest(path), digest);
+}
+
+static size_t bytes_for_a_step(Game *game, const char *folder) {
+    Error error;
+    assert_succeeds(game_save(game, &error));
+    game_step(game, (Command){.kind = COMMAND_WAIT});
+    disk_watch(folder, (DiskPlan){0});
+    assert_succeeds(game_save(game, &error));
+    return disk_release().bytes_written;
+}
+
+SAVING_TEST(only_what_changed_is_written) {
+    Seed seed = saving_seed("214");
+    Game *game = game_new(folder, &seed);
+    size_t small = bytes_for_a_step(game, folder);
+    saving_explore(game_sim(game), 200000);
+    size_t large = bytes_for_a_step(game, folder);
+    assert_in_range(large, 1, 2 * small);
+    assert_true((size_t)os_file_size(game_path(game)) > 5 * large);
+    game_destroy(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SAVING_TEST_ENTRY(any_failure_leaves_the_old_or_the_new),
+        SAVING_TEST_ENTRY(any_power_cut_leaves_the_old_or_the_new),
+        SAVING_TEST_ENTRY(without_syncs_a_power_cut_does_harm),
+        SAVING_TEST_ENTRY(a_save_that_failed_is_made_good_by_the_next),
+        SAVING_TEST_ENTRY(play_goes_on_while_a_sync_hangs),
+        SAVING_TEST_ENTRY(only_what_changed_is_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

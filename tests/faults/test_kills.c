@@ -1,0 +1,112 @@
+/* Kills a process that does nothing but play and save, at random moments, on the real disk. The
+ * argument is how many times. */
+#include "support/saving.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ROUND_TICKS = 20, DELAY_MICROSECONDS_MAX = 8000 };
+
+static long kills = 60;
+
+/* Each round changes rows on several pages. */
+static void play_round(Game *game) {
+    saving_play(game, ROUND_TICKS);
+    int64_t round = game_sim(game)->tick / ROUND_TICKS;
+    for (int64_t i = 0; i < 4; i++) {
+        char name[PIN_CHARACTERS_MAX];
+        text_format(name, sizeof name, "Passed in round %020d", (int)round);
+        game_step(game, (Command){COMMAND_PIN, .tile = {(round + i * 100) % 400, 9}, .text = name});
+    }
+}
+
+/* Tells the parent the tick that it begins at, and that of each save reported as done. */
+static _Noreturn void play_until_killed(const char *folder, const char *path, int parent) {
+    Error error;
+    Game *game = game_open(folder, path, &error);
+    for (bool saved = game != NULL; saved; saved = game_save(game, &error)) {
+        if (write(parent, &game_sim(game)->tick, sizeof(int64_t)) < 0) {
+            _exit(EXIT_FAILURE);
+        }
+        play_round(game);
+    }
+    fprintf(stderr, "%s\n", error.message);
+    _exit(EXIT_FAILURE);
+}
+
+/* Returns the last tick that the victim was told had been saved. */
+static int64_t kill_a_player(const char *folder, const char *path, Random *random) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    pid_t victim = fork();
+    assert_true(victim >= 0);
+    if (victim == 0) {
+        close(ends[0]);
+        play_until_killed(folder, path, ends[1]);
+    }
+    close(ends[1]);
+    int64_t tick = 0;
+    bool alive = true;
+    for (int32_t reports = random_between(random, 1, 2); alive && reports > 0; reports--) {
+        alive = read(ends[0], &tick, sizeof tick) > 0;
+    }
+    Error error;
+    Game *second = game_open(folder, path, &error);
+    os_sleep(random_below(random, DELAY_MICROSECONDS_MAX) * INT64_C(1000));
+    int status = 0;
+    kill(victim, SIGKILL);
+    waitpid(victim, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    assert_null(second);
+    assert_contains(error.message, "open in another copy");
+    while (read(ends[0], &tick, sizeof tick) > 0) {
+    }
+    close(ends[0]);
+    return tick;
+}
+
+SAVING_TEST(every_kill_leaves_the_old_or_the_new) {
+    char path[PATH_BYTES];
+    Save save;
+    Error error;
+    saving_make_world(folder, "214", path);
+    assert_succeeds(save_read(path, &save, &error));
+    Game *expected = game_unsaved(save.sim);
+    save.sim = NULL;
+    save_free(&save);
+    Random random = random_seeded(3, 4);
+    long mid_write = 0;
+    for (long i = 0; i < kills; i++) {
+        int64_t tick = kill_a_player(folder, path, &random);
+        size_t journals = saving_count_files(folder, "-journal");
+        uint64_t hash = saving_file_hash(path);
+        mid_write += journals > 0;
+
+        SaveList list;
+        assert_succeeds(saves_list(folder, &list, &error));
+        assert_int_equal(list.count, 1);
+        assert_int_equal(list.entries[0].health, SAVE_SOUND);
+        assert_false(list.entries[0].in_use);
+        assert_in_range(list.entries[0].summary.ticks, tick, tick + ROUND_TICKS);
+        while (game_sim(expected)->tick < list.entries[0].summary.ticks) {
+            play_round(expected);
+        }
+        saves_list_free(&list);
+        assert_int_equal(saving_digest(path), sim_digest(game_sim(expected)));
+        /* Looking changed nothing, not even to finish what the crash had left. */
+        assert_int_equal(saving_file_hash(path), hash);
+        assert_int_equal(saving_count_files(folder, "-journal"), journals);
+    }
+    print_message("%ld kills, %ld of them with a write under way\n", kills, mid_write);
+    game_destroy(expected);
+}
+
+int main(int count, char **arguments) {
+    if (count > 1) {
+        kills = strtol(arguments[1], NULL, 10);
+    }
+    const struct CMUnitTest tests[] = {SAVING_TEST_ENTRY(every_kill_leaves_the_old_or_the_new)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,193 @@
+/* The folder: listing, naming, deleting and recovering. */
+#include "support/saving.h"
+
+#include <string.h>
+
+static SaveList list_of(const char *folder, size_t count) {
+    SaveList list;
+    Error error;
+    assert_succeeds(saves_list(folder, &list, &error));
+    assert_int_equal(list.count, count);
+    return list;
+}
+
+SAVING_TEST(any_name_is_listed_as_typed_and_replaces_nothing) {
+    static const char *const NAMES[] = {"世界",    "a/b",  "..",   "CON",  "%s%n",
+                                        "'; DROP", "Home", "Home", "home", "../../out"};
+    char saves[PATH_BYTES];
+    Error error;
+    os_path_join(saves, folder, "Δοκιμή ü");
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        Seed seed = saving_seed(NAMES[i]);
+        Game *game = game_new(saves, &seed);
+        assert_succeeds(game_save(game, &error));
+        assert_succeeds(game_checkpoint(game, NAMES[i], &error));
+        saving_close(game, NULL);
+    }
+    SaveList list = list_of(saves, 2 * COUNT_OF(NAMES));
+    for (size_t i = 0; i < list.count; i++) {
+        const SaveEntry *entry = &list.entries[list.count - 1 - i];
+        assert_string_equal(entry->summary.name, NAMES[i / 2]);
+        assert_int_equal(entry->summary.checkpoint, i % 2);
+    }
+    assert_int_equal(saving_count_files(folder, ""), 1);
+    assert_int_equal(saving_count_files(saves, ""), 2 * list.count); /* each with its backup */
+    saves_list_free(&list);
+}
+
+SAVING_TEST(renaming_trims_and_refuses_with_a_reason) {
+    char path[PATH_BYTES];
+    char long_name[SAVE_NAME_CHARACTERS_MAX + 2] = {0};
+    Error error;
+    memset(long_name, 'x', sizeof long_name - 1);
+    uint64_t digest = saving_make_world(folder, long_name, path);
+    const char *const refused[][2] = {
+        {" \t\u3000", "blank"}, {"a\nb", "control"}, {"\xff", "UTF-8"}, {long_name, "at most 60"}};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_false(saves_rename(path, refused[i][0], &error));
+        assert_contains(error.message, refused[i][1]);
+    }
+    SaveList before = list_of(folder, 1);
+    assert_string_equal(before.entries[0].summary.name, long_name + 1);
+    assert_string_equal(before.entries[0].summary.seed_typed, long_name);
+
+    assert_succeeds(saves_rename(path, "  By the sea\r\n", &error));
+    SaveList after = list_of(folder, 1);
+    assert_string_equal(after.entries[0].summary.name, "By the sea");
+    assert_int_equal(after.entries[0].summary.saved_at, before.entries[0].summary.saved_at);
+    assert_int_equal(saving_digest(path), digest);
+    saves_list_free(&before);
+    saves_list_free(&after);
+}
+
+SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
+    char first[PATH_BYTES];
+    char second[PATH_BYTES];
+    char third[PATH_BYTES];
+    Error error;
+    os_path_join(first, folder, "not made yet");
+    SaveList list = list_of(first, 0);
+    assert_null(saves_latest(&list));
+    saving_make_world(folder, "hello", first);
+    saving_make_world(folder, "214", second);
+    saving_make_world(folder, "hello", third);
+    Game *game = game_open(folder, second, &error);
+    assert_succeeds(game && game_save(game, &error) && game_checkpoint(game, "Later", &error));
+    game_destroy(game);
+
+    list = list_of(folder, 4);
+    assert_string_equal(saves_latest(&list)->path, second);
+    Seed seed = saving_seed("HELLO");
+    assert_string_equal(saves_find(&list, &seed)->path, third);
+    seed.elsewhere = true;
+    assert_null(saves_find(&list, &seed));
+    const char *seeds[4];
+    assert_int_equal(saves_recent_seeds(&list, seeds, 1), 1);
+    assert_int_equal(saves_recent_seeds(&list, seeds, 4), 2);
+    assert_string_equal(seeds[0], "214");
+    assert_string_equal(seeds[1], "hello");
+    saves_list_free(&list);
+}
+
+SAVING_TEST(deleting_can_be_undone) {
+    char path[PATH_BYTES];
+    char other[PATH_BYTES];
+    Error error;
+    uint64_t digest = saving_make_world(folder, "214", path);
+    saving_make_world(folder, "215", other);
+    assert_succeeds(saves_delete(path, &error));
+    assert_succeeds(saves_delete(other, &error));
+    SaveList list = list_of(folder, 0);
+    assert_succeeds(saves_undelete(path, &error));
+    assert_int_equal(saving_digest(path), digest);
+
+    saving_write(other, text_bytes("a newcomer"));
+    assert_false(saves_undelete(other, &error));
+    assert_int_equal(os_file_size(other), 10);
+    saves_list_free(&list);
+}
+
+static void cut_short(const char *path) {
+    Buffer file = saving_read(path);
+    saving_write(path, (Bytes){file.data, file.size - 100});
+    buffer_free(&file);
+}
+
+static void zero(const char *path) {
+    Buffer file = saving_read(path);
+    memset(file.data, 0, file.size);
+    saving_write(path, buffer_bytes(&file));
+    buffer_free(&file);
+}
+
+static void flip(const char *path) {
+    saving_flip_in(path, "Landfall");
+}
+
+SAVING_TEST(a_damaged_save_is_kept_and_its_backup_offered) {
+    static void (*const HARMS[])(const char *) = {cut_short, zero, flip};
+    char path[PATH_BYTES];
+    Error error;
+    int64_t before = os_wall_time();
+    uint64_t digest = saving_make_world(folder, "214", path);
+    assert_false(saves_recover(path, &error));
+    for (size_t i = 0; i < COUNT_OF(HARMS); i++) {
+        HARMS[i](path);
+        assert_null(game_open(folder, path, &error));
+        SaveList list = list_of(folder, 1);
+        SaveEntry entry = *saves_latest(&list);
+        assert_false(saves_examine(&entry, &error));
+        assert_int_equal(entry.health, SAVE_DAMAGED);
+        assert_true(entry.has_backup);
+        assert_string_equal(entry.summary.name, "214");
+        assert_in_range(entry.summary.saved_at, before, os_wall_time());
+
+        assert_succeeds(saves_recover(path, &error));
+        assert_int_equal(saving_digest(path), digest);
+        assert_int_equal(saving_count_files(folder, ".damaged"), i + 1);
+        saves_list_free(&list);
+    }
+}
+
+SAVING_TEST(a_damaged_backup_is_not_offered) {
+    char path[PATH_BYTES];
+    char backup[PATH_BYTES];
+    Error error;
+    saving_make_world(folder, "214", path);
+    os_path_append(backup, path, ".backup");
+    zero(path);
+    flip(backup);
+    SaveList list = list_of(folder, 1);
+    assert_false(list.entries[0].has_backup);
+    assert_string_equal(list.entries[0].summary.name, os_path_name(path));
+    assert_null(saves_latest(&list));
+    assert_false(saves_recover(path, &error));
+    saves_list_free(&list);
+}
+
+SAVING_TEST(only_a_better_time_is_kept) {
+    static const int64_t OFFERS[][2] = {{9000, 9000}, {9500, 9000}, {800, 800}};
+    Error error;
+    assert_int_equal(saves_best_time(folder, UINT64_MAX), 0);
+    for (size_t i = 0; i < COUNT_OF(OFFERS); i++) {
+        assert_succeeds(saves_offer_time(folder, UINT64_MAX, OFFERS[i][0], &error));
+        assert_int_equal(saves_best_time(folder, UINT64_MAX), OFFERS[i][1]);
+    }
+    char junk[PATH_BYTES];
+    os_path_join(junk, folder, "1.best");
+    saving_write(junk, text_bytes("-5 junk"));
+    assert_int_equal(saves_best_time(folder, 1), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SAVING_TEST_ENTRY(any_name_is_listed_as_typed_and_replaces_nothing),
+        SAVING_TEST_ENTRY(renaming_trims_and_refuses_with_a_reason),
+        SAVING_TEST_ENTRY(worlds_are_found_by_date_and_by_seed),
+        SAVING_TEST_ENTRY(deleting_can_be_undone),
+        SAVING_TEST_ENTRY(a_damaged_save_is_kept_and_its_backup_offered),
+        SAVING_TEST_ENTRY(a_damaged_backup_is_not_offered),
+        SAVING_TEST_ENTRY(only_a_better_time_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
