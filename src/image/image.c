@@ -62,6 +62,7 @@ bool image_save(const Image *image, const ImageNote *note, const char *path, Err
 }
 
 bool image_decode(Bytes png, int32_t side_max, Image *image, Error *error) {
+    png = png_stream_whole_chunks(png);
     png_image reader = {.version = PNG_IMAGE_VERSION};
     if (png_image_begin_read_from_memory(&reader, png.data, png.size)) {
         if (reader.width > (png_uint_32)side_max || reader.height > (png_uint_32)side_max) {

@@ -2,7 +2,16 @@
 
 #include <string.h>
 
-#include "base/bytes.h"
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12 /* length, name and checksum */ };
+
+Bytes png_stream_whole_chunks(Bytes png) {
+    size_t end = png.size < SIGNATURE_BYTES ? 0 : SIGNATURE_BYTES;
+    while (png.size - end >= CHUNK_FRAME_BYTES &&
+           png_get_uint_32(png.data + end) <= png.size - end - CHUNK_FRAME_BYTES) {
+        end += CHUNK_FRAME_BYTES + png_get_uint_32(png.data + end);
+    }
+    return (Bytes){png.data, end};
+}
 
 void png_stream_fail(png_structp png, png_const_charp message) {
     error_set(png_get_error_ptr(png), "%s", message);

@@ -3,6 +3,12 @@
 
 #include <png.h>
 
+#include "base/bytes.h"
+
+/* The file up to the first chunk that is not all there. libpng sets aside as much memory as a chunk
+ * claims to need before it reads any, so give it nothing else. */
+Bytes png_stream_whole_chunks(Bytes png);
+
 /* The error pointer is an Error. */
 __attribute__((noreturn)) void png_stream_fail(png_structp png, png_const_charp message);
 void png_stream_ignore(png_structp png, png_const_charp warning);

@@ -65,6 +65,7 @@ bool postcard_decode(Bytes png, Seed *seed, Error *error) {
     if (!info) {
         abort(); /* out of memory */
     }
+    png = png_stream_whole_chunks(png);
     png_set_read_fn(reader, &png, png_stream_read);
     bool whole = read_text_chunks(reader, info);
     const char *code = find_code(reader, info);

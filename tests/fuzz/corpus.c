@@ -1,8 +1,12 @@
 /* Replays what the fuzzers found, kept in corpus/TARGET/, in an ordinary build. */
 #include "support/test.h"
 
+#include <sys/resource.h>
+
 #include "base/os.h"
 #include "fuzz/targets.h"
+
+enum { PEAK_KIB_MAX = 256 * 1024 };
 
 static void replay_file(void *target, const char *path) {
     Buffer input = {0};
@@ -22,6 +26,9 @@ TEST(findings_stay_fixed) {
         os_path_join(folder, TESTS_FOLDER "/fuzz/corpus", target.name);
         assert_true(os_list_folder(folder, replay_file, &target, &error));
     }
+    struct rusage usage;
+    assert_int_equal(getrusage(RUSAGE_SELF, &usage), 0);
+    assert_in_range(usage.ru_maxrss, 1, PEAK_KIB_MAX);
 }
 
 /* A fuzzer that starts from a refused input tests little more than the refusal. */

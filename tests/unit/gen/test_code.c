@@ -132,9 +132,9 @@ static void assert_refused_if_changed(const char *code, const char *slip) {
 static void try_every_slip(const char *code) {
     char slip[CODE_BYTES];
     for (size_t at = 0; code[at]; at++) {
-        for (char wrong = ' '; wrong <= '~'; wrong++) {
+        for (int wrong = ' '; wrong <= '~'; wrong++) {
             text_format(slip, sizeof slip, "%s", code);
-            slip[at] = wrong;
+            slip[at] = (char)wrong;
             assert_refused_if_changed(code, slip);
         }
         text_format(slip, sizeof slip, "%.*s%s", (int)at, code, code + at + 1);

@@ -55,8 +55,7 @@ TEST(ordinary_forms_give_the_same_digest) {
         "\n\n\tseed\thello\t\n \n  move\t e  12 \npoint 4 , -7\nselect\u00a0sign\n\nuse\n\n\n",
         "# caf\xe9\nseed hello # why\nmove e 12#far\npoint 4,-7 # \"\nselect sign\nuse #\n#",
         "seed \"hello\" # why\nmove east 5\nmove e +07\nwait 0\npoint +4, -7\nselect 8\nuse 1\n",
-        "format 1\ngenerator 1\nseed \u201chello\u201d\nroom 0,0\nmove e 12\npoint 4,-7\nselect "
-        "8\nuse",
+        "format 1\nseed \u201chello\u201d\nroom 0,0\nmove e 12\npoint 4,-7\nselect 8\nuse",
     };
     uint64_t plain = digest_of("seed hello\nmove e 12\npoint 4,-7\nselect sign\nuse\n");
     assert_int_not_equal(plain, digest_of("seed hello\nmove e 12\npoint 4,-7\nselect sign\n"));
