@@ -1,22 +1,28 @@
-/* What grows and lies where: for each biome and habitat, two strings of object letters. A tile
- * draws one of FLORA_CHANCES places in a string, and past its end there is nothing, so a letter
- * written twice is twice as common. Worlds depend on every letter. */
+/* What each biome is made of: for each habitat, the letter of its ground and two strings of object
+ * letters. A tile draws one of FLORA_CHANCES places in a string, and past its end there is nothing,
+ * so a letter written twice is twice as common. Worlds depend on every letter. */
 #pragma once
 
 #include "content/tile.h"
 
 typedef enum {
-    HABITAT_NONE = 0,
     HABITAT_OPEN,
+    HABITAT_LUSH,
     HABITAT_FLOWERBED,
     HABITAT_FRINGE, /* the edge of a wood */
     HABITAT_WOODS,
+    HABITAT_BARE, /* where the desert begins */
     HABITAT_BANK,
     HABITAT_BEACH,
     HABITAT_SCREE,
-    HABITAT_POND,     /* fresh water, near its bank */
-    HABITAT_SHOAL,    /* shallow sea */
+    HABITAT_POND,  /* fresh water, near its bank */
+    HABITAT_SHOAL, /* shallow sea */
+    HABITAT_PATH,  /* this and those after it are alike in every biome */
+    HABITAT_MIDSTREAM,
+    HABITAT_DEEP,
     HABITAT_CROSSING, /* water under a trail */
+    HABITAT_ROCK,
+    HABITAT_PEAK,
     HABITAT_COUNT
 } Habitat;
 
@@ -25,8 +31,9 @@ enum { FLORA_CHANCES = 32 };
 /* One tile in nine, and never two that share a side, draws from `spaced`. So only that string may
  * hold what is solid, and no wood is a wall. The other tiles draw from `strewn`. */
 typedef struct {
+    char ground;
     char spaced[FLORA_CHANCES + 1], strewn[FLORA_CHANCES + 1];
 } Flora;
 
-/* The first letter of a biome's woods is its typical tree. */
-extern const Flora FLORA[BIOME_CAVE][HABITAT_COUNT];
+/* For an outdoor biome. The first letter of its woods is its typical tree. */
+const Flora *flora_of(BiomeId biome, Habitat habitat);

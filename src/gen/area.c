@@ -8,6 +8,7 @@
 /* Everything that one call works with; too large for a thread's stack. */
 typedef struct {
     _Alignas(64) Block block;
+    Axes rows, columns[SHEET_COLUMNS];
     Decoration decoration;
     Survey survey;
 } Workshop;
@@ -28,79 +29,105 @@ static void workshop_destroy(Workshop *workshop) {
 }
 
 static void wall_off_rim(Block *block) {
-    Grid grid = block->grid;
-    TilePoint last = tile_offset(grid.corner, BLOCK_SIDE * grid.step, grid.rows * grid.step);
-    if (tile_in_world(grid.corner) && tile_in_world(last)) {
+    TilePoint last =
+        tile_offset(block->corner, BLOCK_SIDE * block->step, block->rows * block->step);
+    if (tile_in_world(block->corner) && tile_in_world(last)) {
         return;
     }
-    for (int32_t y = 0; y < grid.rows; y++) {
+    for (int32_t y = 0; y < block->rows; y++) {
         for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            if (!tile_in_world(tile_offset(grid.corner, x * grid.step, y * grid.step))) {
-                block->ground[y][x] = GROUND_ROCK;
-                block->object[y][x] = OBJECT_NONE;
+            if (!tile_in_world(tile_offset(block->corner, x * block->step, y * block->step))) {
+                block->tiles[y][x] = pack(GROUND_ROCK, COVER_PLAIN, OBJECT_NONE);
                 block->biome[y][x] = BIOME_HIGHLANDS;
-                block->cover[y][x] = COVER_PLAIN;
             }
         }
     }
 }
 
-/* `box` is the block's samples within the sheet. */
-static void make_block(Workshop *workshop, const Generator *generator, int64_t step, Box box,
-                       Planes planes) {
+/* `box` is the block's samples within the sheet. Blocks are made in reading order. */
+static void make_block(Workshop *workshop, const Generator *generator, int64_t step, Box box) {
     Block *block = &workshop->block;
     const Plan *plan = &workshop->survey.plan;
     const Marks *marks = &plan->marks[box.top / BLOCK_ROWS][box.left / BLOCK_SIDE];
+    Axes *columns = &workshop->columns[box.left / BLOCK_SIDE];
     int32_t top = box.top - BLOCK_APRON;
-    block->grid = (Grid){{plan->sheet.x + box.left * step, plan->sheet.y + top * step},
-                         step,
-                         box.bottom - top + BLOCK_APRON};
-    terrain_fill(&generator->terrain, block);
+    block->corner = (TilePoint){plan->sheet.x + box.left * step, plan->sheet.y + top * step};
+    block->step = step;
+    block->rows = box.bottom - top + BLOCK_APRON;
+    if (box.top == 0) {
+        noise_columns(&generator->terrain.noise, block->corner.x, step, columns);
+    }
+    if (box.left == 0) {
+        noise_rows(&generator->terrain.noise, block->corner.y, step, &workshop->rows);
+    }
+    terrain_fill(&generator->terrain, columns, &workshop->rows, block);
     for (size_t i = 0; i < marks->stroke_count; i++) {
         stroke_paint(&marks->strokes[i], block, box.left, top);
     }
     terrain_classify(block);
-    if (planes.height != NULL) {
-        terrain_heights(block);
-    }
-    if (planes.object != NULL && step == 1) {
-        decoration_plant(&workshop->decoration, block);
-    } else if (planes.object != NULL) {
-        memset(block->object, OBJECT_NONE, sizeof block->object);
-    }
+    decoration_plant(&workshop->decoration, block);
     for (size_t i = 0; i < marks->stamp_count; i++) {
         stamp_apply(&marks->stamps[i], &workshop->decoration, block, box.left, top);
     }
     wall_off_rim(block);
 }
 
-static void copy_out(BytePlane from, uint8_t *to, size_t offset, size_t stride, Box box) {
-    size_t width = (size_t)(box.right - box.left);
-    for (int32_t y = 0; to != NULL && y < box.bottom - box.top; y++) {
-        uint8_t *row = to + offset + (size_t)y * stride;
-        if (width == BLOCK_SIDE) { /* a constant size is copied without a call */
-            memcpy(row, from[BLOCK_APRON + y], BLOCK_SIDE);
-        } else {
-            memcpy(row, from[BLOCK_APRON + y], width);
+/* Where one block goes in the caller's planes. */
+typedef struct {
+    size_t first, stride;
+    int32_t width, height;
+} Window;
+
+LANEWISE void unpack_plane(const void *plane, int32_t shift, uint16_t mask, uint8_t *to,
+                           Window window) {
+    const uint16_t *from = (const uint16_t *)plane + BLOCK_APRON * BLOCK_SIDE;
+    for (int32_t y = 0; to != NULL && y < window.height; y++, from += BLOCK_SIDE) {
+        uint8_t bytes[BLOCK_SIDE];
+        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            bytes[x] = (uint8_t)(from[x] >> shift & mask);
         }
+        uint8_t *row = to + window.first + (size_t)y * window.stride;
+        if (window.width == BLOCK_SIDE) { /* a constant size is copied without a call */
+            memcpy(row, bytes, BLOCK_SIDE);
+        } else {
+            memcpy(row, bytes, (size_t)window.width);
+        }
+    }
+}
+
+VECTORISED static void unpack_block(Block *block, const Planes *planes, const Window *window) {
+    unpack_plane(block->tiles, PACKED_GROUND, 15, planes->ground, *window);
+    unpack_plane(block->tiles, PACKED_COVER, 15, planes->cover, *window);
+    unpack_plane(block->tiles, PACKED_OBJECT, UINT8_MAX, planes->object, *window);
+    unpack_plane(block->biome, 0, UINT8_MAX, planes->biome, *window);
+    if (planes->height != NULL) {
+        terrain_heights(block);
+        unpack_plane(block->fields[FIELD_ELEVATION], 0, UINT8_MAX, planes->height, *window);
+    }
+}
+
+/* The caller's rows are far apart and cold, so they are sent for while the block is being made. */
+static void prefetch(const uint8_t *plane, Window window) {
+    for (int32_t y = 0; plane != NULL && y < window.height; y++) {
+        __builtin_prefetch(plane + window.first + (size_t)y * window.stride + window.width - 1, 1,
+                           2);
     }
 }
 
 /* `offset` is that of the sheet's first sample in the planes. */
 static void make_sheet(Workshop *workshop, const Generator *generator, TileArea sheet, int64_t step,
                        Planes planes, size_t offset) {
-    Block *block = &workshop->block;
     survey_sheet(&workshop->survey, generator, sheet, step);
     for (int32_t top = 0; top < sheet.height; top += BLOCK_ROWS) {
         for (int32_t left = 0; left < sheet.width; left += BLOCK_SIDE) {
-            Box box = {left, top, MIN(left + BLOCK_SIDE, sheet.width), MIN(top + BLOCK_ROWS, sheet.height)};
-            make_block(workshop, generator, step, box, planes);
-            size_t first = offset + (size_t)top * planes.stride + (size_t)left;
-            copy_out(block->ground, planes.ground, first, planes.stride, box);
-            copy_out(block->object, planes.object, first, planes.stride, box);
-            copy_out(block->biome, planes.biome, first, planes.stride, box);
-            copy_out(block->cover, planes.cover, first, planes.stride, box);
-            copy_out(block->height, planes.height, first, planes.stride, box);
+            Window window = {offset + (size_t)top * planes.stride + (size_t)left, planes.stride,
+                             MIN(sheet.width - left, BLOCK_SIDE),
+                             MIN(sheet.height - top, BLOCK_ROWS)};
+            prefetch(planes.ground, window);
+            prefetch(planes.object, window);
+            make_block(workshop, generator, step,
+                       (Box){left, top, left + window.width, top + window.height});
+            unpack_block(&workshop->block, &planes, &window);
         }
     }
 }
@@ -112,7 +139,8 @@ void gen_overview(const Generator *generator, TileArea area, int64_t scale, Plan
             TileArea sheet = {area.x + left * scale, area.y + top * scale,
                               (int32_t)MIN(area.width - left, SHEET_WIDTH),
                               (int32_t)MIN(area.height - top, SHEET_HEIGHT)};
-            make_sheet(workshop, generator, sheet, scale, planes, (size_t)top * planes.stride + (size_t)left);
+            make_sheet(workshop, generator, sheet, scale, planes,
+                       (size_t)top * planes.stride + (size_t)left);
         }
     }
     workshop_destroy(workshop);
@@ -130,8 +158,8 @@ bool gen_river_at(const Generator *generator, TilePoint tile) {
     Workshop *workshop = workshop_create(generator);
     Block *block = &workshop->block;
     survey_sheet(&workshop->survey, generator, (TileArea){tile.x, tile.y, 1, 1}, 1);
-    make_block(workshop, generator, 1, (Box){0, 0, 1, 1}, (Planes){0});
-    bool fresh = GROUNDS[block->ground[BLOCK_APRON][0]].footing == FOOTING_WATER &&
+    make_block(workshop, generator, 1, (Box){0, 0, 1, 1});
+    bool fresh = GROUNDS[packed_ground(block->tiles[BLOCK_APRON][0])].footing == FOOTING_WATER &&
                  block->fields[FIELD_ELEVATION][BLOCK_APRON][0] >= 0;
     const Marks *marks = &workshop->survey.plan.marks[0][0];
     block->river[BLOCK_APRON][0] = DISTANT;

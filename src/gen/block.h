@@ -1,8 +1,9 @@
 /* The piece of the outdoors that is being made: small enough to stay in the cache while each pass
- * goes over it. Terrain fills its fields, strokes bend them, terrain sorts them into grounds and
- * biomes, flora plants those, and stamps have the last word. */
+ * goes over it. Terrain fills its fields, strokes bend them, terrain sorts them into biomes and
+ * habitats, decoration makes tiles of those, and stamps have the last word. */
 #pragma once
 
+#include "content/tile.h"
 #include "gen/noise.h"
 
 enum {
@@ -25,16 +26,30 @@ typedef enum {
     FIELD_COUNT
 } Field;
 
-typedef uint8_t BytePlane[BLOCK_SIDE][BLOCK_SIDE];
+/* A tile's ground, cover and object in one lane. */
+typedef uint16_t Packed;
+
+static inline Packed pack(GroundId ground, CoverId cover, ObjectId object) {
+    return (Packed)(ground | cover << 4 | object << 8);
+}
+
+enum { PACKED_GROUND = 0, PACKED_COVER = 4, PACKED_OBJECT = 8 }; /* shifts */
+
+static inline GroundId packed_ground(Packed packed) {
+    return (GroundId)(packed & 15);
+}
 
 typedef struct {
     Plane fields[FIELD_COUNT];
     Plane river; /* FINE from the bank of a river or lake, negative in it */
     Plane trail; /* FINE from the core of a trail, which is always walkable */
     Plane rock;  /* a mask */
-    Plane habitat; /* the row of the flora table, and HABITAT flags */
-    BytePlane ground, object, biome, cover, height;
-    Grid grid; /* with the apron */
+    Plane biome;
+    Plane habitat; /* a row of the decoration's table, plus HABITAT_THICKET */
+    Packed tiles[BLOCK_SIDE][BLOCK_SIDE];
+    TilePoint corner; /* of the apron */
+    int64_t step;     /* tiles from one sample to the next */
+    int32_t rows;     /* with the apron */
 } Block;
 
-enum { HABITAT_KEPT_CLEAR = 1, HABITAT_THICKET = 2, HABITAT_ROW = 64 };
+enum { HABITAT_THICKET = 1, HABITAT_ROW = 64 };

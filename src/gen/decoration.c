@@ -7,20 +7,44 @@ enum { LOTS_WIDTH = BLOCK_SIDE + 16 };
 
 _Static_assert(HABITAT_ROW == 2 * FLORA_CHANCES, "a row is the strewn chances, then the spaced");
 
+static CoverId cover_of(GroundId ground, Habitat habitat) {
+    if (ground != GROUND_GRASS) {
+        return habitat == HABITAT_PEAK ? COVER_PEAK : COVER_PLAIN;
+    }
+    if (habitat == HABITAT_LUSH || habitat == HABITAT_FRINGE) {
+        return COVER_LUSH;
+    }
+    return habitat == HABITAT_WOODS ? COVER_WOODS : COVER_PLAIN;
+}
+
+static void fill_chances(const Decoration *decoration, Packed bare, const char *letters,
+                         Packed *tiles) {
+    for (int32_t i = 0; i < FLORA_CHANCES; i++) {
+        tiles[i] = bare;
+    }
+    for (int32_t i = 0; letters[i] != '\0'; i++) {
+        tiles[i] = (Packed)(bare | decoration->objects[(uint8_t)letters[i]] << PACKED_OBJECT);
+    }
+}
+
 void decoration_init(Decoration *decoration, uint64_t key) {
     decoration->key = key;
-    memset(decoration->by_letter, OBJECT_NONE, sizeof decoration->by_letter);
-    for (int32_t object = 0; object < OBJECT_COUNT; object++) {
-        decoration->by_letter[(uint8_t)OBJECTS[object].letter] = (uint8_t)object;
+    memset(decoration->objects, OBJECT_NONE, sizeof decoration->objects);
+    memset(decoration->grounds, GROUND_COUNT, sizeof decoration->grounds);
+    for (ObjectId object = 0; object < OBJECT_COUNT; object++) {
+        decoration->objects[(uint8_t)OBJECTS[object].letter] = (uint8_t)object;
     }
-    uint8_t *row = decoration->objects;
-    for (int32_t biome = 0; biome < BIOME_CAVE; biome++) {
-        for (int32_t habitat = 0; habitat < HABITAT_COUNT; habitat++, row += HABITAT_ROW) {
-            const Flora *flora = &FLORA[biome][habitat];
-            for (int32_t i = 0; i < FLORA_CHANCES; i++) {
-                row[i] = decoration->by_letter[(uint8_t)flora->strewn[i]];
-                row[FLORA_CHANCES + i] = decoration->by_letter[(uint8_t)flora->spaced[i]];
-            }
+    for (GroundId ground = 0; ground < GROUND_COUNT; ground++) {
+        decoration->grounds[(uint8_t)GROUNDS[ground].letter] = (uint8_t)ground;
+    }
+    Packed *row = decoration->tiles;
+    for (BiomeId biome = 0; biome < BIOME_CAVE; biome++) {
+        for (Habitat habitat = 0; habitat < HABITAT_COUNT; habitat++, row += HABITAT_ROW) {
+            const Flora *flora = flora_of(biome, habitat);
+            GroundId ground = decoration->grounds[(uint8_t)flora->ground];
+            Packed bare = pack(ground, cover_of(ground, habitat), OBJECT_NONE);
+            fill_chances(decoration, bare, flora->strewn, row);
+            fill_chances(decoration, bare, flora->spaced, row + FLORA_CHANCES);
         }
     }
 }
@@ -31,32 +55,31 @@ LANEWISE uint16_t line_key(uint64_t key, int64_t line) {
 }
 
 /* Every tile draws a lot. One that beats all eight around it is spaced; in a thicket it need only
- * beat the four beside it. Each habitat becomes an index into the objects. */
-VECTORISED static void draw_lots(uint64_t key, Block *block) {
+ * beat the four beside it. Each habitat becomes an index into the tiles. */
+VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
     uint16_t columns[LOTS_WIDTH];
     Lane lots[BLOCK_SIDE][LOTS_WIDTH];
-    int32_t rows = block->grid.rows;
+    int32_t rows = block->rows;
     for (int32_t x = 0; x < LOTS_WIDTH; x++) {
-        columns[x] = line_key(key, block->grid.corner.x + x - 1);
+        columns[x] = line_key(key, block->corner.x + x - 1);
     }
     for (int32_t y = 0; y < rows; y++) {
-        uint16_t row = line_key(key << 32 | key >> 32, block->grid.corner.y + y);
+        uint16_t row = line_key(key << 32 | key >> 32, block->corner.y + y);
         for (int32_t x = 0; x < LOTS_WIDTH; x++) {
             lots[y][x] = lane_hash(columns[x], row);
         }
     }
     for (int32_t y = BLOCK_APRON; y < rows - BLOCK_APRON; y++) {
-        const Lane *above = lots[y - 1];
-        const Lane *level = lots[y];
-        const Lane *below = lots[y + 1];
         for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            Lane lot = level[x + 1];
-            Lane sides = lane_max(lane_max(level[x], level[x + 2]), lane_max(above[x + 1], below[x + 1]));
-            Lane corners = lane_max(lane_max(above[x], above[x + 2]), lane_max(below[x], below[x + 2]));
+            Lane lot = lots[y][x + 1];
+            Lane sides = lane_max(lane_max(lots[y][x], lots[y][x + 2]),
+                                  lane_max(lots[y - 1][x + 1], lots[y + 1][x + 1]));
+            Lane corners = lane_max(lane_max(lots[y - 1][x], lots[y - 1][x + 2]),
+                                    lane_max(lots[y + 1][x], lots[y + 1][x + 2]));
             Lane habitat = block->habitat[y][x];
-            Lane thicket = lane_above(habitat & HABITAT_THICKET, 0);
-            Lane spaced = lane(lane_above(lot, sides) & (lane_above(lot, corners) | thicket) &
-                               lane_below(habitat & HABITAT_KEPT_CLEAR, 1));
+            Lane rival = lane_max(sides, lane_choose(-(habitat & HABITAT_THICKET), sides, corners));
+            Lane spaced =
+                lane(lane_above(lot, rival) & lane_above(block->trail[y][x], TRAIL_VERGE));
             block->habitat[y][x] = lane((habitat & -HABITAT_ROW) + (spaced & FLORA_CHANCES) +
                                         ((lot >> 3) & (FLORA_CHANCES - 1)));
         }
@@ -64,11 +87,19 @@ VECTORISED static void draw_lots(uint64_t key, Block *block) {
 }
 
 void decoration_plant(const Decoration *decoration, Block *block) {
-    draw_lots(decoration->key, block);
-    int32_t end = block->grid.rows - BLOCK_APRON;
+    int32_t end = block->rows - BLOCK_APRON;
+    if (block->step == 1) {
+        draw_lots(decoration->key, block);
+    }
     for (int32_t y = BLOCK_APRON; y < end; y++) {
+#pragma GCC unroll 64
         for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            block->object[y][x] = decoration->objects[(uint16_t)block->habitat[y][x]];
+            block->tiles[y][x] = decoration->tiles[(uint16_t)block->habitat[y][x]];
+        }
+    }
+    for (int32_t y = BLOCK_APRON; y < end && block->step > 1; y++) {
+        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            block->tiles[y][x] &= (1 << PACKED_OBJECT) - 1;
         }
     }
 }

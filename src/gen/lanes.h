@@ -3,7 +3,7 @@
  * and narrow it, so that an expression needs no casts and still never widens. */
 #pragma once
 
-#include <stdint.h>
+#include "base/numbers.h"
 
 typedef int16_t Lane;
 
@@ -29,11 +29,11 @@ LANEWISE Lane lane_scale(int a, int b) {
 }
 
 LANEWISE Lane lane_min(int a, int b) {
-    return lane(lane(a) < lane(b) ? lane(a) : lane(b));
+    return (Lane)MIN((Lane)a, (Lane)b);
 }
 
 LANEWISE Lane lane_max(int a, int b) {
-    return lane(lane(a) > lane(b) ? lane(a) : lane(b));
+    return (Lane)MAX((Lane)a, (Lane)b);
 }
 
 LANEWISE Lane lane_clamp(int value, int low, int high) {
@@ -41,7 +41,7 @@ LANEWISE Lane lane_clamp(int value, int low, int high) {
 }
 
 LANEWISE Lane lane_abs(int value) {
-    return lane_max(value, -value);
+    return (Lane)__builtin_abs((Lane)value);
 }
 
 LANEWISE Lane lane_below(int a, int b) {
@@ -52,8 +52,17 @@ LANEWISE Lane lane_above(int a, int b) {
     return lane_below(b, a);
 }
 
+LANEWISE Lane lane_equal(int a, int b) {
+    return lane(-(lane(a) == lane(b)));
+}
+
 LANEWISE Lane lane_choose(int mask, int yes, int no) {
     return lane(no ^ ((yes ^ no) & mask));
+}
+
+/* Chooses `yes` where the measure is above 0. The lesser of two measures stands for both. */
+LANEWISE Lane lane_where(int measure, int yes, int no) {
+    return lane_choose(lane_above(measure, 0), yes, no);
 }
 
 /* A key for one column or row. */

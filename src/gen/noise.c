@@ -4,18 +4,11 @@
 
 enum { ONE = INT16_MAX, AMPLITUDE_PER_SPREAD = 14 };
 
-/* A place along one axis: the lattice lines before and after it, and how much their heights and
- * slopes count there. */
+/* One place of an Axis. */
 typedef struct {
     uint16_t key_before, key_after;
     Lane fade, lean_before, lean_after;
 } Between;
-
-/* The same for a block's columns or rows, laid out for the lanes. */
-typedef struct {
-    uint16_t key_before[BLOCK_SIDE], key_after[BLOCK_SIDE];
-    Lane fade[BLOCK_SIDE], lean_before[BLOCK_SIDE], lean_after[BLOCK_SIDE];
-} Axis;
 
 /* A lattice row blended along x: its height, and its slope along y. */
 typedef struct {
@@ -33,31 +26,49 @@ void noise_tune(Noise *noise, int32_t octave, int32_t spacing, int32_t spread, u
     noise->amplitude[octave] = lane(spread * AMPLITUDE_PER_SPREAD);
 }
 
-LANEWISE Between between(uint64_t phase) {
-    uint32_t cell = (uint32_t)(phase >> 32);
-    Lane way = lane((int)((uint32_t)phase >> 17));
-    Lane square = lane_scale(way, way);
-    Lane fade = lane_min(3 * square - 4 * lane_scale(square, way), ONE / 2);
-    return (Between){lane_key(cell), lane_key(cell + 1), lane(2 * fade),
-                     lane(2 * lane_scale(way, ONE - 2 * fade)),
-                     lane(2 * lane_scale(way - ONE, 2 * fade))};
-}
-
 LANEWISE Between axis_at(const Axis *axis, int32_t i) {
     return (Between){axis->key_before[i], axis->key_after[i], axis->fade[i], axis->lean_before[i],
                      axis->lean_after[i]};
 }
 
-LANEWISE void axis_fill(Axis *axis, uint64_t phase, uint64_t stride) {
-    for (int32_t i = 0; i < BLOCK_SIDE; i++) {
-        Between place = between(phase);
-        axis->key_before[i] = place.key_before;
-        axis->key_after[i] = place.key_after;
-        axis->fade[i] = place.fade;
-        axis->lean_before[i] = place.lean_before;
-        axis->lean_after[i] = place.lean_after;
-        phase += stride;
+/* Two loops, since a compiler that sees 64 bits in one does all of it on wide lanes. */
+LANEWISE void axis_fill(Axis *restrict axis, const uint64_t *restrict phases, int32_t count) {
+    Lane ways[BLOCK_SIDE];
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t cell = (uint32_t)(phases[i] >> 32);
+        axis->key_before[i] = lane_key(cell);
+        axis->key_after[i] = lane_key(cell + 1);
+        ways[i] = lane((int)((uint32_t)phases[i] >> 17));
     }
+#pragma GCC unroll 1
+    for (int32_t i = 0; i < count; i++) {
+        Lane square = lane_scale(ways[i], ways[i]);
+        Lane fade = lane(2 * lane_min(3 * square - 4 * lane_scale(square, ways[i]), ONE / 2));
+        axis->fade[i] = fade;
+        axis->lean_before[i] = lane(2 * lane_scale(ways[i], ONE - fade));
+        axis->lean_after[i] = lane(2 * lane_scale(ways[i] - ONE, fade));
+    }
+}
+
+VECTORISED static void fill_axes(const Noise *noise, const uint64_t *origins, int64_t first,
+                                 int64_t step, Axes *axes) {
+    for (int32_t octave = 0; octave < NOISE_OCTAVES; octave++) {
+        uint64_t phases[BLOCK_SIDE];
+        uint64_t phase = origins[octave] + noise->frequency[octave] * (uint64_t)first;
+        for (int32_t i = 0; i < BLOCK_SIDE; i++) {
+            phases[i] = phase;
+            phase += noise->frequency[octave] * (uint64_t)step;
+        }
+        axis_fill(&axes->octaves[octave], phases, BLOCK_SIDE);
+    }
+}
+
+void noise_columns(const Noise *noise, int64_t x, int64_t step, Axes *columns) {
+    fill_axes(noise, noise->phase_x, x, step, columns);
+}
+
+void noise_rows(const Noise *noise, int64_t y, int64_t step, Axes *rows) {
+    fill_axes(noise, noise->phase_y, y, step, rows);
 }
 
 /* One hash gives a lattice point its height and, stirred two ways, its two slopes. */
@@ -68,7 +79,8 @@ LANEWISE Ridge blend_along(Between x, uint16_t row, Lane amplitude) {
     Lane level = lane(lane_scale(before, ONE - x.fade) + lane_scale(after, x.fade));
     Lane height = lane((level >> 1) + lane_scale(before * STIR_X, x.lean_before) +
                        lane_scale(after * STIR_X, x.lean_after));
-    Lane slope = lane(lane_scale(before * STIR_Y, ONE - x.fade) + lane_scale(after * STIR_Y, x.fade));
+    Lane slope =
+        lane(lane_scale(before * STIR_Y, ONE - x.fade) + lane_scale(after * STIR_Y, x.fade));
     return (Ridge){lane_scale(height, amplitude), lane(2 * lane_scale(slope, amplitude))};
 }
 
@@ -112,30 +124,34 @@ LANEWISE void fill_rows(const Axis *columns, const Axis *rows, int32_t count, La
     }
 }
 
-VECTORISED static void fill_octave(const Noise *noise, int32_t octave, const Grid *grid, const Lane *base,
-                                   Plane plane) {
-    uint64_t frequency = noise->frequency[octave];
-    uint64_t stride = frequency * (uint64_t)grid->step;
-    Axis columns;
-    Axis rows;
-    axis_fill(&columns, noise->phase_x[octave] + frequency * (uint64_t)grid->corner.x, stride);
-    axis_fill(&rows, noise->phase_y[octave] + frequency * (uint64_t)grid->corner.y, stride);
+VECTORISED static void fill_octave(const Axis *restrict columns, const Axis *restrict rows,
+                                   int32_t count, Lane amplitude, const Lane *base,
+                                   Lane (*restrict plane)[BLOCK_SIDE]) {
     if (base == NULL) {
-        fill_rows(&columns, &rows, grid->rows, noise->amplitude[octave], true, 0, plane);
+        fill_rows(columns, rows, count, amplitude, true, 0, plane);
     } else {
-        fill_rows(&columns, &rows, grid->rows, noise->amplitude[octave], false, *base, plane);
+        fill_rows(columns, rows, count, amplitude, false, *base, plane);
     }
 }
 
-void noise_block(const Noise *noise, int32_t octave, Grid grid, const Lane *base, Plane plane) {
-    fill_octave(noise, octave, &grid, base, plane);
+void noise_block(const Axis *columns, const Axis *rows, int32_t count, Lane amplitude,
+                 const Lane *base, Plane plane) {
+    fill_octave(columns, rows, count, amplitude, base, plane);
 }
 
 VECTORISED static void fill_point(const Noise *restrict noise, TilePoint tile,
                                   Lane *restrict values) {
+    uint64_t phases[2 * NOISE_OCTAVES]; /* along x, then along y */
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
-        Between x = between(noise->phase_x[i] + noise->frequency[i] * (uint64_t)tile.x);
-        Between y = between(noise->phase_y[i] + noise->frequency[i] * (uint64_t)tile.y);
+        phases[i] = noise->phase_x[i] + noise->frequency[i] * (uint64_t)tile.x;
+        phases[NOISE_OCTAVES + i] = noise->phase_y[i] + noise->frequency[i] * (uint64_t)tile.y;
+    }
+    Axis axis;
+    axis_fill(&axis, phases, 2 * NOISE_OCTAVES);
+#pragma GCC unroll 1
+    for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
+        Between x = axis_at(&axis, i);
+        Between y = axis_at(&axis, NOISE_OCTAVES + i);
         values[i] = blend_across(blend_along(x, y.key_before, noise->amplitude[i]),
                                  blend_along(x, y.key_after, noise->amplitude[i]), y);
     }

@@ -11,14 +11,20 @@
 
 enum { NOISE_OCTAVES = 16, BLOCK_SIDE = 64 };
 
-typedef Lane Plane[BLOCK_SIDE][BLOCK_SIDE];
+/* The spare rows keep planes that are read together from falling on the same lines of the cache. */
+typedef Lane Plane[BLOCK_SIDE + 2][BLOCK_SIDE];
 
-/* The places of a block's samples: `rows` of BLOCK_SIDE each, `step` tiles apart. */
+/* A block's columns or its rows, for one octave: the keys of the lattice lines before and after
+ * each, and how much the heights and slopes of those lines count there. */
 typedef struct {
-    TilePoint corner;
-    int64_t step;
-    int32_t rows;
-} Grid;
+    uint16_t key_before[BLOCK_SIDE], key_after[BLOCK_SIDE];
+    Lane fade[BLOCK_SIDE], lean_before[BLOCK_SIDE], lean_after[BLOCK_SIDE];
+} Axis;
+
+/* Blocks above one another share their columns, and blocks side by side their rows. */
+typedef struct {
+    Axis octaves[NOISE_OCTAVES];
+} Axes;
 
 /* A phase counts lattice cells in its high half and the way across one in its low half. It wraps,
  * so the rim is as good as the start. */
@@ -32,6 +38,12 @@ typedef struct {
  * times that. */
 void noise_tune(Noise *noise, int32_t octave, int32_t spacing, int32_t spread, uint64_t key);
 
-/* Fills the plane with one octave plus *base or, if that is NULL, adds the octave to it. */
-void noise_block(const Noise *noise, int32_t octave, Grid grid, const Lane *base, Plane plane);
+/* BLOCK_SIDE samples from that tile on, `step` tiles apart. */
+void noise_columns(const Noise *noise, int64_t x, int64_t step, Axes *columns);
+void noise_rows(const Noise *noise, int64_t y, int64_t step, Axes *rows);
+
+/* Fills `count` rows of the plane with an octave plus *base or, if that is NULL, adds it to them.
+ */
+void noise_block(const Axis *columns, const Axis *rows, int32_t count, Lane amplitude,
+                 const Lane *base, Plane plane);
 void noise_point(const Noise *noise, TilePoint tile, Lane values[NOISE_OCTAVES]);

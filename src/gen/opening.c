@@ -4,7 +4,7 @@
 #include "gen/generator.h"
 
 enum {
-    DRAFTS = 160,      /* places tried for the terrain */
+    DRAFTS = 96, /* places tried for the terrain */
     ROOMS_ON_FOOT = 21,
     HOME_MAX = 32,
     DRY_ENOUGH = 500, /* elevation */
@@ -32,7 +32,8 @@ bool opening_has_road(const Opening *opening, Region from, Direction direction) 
         return false;
     }
     for (int32_t i = 0; i < opening->road_count; i++) {
-        if (region_equal(opening->roads[i].from, from) && opening->roads[i].direction == direction) {
+        if (region_equal(opening->roads[i].from, from) &&
+            opening->roads[i].direction == direction) {
             return true;
         }
     }
@@ -88,9 +89,10 @@ static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
     while (!region_equal(from, to)) {
         int64_t across = to.x - from.x;
         int64_t down = to.y - from.y;
-        Direction direction = random_below(&layout->random, (uint32_t)(ABS(across) + ABS(down))) < ABS(across)
-                                  ? direction_of(across, 0)
-                                  : direction_of(0, down);
+        Direction direction =
+            random_below(&layout->random, (uint32_t)(ABS(across) + ABS(down))) < ABS(across)
+                ? direction_of(across, 0)
+                : direction_of(0, down);
         if (!keeps_off_moat(layout, from, direction)) {
             return false;
         }
@@ -113,11 +115,13 @@ static bool moat_is_empty(const Layout *layout, Shire island) {
     const Generator *generator = layout->generator;
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         Shire shire = {island.x + DIRECTIONS[direction].x, island.y + DIRECTIONS[direction].y};
-        if (opening_in_moat(&generator->opening, site_of(layout, chain_cave(&generator->chain, shire)))) {
+        if (opening_in_moat(&generator->opening,
+                            site_of(layout, chain_cave(&generator->chain, shire)))) {
             return false;
         }
     }
-    return !opening_in_moat(&generator->opening, site_of(layout, chain_cave(&generator->chain, island)));
+    return !opening_in_moat(&generator->opening,
+                            site_of(layout, chain_cave(&generator->chain, island)));
 }
 
 /* Draws a chain, and says whether its first three beacons make a good journey. */
@@ -127,7 +131,8 @@ static bool try_layout(Layout *layout) {
     generator->chain = chain_make(hash_mix(generator->regions.key, random_next(&layout->random)));
     TilePoint start = gen_start(generator);
     Shire home = chain_shire(chain, CAMP);
-    if (region_equal(chain_cave(chain, home), CAMP) || region_equal(chain_beacon(chain, home), CAMP)) {
+    if (region_equal(chain_cave(chain, home), CAMP) ||
+        region_equal(chain_beacon(chain, home), CAMP)) {
         return false;
     }
     Shire shires[3] = {chain_nearest(chain, &generator->regions, start)};
@@ -136,9 +141,10 @@ static bool try_layout(Layout *layout) {
         shires[i] = i == 0 ? shires[0] : chain_next(chain, shires[i - 1]);
         layout->beacons[i] = chain_beacon(chain, shires[i]);
         sites[i] = site_of(layout, layout->beacons[i]);
-        bool fits = i == 0 ? rooms_apart(start, sites[0], 3, 6) && tile_distance(start, sites[0]) > 64
-                           : rooms_apart(sites[i - 1], sites[i], 4, 8) &&
-                                 tile_distance_squared(start, sites[i]) > 130 * 130;
+        bool fits = i == 0
+                        ? rooms_apart(start, sites[0], 3, 6) && tile_distance(start, sites[0]) > 64
+                        : rooms_apart(sites[i - 1], sites[i], 4, 8) &&
+                              tile_distance_squared(start, sites[i]) > 130 * 130;
         if (!fits) {
             return false;
         }
@@ -172,8 +178,10 @@ static int32_t misfit(const Layout *layout, TilePoint origin, int32_t limit) {
         return cost;
     }
     Land camp = land_at(layout, origin, site_of(layout, CAMP));
-    bool harsh = camp.biome == BIOME_DESERT || camp.biome == BIOME_SNOWFIELD || camp.biome == BIOME_MARSH;
-    cost += 4 * MAX(2 * DRY_ENOUGH - camp.elevation, 0) + MAX(camp.crag + 1000, 0) + (harsh ? 1200 : 0);
+    bool harsh =
+        camp.biome == BIOME_DESERT || camp.biome == BIOME_SNOWFIELD || camp.biome == BIOME_MARSH;
+    cost += 4 * MAX(DRY_ENOUGH - camp.elevation, 0) + MAX(camp.elevation - 4000, 0) +
+            MAX(camp.crag + 1000, 0) + (harsh ? 1200 : 0);
     for (int32_t i = 0; i < opening->road_count && cost < limit; i++) {
         Road road = opening->roads[i];
         cost += wetness(layout, origin, road_gate(layout, road));
@@ -213,7 +221,8 @@ static void widen_home(Layout *layout) {
                 continue;
             }
             /* Roads that leave from near the camp are the likelier to be found. */
-            int32_t cost = wetness(layout, (TilePoint){0, 0}, site) + 40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
+            int32_t cost = wetness(layout, (TilePoint){0, 0}, site) +
+                           40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
                            (int32_t)random_below(&layout->random, 100);
             if (cost < least) {
                 least = cost;
@@ -228,7 +237,8 @@ static void widen_home(Layout *layout) {
 }
 
 void opening_settle(Generator *generator) {
-    Layout layout = {.generator = generator, .random = random_at(generator->seed, STREAM_BEACONS, 0, 0)};
+    Layout layout = {.generator = generator,
+                     .random = random_at(generator->seed, STREAM_BEACONS, 0, 0)};
     while (!try_layout(&layout)) {
     }
     fit_terrain(&layout);

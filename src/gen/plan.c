@@ -35,7 +35,7 @@ static Box blocks_under(const Plan *plan, Box box) {
 
 void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius) {
     Stroke stroke = stroke_make(kind, from, to, radius, plan->step);
-    Box blocks = blocks_under(plan, stroke_box(&stroke));
+    Box blocks = blocks_under(plan, stroke.box);
     for (int32_t row = blocks.top; row < blocks.bottom; row++) {
         for (int32_t column = blocks.left; column < blocks.right; column++) {
             Marks *marks = &plan->marks[row][column];

@@ -2,7 +2,10 @@
 
 #include "base/random.h"
 
-enum { GATE_PLAY = 5 }; /* tiles along the border */
+enum {
+    GATE_PLAY = 5,       /* tiles along the border */
+    GATE_CLEARANCE = 15, /* from either site, across it */
+};
 
 Regions regions_make(uint64_t seed) {
     Regions regions = {hash_stream(seed, STREAM_LANDMARKS), {0, 0}};
@@ -28,7 +31,10 @@ TilePoint region_site(const Regions *regions, Region region) {
 
 TilePoint region_gate(const Regions *regions, TilePoint first, TilePoint second) {
     TilePoint gate = {floor_divide(first.x + second.x, 2), floor_divide(first.y + second.y, 2)};
-    int32_t shift = jitter(hash_point(~regions->key, gate.x, gate.y), GATE_PLAY);
+    uint64_t bits = hash_point(~regions->key, gate.x, gate.y);
     bool eastward = second.x - first.x > 2 * SITE_PLAY_X;
-    return eastward ? tile_offset(gate, 0, shift) : tile_offset(gate, shift, 0);
+    int32_t gap = (int32_t)(eastward ? second.x - first.x : second.y - first.y);
+    int32_t along = jitter(bits, GATE_PLAY);
+    int32_t across = jitter(bits >> 16, MIN(gap / 2 - GATE_CLEARANCE, 2 * GATE_PLAY));
+    return eastward ? tile_offset(gate, across, along) : tile_offset(gate, along, across);
 }

@@ -7,10 +7,11 @@ enum {
     UPSTREAM_STEPS = 3,
     /* Two corners beyond the span, their upstream, the neighbours of those, and one for sites. */
     MARGIN = 2 + UPSTREAM_STEPS + 2,
-    CORNER_PLAY = 7, /* tiles */
+    CORNER_PLAY = 13, /* tiles */
+    CORNER_CLEARANCE = 11,
     RADIUS_LEAST = FINE * 9 / 8,
     RADIUS_MOST = FINE * 23 / 8,
-    HANDLE = 8 * FINE, /* of a curve */
+    HANDLE = 9 * FINE, /* of a curve */
 };
 
 static Corner *corner_of(const Rivers *rivers, Region region) {
@@ -26,27 +27,36 @@ static int64_t step_toward(const Rivers *rivers, int32_t direction) {
     return DIRECTIONS[direction].y * rivers->stride + DIRECTIONS[direction].x;
 }
 
+/* Somewhere between two lines of sites, clear of both, and more often to one side than midway. */
+static int64_t place_between(int64_t before, int64_t after, uint64_t bits) {
+    int32_t play = (int32_t)MIN((after - before) / 2 - CORNER_CLEARANCE, CORNER_PLAY);
+    return before + (after - before) / 2 + CLAMP(jitter(bits, play + play / 2), -play, play);
+}
+
 /* A corner lies amid the four sites around it. Those north and west of it are known by now. */
 static void place_corner(const Rivers *rivers, const Generator *generator, Region region,
                          Corner *corner) {
     const Corner *north = corner - rivers->stride;
-    TilePoint sum = {corner->site.x + corner[-1].site.x + north->site.x + north[-1].site.x,
-                     corner->site.y + corner[-1].site.y + north->site.y + north[-1].site.y};
     corner->bits = hash_point(generator->rivers_key, region.x, region.y);
-    corner->tile = (TilePoint){floor_divide(sum.x, 4) + jitter(corner->bits, CORNER_PLAY),
-                               floor_divide(sum.y, 4) + jitter(corner->bits >> 8, CORNER_PLAY)};
+    corner->tile.x = place_between(MAX(corner[-1].site.x, north[-1].site.x),
+                                   MIN(corner->site.x, north->site.x), corner->bits);
+    corner->tile.y = place_between(MAX(north->site.y, north[-1].site.y),
+                                   MIN(corner->site.y, corner[-1].site.y), corner->bits >> 8);
     Land land = terrain_at(&generator->terrain, corner->tile);
     corner->level = land.continent;
     corner->at_sea = land.elevation < LEVEL_DEEP / 2 || land.continent < -900;
 }
 
-/* The steepest way down would run whole hillsides in parallel, so each drop is weighed by lot. */
-static void choose_outflow(const Rivers *rivers, Corner *corner) {
+/* The steepest way down would run whole hillsides in parallel, so each drop is weighed by lot.
+ * Corners take turns to favour the `upright` ways, which keeps a river winding. */
+static void choose_outflow(const Rivers *rivers, Corner *corner, bool upright) {
     int32_t best = 0;
-    for (int32_t direction = NORTH; direction < DIRECTION_COUNT && !corner->at_sea; direction += 2) {
+    for (int32_t direction = NORTH; direction < DIRECTION_COUNT && !corner->at_sea;
+         direction += 2) {
         int32_t drop = corner->level - corner[step_toward(rivers, direction)].level;
         int32_t lot = 1 + (int32_t)(corner->bits >> (24 + 2 * direction) & 15);
-        int32_t pull = drop > 0 ? (drop + 200) * lot * lot : 0;
+        bool turn = (direction == NORTH || direction == SOUTH) == upright;
+        int32_t pull = drop > 0 ? (drop + 1000) * (turn ? lot + 7 : lot) : 0;
         if (pull > best) {
             best = pull;
             corner->outflow = (uint8_t)direction;
@@ -83,7 +93,8 @@ void rivers_survey(Rivers *rivers, const Generator *generator, RegionSpan span) 
         for (int64_t x = 0; x < width; x++) {
             Region region = {span.first.x - MARGIN + x, span.first.y - MARGIN + y};
             Corner *corner = corner_of(rivers, region);
-            *corner = (Corner){.site = region_site(&generator->regions, region), .outflow = NO_OUTFLOW};
+            *corner =
+                (Corner){.site = region_site(&generator->regions, region), .outflow = NO_OUTFLOW};
             if (x > 0 && y > 0) {
                 place_corner(rivers, generator, region, corner);
             }
@@ -91,7 +102,8 @@ void rivers_survey(Rivers *rivers, const Generator *generator, RegionSpan span) 
     }
     for (int64_t y = 2; y < height - 1; y++) {
         for (int64_t x = 2; x < width - 1; x++) {
-            choose_outflow(rivers, &rivers->corners[y * width + x]);
+            choose_outflow(rivers, &rivers->corners[y * width + x],
+                           (span.first.x + x + span.first.y + y) % 2 == 0);
         }
     }
     gather_upstream(rivers, count);
@@ -103,7 +115,7 @@ static int32_t radius_of_basin(const Corner *corner) {
 
 /* Length only grows downstream, so a river that has begun goes on. */
 int32_t rivers_radius(const Corner *corner) {
-    bool flows = corner->length[0] > 1 || (corner->length[0] == 1 && corner->bits >> 61 == 0);
+    bool flows = corner->length[0] > 1 || (corner->length[0] == 1 && corner->bits >> 62 == 0);
     return flows && corner->outflow != NO_OUTFLOW ? radius_of_basin(corner) : 0;
 }
 
@@ -145,9 +157,18 @@ static Spot handle_through(const Corner *corner, int32_t in, int32_t out) {
 static TilePoint gate_toward(const Rivers *rivers, const Generator *generator, const Corner *corner,
                              int32_t direction) {
     bool upright = direction == NORTH || direction == SOUTH;
-    const Corner *second = direction == NORTH || direction == WEST ? corner + step_toward(rivers, direction) : corner;
+    const Corner *second =
+        direction == NORTH || direction == WEST ? corner + step_toward(rivers, direction) : corner;
     const Corner *first = second + step_toward(rivers, upright ? WEST : NORTH);
     return region_gate(&generator->regions, first->site, second->site);
+}
+
+bool rivers_touch(const Rivers *rivers, const Generator *generator, Region region) {
+    /* One corner of the camp's region has a pool, so that there is always water near the start. */
+    Region pool = {(int64_t)(generator->rivers_key & 1), (int64_t)(generator->rivers_key >> 1 & 1)};
+    const Corner *corner = corner_of(rivers, region);
+    return rivers_radius(corner) > 0 || inflow_of(rivers, corner) != NO_OUTFLOW ||
+           region_equal(region, pool);
 }
 
 static void plan_reach(const Rivers *rivers, const Generator *generator, const Corner *corner,
@@ -183,20 +204,20 @@ static void plan_lake(const Corner *corner, int32_t radius, Plan *plan) {
 }
 
 void rivers_plan(const Rivers *rivers, const Generator *generator, Plan *plan) {
-    /* One corner of the camp's region has a pool, so that there is always water near the start. */
-    Region pool = {(int64_t)(generator->rivers_key & 1), (int64_t)(generator->rivers_key >> 1 & 1)};
     for (int64_t y = rivers->span.first.y; y <= rivers->span.last.y + 1; y++) {
         for (int64_t x = rivers->span.first.x; x <= rivers->span.last.x + 1; x++) {
+            if (!rivers_touch(rivers, generator, (Region){x, y})) {
+                continue;
+            }
             const Corner *corner = corner_of(rivers, (Region){x, y});
-            bool fed = inflow_of(rivers, corner) != NO_OUTFLOW;
             bool flows = rivers_radius(corner) > 0;
             if (flows) {
                 plan_reach(rivers, generator, corner, plan);
             }
-            if (fed && !flows) {
-                plan_lake(corner, corner->at_sea ? 3 * FINE : 3 * FINE + radius_of_basin(corner), plan);
-            } else if ((flows && !fed) || region_equal((Region){x, y}, pool)) {
-                plan_lake(corner, 9 * FINE / 4, plan);
+            if (inflow_of(rivers, corner) == NO_OUTFLOW) {
+                plan_lake(corner, 9 * FINE / 4, plan); /* a spring */
+            } else if (!flows) {
+                plan_lake(corner, 3 * FINE + (corner->at_sea ? 0 : radius_of_basin(corner)), plan);
             }
         }
     }

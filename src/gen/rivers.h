@@ -26,7 +26,8 @@ typedef struct {
     Region first, last;
 } RegionSpan;
 
-/* Zeroed, it is ready for rivers_survey. It keeps its memory from one to the next: free `corners`. */
+/* Zeroed, it is ready for rivers_survey. It keeps its memory from one to the next: free `corners`.
+ */
 typedef struct {
     RegionSpan span;
     Corner *corners;
@@ -39,7 +40,9 @@ void rivers_survey(Rivers *rivers, const Generator *generator, RegionSpan span);
 const Corner *rivers_corner(const Rivers *rivers, Region region);
 /* In FINE, of the river that leaves a corner; 0 if none does. */
 int32_t rivers_radius(const Corner *corner);
-/* The same where a river passes the gate east or south of a region. */
+/* Whether there is a river, lake or spring at a region's corner. */
+bool rivers_touch(const Rivers *rivers, const Generator *generator, Region region);
+/* The radius where a river passes the gate east or south of a region. */
 int32_t rivers_at_gate(const Rivers *rivers, Region region, Direction direction);
 
 /* Everything along the borders of the span's regions. */

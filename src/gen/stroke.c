@@ -13,43 +13,53 @@ enum {
 
 /* How far beyond its radius each kind has effect. */
 static const int32_t REACH[] = {
-    [STROKE_RIVER] = DISTANT,     [STROKE_LAKE] = DISTANT,   [STROKE_TRAIL] = DISTANT,
-    [STROKE_CLEARING] = DISTANT,  [STROKE_LAND] = 16 * FINE, [STROKE_MASSIF] = 14 * FINE,
-    [STROKE_WALL] = WALL_THICKNESS + 2 * FINE, [STROKE_MOAT] = 70 * FINE,
+    [STROKE_RIVER] = DISTANT,
+    [STROKE_LAKE] = DISTANT,
+    [STROKE_TRAIL] = DISTANT,
+    [STROKE_CLEARING] = DISTANT,
+    [STROKE_LAND] = 16 * FINE,
+    [STROKE_MASSIF] = 14 * FINE,
+    [STROKE_WALL] = WALL_THICKNESS + 2 * FINE,
+    [STROKE_MOAT] = 70 * FINE,
 };
-
-Stroke stroke_make(StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step) {
-    int32_t across = to.x - from.x;
-    int32_t down = to.y - from.y;
-    int32_t length = (int32_t)square_root((uint64_t)(across * across) + (uint64_t)(down * down)) + 1;
-    Stroke stroke = {.kind = kind, .unit_x = INT16_MAX};
-    stroke.middle = (Spot){(int32_t)floor_divide(from.x + to.x, 2 * step),
-                           (int32_t)floor_divide(from.y + to.y, 2 * step)};
-    if (length > FINE / 2) {
-        stroke.unit_x = lane(across * INT16_MAX / length);
-        stroke.unit_y = lane(down * INT16_MAX / length);
-    }
-    stroke.half_length = lane(length / (2 * step));
-    stroke.radius = lane(MAX(radius, step * FINE / 2)); /* from afar, a line is a sample wide */
-    stroke.reach = lane((stroke.radius + REACH[kind]) / step + 1);
-    return stroke;
-}
-
-Box stroke_box(const Stroke *stroke) {
-    int32_t margin = stroke->reach + stroke->reach / 16 + 8; /* distances are a little short */
-    int32_t across = ABS(stroke->unit_x) * stroke->half_length / INT16_MAX + margin;
-    int32_t down = ABS(stroke->unit_y) * stroke->half_length / INT16_MAX + margin;
-    Spot middle = stroke->middle;
-    return (Box){(int32_t)floor_divide(middle.x - across, FINE) + 1,
-                 (int32_t)floor_divide(middle.y - down, FINE) + 1,
-                 (int32_t)floor_divide(middle.x + across, FINE) + 1,
-                 (int32_t)floor_divide(middle.y + down, FINE) + 1};
-}
 
 /* The hypotenuse to within 3%, and exact along the sides. */
 LANEWISE Lane length_of(Lane a, Lane b) {
     Lane longer = lane_max(a, b);
     return lane_max(longer, longer - (longer >> 3) + (lane_min(a, b) >> 1));
+}
+
+Stroke stroke_make(StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step) {
+    Spot way = {to.x - from.x, to.y - from.y};
+    int32_t length = length_of(lane_abs(way.x), lane_abs(way.y));
+    Stroke stroke = {.kind = kind, .unit_x = FINE};
+    if (length > 0) {
+        stroke.unit_x = lane(way.x * FINE / length);
+        stroke.unit_y = lane(way.y * FINE / length);
+    }
+    stroke.half_length = lane((way.x * stroke.unit_x + way.y * stroke.unit_y) / (2 * FINE));
+    stroke.radius = lane(MAX(radius, step * FINE / 2)); /* from afar, a line is a sample wide */
+    stroke.reach = lane(stroke.radius + REACH[kind]);
+    Spot middle = {from.x + way.x / 2, from.y + way.y / 2};
+    if (step > 1) {
+        middle =
+            (Spot){(int32_t)floor_divide(middle.x, step), (int32_t)floor_divide(middle.y, step)};
+        way = (Spot){way.x / step, way.y / step};
+        stroke.half_length = lane(stroke.half_length / step);
+        stroke.reach = lane(stroke.reach / step + 1);
+    }
+    Spot rest = {middle.x & (FINE - 1), middle.y & (FINE - 1)};
+    stroke.origin = (Spot){(middle.x - rest.x) / FINE, (middle.y - rest.y) / FINE};
+    stroke.along = lane(-(rest.x * stroke.unit_x + rest.y * stroke.unit_y) / FINE);
+    stroke.across = lane(-(rest.x * stroke.unit_y - rest.y * stroke.unit_x) / FINE);
+    /* Rounding can leave a distance a little short. */
+    int32_t margin = stroke.reach + (stroke.reach + stroke.half_length) / 12 + 4;
+    Spot half = {ABS(way.x) / 2 + margin, ABS(way.y) / 2 + margin};
+    stroke.box = (Box){stroke.origin.x - (half.x - rest.x) / FINE,
+                       stroke.origin.y - (half.y - rest.y) / FINE,
+                       stroke.origin.x + (half.x + rest.x) / FINE + 1,
+                       stroke.origin.y + (half.y + rest.y) / FINE + 1};
+    return stroke;
 }
 
 /* The elevation that far inside a shore. */
@@ -60,16 +70,19 @@ LANEWISE Lane shelving(int inland) {
 LANEWISE void shape_moat(Block *block, int32_t y, int32_t x, Lane distance, Lane within) {
     Lane *continent = &block->fields[FIELD_CONTINENT][y][x];
     Lane *elevation = &block->fields[FIELD_ELEVATION][y][x];
-    Lane wander = lane((block->fields[FIELD_GROVE][y][x] >> 2) + (block->fields[FIELD_DETAIL][y][x] >> 5));
+    Lane wander =
+        lane((block->fields[FIELD_GROVE][y][x] >> 2) + (block->fields[FIELD_DETAIL][y][x] >> 5));
     Lane out = lane(distance - lane_clamp(wander, -SHORE_PLAY, SHORE_PLAY));
     Lane beyond = lane_max(out - MOAT_WIDTH - 4 * FINE, 0);
     Lane mainland = lane_min(*elevation, shelving(out - MOAT_WIDTH) + (beyond >> 1));
     *elevation = lane_choose(within, lane_max(shelving(-out), mainland), *elevation);
-    *continent = lane_choose(lane_below(out, MOAT_WIDTH / 2), lane_min(*continent, -2000), *continent);
+    *continent =
+        lane_choose(lane_below(out, MOAT_WIDTH / 2), lane_min(*continent, -2000), *continent);
 }
 
 /* `distance` is from the stroke's edge, and `within` masks the tiles in its reach. */
-LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane distance, Lane within) {
+LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane distance,
+                    Lane within) {
     Lane *elevation = &block->fields[FIELD_ELEVATION][y][x];
     Lane *crag = &block->fields[FIELD_CRAG][y][x];
     Lane grove = block->fields[FIELD_GROVE][y][x];
@@ -87,7 +100,8 @@ LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane di
         break;
     case STROKE_LAND: {
         Lane spread = lane_clamp(3 * FINE + (grove >> 3) + (detail >> 5), 0, 8 * FINE);
-        *elevation = lane_choose(within, lane_max(*elevation, shelving(spread - distance)), *elevation);
+        *elevation =
+            lane_choose(within, lane_max(*elevation, shelving(spread - distance)), *elevation);
         break;
     }
     case STROKE_MASSIF: {
@@ -108,26 +122,29 @@ LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane di
     }
 }
 
+/* Distances along and across the stroke change by a whole number from one sample to the next, so
+ * they come out the same wherever the box begins. */
 LANEWISE void paint_as(StrokeKind kind, Stroke stroke, Block *block, Box box) {
-    Lane step = (Lane)block->grid.step;
+    Lane step = (Lane)block->step;
     for (int32_t first = box.left & -GROUP; first < box.right; first += GROUP) {
+        int32_t east = first - stroke.origin.x;
+        int32_t south = box.top - stroke.origin.y;
         Lane along[GROUP];
         Lane across[GROUP];
-        for (int32_t i = 0; i < GROUP; i++) {
-            Lane east = lane(2 * ((first + i) * FINE - stroke.middle.x));
-            along[i] = lane_scale(east, stroke.unit_x);
-            across[i] = lane_scale(east, stroke.unit_y);
+#pragma GCC unroll 1
+        for (Lane i = 0; i < GROUP; i++) {
+            along[i] = lane(stroke.along + (east + i) * stroke.unit_x + south * stroke.unit_y);
+            across[i] = lane(stroke.across + (east + i) * stroke.unit_y - south * stroke.unit_x);
         }
         for (int32_t y = box.top; y < box.bottom; y++) {
-            Lane south = lane(2 * (y * FINE - stroke.middle.y));
-            Lane row_along = lane_scale(south, stroke.unit_y);
-            Lane row_across = lane_scale(south, stroke.unit_x);
 #pragma GCC unroll 1
             for (int32_t i = 0; i < GROUP; i++) {
-                Lane past = lane_max(lane_abs(along[i] + row_along) - stroke.half_length, 0);
-                Lane samples = lane_min(length_of(past, lane_abs(across[i] - row_across)), stroke.reach);
+                Lane past = lane_max(lane_abs(along[i]) - stroke.half_length, 0);
+                Lane samples = lane_min(length_of(past, lane_abs(across[i])), stroke.reach);
                 shape(kind, block, y, first + i, lane(samples * step - stroke.radius),
                       lane_below(samples, stroke.reach));
+                along[i] = lane(along[i] + stroke.unit_y);
+                across[i] = lane(across[i] - stroke.unit_x);
             }
         }
     }
@@ -163,9 +180,9 @@ VECTORISED static void paint_box(const Stroke *stroke, Block *block, const Box *
 
 void stroke_paint(const Stroke *stroke, Block *block, int32_t left, int32_t top) {
     Stroke local = *stroke;
-    local.middle = (Spot){stroke->middle.x - left * FINE, stroke->middle.y - top * FINE};
-    Box box = stroke_box(&local);
-    box = (Box){MAX(box.left, 0), MAX(box.top, 0), MIN(box.right, BLOCK_SIDE),
-                MIN(box.bottom, block->grid.rows)};
+    local.origin = (Spot){stroke->origin.x - left, stroke->origin.y - top};
+    Box box = {MAX(stroke->box.left - left, 0), MAX(stroke->box.top - top, 0),
+               MIN(stroke->box.right - left, BLOCK_SIDE),
+               MIN(stroke->box.bottom - top, block->rows)};
     paint_box(&local, block, &box);
 }

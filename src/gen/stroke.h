@@ -28,17 +28,18 @@ typedef struct {
 
 typedef struct {
     StrokeKind kind;
-    Spot middle;           /* in samples */
-    Lane unit_x, unit_y;   /* along it; INT16_MAX is 1 */
-    Lane half_length;      /* in samples */
-    Lane radius;           /* in tiles */
-    Lane reach;            /* in samples from its line: it changes nothing farther off */
+    Box box;             /* it changes nothing outside */
+    Spot origin;         /* the whole sample by its middle */
+    Lane along, across;  /* from its middle to that sample */
+    Lane unit_x, unit_y; /* its direction, FINE long */
+    Lane half_length;
+    Lane reach;  /* from its line; this and the above are in FINE parts of a sample */
+    Lane radius; /* in FINE parts of a tile */
 } Stroke;
 
 /* The ends and the radius are in tiles, and samples are `step` tiles apart. It is at most 60 tiles
  * long. */
 Stroke stroke_make(StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step);
-Box stroke_box(const Stroke *stroke);
 
 /* `left` and `top` say which sample is the first of the block's apron. */
 void stroke_paint(const Stroke *stroke, Block *block, int32_t left, int32_t top);

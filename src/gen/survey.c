@@ -28,7 +28,8 @@ static void plan_landmark(Plan *plan, const Site *site) {
     }
     if (site->kind == LANDMARK_CAVE) {
         plan_stroke(plan, STROKE_MASSIF, spot_offset(heart, -2 * FINE, -3 * FINE),
-                    spot_offset(heart, 3 * FINE + jitter(site->bits, 3 * FINE), -5 * FINE), 5 * FINE);
+                    spot_offset(heart, 3 * FINE + jitter(site->bits, 3 * FINE), -5 * FINE),
+                    5 * FINE);
         plan_stroke(plan, STROKE_CLEARING, spot_offset(heart, -4 * FINE, 4 * FINE),
                     spot_offset(heart, 4 * FINE, 4 * FINE), 5 * FINE / 2);
     } else {
@@ -38,16 +39,19 @@ static void plan_landmark(Plan *plan, const Site *site) {
     int32_t left = heart.x / FINE - TEMPLATE_LEFT;
     int32_t top = heart.y / FINE - TEMPLATE_ABOVE;
     plan_stamp(plan, (Stamp){{left, top, left + TEMPLATE_WIDTH, top + TEMPLATE_HEIGHT},
-                             site->template, site->land.biome});
+                             site->template,
+                             site->land.biome});
 }
 
 static void plan_sites(Survey *survey, const Generator *generator, RegionSpan span) {
     int64_t width = span.last.x - span.first.x + 2;
     int64_t height = span.last.y - span.first.y + 2;
-    survey->sites = memory_reserve(survey->sites, &survey->site_capacity, (size_t)(width * height), sizeof(Site));
+    survey->sites = memory_reserve(survey->sites, &survey->site_capacity, (size_t)(width * height),
+                                   sizeof(Site));
     for (int64_t y = 0; y < height; y++) {
         for (int64_t x = 0; x < width; x++) {
-            survey->sites[y * width + x] = site_at(generator, (Region){span.first.x + x, span.first.y + y});
+            survey->sites[y * width + x] =
+                site_at(generator, (Region){span.first.x + x, span.first.y + y});
         }
     }
     for (int64_t y = 0; y < height - 1; y++) {
@@ -57,8 +61,7 @@ static void plan_sites(Survey *survey, const Generator *generator, RegionSpan sp
             if (site->template != NULL) {
                 plan_landmark(&survey->plan, site);
             }
-            trails_plan(generator, &survey->rivers, region, EAST, site, site + 1, &survey->plan);
-            trails_plan(generator, &survey->rivers, region, SOUTH, site, site + width, &survey->plan);
+            trails_plan(generator, &survey->rivers, region, site, site + width, &survey->plan);
         }
     }
 }
@@ -71,7 +74,8 @@ static void plan_opening(Plan *plan, const Opening *opening, TileArea tiles) {
         Spot heart = plan_spot(plan, opening->walled);
         Spot west = spot_offset(heart, -FINE, FINE / 2);
         Spot east = spot_offset(heart, 2 * FINE, FINE / 2);
-        Spot ridge = spot_offset(heart, jitter((uint64_t)opening->island.x * 40503, 14 * FINE), -7 * FINE);
+        Spot ridge =
+            spot_offset(heart, jitter((uint64_t)opening->island.x * 40503, 14 * FINE), -7 * FINE);
         plan_stroke(plan, STROKE_LAND, west, east, 14 * FINE);
         plan_stroke(plan, STROKE_MASSIF, heart, ridge, 12 * FINE);
         plan_stroke(plan, STROKE_WALL, west, east, 11 * FINE / 2);
@@ -89,7 +93,8 @@ void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, in
     TileArea tiles = {sheet.x, sheet.y, sheet.width * (int32_t)step, sheet.height * (int32_t)step};
     RegionSpan span = {
         region_of(&generator->regions, (TilePoint){tiles.x - SPILL, tiles.y - SPILL}),
-        region_of(&generator->regions, (TilePoint){tiles.x + tiles.width + SPILL, tiles.y + tiles.height + SPILL})};
+        region_of(&generator->regions,
+                  (TilePoint){tiles.x + tiles.width + SPILL, tiles.y + tiles.height + SPILL})};
     rivers_survey(&survey->rivers, generator, span);
     rivers_plan(&survey->rivers, generator, &survey->plan);
     if (step <= TRAILS_STEP_MAX) {

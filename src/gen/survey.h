@@ -5,7 +5,7 @@
 #include "gen/trails.h"
 
 /* From farther off than this many tiles a sample, a sheet has only its terrain. */
-enum { SURVEY_STEP_MAX = 16 };
+enum { SURVEY_STEP_MAX = 8 };
 
 /* Zeroed, it is ready for use. It keeps its memory from sheet to sheet, until survey_free. */
 typedef struct {

@@ -6,7 +6,13 @@
 #include "gen/block.h"
 
 /* Levels of the elevation field, which climbs some 35 a tile. */
-enum { LEVEL_OPEN_SEA = -520, LEVEL_DEEP = -170, LEVEL_INLAND = 340, LEVEL_HIGHLANDS = 4300 };
+enum {
+    LEVEL_OPEN_SEA = -520,
+    LEVEL_DEEP = -170,
+    LEVEL_BEACH = 130,
+    LEVEL_INLAND = 380,
+    LEVEL_HIGHLANDS = 4700
+};
 
 /* Rock with this much crag gives way to no trail. */
 enum { CRAG_WALL = 14000 };
@@ -28,8 +34,9 @@ void terrain_slide(Terrain *terrain, TilePoint origin);
 
 Land terrain_at(const Terrain *terrain, TilePoint tile);
 
-/* The block's fields, with no river or trail in them. */
-void terrain_fill(const Terrain *terrain, Block *block);
-/* Its grounds, biomes, covers and habitats. */
+/* The block's fields, with no river or trail in them. From afar, small octaves are left out. */
+void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows, Block *block);
+/* Its biomes and habitats. */
 void terrain_classify(Block *block);
+/* Turns its elevations into heights from 0 to 255, with the crags on top. */
 void terrain_heights(Block *block);

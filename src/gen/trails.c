@@ -19,29 +19,28 @@ static bool passable(const Generator *generator, TilePoint tile) {
     return land.elevation > DRY && land.crag < 2600 && !opening_in_moat(&generator->opening, tile);
 }
 
-static Direction favourite_way(const Site *site) {
-    return (Direction)(2 * (site->bits & 3));
+/* Each landmark has a way that it would like a trail to go. */
+static bool likes(const Site *site, int32_t direction) {
+    return (int32_t)(site->bits >> 30) * 2 == direction % DIRECTION_COUNT;
 }
 
-/* Each landmark has a way that it would like a trail to go, and some borders get one anyway. */
-static bool wanted(const Generator *generator, Direction direction, const Site *from,
-                   const Site *to, TilePoint gate, uint64_t bits) {
+static bool can_link(const Generator *generator, const Site *from, TilePoint via, const Site *to) {
     const Opening *opening = &generator->opening;
-    if (from->template == NULL || to->template == NULL || opening_in_moat(opening, from->tile) ||
-        opening_in_moat(opening, to->tile)) {
-        return false;
-    }
-    bool liked = favourite_way(from) == direction || favourite_way(to) == (direction + 4) % DIRECTION_COUNT;
-    return (liked || bits % 4 == 0) && from->land.elevation > 0 && to->land.elevation > 0 &&
-           passable(generator, gate) && passable(generator, halfway(from->tile, gate)) &&
-           passable(generator, halfway(gate, to->tile));
+    return from->template != NULL && to->template != NULL && from->land.elevation > 0 &&
+           to->land.elevation > 0 && !opening_in_moat(opening, from->tile) &&
+           !opening_in_moat(opening, to->tile) && passable(generator, via) &&
+           passable(generator, halfway(from->tile, via)) &&
+           passable(generator, halfway(via, to->tile));
 }
 
-/* From a site's hub to `end`, arriving there in that direction, and clear of the site's keep. */
-static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, uint64_t bits) {
+/* From a site's hub to `end`, which lies in that direction, and clear of the site's keep. It
+ * arrives along `heading`. */
+static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, Spot heading,
+                      uint64_t bits) {
     Spot start = spot_offset(site, 0, HUB_SOUTH);
-    int32_t gap = direction == EAST || direction == WEST ? ABS(end.x - site.x) : ABS(end.y - site.y);
-    int32_t sway = gap > 14 * FINE ? jitter(bits, gap / 3) : 0;
+    bool upright = direction == NORTH || direction == SOUTH;
+    int32_t gap = upright ? ABS(end.y - site.y) : ABS(end.x - site.x);
+    int32_t sway = gap > 14 * FINE ? jitter(bits, gap / 2) : 0;
     Spot handle;
     if (direction == NORTH) {
         int32_t side = end.x < site.x ? -1 : 1;
@@ -51,12 +50,18 @@ static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, uint
         plan_stroke(plan, STROKE_TRAIL, bend, start, CORE_RADIUS);
         handle = spot_offset(start, side * (2 * FINE + ABS(sway)), -MAX(gap / 2, 6 * FINE));
     } else if (direction == SOUTH) {
-        handle = spot_offset(start, 2 * sway, gap / 3);
+        handle = spot_offset(start, sway, gap / 3);
     } else {
-        handle = spot_offset(start, DIRECTIONS[direction].x * MAX(gap / 2, 9 * FINE), MAX(2 * sway, -FINE));
+        handle =
+            spot_offset(start, DIRECTIONS[direction].x * MAX(gap / 2, 9 * FINE), MAX(sway, -FINE));
     }
-    Spot approach = spot_offset(end, -DIRECTIONS[direction].x * gap / 3, -DIRECTIONS[direction].y * gap / 3);
-    plan_curve(plan, STROKE_TRAIL, (Curve){{start, handle, approach, end}, {CORE_RADIUS, CORE_RADIUS}});
+    Spot approach = spot_offset(end, -heading.x * gap / (3 * FINE), -heading.y * gap / (3 * FINE));
+    plan_curve(plan, STROKE_TRAIL,
+               (Curve){{start, handle, approach, end}, {CORE_RADIUS, CORE_RADIUS}});
+}
+
+static Spot reversed(Spot heading) {
+    return (Spot){-heading.x, -heading.y};
 }
 
 /* `span` tiles of deck on each side of the gate's own. */
@@ -69,12 +74,13 @@ static void plan_bridge(Plan *plan, Spot gate, Direction direction, int32_t span
     plan_stamp(plan, (Stamp){.box = box});
 }
 
-void trails_plan(const Generator *generator, const Rivers *rivers, Region region,
-                 Direction direction, const Site *from, const Site *to, Plan *plan) {
+static void plan_through_gate(const Generator *generator, const Rivers *rivers, Region region,
+                              Direction direction, const Site *from, const Site *to, Plan *plan) {
     TilePoint gate_tile = region_gate(&generator->regions, from->tile, to->tile);
     uint64_t bits = hash_point(generator->trails_key, gate_tile.x, gate_tile.y);
     bool road = opening_has_road(&generator->opening, region, direction);
-    if (!road && !wanted(generator, direction, from, to, gate_tile, bits)) {
+    bool wanted = likes(from, (int32_t)direction) || likes(to, (int32_t)direction + 4);
+    if (!road && !(wanted && can_link(generator, from, gate_tile, to))) {
         return;
     }
     Spot gate = plan_spot(plan, gate_tile);
@@ -92,11 +98,38 @@ void trails_plan(const Generator *generator, const Rivers *rivers, Region region
     /* The trail runs between two rows of tiles here, so that its core is just as wide as a deck. */
     DirectionInfo way = DIRECTIONS[direction];
     int32_t straight = river > 0 ? (span + 2) * FINE : 0;
-    Spot near = spot_offset(gate, way.y * FINE / 2 - way.x * straight, way.x * FINE / 2 - way.y * straight);
+    Spot near =
+        spot_offset(gate, way.y * FINE / 2 - way.x * straight, way.x * FINE / 2 - way.y * straight);
     Spot far = spot_offset(near, 2 * way.x * straight, 2 * way.y * straight);
     if (river > 0) {
         plan_stroke(plan, STROKE_TRAIL, near, far, CORE_RADIUS);
     }
-    plan_half(plan, first, near, direction, bits >> 8);
-    plan_half(plan, second, far, direction == EAST ? WEST : NORTH, bits >> 24);
+    int32_t skew = river > 0 ? 0 : jitter(bits >> 40, 3 * FINE / 2);
+    Spot heading = {way.x * FINE + way.y * skew, way.y * FINE + way.x * skew};
+    plan_half(plan, first, near, direction, heading, bits >> 8);
+    plan_half(plan, second, far, direction == EAST ? WEST : NORTH, reversed(heading), bits >> 24);
+}
+
+static void plan_over_corner(const Generator *generator, const Rivers *rivers, Region region,
+                             const Site north[2], const Site south[2], Plan *plan) {
+    TilePoint corner = rivers_corner(rivers, region)->tile;
+    uint64_t bits = hash_point(generator->trails_key, corner.x, corner.y);
+    bool falling = bits & 1;
+    const Site *west = falling ? &north[0] : &south[0];
+    const Site *east = falling ? &south[1] : &north[1];
+    if (bits >> 1 & 1 || rivers_touch(rivers, generator, region) ||
+        !can_link(generator, west, corner, east)) {
+        return;
+    }
+    Spot heading = {FINE / 2 + jitter(bits >> 40, FINE / 2), falling ? FINE : -FINE};
+    Spot middle = plan_spot(plan, corner);
+    plan_half(plan, plan_spot(plan, west->tile), middle, EAST, heading, bits >> 8);
+    plan_half(plan, plan_spot(plan, east->tile), middle, WEST, reversed(heading), bits >> 24);
+}
+
+void trails_plan(const Generator *generator, const Rivers *rivers, Region region,
+                 const Site north[2], const Site south[2], Plan *plan) {
+    plan_through_gate(generator, rivers, region, EAST, &north[0], &north[1], plan);
+    plan_through_gate(generator, rivers, region, SOUTH, &north[0], &south[0], plan);
+    plan_over_corner(generator, rivers, region_toward(region, SOUTH_EAST), north, south, plan);
 }
