@@ -1,0 +1,141 @@
+#include "render/actors.h"
+
+enum {
+    SWING_TICKS = 16,
+    SWING_FRAMES = 4,
+    BELOW_FEET = 5, /* pixels from the feet to the bottom of a creature's cell */
+    BODY_WIDTH = 12,
+    BODY_HEIGHT = 22,
+    LANTERN_RADIUS = 66,
+    CAVE_LANTERN_RADIUS = 92,
+};
+
+/* The order in which every action's sprites face. */
+typedef enum { SIDE_DOWN, SIDE_UP, SIDE_LEFT, SIDE_RIGHT } Side;
+
+static Side side_of(Direction direction) {
+    DirectionInfo ahead = DIRECTIONS[direction];
+    if (ahead.x != 0) {
+        return ahead.x < 0 ? SIDE_LEFT : SIDE_RIGHT;
+    }
+    return ahead.y < 0 ? SIDE_UP : SIDE_DOWN;
+}
+
+static SpriteId facing(SpriteId action, Direction direction) {
+    return (SpriteId)(action + side_of(direction));
+}
+
+void actors_notice(Actors *actors, const Sim *sim, Event event) {
+    if (event.kind == EVENT_ARRIVED) {
+        *actors = (Actors){0};
+    } else if (event.kind == EVENT_USED && event.subject != VERB_READ &&
+               event.subject != VERB_WRITE) {
+        actors->swing = event.subject == VERB_CHOP   ? SPRITE_CHOP_DOWN
+                        : event.subject == VERB_MINE ? SPRITE_MINE_DOWN
+                                                     : SPRITE_REACH_DOWN;
+        actors->swing_toward = sim->player.facing;
+        actors->swing_ticks = SWING_TICKS + 1;
+    }
+}
+
+void actors_tick(Actors *actors, const Sim *sim) {
+    actors->swing_ticks -= actors->swing_ticks > 0;
+    for (size_t slot = 0; slot < ANIMALS_MAX; slot++) {
+        motion_track(&actors->animals[slot], sim->animals[slot].position);
+    }
+}
+
+static int animal_cell(const Stage *stage, const AnimalInfo *info, const Motion *motion, int slot) {
+    const SpriteInfo *sprite = &SPRITES[info->sprite];
+    int frame = (int)((int64_t)stage->time / MAX(sprite->frame_ticks, 1) % 240) + slot;
+    if (info->gait == GAIT_FLIES) {
+        return frame;
+    }
+    bool moving = motion->step_x != 0 || motion->step_y != 0;
+    return moving ? 1 + frame % MAX(sprite->count - 1, 1) : 0;
+}
+
+void actors_add_animals(const Actors *actors, const Stage *stage, Figures *figures) {
+    for (int slot = 0; slot < ANIMALS_MAX; slot++) {
+        const Animal *animal = &stage->sim->animals[slot];
+        if (animal->kind == ANIMAL_NONE) {
+            continue;
+        }
+        const AnimalInfo *info = &ANIMALS[animal->kind];
+        const Motion *motion = &actors->animals[slot];
+        SDL_Point feet =
+            stage_point(stage, motion_pixel(motion, animal->position, stage->fraction));
+        int bob = info->gait == GAIT_SWIMS && !stage->options.reduced_motion &&
+                  stage_wave(stage, 90, slot * 0.37) > 0;
+        Figure figure = {.blit = blit_standing(stage->canvas, info->sprite,
+                                               animal_cell(stage, info, motion, slot),
+                                               (SDL_Point){feet.x, feet.y + BELOW_FEET + bob}),
+                         .depth = feet.y + (info->gait == GAIT_FLIES ? TILE_PIXELS : 0),
+                         .outline = stage->options.high_contrast ? COLOUR_INK : 0};
+        figure.blit.style.flip = animal->faces_right;
+        figures_add(figures, stage->canvas, &figure);
+    }
+}
+
+static Blit player_blit(const Actors *actors, const Stage *stage, SDL_Point base) {
+    const Player *player = &stage->sim->player;
+    SpriteId sprite = facing(player->rowing ? SPRITE_ROW_DOWN : SPRITE_WALK_DOWN, player->facing);
+    int cell = 0;
+    if (actors->swing_ticks > 0 && !player->rowing) {
+        sprite = facing(actors->swing, actors->swing_toward);
+        cell = MAX(SWING_TICKS - actors->swing_ticks, 0) * SWING_FRAMES / SWING_TICKS;
+    } else if (player->moving) {
+        cell = 1 + player->stride * SPRITES[sprite].count / STRIDE_SUBPIXELS;
+    }
+    return blit_standing(stage->canvas, sprite, cell, base);
+}
+
+static void add_lantern(const Actors *actors, const Stage *stage, SDL_Point feet, Figures *figures,
+                        Lamps *lamps) {
+    static const SDL_Point HANDS[] = {
+        [SIDE_DOWN] = {8, 1}, [SIDE_UP] = {-8, -1}, [SIDE_LEFT] = {-7, 1}, [SIDE_RIGHT] = {7, 1}};
+    const Player *player = &stage->sim->player;
+    lamps_add(lamps,
+              (Lamp){.middle = {feet.x, feet.y - 4},
+                     .radius = player->level.floor > 0 ? CAVE_LANTERN_RADIUS : LANTERN_RADIUS});
+    if (stage_darkness(stage) > 0.5F && actors->swing_ticks == 0 && !player->rowing) {
+        SDL_Point hand = HANDS[side_of(player->facing)];
+        int swing = player->moving && player->stride * 4 / STRIDE_SUBPIXELS % 2 == 0;
+        Figure lantern = {.blit = blit_standing(stage->canvas, SPRITE_HELD_LANTERN, 0,
+                                                (SDL_Point){feet.x + hand.x, feet.y + 3 - swing}),
+                          .depth = feet.y + hand.y};
+        lantern.blit.glow = GLOW_ALL;
+        figures_add(figures, stage->canvas, &lantern);
+    }
+}
+
+SDL_Rect actors_player_rect(SDL_Point feet) {
+    return (SDL_Rect){feet.x - BODY_WIDTH / 2, feet.y + BELOW_FEET - 2 - BODY_HEIGHT, BODY_WIDTH,
+                      BODY_HEIGHT};
+}
+
+void actors_add_player(const Actors *actors, const Stage *stage, SDL_Point feet, Figures *figures,
+                       Lamps *lamps) {
+    figures_reveal(figures, actors_player_rect(feet), feet.y);
+    Figure figure = {.blit = player_blit(actors, stage, (SDL_Point){feet.x, feet.y + BELOW_FEET}),
+                     .depth = feet.y,
+                     .outline = stage->options.high_contrast ? COLOUR_WHITE : 0};
+    figure.blit.glow = GLOW_ALL;
+    figures_add(figures, stage->canvas, &figure);
+    add_lantern(actors, stage, feet, figures, lamps);
+}
+
+void actors_draw_arrow(const Stage *stage, SDL_Point feet) {
+    static const SDL_Point PLACES[] = {[SIDE_DOWN] = {0, 10},
+                                       [SIDE_UP] = {0, -27},
+                                       [SIDE_LEFT] = {-15, -4},
+                                       [SIDE_RIGHT] = {15, -4}};
+    const Player *player = &stage->sim->player;
+    DirectionInfo ahead = DIRECTIONS[player->facing];
+    SDL_Point place = PLACES[side_of(player->facing)];
+    if (player->rowing) {
+        place = (SDL_Point){place.x + 6 * ahead.x, place.y + 6 * MAX(ahead.y, 0)};
+    }
+    canvas_sprite(stage->canvas, facing(SPRITE_ARROW_DOWN, player->facing), 0,
+                  feet.x + place.x - TILE_PIXELS / 2, feet.y + place.y - TILE_PIXELS / 2);
+}

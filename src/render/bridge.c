@@ -1,0 +1,50 @@
+#include "render/bridge.h"
+
+enum { SPAN_LOOKED_AT = STAGE_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4 };
+
+static bool is_open_water(Tile tile) {
+    return GROUNDS[tile.ground].footing == FOOTING_WATER && !object_has(tile.object, TRAIT_DECK);
+}
+
+/* How well the bridge leads that way: its length, and more if it comes to land. */
+static int way_toward(const Stage *stage, TilePoint tile, Direction direction) {
+    int length = 0;
+    do {
+        tile = tile_toward(tile, direction);
+    } while (stage_tile(stage, tile).object == OBJECT_BRIDGE && ++length < SPAN_LOOKED_AT);
+    return length + (is_open_water(stage_tile(stage, tile)) ? 0 : LANDING_WORTH);
+}
+
+int bridge_planks(const Stage *stage, TilePoint tile) {
+    return way_toward(stage, tile, NORTH) + way_toward(stage, tile, SOUTH) >
+           way_toward(stage, tile, EAST) + way_toward(stage, tile, WEST);
+}
+
+void bridge_draw(const Stage *stage, TilePoint tile, Figures *figures) {
+    Canvas *canvas = stage->canvas;
+    SDL_Point middle = stage_point(stage, tile_middle(tile));
+    SDL_Point corner = {middle.x - TILE_PIXELS / 2, middle.y - TILE_PIXELS / 2};
+    SDL_Point base = {middle.x, corner.y + TILE_PIXELS};
+    bool north_south = bridge_planks(stage, tile);
+    canvas_sprite(canvas, SPRITE_BRIDGE_DECK, north_south, corner.x, corner.y);
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
+        Tile beside = stage_tile(stage, tile_toward(tile, side));
+        if (!is_open_water(beside)) {
+            continue;
+        }
+        if (side == SOUTH || side == EAST) {
+            SDL_Rect shadow = {corner.x, base.y, TILE_PIXELS, SHADOW_PIXELS};
+            if (side == EAST) {
+                shadow = (SDL_Rect){corner.x + TILE_PIXELS, corner.y, SHADOW_PIXELS, TILE_PIXELS};
+            }
+            canvas_blend(canvas, shadow, COLOUR_WATER_0, 110);
+        }
+        /* An unfinished end is left open, to be built on. */
+        if ((DIRECTIONS[side].y != 0) != north_south) {
+            Figure rail = {.blit = blit_standing(canvas, SPRITE_BRIDGE_RAIL, (int)side / 2, base),
+                           .depth = side == SOUTH ? base.y : corner.y - TILE_PIXELS};
+            figures_add(figures, canvas, &rail);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+#include "render/field.h"
+
+/* The spline's share, in 64ths, for the tile before and the tile after, at each pixel of a tile. */
+static const int16_t BEFORE[TILE_PIXELS] = {30, 26, 23, 20, 17, 14, 11, 9, 7, 5, 4, 3, 2, 1, 0, 0};
+static const int16_t AFTER[TILE_PIXELS] = {0, 0, 1, 2, 3, 4, 5, 7, 9, 11, 14, 17, 20, 23, 26, 30};
+
+bool field_reaches(const Weights *weights, FieldBand band) {
+    for (int row = band.first - 1; row <= band.first + band.rows; row++) {
+        for (int column = -1; column <= PLOT_TILES; column++) {
+            if (weights->at[PLOT_ABOVE + row][PLOT_SIDE + column] > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Weights field_shape(const Weights *inside) {
+    static const int16_t BY_LIKE_NEIGHBOURS[] = {FIELD_FULL * 7 / 4, FIELD_FULL * 11 / 8,
+                                                 FIELD_FULL, FIELD_FULL, FIELD_FULL};
+    Weights weights = {0};
+    for (int row = 1; row < PLOT_ROWS - 1; row++) {
+        for (int column = 1; column < PLOT_COLUMNS - 1; column++) {
+            int around = (inside->at[row - 1][column] != 0) + (inside->at[row + 1][column] != 0) +
+                         (inside->at[row][column - 1] != 0) + (inside->at[row][column + 1] != 0);
+            weights.at[row][column] =
+                (int16_t)(inside->at[row][column] ? BY_LIKE_NEIGHBOURS[around]
+                                                  : -BY_LIKE_NEIGHBOURS[4 - around]);
+        }
+    }
+    return weights;
+}
+
+static inline int16_t spline(int16_t before, int16_t own, int16_t after, int pixel) {
+    return (
+        int16_t)(own +
+                 ((int16_t)((before - own) * BEFORE[pixel] + (after - own) * AFTER[pixel]) >> 6));
+}
+
+/* The spline is separable: each row of tiles is spread into a strip of pixels, then the strips are
+ * blended downwards. */
+void field_fill(FieldRow *field, const Weights *weights, FieldBand band) {
+    FieldRow strips[PLOT_ROWS];
+    for (int strip = 0; strip < band.rows + 2; strip++) {
+        const int16_t *tile = &weights->at[PLOT_ABOVE + band.first + strip - 1][PLOT_SIDE];
+        for (int column = 0; column < PLOT_TILES; column++, tile++) {
+            for (int x = 0; x < TILE_PIXELS; x++) {
+                strips[strip][column * TILE_PIXELS + x] = spline(tile[-1], tile[0], tile[1], x);
+            }
+        }
+    }
+    for (int y = 0; y < band.rows * TILE_PIXELS; y++) {
+        int strip = y / TILE_PIXELS;
+        for (int x = 0; x < PLOT_PIXELS; x++) {
+            field[y][x] = spline(strips[strip][x], strips[strip + 1][x], strips[strip + 2][x],
+                                 y % TILE_PIXELS);
+        }
+    }
+}
+
+static void roughen_tile_row(int16_t *restrict values, const int8_t *restrict grain,
+                             int16_t reach) {
+    for (int x = 0; x < TILE_PIXELS; x++) {
+        int16_t room = (int16_t)(FIELD_FULL - ABS(values[x]));
+        int16_t push = (int16_t)((int16_t)(grain[x] * reach) >> 7);
+        values[x] = (int16_t)(values[x] + ((int16_t)(push * CLAMP(room, 0, 128)) >> 7));
+    }
+}
+
+void field_roughen(FieldRow *field, FieldBand band, const GrainPattern pattern, PixelPoint corner,
+                   int reach) {
+    for (int y = 0; y < band.rows * TILE_PIXELS; y++) {
+        for (int x = 0; x < PLOT_PIXELS; x += TILE_PIXELS) {
+            roughen_tile_row(&field[y][x], grain_at(pattern, corner.x + x, corner.y + y),
+                             (int16_t)reach);
+        }
+    }
+}

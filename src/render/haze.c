@@ -1,0 +1,84 @@
+#include "render/haze.h"
+
+enum {
+    STEPS = 4,
+    CELL_WIDTH = 64, /* the swell is sampled this far apart, and smoothed between */
+    CELL_HEIGHT = 32,
+    CELLS = GRAIN_SIZE / CELL_WIDTH,
+    FINE = 4, /* strips hold the swell times this */
+};
+
+typedef int16_t Strip[GRAIN_SIZE];
+
+/* A quadratic B-spline through three samples, `along` 64ths of the way across the middle one. */
+static inline int16_t smooth(int16_t before, int16_t own, int16_t after, int along) {
+    int16_t early = (int16_t)((64 - along) * (64 - along) / 256);
+    int16_t late = (int16_t)(along * along / 256);
+    return (int16_t)(own + ((int16_t)((before - own) * early + (after - own) * late) >> 5));
+}
+
+/* One row of samples, for the column of the sky that starts at `x`. */
+static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
+    int16_t samples[CELLS + 2];
+    for (int cell = 0; cell < CELLS + 2; cell++) {
+        /* Four tiles to a sample each way keeps the pattern within the grain's period. */
+        TilePoint tile = {(x / CELL_WIDTH + cell) * 4, row * 2};
+        int swell = grain_swell((TilePoint){tile.x, tile.y * 2}, 16, haze.shape) * 3 +
+                    grain_swell(tile, 1, haze.shape) * 2;
+        samples[cell] = (int16_t)(swell * FINE / 5);
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (int along = 0; along < CELL_WIDTH; along++) {
+            strip[cell * CELL_WIDTH + along] =
+                smooth(samples[cell], samples[cell + 1], samples[cell + 2], along);
+        }
+    }
+}
+
+static void veil_row(Colour *restrict row, const int16_t *restrict swells,
+                     const int8_t *restrict dapple, int count, Haze haze) {
+    int shift = __builtin_ctz((unsigned)(haze.softness * FINE));
+    for (int x = 0; x < count; x++) {
+        int16_t over = (int16_t)(swells[x] + (dapple[x] >> 3) - haze.floor * FINE);
+        int16_t step = (int16_t)CLAMP(over >> shift, 0, STEPS);
+        row[x] =
+            colour_mix(row[x], haze.colour, step * haze.alpha / STEPS) | (row[x] & PIXEL_GLOWS);
+    }
+}
+
+/* `sky` is the place in the drifting pattern of the canvas point left,0. */
+static void veil_column(const Stage *stage, Haze haze, PixelPoint sky, int left, int count) {
+    int start = GRAIN_SIZE - grain_run(sky.x);
+    Strip strips[3];
+    for (int y = 0; y < stage->canvas->height; y++) {
+        int down = (int)floor_modulo(sky.y + y, CELL_HEIGHT);
+        if (y == 0 || down == 0) {
+            for (int strip = 0; strip < 3; strip++) {
+                fill_strip(strips[strip], haze, sky.x - start,
+                           floor_divide(sky.y + y, CELL_HEIGHT) + strip);
+            }
+        }
+        Strip swells;
+        int16_t most = INT16_MIN;
+        for (int x = 0; x < GRAIN_SIZE; x++) {
+            swells[x] = smooth(strips[0][x], strips[1][x], strips[2][x], down * 64 / CELL_HEIGHT);
+            most = (int16_t)MAX(most, swells[x]);
+        }
+        if (most + INT8_MAX / 8 > haze.floor * FINE) {
+            veil_row(canvas_row(stage->canvas, y) + left, swells + start,
+                     grain_at(stage->grain->dapple, sky.x, sky.y + y), count, haze);
+        }
+    }
+}
+
+void haze_draw(const Stage *stage, Haze haze) {
+    if (haze.alpha < STEPS || stage->options.high_contrast) {
+        return;
+    }
+    int64_t blown = stage->options.reduced_motion ? 0 : (int64_t)(stage->time * haze.wind);
+    for (int left = 0, count = 0; left < stage->canvas->width; left += count) {
+        PixelPoint sky = {stage->origin.x + left - blown, stage->origin.y};
+        count = MIN(grain_run(sky.x), stage->canvas->width - left);
+        veil_column(stage, haze, sky, left, count);
+    }
+}

@@ -1,0 +1,15 @@
+/* Broad, slow shapes that drift over the land: the shadows of clouds, mist and blown dust. */
+#pragma once
+
+#include "render/stage.h"
+
+typedef struct {
+    Colour colour;
+    int alpha;      /* where it is thickest */
+    int floor;      /* the swell, from -128 to 127, at which it begins */
+    int softness;   /* how much more swell it takes to thicken by a step: a power of two */
+    float wind;     /* pixels a tick, eastward */
+    uint32_t shape; /* a salt */
+} Haze;
+
+void haze_draw(const Stage *stage, Haze haze);

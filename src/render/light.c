@@ -1,0 +1,203 @@
+#include "render/light.h"
+
+#include "base/memory.h"
+
+enum {
+    UNIT = 128,       /* a gain of one; also a pixel that is fully lit */
+    BAND = 16,        /* light falls off in steps of this */
+    POOLS_MAX = 96,   /* in one column of the canvas */
+    LEVEL_MAX = 4000, /* many lamps together must not overflow */
+};
+
+/* A pixel loses `grey` of its colour, is multiplied by `gain`, and has `lift` added. */
+typedef struct {
+    float grey, gain[3], lift[3];
+} Grade;
+
+static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
+static const Grade RAIN = {0.24F, {0.74F, 0.79F, 0.86F}, {4, 7, 14}};
+static const Grade TWILIGHT = {0.22F, {0.98F, 0.68F, 0.60F}, {22, 6, 22}};
+static const Grade NIGHT = {0.36F, {0.27F, 0.36F, 0.56F}, {5, 8, 26}};
+static const Grade UNDERGROUND = {0.25F, {0.36F, 0.39F, 0.55F}, {4, 4, 13}};
+static const Grade WARM = {0.30F, {1.16F, 0.88F, 0.60F}, {26, 10, 4}};
+static const Grade COOL = {0.30F, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
+
+/* The same in integers: the ambient grade, and how each kind of light differs from it. */
+typedef struct {
+    int16_t gain, lift;
+} Term;
+
+typedef struct {
+    int16_t grey;
+    Term ambient[3], warm[3], cool[3];
+} Shading;
+
+/* A lamp's ellipse in this frame. */
+typedef struct {
+    SDL_Point middle;
+    float across, down;
+    bool cool;
+} Pool;
+
+void lamps_add(Lamps *lamps, Lamp lamp) {
+    lamps->list = memory_reserve(lamps->list, &lamps->capacity, lamps->count + 1, sizeof lamp);
+    lamps->list[lamps->count++] = lamp;
+}
+
+static Grade grade_between(Grade from, Grade to, float share) {
+    from.grey += (to.grey - from.grey) * share;
+    for (int channel = 0; channel < 3; channel++) {
+        from.gain[channel] += (to.gain[channel] - from.gain[channel]) * share;
+        from.lift[channel] += (to.lift[channel] - from.lift[channel]) * share;
+    }
+    return from;
+}
+
+static Grade ambient_of(const Stage *stage, float overcast) {
+    float darkness = stage_darkness(stage);
+    Grade grade = UNDERGROUND;
+    if (stage->sim->player.level.floor == 0) {
+        grade = grade_between(grade_between(DAY, RAIN, overcast), NIGHT, darkness);
+        float glow = (float)stage->sky.glow / SKY_FULL;
+        grade = grade_between(grade, TWILIGHT, glow * 0.85F * (1 - overcast * 0.7F));
+    }
+    return grade_between(grade, DAY, stage->options.high_contrast ? 0.4F : 0);
+}
+
+static Shading shading_of(const Stage *stage, float overcast) {
+    Grade ambient = ambient_of(stage, overcast);
+    float darkness = stage_darkness(stage);
+    Grade warm = grade_between(ambient, WARM, darkness);
+    Grade cool = grade_between(ambient, COOL, darkness);
+    Shading shading = {.grey = (int16_t)(ambient.grey * UNIT)};
+    for (int channel = 0; channel < 3; channel++) {
+        float gain = ambient.gain[channel];
+        float lift = ambient.lift[channel];
+        shading.ambient[channel] = (Term){(int16_t)(gain * UNIT), (int16_t)lift};
+        shading.warm[channel] = (Term){(int16_t)((warm.gain[channel] - gain) * UNIT),
+                                       (int16_t)(warm.lift[channel] - lift)};
+        shading.cool[channel] = (Term){(int16_t)((cool.gain[channel] - gain) * UNIT),
+                                       (int16_t)(cool.lift[channel] - lift)};
+    }
+    return shading;
+}
+
+static Pool pool_of(const Stage *stage, const Lamp *lamp) {
+    float radius = (float)lamp->radius * 1.3F;
+    if (lamp->kind != LAMP_WARM && !stage->options.reduced_motion) {
+        double phase = hash_fraction(lamp->hash, 0);
+        radius += lamp->kind == LAMP_COOL
+                      ? 2 * stage_wave(stage, 200, phase)
+                      : 1.2F * stage_wave(stage, 47, phase) + 0.8F * stage_wave(stage, 17, phase);
+    }
+    return (Pool){lamp->middle, radius, radius * 0.82F, lamp->kind == LAMP_COOL};
+}
+
+/* Adds a pool's light to one row of a column; returns whether it reached any of it. */
+static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *restrict levels) {
+    float down = (float)(y - pool->middle.y) / pool->down;
+    float room = 1 - down * down;
+    if (room <= 0) {
+        return false;
+    }
+    int middle = pool->middle.x - left;
+    int half = (int)(pool->across * SDL_sqrtf(room));
+    int end = MIN(middle + half + 1, count);
+    float scale = 1 / (pool->across * pool->across);
+    for (int x = MAX(middle - half, 0); x < end; x++) {
+        float near = room - (float)((x - middle) * (x - middle)) * scale;
+        int16_t level =
+            (int16_t)(levels[x] + (int16_t)(near * near * (0.5F + 0.65F * near) * UNIT));
+        levels[x] = (int16_t)MIN(level, LEVEL_MAX);
+    }
+    return middle + half >= 0 && middle - half < count;
+}
+
+static inline int16_t scaled(int16_t value, int16_t gain) {
+    return (int16_t)((int16_t)(value * gain) >> 7);
+}
+
+static inline int16_t graded(int16_t value, int16_t grey, int16_t greying, Term term) {
+    value = (int16_t)(value + scaled((int16_t)(grey - value), greying));
+    int16_t result = (int16_t)(((uint16_t)(value * term.gain) >> 7) + term.lift);
+    return (int16_t)MIN(result, 0xff);
+}
+
+static inline Colour shade(Colour pixel, int16_t greying, Term red, Term green, Term blue) {
+    int16_t r = (int16_t)(pixel >> 16 & 0xff);
+    int16_t g = (int16_t)(pixel >> 8 & 0xff);
+    int16_t b = (int16_t)(pixel & 0xff);
+    int16_t grey = (int16_t)((uint16_t)(r * 5 + g * 9 + b * 2) >> 4);
+    uint16_t low =
+        (uint16_t)(graded(g, grey, greying, green) << 8 | graded(b, grey, greying, blue));
+    Colour shaded = (Colour)(uint16_t)graded(r, grey, greying, red) << 16 | low;
+    return pixel >> 31 ? pixel & PIXEL_COLOUR : shaded;
+}
+
+static void shade_unlit(Colour *restrict row, int count, Shading shading) {
+    for (int x = 0; x < count; x++) {
+        row[x] =
+            shade(row[x], shading.grey, shading.ambient[0], shading.ambient[1], shading.ambient[2]);
+    }
+}
+
+static inline int16_t banded(int16_t level, int8_t dapple, int16_t most) {
+    level = (int16_t)((level + BAND / 2 + (dapple >> 4)) & -BAND);
+    return (int16_t)CLAMP(level, 0, most);
+}
+
+static inline Term lit_term(const Shading *shading, int channel, int16_t warm, int16_t cool) {
+    Term ambient = shading->ambient[channel];
+    return (Term){(int16_t)(ambient.gain + scaled(shading->warm[channel].gain, warm) +
+                            scaled(shading->cool[channel].gain, cool)),
+                  (int16_t)(ambient.lift + scaled(shading->warm[channel].lift, warm) +
+                            scaled(shading->cool[channel].lift, cool))};
+}
+
+static void shade_lit(Colour *restrict row, int count, Shading shading,
+                      const int16_t *restrict warms, const int16_t *restrict cools,
+                      const int8_t *restrict dapple) {
+    for (int x = 0; x < count; x++) {
+        int16_t cool = banded(cools[x], dapple[x], UNIT * 3 / 4);
+        int16_t warm = banded(warms[x], dapple[x], (int16_t)(UNIT - cool));
+        row[x] = shade(row[x], shading.grey, lit_term(&shading, 0, warm, cool),
+                       lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
+    }
+}
+
+/* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
+static void light_column(const Stage *stage, const Lamps *lamps, Shading shading, int left,
+                         int count) {
+    Pool pools[POOLS_MAX];
+    size_t pool_count = 0;
+    /* From the last, which is the player's own. */
+    for (size_t index = lamps->count; index-- > 0 && pool_count < POOLS_MAX;) {
+        Pool pool = pool_of(stage, &lamps->list[index]);
+        if (stage->sky.daylight < SKY_FULL &&
+            ABS(pool.middle.x - left - count / 2) <= count / 2 + (int)pool.across) {
+            pools[pool_count++] = pool;
+        }
+    }
+    for (int y = 0; y < stage->canvas->height; y++) {
+        int16_t levels[2][GRAIN_SIZE] = {0};
+        bool lit = false;
+        for (size_t index = 0; index < pool_count; index++) {
+            lit |= add_pool(&pools[index], left, y, count, levels[pools[index].cool]);
+        }
+        Colour *row = canvas_row(stage->canvas, y) + left;
+        if (lit) {
+            shade_lit(row, count, shading, levels[0], levels[1],
+                      grain_at(stage->grain->dapple, stage->origin.x + left, stage->origin.y + y));
+        } else {
+            shade_unlit(row, count, shading);
+        }
+    }
+}
+
+void light_apply(const Stage *stage, const Lamps *lamps, float overcast) {
+    Shading shading = shading_of(stage, overcast);
+    for (int left = 0, count = 0; left < stage->canvas->width; left += count) {
+        count = MIN(grain_run(stage->origin.x + left), stage->canvas->width - left);
+        light_column(stage, lamps, shading, left, count);
+    }
+}

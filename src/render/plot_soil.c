@@ -1,0 +1,132 @@
+/* Dry land. Every soil nearby has a field, and a pixel goes to the strongest. Water has no soil, so
+ * the land beside it runs on underneath until the shore is cut. */
+#include "render/plot.h"
+
+#include <string.h>
+
+typedef struct {
+    uint8_t layer;         /* a rim is drawn where a soil lies on a lower layer */
+    uint8_t rim, lip;      /* tones darker: along the lower edge, and along the others */
+    uint8_t wobble, teeth; /* how far each moves the border, in the field's units */
+    int16_t mottle;        /* where the swell is above this, the soil is a tone darker */
+} SoilLook;
+
+static const SoilLook LOOKS[SOIL_COUNT] = {
+    [SOIL_SAND] = {0, 0, 0, 120, 0, 50},     [SOIL_DUNE] = {0, 0, 0, 120, 0, 35},
+    [SOIL_DIRT] = {1, 1, 0, 130, 30, 35},    [SOIL_CAVE] = {2, 2, 1, 130, 50, 15},
+    [SOIL_SCREE] = {2, 3, 1, 130, 70, 35},   [SOIL_MARSH] = {3, 3, 2, 140, 80, 25},
+    [SOIL_GRASS] = {4, 6, 4, 130, 105, 35},  [SOIL_LUSH] = {4, 5, 3, 190, 120, 55},
+    [SOIL_WOODS] = {4, 3, 2, 190, 120, 40},  [SOIL_LITTER] = {4, 4, 3, 190, 120, 30},
+    [SOIL_PETALS] = {4, 5, 3, 190, 120, 45}, [SOIL_SNOW] = {5, 4, 2, 170, 0, 25},
+};
+
+static Soil grass_of(Tile tile) {
+    if (tile.cover != COVER_WOODS) {
+        return tile.cover == COVER_LUSH ? SOIL_LUSH : SOIL_GRASS;
+    }
+    return tile.biome == BIOME_AUTUMN    ? SOIL_LITTER
+           : tile.biome == BIOME_BLOSSOM ? SOIL_PETALS
+                                         : SOIL_WOODS;
+}
+
+static Soil soil_of(Tile tile) {
+    switch ((GroundId)tile.ground) {
+    case GROUND_SAND:
+        return tile.biome == BIOME_DESERT ? SOIL_DUNE : SOIL_SAND;
+    case GROUND_DIRT:
+        return SOIL_DIRT;
+    case GROUND_STONE:
+    case GROUND_ROCK:
+        return tile.biome == BIOME_CAVE ? SOIL_CAVE : SOIL_SCREE;
+    case GROUND_MARSH:
+        return SOIL_MARSH;
+    case GROUND_GRASS:
+        return grass_of(tile);
+    case GROUND_SNOW:
+        return SOIL_SNOW;
+    default:
+        return SOIL_DEEP;
+    }
+}
+
+static bool has_soil(Tile tile, int soil) {
+    return soil_of(tile) == (Soil)soil;
+}
+
+/* A bit for each dry soil that reaches the plot. */
+static uint32_t soils_near(const Plot *plot) {
+    uint32_t soils = 0;
+    for (int row = PLOT_ABOVE - 1; row <= PLOT_ABOVE + PLOT_TILES; row++) {
+        for (int column = PLOT_SIDE - 1; column <= PLOT_SIDE + PLOT_TILES; column++) {
+            soils |= 1U << soil_of(plot->tiles[row][column]);
+        }
+    }
+    return soils & ~(1U << SOIL_DEEP);
+}
+
+static void contest(Plot *plot, Soil soil, FieldRow *restrict strongest) {
+    Weights inside = plot_select(plot, has_soil, (int)soil);
+    Weights weights = field_shape(&inside);
+    FieldRow field[PLOT_PIXELS];
+    field_fill(field, &weights, WHOLE_PLOT);
+    /* Each soil reads its own part of the patterns, or their bends would cancel. */
+    PixelPoint corner = plot_pixel(plot, (int)soil * 3 * TILE_PIXELS, (int)soil * 37);
+    field_roughen(field, WHOLE_PLOT, plot->grain->wobble, corner, LOOKS[soil].wobble);
+    if (LOOKS[soil].teeth > 0) {
+        field_roughen(field, WHOLE_PLOT, plot->grain->teeth, corner, LOOKS[soil].teeth);
+    }
+    for (int y = 0; y < PLOT_PIXELS; y++) {
+        for (int x = 0; x < PLOT_PIXELS; x++) {
+            plot->soils[y][x] = field[y][x] > strongest[y][x] ? (uint8_t)soil : plot->soils[y][x];
+            strongest[y][x] = (int16_t)MAX(strongest[y][x], field[y][x]);
+        }
+    }
+}
+
+static void choose_soils(Plot *plot) {
+    uint32_t soils = soils_near(plot);
+    memset(plot->soils, soils ? __builtin_ctz(soils) : SOIL_SAND, sizeof plot->soils);
+    if ((soils & (soils - 1)) == 0) {
+        return;
+    }
+    FieldRow strongest[PLOT_PIXELS];
+    memset(strongest, INT8_MIN, sizeof strongest);
+    for (; soils != 0; soils &= soils - 1) {
+        contest(plot, (Soil)__builtin_ctz(soils), strongest);
+    }
+}
+
+/* Tones darker for a pixel on a border: the upper soil has a rim, and shades the lower. */
+static int border_shade(const Plot *plot, int x, int y) {
+    const SoilLook *look = &LOOKS[plot->soils[y][x]];
+    int above = LOOKS[plot->soils[y - 1][x]].layer;
+    int left = LOOKS[plot->soils[y][x - 1]].layer;
+    if (LOOKS[plot->soils[y + 1][x]].layer < look->layer) {
+        return look->rim;
+    }
+    if (above < look->layer || left < look->layer ||
+        LOOKS[plot->soils[y][x + 1]].layer < look->layer) {
+        return look->lip;
+    }
+    return above > look->layer ? 2 : left > look->layer;
+}
+
+void plot_paint_soil(Plot *plot) {
+    choose_soils(plot);
+    for (int y = PATCH_START; y < PATCH_END; y++) {
+        StripPoint strip = plot_strip(plot, y);
+        const uint8_t *soils = plot->soils[y];
+        uint8_t borders[PLOT_PIXELS];
+        for (int x = PATCH_START; x < PATCH_END; x++) {
+            borders[x] =
+                (uint8_t)((soils[x] ^ soils[x - 1]) | (soils[x] ^ soils[x + 1]) |
+                          (soils[x] ^ plot->soils[y - 1][x]) | (soils[x] ^ plot->soils[y + 1][x]));
+        }
+        for (int x = PATCH_START; x < PATCH_END; x++) {
+            Tone tone = plot_texel(plot, (Soil)soils[x], strip, x);
+            int shade = borders[x] ? border_shade(plot, x, y) : 0;
+            bool mottled = plot->swell[y][x] > LOOKS[soils[x]].mottle;
+            plot->tones[y][x] = plot_shade(plot, tone, MAX(shade, mottled));
+        }
+    }
+}
