@@ -43,20 +43,16 @@ target_include_directories(headless PUBLIC src)
 target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)
 
-# The generator's loops are only vectorised at -O3, whatever the kind of build.
-file(GLOB generator_sources CONFIGURE_DEPENDS src/gen/*.c)
-set_source_files_properties(${generator_sources} PROPERTIES COMPILE_OPTIONS -O3)
-
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/main.c)
 add_layers(desktop platform render ui screens cli)
 target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
+
 add_executable(wanderseed src/main.c)
 target_link_libraries(wanderseed PRIVATE desktop)
-else()
-file(WRITE ${PROJECT_BINARY_DIR}/empty.c "typedef int empty;\n")
-add_layers(desktop platform render ui screens cli)
-target_sources(desktop PRIVATE ${PROJECT_BINARY_DIR}/empty.c)
-target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
+
+# The loops over tiles and pixels are only vectorised at -O3, and a distribution may ask for less.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  file(GLOB vectorised_sources CONFIGURE_DEPENDS src/gen/*.c src/render/*.c)
+  set_source_files_properties(${vectorised_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
 # Beside the executable: the assets, the font with its licence, and the checkout's saves.
@@ -76,9 +72,7 @@ foreach(folder assets/art assets/sounds assets/manual saves)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
 endforeach()
 
-if(TARGET wanderseed)
-  include(assets/packaging/install.cmake)
-endif()
+include(assets/packaging/install.cmake)
 
 if(WANDERSEED_TESTS)
   enable_testing()
