@@ -10,7 +10,8 @@
 
 /* In the order of --help. */
 static const CliCommand *const COMMANDS[] = {
-    &CLI_SEED, &CLI_TILES, &CLI_LANDMARKS, &CLI_MAP, &CLI_REPLAY, &CLI_INFO, &CLI_CHECK, &CLI_SOLVE,
+    &CLI_PLAY,   &CLI_SEED, &CLI_TILES, &CLI_LANDMARKS, &CLI_MAP,
+    &CLI_REPLAY, &CLI_INFO, &CLI_CHECK, &CLI_SOLVE,
 };
 
 static void print_wanted_words(OptionId option) {
@@ -30,7 +31,7 @@ static void print_help(const CliCommand *command) {
     if (command->details) {
         printf("%s\n", command->details);
     }
-    if (false) {
+    if (command == &CLI_TITLE) {
         printf("\nCommands, each with its own --help:\n");
         for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
             printf("  %-11s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
@@ -64,7 +65,7 @@ static const CliCommand *find_command(const char *name, Error *error) {
 
 bool cli_run(int count, char **arguments, Error *error) {
     bool named = count > 1 && arguments[1][0] != '-';
-    const CliCommand *command = named ? find_command(arguments[1], error) : &CLI_SEED;
+    const CliCommand *command = named ? find_command(arguments[1], error) : &CLI_TITLE;
     Call call;
     if (!command || !call_parse(command, count - named, arguments + named, &call, error)) {
         return false;
