@@ -44,8 +44,8 @@ static void add_octave(GrainPattern pattern, int spacing, int height) {
                 int right = corners[1] * (spacing - y) + corners[3] * y;
                 int8_t *out = &pattern[row * spacing + y][column * spacing];
                 for (int x = 0; x < spacing; x++) {
-                    out[x] =
-                        (int8_t)(out[x] + (left * (spacing - x) + right * x) / (spacing * spacing));
+                    int sum = out[x] + (left * (spacing - x) + right * x) / (spacing * spacing);
+                    out[x] = (int8_t)CLAMP(sum, -INT8_MAX, INT8_MAX);
                 }
             }
         }
@@ -77,8 +77,9 @@ static Nearest nearest_point(int x, int y, int spacing) {
 
 void grain_make(Grain *grain) {
     static const int8_t DITHER[2][2] = {{-48, 16}, {48, -16}};
-    add_octave(grain->wobble, 16, 84);
-    add_octave(grain->wobble, 8, 42);
+    add_octave(grain->wobble, 32, 70);
+    add_octave(grain->wobble, 16, 110);
+    add_octave(grain->wobble, 8, 44);
     for (int y = 0; y < GRAIN_SIZE; y++) {
         for (int x = 0; x < GRAIN_SIZE; x++) {
             grain->dapple[y][x] = (int8_t)(grain->wobble[y][x] * 5 / 8 + DITHER[y % 2][x % 2]);

@@ -23,9 +23,9 @@ static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     for (int cell = 0; cell < CELLS + 2; cell++) {
         /* Four tiles to a sample each way keeps the pattern within the grain's period. */
         TilePoint tile = {(x / CELL_WIDTH + cell) * 4, row * 2};
-        int swell = grain_swell((TilePoint){tile.x, tile.y * 2}, 16, haze.shape) * 3 +
-                    grain_swell(tile, 1, haze.shape) * 2;
-        samples[cell] = (int16_t)(swell * FINE / 5);
+        int swell = grain_swell((TilePoint){tile.x, tile.y * 2}, 32, haze.shape) * 7 +
+                    grain_swell(tile, 1, haze.shape) * 3;
+        samples[cell] = (int16_t)(swell * FINE / 10);
     }
     for (int cell = 0; cell < CELLS; cell++) {
         for (int along = 0; along < CELL_WIDTH; along++) {

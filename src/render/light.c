@@ -17,9 +17,9 @@ typedef struct {
 static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
 static const Grade RAIN = {0.24F, {0.74F, 0.79F, 0.86F}, {4, 7, 14}};
 static const Grade TWILIGHT = {0.22F, {0.98F, 0.68F, 0.60F}, {22, 6, 22}};
-static const Grade NIGHT = {0.36F, {0.27F, 0.36F, 0.56F}, {5, 8, 26}};
-static const Grade UNDERGROUND = {0.25F, {0.36F, 0.39F, 0.55F}, {4, 4, 13}};
-static const Grade WARM = {0.30F, {1.16F, 0.88F, 0.60F}, {26, 10, 4}};
+static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
+static const Grade UNDERGROUND = {0.1F, {0.42F, 0.46F, 0.62F}, {4, 5, 14}};
+static const Grade WARM = {0.14F, {1.08F, 0.88F, 0.68F}, {28, 12, 8}};
 static const Grade COOL = {0.30F, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
 /* The same in integers: the ambient grade, and how each kind of light differs from it. */
@@ -83,7 +83,7 @@ static Shading shading_of(const Stage *stage, float overcast) {
 }
 
 static Pool pool_of(const Stage *stage, const Lamp *lamp) {
-    float radius = (float)lamp->radius * 1.3F;
+    float radius = (float)lamp->radius * 1.36F;
     if (lamp->kind != LAMP_WARM && !stage->options.reduced_motion) {
         double phase = hash_fraction(lamp->hash, 0);
         radius += lamp->kind == LAMP_COOL
@@ -106,8 +106,7 @@ static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *rest
     float scale = 1 / (pool->across * pool->across);
     for (int x = MAX(middle - half, 0); x < end; x++) {
         float near = room - (float)((x - middle) * (x - middle)) * scale;
-        int16_t level =
-            (int16_t)(levels[x] + (int16_t)(near * near * (0.5F + 0.65F * near) * UNIT));
+        int16_t level = (int16_t)(levels[x] + (int16_t)(near * near * (0.9F + 0.3F * near) * UNIT));
         levels[x] = (int16_t)MIN(level, LEVEL_MAX);
     }
     return middle + half >= 0 && middle - half < count;

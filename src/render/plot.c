@@ -17,12 +17,15 @@ static void fill_swell(Plot *plot) {
     for (int row = -1; row <= PLOT_TILES; row++) {
         for (int column = -1; column <= PLOT_TILES; column++) {
             TilePoint tile = tile_offset(plot->corner, column, row);
+            /* Drifts lie along the wind, and off the axes of the grid. */
+            TilePoint slanted = {tile.x + tile.y, 2 * tile.y};
             weights.at[PLOT_ABOVE + row][PLOT_SIDE + column] =
-                (int16_t)(grain_swell(tile, 4, SALT_SWELL) + grain_swell(tile, 1, SALT_SWELL) / 2);
+                (int16_t)(grain_swell(slanted, 4, SALT_SWELL) +
+                          grain_swell(tile, 1, SALT_SWELL) / 2);
         }
     }
     field_fill(plot->swell, &weights, WHOLE_PLOT);
-    field_roughen(plot->swell, WHOLE_PLOT, plot->grain->teeth, plot_pixel(plot, 0, 0), 7);
+    field_roughen(plot->swell, WHOLE_PLOT, plot->grain->teeth, plot_pixel(plot, 0, 0), 12);
 }
 
 static bool biome_up_to(Tile tile, int biome) {

@@ -61,25 +61,25 @@ static Tone crag_texel(const Plot *plot, const Tier *tier, int x, int y) {
 /* Underground the top of rock is the unseen mass beyond the walls: it sinks into the dark. */
 static Tone roof_tone(const Plot *plot, const Tier *tier, int x, int y, int from_lip) {
     int inward = MIN(tier->rock[y][x], from_lip * FIELD_PIXEL * 2 / 3);
-    int shade = 2 + (inward > 90) + (inward > 150) * 2 + (inward > 215) + (inward >= FIELD_FULL);
+    int shade = 1 + (inward > 140) + (inward > 190) + (inward > 225) + (inward > 245);
     Tone tone = crag_texel(plot, tier, x, y);
-    tone = inward > 215 ? (Tone)MIN(tone, TONE_CRAG) : tone;
-    return plot_shade(plot, tone, shade);
+    tone = inward > 225 ? (Tone)(TONE_CRAG + (tone - TONE_CRAG) / 3) : tone;
+    return plot_shade(plot, tone, shade + (inward > 245));
 }
 
 static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_lip) {
     FieldRow *rock = tier->rock;
-    int dim = tier->underground ? 2 * TONE_STEP : 0;
+    int dim = tier->underground ? TONE_STEP : 0;
     if (rock[y - 1][x] <= 0 || rock[y][x - 1] <= 0 || rock[y][x + 1] <= 0) {
-        return (Tone)(TONE_STONE + 1 - dim / 2);
+        return (Tone)(TONE_STONE - dim / 2);
     }
     if (rock[y][x + 3] <= 0) {
         return (Tone)(TONE_STONE + TONE_STEP - dim / 2);
     }
-    if (rock[y][x - 3] <= 0) {
+    if (rock[y][x - 3] <= 0 || rock[y - 2][x] <= 0) {
         return (Tone)(TONE_STONE + 2 * TONE_STEP - dim / 2);
     }
-    if (from_lip <= 1 || rock[y - 2][x] <= 0 || rock[y][x - 4] <= 0) {
+    if (from_lip <= 1 || rock[y - 3][x] <= 0 || rock[y][x - 4] <= 0) {
         return (Tone)(TONE_STONE + 5 * TONE_STEP - 1 - dim);
     }
     if (tier->underground) {
@@ -88,13 +88,13 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
     Tone tone = crag_texel(plot, tier, x, y);
     int relief = tone - TONE_CRAG;
     int cover = tier->cover[y][x];
-    int swell = plot->swell[y][x] - relief * 6;
+    int swell = plot->swell[y][x];
     bool inside = from_lip > 3 && rock[y][x] > 3 * FIELD_PIXEL;
-    if (inside && cover - swell > 225) {
+    if (inside && cover - swell > 190 && relief >= -TONE_STEP) {
         return (Tone)(TONE_SNOW + CLAMP(3 + relief, 0, 2 * TONE_STEP));
     }
-    if (inside && swell - cover > 315) {
-        return (Tone)(TONE_GREEN + 3 * TONE_STEP + CLAMP(relief, -3, 3));
+    if (inside && swell - cover > 325 && relief >= 0) {
+        return (Tone)(TONE_GREEN + 3 * TONE_STEP + relief + (swell - cover > 338));
     }
     return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
 }
@@ -149,8 +149,8 @@ static void paint_tier(Plot *plot, const Weights *inside, bool peak) {
     Weights weights = field_shape(inside);
     field_fill(rock, &weights, TALL_BAND);
     PixelPoint corner = plot_pixel(plot, 0, -EXTRA);
-    field_roughen(rock, TALL_BAND, plot->grain->wobble, corner, peak ? 110 : 50);
-    field_roughen(rock, TALL_BAND, plot->grain->crags, corner, 44);
+    field_roughen(rock, TALL_BAND, plot->grain->wobble, corner, peak ? 110 : 56);
+    field_roughen(rock, TALL_BAND, plot->grain->crags, corner, 56);
 
     Tier tier = {.peak = peak,
                  .underground = plot->tiles[PLOT_ABOVE][PLOT_SIDE].biome == BIOME_CAVE,

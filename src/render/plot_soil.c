@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { NEVER = INT16_MAX };
+
 typedef struct {
     uint8_t layer;         /* a rim is drawn where a soil lies on a lower layer */
     uint8_t rim, lip;      /* tones darker: along the lower edge, and along the others */
@@ -11,14 +13,22 @@ typedef struct {
     int16_t mottle;        /* where the swell is above this, the soil is a tone darker */
 } SoilLook;
 
+/* clang-format off */
 static const SoilLook LOOKS[SOIL_COUNT] = {
-    [SOIL_SAND] = {0, 0, 0, 120, 0, 50},     [SOIL_DUNE] = {0, 0, 0, 120, 0, 35},
-    [SOIL_DIRT] = {1, 1, 0, 130, 30, 35},    [SOIL_CAVE] = {2, 2, 1, 130, 50, 15},
-    [SOIL_SCREE] = {2, 3, 1, 130, 70, 35},   [SOIL_MARSH] = {3, 3, 2, 140, 80, 25},
-    [SOIL_GRASS] = {4, 6, 4, 130, 105, 35},  [SOIL_LUSH] = {4, 5, 3, 190, 120, 55},
-    [SOIL_WOODS] = {4, 3, 2, 190, 120, 40},  [SOIL_LITTER] = {4, 4, 3, 190, 120, 30},
-    [SOIL_PETALS] = {4, 5, 3, 190, 120, 45}, [SOIL_SNOW] = {5, 4, 2, 170, 0, 25},
+    [SOIL_SAND]   = {0, 0, 0, 170,   0, 75},
+    [SOIL_DUNE]   = {0, 0, 0, 200,   0, 50},
+    [SOIL_DIRT]   = {1, 1, 0, 200,  70, NEVER},
+    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 30},
+    [SOIL_SCREE]  = {2, 3, 2, 200,  90, 60},
+    [SOIL_MARSH]  = {3, 3, 2, 200, 110, 70},
+    [SOIL_GRASS]  = {4, 7, 5, 190, 150, NEVER},
+    [SOIL_LUSH]   = {4, 5, 4, 230, 190, NEVER},
+    [SOIL_WOODS]  = {4, 4, 2, 230, 190, NEVER},
+    [SOIL_LITTER] = {4, 5, 4, 230, 190, NEVER},
+    [SOIL_PETALS] = {4, 5, 4, 230, 190, NEVER},
+    [SOIL_SNOW]   = {5, 4, 2, 230,   0, 45},
 };
+/* clang-format on */
 
 static Soil grass_of(Tile tile) {
     if (tile.cover != COVER_WOODS) {

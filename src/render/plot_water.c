@@ -71,8 +71,7 @@ static void paint_water(Plot *plot, const Waters *waters, StripPoint strip, int 
         out = MIN(out - FIELD_PIXEL / 2, waters->water[y - BANK_PIXELS][x]);
     }
     int deep = waters->deep[y][x];
-    int tone = TONE_SHALLOW - (deep > -150) - (deep > 110) -
-               (deep >= FIELD_FULL && plot->swell[y][x] > 60);
+    int tone = TONE_SHALLOW - (deep > -150) - (deep > 110);
     tone += beach ? (out < 80) + (out < 160) + (out < 225) : (out < 90) + (out < 180);
     plot->tones[y][x] = (Tone)tone;
 
@@ -108,7 +107,7 @@ static bool fill_water(const Plot *plot, bool deep_only, int reach, FieldRow *fi
 
 void plot_paint_water(Plot *plot) {
     Waters waters;
-    if (!fill_water(plot, false, 80, waters.water)) {
+    if (!fill_water(plot, false, 96, waters.water)) {
         return;
     }
     fill_water(plot, true, 150, waters.deep);

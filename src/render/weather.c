@@ -160,9 +160,9 @@ void weather_draw_lit(const Weather *weather, const Stage *stage) {
     }
     float sunshine = (1 - stage_darkness(stage)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
-    haze_draw(stage, (Haze){COLOUR_WATER_0, (int)(30 * sunshine), 22, 2, 0.125F, SALT_CLOUD});
+    haze_draw(stage, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 0.125F, SALT_CLOUD});
     haze_draw(stage,
-              (Haze){COLOUR_SNOW_1, (int)(76 * amounts[WEATHER_MIST]), -28, 16, 0.1F, SALT_MIST});
+              (Haze){COLOUR_WATER_5, (int)(64 * amounts[WEATHER_MIST]), -8, 16, 0.1F, SALT_MIST});
     haze_draw(stage,
               (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -50, 16, 1.5F, SALT_DUST});
 }
