@@ -2,7 +2,11 @@
 
 #include <SDL.h>
 
-bool folders_assets(char folder[PATH_BYTES], Error *error) {
+bool folders_assets(const char *asked, char folder[PATH_BYTES], Error *error) {
+    if (asked) {
+        os_path_append(folder, asked, "");
+        return true;
+    }
     char base[PATH_BYTES];
     if (!os_executable_folder(base, error)) {
         return false;

@@ -3,8 +3,9 @@
 
 #include "base/os.h"
 
-/* Beside the executable in a build tree, or in ../share/wanderseed when installed. */
-bool folders_assets(char folder[PATH_BYTES], Error *error);
+/* `asked` if it is not NULL; else beside the executable in a build tree, or in ../share/wanderseed
+ * when installed. */
+bool folders_assets(const char *asked, char folder[PATH_BYTES], Error *error);
 /* `asked` if it is not NULL; else a folder named saves beside the executable, if there is one; else
  * the player's own. */
 bool folders_saves(const char *asked, char folder[PATH_BYTES], Error *error);

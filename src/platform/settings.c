@@ -2,9 +2,11 @@
 
 #include "base/numbers.h"
 #include "base/os.h"
+#include "base/text.h"
 
 #define SETTINGS_FILE "settings.txt"
 #define NO_BINDING "none"
+#define KEY_NUMBER "scancode "
 
 enum { SETTINGS_BYTES_MAX = 64 * 1024, NAME_BYTES = 48 };
 
@@ -62,12 +64,24 @@ static void binding_name(Action action, int column, char name[NAME_BYTES]) {
     SDL_snprintf(name, NAME_BYTES, "%s_%s", bindings_name(action), KINDS[column]);
 }
 
+/* SDL's name for it, or its number if that name is missing or means another key. */
+static Label key_name(SDL_Scancode key) {
+    Label name;
+    text_format(name.text, sizeof name.text, "%s", SDL_GetScancodeName(key));
+    if (SDL_GetScancodeFromName(name.text) != key) {
+        text_format(name.text, sizeof name.text, KEY_NUMBER "%d", (int)key);
+    }
+    return name;
+}
+
 static void read_binding(Bindings *bindings, Action action, int column, const char *value) {
     bool none = SDL_strcasecmp(value, NO_BINDING) == 0;
     if (column < KEYS_PER_ACTION) {
-        SDL_Scancode key = SDL_GetScancodeFromName(value);
-        if (none || (key != SDL_SCANCODE_UNKNOWN && key != SDL_SCANCODE_ESCAPE)) {
-            bindings_set_key(bindings, action, column, key);
+        bool numbered = SDL_strncasecmp(value, KEY_NUMBER, strlen(KEY_NUMBER)) == 0;
+        long key = numbered ? strtol(value + strlen(KEY_NUMBER), NULL, 10)
+                            : SDL_GetScancodeFromName(value);
+        if (none || (key > 0 && key < SDL_NUM_SCANCODES && key != SDL_SCANCODE_ESCAPE)) {
+            bindings_set_key(bindings, action, column, (SDL_Scancode)key);
         }
         return;
     }
@@ -136,11 +150,10 @@ static void write_bindings(const Bindings *bindings, Buffer *text) {
              column++) {
             char name[NAME_BYTES];
             binding_name(action, column, name);
-            Label button = bindings_button_label(bindings->buttons[action]);
-            const char *value = column < KEYS_PER_ACTION
-                                    ? SDL_GetScancodeName(bindings->keys[action][column])
-                                    : button.text;
-            buffer_print(text, "%s = %s\n", name, *value ? value : NO_BINDING);
+            Label value = column < KEYS_PER_ACTION
+                              ? key_name(bindings->keys[action][column])
+                              : bindings_button_label(bindings->buttons[action]);
+            buffer_print(text, "%s = %s\n", name, *value.text ? value.text : NO_BINDING);
         }
     }
 }

@@ -40,7 +40,7 @@ static void load_settings(App *app) {
 static bool start(App *app, Error *error) {
     Shell *shell = app->shell;
     char assets[PATH_BYTES];
-    if (!window_start_video(error) || !folders_assets(assets, error) ||
+    if (!window_start_video(error) || !folders_assets(shell->options.assets, assets, error) ||
         !folders_saves(shell->options.saves, shell->saves_folder, error)) {
         return false;
     }
@@ -129,6 +129,16 @@ static void copy_canvas(const App *app, Image *picture) {
     canvas_read(app->canvas, area, picture->pixels);
 }
 
+/* For reports of keys that do the wrong thing on some layout. */
+static void log_keys(const App *app) {
+    Buffer keys = {0};
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        buffer_print(&keys, " %s %s", bindings_name(action), input_label(app->input, action).text);
+    }
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "keys%s", (const char *)keys.data);
+    buffer_free(&keys);
+}
+
 static void show(App *app, int64_t began, FrameTimes *frames) {
     Shell *shell = app->shell;
     window_draw(shell->window, canvas_surface(app->canvas));
@@ -140,6 +150,7 @@ static void show(App *app, int64_t began, FrameTimes *frames) {
     window_present(shell->window);
     if (++shell->frames == 1) {
         SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "shown");
+        log_keys(app);
         audio_start(app->audio);
         input_find_pads();
     }

@@ -11,8 +11,9 @@
 
 /* Zero opens the title screen. Give at most one of `seed` and `load`. */
 typedef struct {
-    const char *saves; /* the folder; NULL for the usual one */
-    const Seed *seed;  /* continues that seed's world if it has a save, unless `fresh` */
+    const char *saves;  /* the folder; NULL for the usual one */
+    const char *assets; /* likewise */
+    const Seed *seed;   /* continues that seed's world if it has a save, unless `fresh` */
     bool fresh;
     const char *load;   /* a save, which is imported if it lies outside the folder */
     const char *record; /* where to record the first world that is played */

@@ -44,7 +44,7 @@ static Transition draw_capture(Screen *screen, App *app, float fraction) {
     Stroke stroke = input_stroke(app->input);
     SDL_Scancode key = stroke.key.scancode;
     if (by_pad ? stroke.button != PAD_NONE && stroke.button != SDL_CONTROLLER_BUTTON_START
-               : key != SDL_SCANCODE_ESCAPE && *SDL_GetScancodeName(key)) {
+               : key != SDL_SCANCODE_ESCAPE && *bindings_key_label(key).text) {
         bind(app, slot, key, stroke.button);
         input_forget_presses(app->input);
         return SCREEN_POP;

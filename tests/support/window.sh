@@ -103,17 +103,21 @@ start_game() {
     xdotool windowfocus --sync "$window"
 }
 
+start_at_title() {
+    start_game --window 1280x720
+    expect "screen title"
+}
+
 game_has_ended() {
     ! kill -0 "$game_pid" 2>/dev/null
 }
 
-# await_exit [STATUS]
 await_exit() {
     local status=0
     eventually game_has_ended
     wait "$game_pid" || status=$?
     game_pid=''
-    same "exit status $status" "exit status ${1:-0}"
+    same "exit status $status" "exit status 0"
 }
 
 stop_game() {
@@ -165,6 +169,17 @@ saved() {
     (($# > 1)) || files=("$saves"/*.world)
     same "${#files[@]} saves" "1 saves"
     "$game" info "${files[0]}" | sed -n "s/^$1: //p"
+}
+
+# Sets $road_seed to a seed where walking straight south from the start leaves the room.
+choose_open_road() {
+    echo "move s 240" >"$scratch/south"
+    for ((road_seed = 214; road_seed < 500; road_seed++)); do
+        if "$game" replay "$scratch/south" --seed "$road_seed" | grep -q '^room: 0,[1-9]'; then
+            return
+        fi
+    done
+    fail "no seed has an open road south"
 }
 
 start_display

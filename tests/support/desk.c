@@ -1,0 +1,172 @@
+#include "support/desk.h"
+
+#include <ftw.h>
+
+#include "base/memory.h"
+#include "support/test.h"
+#include "ui/ui_private.h"
+
+static void choose_drivers(void) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+}
+
+void desk_start_video(void) {
+    choose_drivers();
+    Error error;
+    assert_true(window_start_video(&error));
+}
+
+static void launch(Desk *desk, const char *text) {
+    choose_drivers();
+    Seed seed;
+    Error error;
+    assert_true(!text || seed_read(text, &seed, &error));
+    AppOptions options = {.saves = desk->folder,
+                          .assets = BUILD_FOLDER "/assets",
+                          .seed = text ? &seed : NULL,
+                          .window_width = CANVAS_WIDTH_MIN,
+                          .window_height = CANVAS_HEIGHT_MIN};
+    desk->app = app_create(&options, &error);
+    if (!desk->app) {
+        fail_msg("%s", error.message);
+    }
+    desk->app->shell->pacer = pacer_start(desk->now);
+    desk_frames(desk, 1);
+}
+
+Desk *desk_open(const char *seed) {
+    Desk *desk = memory_zeroed(1, sizeof *desk);
+    desk->rate = TICKS_PER_SECOND;
+    Error error;
+    assert_true(os_make_temporary_folder(desk->folder, &error));
+    SDL_setenv("HOME", desk->folder, true);
+    launch(desk, seed);
+    return desk;
+}
+
+void desk_reopen(Desk *desk, const char *seed) {
+    desk_send(desk, (SDL_Event){.type = SDL_QUIT});
+    assert_screen(desk, "closed");
+    app_keep_settings(desk->app);
+    app_destroy(desk->app);
+    launch(desk, seed);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+void desk_close(Desk *desk) {
+    app_destroy(desk->app);
+    nftw(desk->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    free(desk);
+}
+
+void desk_frames(Desk *desk, int count) {
+    for (int frame = 0; frame < count; frame++) {
+        desk->now += (NANOSECONDS_PER_SECOND + desk->rate - 1) / desk->rate;
+        bool opening = true;
+        /* A screen takes no events and no ticks in the pass that opens it. */
+        for (bool done = false; stack_top(desk->app) && (!done || opening);) {
+            opening = desk->app->shell->screen_changed;
+            done = app_frame(desk->app, desk->now);
+        }
+    }
+}
+
+void desk_send(Desk *desk, SDL_Event event) {
+    SDL_PushEvent(&event);
+    desk_frames(desk, 1);
+}
+
+static SDL_Event key_event(SDL_Scancode key, SDL_Keymod modifiers, bool down) {
+    return (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers, 0}}};
+}
+
+void desk_key(Desk *desk, SDL_Scancode key, bool down) {
+    desk_send(desk, key_event(key, KMOD_NONE, down));
+}
+
+void desk_chord(Desk *desk, SDL_Keymod modifiers, SDL_Scancode key) {
+    SDL_Event down = key_event(key, modifiers, true);
+    SDL_PushEvent(&down);
+    desk_send(desk, key_event(key, modifiers, false));
+}
+
+void desk_tap(Desk *desk, SDL_Scancode key) {
+    desk_chord(desk, KMOD_NONE, key);
+}
+
+void desk_type(Desk *desk, const char *text) {
+    /* Long text comes in pieces, and only while text input is on. */
+    while (*text && SDL_IsTextInputActive()) {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+        SDL_PushEvent(&event);
+    }
+    desk_frames(desk, 1);
+}
+
+void desk_window_event(Desk *desk, SDL_WindowEventID kind) {
+    desk_send(desk, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)kind}});
+}
+
+void desk_drop(Desk *desk, const char *path) {
+    desk_send(desk, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+void desk_mouse(Desk *desk, SDL_Point at, int button, bool down) {
+    desk_send(desk, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                           .button = (Uint8)button,
+                                           .clicks = 1,
+                                           .x = at.x,
+                                           .y = at.y}});
+}
+
+void desk_click(Desk *desk, SDL_Point at) {
+    int scale = window_largest_scale(desk->app->shell->window);
+    at = (SDL_Point){at.x * scale, at.y * scale};
+    desk_mouse(desk, at, SDL_BUTTON_LEFT, true);
+    desk_mouse(desk, at, SDL_BUTTON_LEFT, false);
+    desk_frames(desk, 1);
+}
+
+SDL_Rect desk_widget(const Desk *desk, int index) {
+    const Ui *ui = desk->app->ui;
+    assert_true(index < ui->widget_count && index >= -ui->widget_count);
+    return ui->widgets[index < 0 ? ui->widget_count + index : index].area;
+}
+
+void desk_click_widget(Desk *desk, int index) {
+    SDL_Rect area = desk_widget(desk, index);
+    desk_click(desk, (SDL_Point){area.x + area.w / 2, area.y + area.h / 2});
+}
+
+SDL_Window *desk_window(void) {
+    SDL_Window *window = NULL;
+    for (Uint32 id = 1; !window; id++) {
+        window = SDL_GetWindowFromID(id);
+    }
+    return window;
+}
+
+const char *desk_screen(const Desk *desk) {
+    return stack_top(desk->app) ? stack_top(desk->app)->type->name : "closed";
+}
+
+const char *desk_toast(const Desk *desk) {
+    return desk->app->ui->toasts[0].text;
+}
+
+SaveList desk_saves(const Desk *desk) {
+    SaveList list = {0};
+    Error error;
+    assert_true(saves_list(desk->folder, &list, &error));
+    return list;
+}

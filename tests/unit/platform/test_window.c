@@ -1,0 +1,95 @@
+#include "base/random.h"
+#include "support/desk.h"
+#include "support/test.h"
+
+static uint32_t pixel_at(const SDL_Surface *surface, int x, int y) {
+    return ((const uint32_t *)surface->pixels)[y * surface->pitch / 4 + x] & 0xffffff;
+}
+
+static SDL_Surface *noise(SDL_Point size) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    Random random = random_seeded(4, 4);
+    for (int index = 0; index < size.y * surface->pitch / 4; index++) {
+        ((uint32_t *)surface->pixels)[index] = random_next(&random) & 0xffffff;
+    }
+    return surface;
+}
+
+static void assert_enlarged(const SDL_Surface *picture, const SDL_Surface *target, int scale) {
+    for (int y = 0; y < target->h; y++) {
+        for (int x = 0; x < target->w; x++) {
+            if (pixel_at(target, x, y) != pixel_at(picture, x / scale, y / scale)) {
+                fail_msg("pixel %d,%d is wrong at scale %d", x, y, scale);
+            }
+        }
+    }
+}
+
+static Window *open_window(SDL_Point size) {
+    desk_start_video();
+    Error error;
+    Window *window = window_create(
+        (WindowOptions){{64, 36}, size, false, BUILD_FOLDER "/assets/art/icon.png"}, &error);
+    assert_non_null(window);
+    return window;
+}
+
+TEST(every_pixel_is_a_whole_square_at_any_size) {
+    for (int scale = 1; scale <= 6; scale++) {
+        for (int spare = 0; spare < scale; spare++) {
+            SDL_Surface *picture = noise((SDL_Point){67, 9});
+            SDL_Surface *target = noise((SDL_Point){67 * scale - spare, 9 * scale - spare});
+            SDL_FillRect(target, NULL, 0);
+            window_enlarge(picture, target, scale);
+            assert_enlarged(picture, target, scale);
+            SDL_FreeSurface(picture);
+            SDL_FreeSurface(target);
+        }
+    }
+}
+
+TEST(the_picture_covers_the_window_and_clicks_land_on_it) {
+    Window *window = open_window((SDL_Point){203, 151});
+    SDL_Point size = window_fit(window, 0);
+    assert_true(size.x == 68 && size.y == 51);
+    SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 202, .y = -1}};
+    window_handle(window, &click);
+    assert_true(click.button.x == 67 && click.button.y == -1);
+    assert_int_equal(window_fit(window, 2).x, 102);
+    assert_int_equal(window_fit(window, 8).x, 68);
+    window_destroy(window);
+    SDL_Quit();
+}
+
+TEST(the_picture_comes_back_after_the_device_is_reset) {
+    static const Uint32 RESETS[] = {SDL_FIRSTEVENT, SDL_RENDER_TARGETS_RESET,
+                                    SDL_RENDER_DEVICE_RESET};
+    Window *window = open_window((SDL_Point){203, 151});
+    SDL_Renderer *renderer = SDL_GetRenderer(desk_window());
+    SDL_Surface *picture = noise(window_fit(window, 0));
+    SDL_Surface *shown = noise((SDL_Point){203, 151});
+    for (size_t index = 0; index < COUNT_OF(RESETS); index++) {
+        SDL_RenderClear(renderer);
+        window_handle(window, &(SDL_Event){.type = RESETS[index]});
+        window_draw(window, picture);
+        assert_int_equal(SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, shown->pixels,
+                                              shown->pitch),
+                         0);
+        assert_enlarged(picture, shown, 3);
+        window_present(window);
+    }
+    SDL_FreeSurface(picture);
+    SDL_FreeSurface(shown);
+    window_destroy(window);
+    SDL_Quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_pixel_is_a_whole_square_at_any_size),
+        cmocka_unit_test(the_picture_covers_the_window_and_clicks_land_on_it),
+        cmocka_unit_test(the_picture_comes_back_after_the_device_is_reset),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,34 @@
+#!/bin/bash
+# Losing the focus stops the player; signals and the close button keep their progress; and a second
+# copy of the game is told that the world is taken.
+# shellcheck source=tests/support/window.sh
+source "$(dirname "$0")/../support/window.sh"
+
+close_window() {
+    press alt+F4
+}
+
+choose_open_road
+start_game play --seed "$road_seed"
+xdotool keydown Down
+expect "player walks"
+xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
+expect "player stands"
+xdotool keyup Down
+
+status=0
+"$game" play --seed "$road_seed" --saves "$saves" --frames 1 2>"$scratch/second" || status=$?
+same "$status" 1
+grep -qi "another\|open" "$scratch/second" || fail "the second copy said: $(<"$scratch/second")"
+stop_game
+
+start_window_manager
+for leave in "kill -TERM" "kill -HUP" close_window; do
+    rm -r "$saves"
+    start_game play --seed "$road_seed"
+    walk Down "tile [0-9]+,1[0-9]"
+    read -r _ _ _ tile _ <<<"$found"
+    $leave "$game_pid"
+    await_exit
+    same "$leave $(saved tile)" "$leave $tile"
+done

@@ -1,0 +1,44 @@
+#!/bin/bash
+# At odd sizes: the window shows the canvas in whole square pixels from
+# edge to edge, and a click hits what is under it. And with no display, the game says so.
+# shellcheck source=tests/support/window.sh
+source "$(dirname "$0")/../support/window.sh"
+
+# The middle of the title's Options button, from the middle of the canvas.
+options_y=14
+
+mkdir "$saves"
+echo "reduced_motion = on" >"$saves/settings.txt"
+
+# Whether the window is the enlargement of its own every Nth pixel, and not blank at its far corner.
+is_sharp() {
+    local width=$1 height=$2 scale=$3 shot=$scratch/shot.ppm
+    local whole=$((width / scale * scale))x$((height / scale * scale))+0+0
+    screenshot "$shot"
+    [[ $(identify -format %wx%h "$shot") == "${width}x$height" ]] &&
+        [[ $(convert "$shot" -format "%[hex:p{$((width - 1)),$((height - 1))}]" info:) == 332E4A* ]] &&
+        [[ $(convert "$shot" -crop "$whole" +repage -format %# info:) == \
+        "$(convert "$shot" -crop "$whole" +repage -sample "$((width / scale))x$((height / scale))!" \
+            -sample "${whole%%+*}!" -format %# info:)" ]]
+}
+
+start_game --window 1000x700
+for size in "1333 777 2" "641 901 1" "1920 1080 3"; do
+    read -r width height scale <<<"$size"
+    xdotool windowmove "$window" 0 0 windowsize --sync "$window" "$width" "$height"
+    eventually is_sharp "$width" "$height" "$scale"
+    click $((width / 2)) $((height / 2 + options_y * scale))
+    expect "screen options"
+    go_to title Escape
+done
+stop_game
+
+status=0
+env -u DISPLAY -u SDL_VIDEODRIVER "$game" --saves "$saves" 2>"$scratch/error" || status=$?
+same "$status" 1
+grep -q "no display" "$scratch/error" || fail "with no display: $(<"$scratch/error")"
+
+SDL_AUDIODRIVER=none "$game" play --seed 1 --saves "$saves" --window 700x400 --frames 5 --stats \
+    --screenshot "$scratch/last.png" >"$scratch/stats"
+same "$(grep -cE '^frame_ms_p(50|99): [0-9.]+$' "$scratch/stats")" 2
+same "$(identify -format %wx%h "$scratch/last.png")" 700x400
