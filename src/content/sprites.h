@@ -98,7 +98,7 @@ typedef enum {
     SPRITE_PILLAR,
     SPRITE_BROKEN_PILLAR,
     SPRITE_WALL,
-    SPRITE_FENCE,
+    SPRITE_FENCE, /* a cell for each set of neighbours: north 1, east 2, south 4, west 8 */
     SPRITE_BARREL,
     SPRITE_STANDING_STONE,
     SPRITE_TENT,

@@ -154,6 +154,7 @@ TEST(indexed_sprites_have_a_cell_for_each_index) {
     assert_int_equal(SPRITES[SPRITE_MARK_LANDMARKS].count, LANDMARK_COUNT);
     assert_int_equal(SPRITES[SPRITE_MARK_POINTER].count, DIRECTION_COUNT);
     assert_int_equal(SPRITES[SPRITE_DIGITS].count, 10);
+    assert_int_equal(SPRITES[SPRITE_FENCE].count, 16);
 }
 
 TEST(animals_can_rest_and_move) {
