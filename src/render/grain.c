@@ -65,8 +65,8 @@ static Nearest nearest_point(int x, int y, int spacing) {
         int column = x / spacing + around % 3 - 1;
         int row = y / spacing + around / 3 - 1;
         uint32_t hash = grain_hash((TilePoint){column & (cells - 1), row & (cells - 1)}, 0);
-        int across = column * spacing + ((int)(hash >> 8) & (spacing - 1)) - x;
-        int down = row * spacing + ((int)(hash >> 16) & (spacing - 1)) - y;
+        int across = column * spacing + (int)(hash >> 8 & 0xff) % (spacing - 1) - x;
+        int down = row * spacing + (int)(hash >> 16 & 0xff) % (spacing - 1) - y;
         int distance = ABS(across) + ABS(down);
         if (distance < nearest.distance) {
             nearest = (Nearest){distance, hash};
@@ -88,7 +88,7 @@ void grain_make(Grain *grain) {
                 grain->crags[y][x] = grain->crags[y % CELLS_SIZE][x % CELLS_SIZE];
                 continue;
             }
-            int slope = 120 - 60 * nearest_point(x, y, TOOTH_PIXELS).distance;
+            int slope = 120 - 56 * nearest_point(x, y, TOOTH_PIXELS).distance;
             grain->teeth[y][x] = (int8_t)MAX(slope, -120);
             grain->crags[y][x] = (int8_t)((int)(nearest_point(x, y, CRAG_PIXELS).hash % 255) - 127);
         }

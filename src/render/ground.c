@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Colour colour;
     int alpha;
+    uint32_t glow; /* PIXEL_GLOWS for a glint that catches the moon */
 } Foam;
 
 struct Ground {
@@ -153,29 +154,30 @@ static Foam surf_foam(int rank, float turn) {
     int front = (int)((SURF_ASHORE + 1.4F) * (1 - reach));
     int swell = (int)((float)SURF_RANKS - turn * 2 * (SURF_RANKS - 2));
     if (rank == front || (rank == front + 1 && turn > 0.2F && turn < 0.7F)) {
-        return (Foam){COLOUR_WHITE, turn < 0.75F ? OPAQUE : 200};
+        return (Foam){COLOUR_WHITE, turn < 0.75F ? OPAQUE : 200, 0};
     }
     if (rank > front && rank < SURF_ASHORE + 2) {
-        return (Foam){rank == front + 1 ? COLOUR_WATER_5 : COLOUR_WATER_4, 210};
+        return (Foam){rank == front + 1 ? COLOUR_WATER_5 : COLOUR_WATER_4, 210, 0};
     }
     if (rank > front && rank == swell) {
-        return (Foam){COLOUR_WATER_5, (int)MIN(turn * 900, 220)};
+        return (Foam){COLOUR_WATER_5, (int)MIN(turn * 900, 220), 0};
     }
-    return (Foam){COLOUR_WATER_4, rank < front && rank >= SURF_ASHORE ? 120 : 0};
+    return (Foam){COLOUR_WATER_4, rank < front && rank >= SURF_ASHORE ? 120 : 0, 0};
 }
 
 static Foam lap_foam(int rank, float turn) {
     int alpha = rank == 0                         ? (turn < 0.5F ? 235 : 150)
                 : rank == (int)(turn * LAP_RANKS) ? 190 - 45 * rank
                                                   : 0;
-    return (Foam){COLOUR_WATER_5, alpha};
+    return (Foam){COLOUR_WATER_5, alpha, 0};
 }
 
 static Foam glint_foam(int rank, float turn) {
     static const int ALPHAS[GLINT_RANKS] = {75, 140, 90, 200};
     float swell = MAX(1 - 3 * SDL_fabsf(turn - 0.5F), 0.0F);
     return (Foam){rank < 2 ? COLOUR_WATER_4 : COLOUR_WATER_5,
-                  (int)((float)ALPHAS[rank] * (0.25F + swell))};
+                  (int)((float)ALPHAS[rank] * (0.25F + swell)),
+                  rank % 2 && swell > 0.85F ? PIXEL_GLOWS : 0};
 }
 
 static void stir(const Stage *stage, Foam foams[RIPPLE_COUNT]) {
@@ -207,7 +209,7 @@ static void draw_patch(Canvas *canvas, const Patch *patch, SDL_Point at, const F
         for (; moving != 0; moving &= moving - 1) {
             Colour *pixel = &row[__builtin_ctzll(moving)];
             Foam foam = foams[*pixel >> 24];
-            *pixel = colour_mix(*pixel, foam.colour, foam.alpha);
+            *pixel = colour_mix(*pixel, foam.colour, foam.alpha) | foam.glow;
         }
     }
 }

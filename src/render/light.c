@@ -19,7 +19,7 @@ static const Grade RAIN = {0.24F, {0.74F, 0.79F, 0.86F}, {4, 7, 14}};
 static const Grade TWILIGHT = {0.22F, {0.98F, 0.68F, 0.60F}, {22, 6, 22}};
 static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
 static const Grade UNDERGROUND = {0.1F, {0.42F, 0.46F, 0.62F}, {4, 5, 14}};
-static const Grade WARM = {0.14F, {1.08F, 0.88F, 0.68F}, {28, 12, 8}};
+static const Grade WARM = {0.16F, {1.08F, 0.93F, 0.74F}, {22, 10, 6}};
 static const Grade COOL = {0.30F, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
 /* The same in integers: the ambient grade, and how each kind of light differs from it. */
@@ -106,7 +106,7 @@ static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *rest
     float scale = 1 / (pool->across * pool->across);
     for (int x = MAX(middle - half, 0); x < end; x++) {
         float near = room - (float)((x - middle) * (x - middle)) * scale;
-        int16_t level = (int16_t)(levels[x] + (int16_t)(near * near * (0.9F + 0.3F * near) * UNIT));
+        int16_t level = (int16_t)(levels[x] + (int16_t)(near * near * (1.0F + 0.3F * near) * UNIT));
         levels[x] = (int16_t)MIN(level, LEVEL_MAX);
     }
     return middle + half >= 0 && middle - half < count;
@@ -140,7 +140,10 @@ static void shade_unlit(Colour *restrict row, int count, Shading shading) {
     }
 }
 
+/* Light adds up less and less, so that two lamps together do not burn a flat hole in the night. */
 static inline int16_t banded(int16_t level, int8_t dapple, int16_t most) {
+    level = (int16_t)MIN(level, 2 * UNIT);
+    level = (int16_t)(level - ((int16_t)((level >> 1) * (level >> 1)) >> 7));
     level = (int16_t)((level + BAND / 2 + (dapple >> 4)) & -BAND);
     return (int16_t)CLAMP(level, 0, most);
 }

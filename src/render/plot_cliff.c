@@ -79,7 +79,10 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
     if (rock[y][x - 3] <= 0 || rock[y - 2][x] <= 0) {
         return (Tone)(TONE_STONE + 2 * TONE_STEP - dim / 2);
     }
-    if (from_lip <= 1 || rock[y - 3][x] <= 0 || rock[y][x - 4] <= 0) {
+    if (from_lip <= 1 + (crag_texel(plot, tier, x, y) >= TONE_CRAG)) {
+        return (Tone)(TONE_STONE + 5 * TONE_STEP - dim);
+    }
+    if (rock[y - 3][x] <= 0 || rock[y][x - 4] <= 0) {
         return (Tone)(TONE_STONE + 5 * TONE_STEP - 1 - dim);
     }
     if (tier->underground) {

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "gen/lanes.h"
+
 enum { NEVER = INT16_MAX };
 
 typedef struct {
@@ -15,13 +17,13 @@ typedef struct {
 
 /* clang-format off */
 static const SoilLook LOOKS[SOIL_COUNT] = {
-    [SOIL_SAND]   = {0, 0, 0, 170,   0, 75},
+    [SOIL_SAND]   = {0, 0, 0, 170,   0, NEVER},
     [SOIL_DUNE]   = {0, 0, 0, 200,   0, 50},
     [SOIL_DIRT]   = {1, 1, 0, 200,  70, NEVER},
-    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 30},
-    [SOIL_SCREE]  = {2, 3, 2, 200,  90, 60},
-    [SOIL_MARSH]  = {3, 3, 2, 200, 110, 70},
-    [SOIL_GRASS]  = {4, 7, 5, 190, 150, NEVER},
+    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 45},
+    [SOIL_SCREE]  = {2, 3, 2, 200,  90, NEVER},
+    [SOIL_MARSH]  = {3, 3, 2, 200, 110, NEVER},
+    [SOIL_GRASS]  = {4, 7, 5, 190, 135, NEVER},
     [SOIL_LUSH]   = {4, 5, 4, 230, 190, NEVER},
     [SOIL_WOODS]  = {4, 4, 2, 230, 190, NEVER},
     [SOIL_LITTER] = {4, 5, 4, 230, 190, NEVER},
@@ -74,7 +76,7 @@ static uint32_t soils_near(const Plot *plot) {
     return soils & ~(1U << SOIL_DEEP);
 }
 
-static void contest(Plot *plot, Soil soil, FieldRow *restrict strongest) {
+VECTORISED static void contest(Plot *plot, Soil soil, FieldRow *restrict strongest) {
     Weights inside = plot_select(plot, has_soil, (int)soil);
     Weights weights = field_shape(&inside);
     FieldRow field[PLOT_PIXELS];
@@ -93,6 +95,24 @@ static void contest(Plot *plot, Soil soil, FieldRow *restrict strongest) {
     }
 }
 
+/* A pixel that another soil has on three sides goes over to it, which leaves teeth but no specks.
+ */
+VECTORISED static void despeckle(Plot *plot) {
+    uint8_t before[PLOT_PIXELS * PLOT_PIXELS];
+    memcpy(before, plot->soils, sizeof before);
+    for (int y = 1; y < PLOT_PIXELS - 1; y++) {
+        const uint8_t *row = &before[y * PLOT_PIXELS];
+        for (int x = 1; x < PLOT_PIXELS - 1; x++) {
+            uint8_t up = row[x - PLOT_PIXELS];
+            uint8_t down = row[x + PLOT_PIXELS];
+            bool across = (row[x - 1] == row[x + 1]) & ((up == row[x - 1]) | (down == row[x - 1]));
+            bool along = (up == down) & ((row[x - 1] == up) | (row[x + 1] == up));
+            uint8_t soil = along ? up : row[x];
+            plot->soils[y][x] = across ? row[x - 1] : soil;
+        }
+    }
+}
+
 static void choose_soils(Plot *plot) {
     uint32_t soils = soils_near(plot);
     memset(plot->soils, soils ? __builtin_ctz(soils) : SOIL_SAND, sizeof plot->soils);
@@ -104,6 +124,7 @@ static void choose_soils(Plot *plot) {
     for (; soils != 0; soils &= soils - 1) {
         contest(plot, (Soil)__builtin_ctz(soils), strongest);
     }
+    despeckle(plot);
 }
 
 /* Tones darker for a pixel on a border: the upper soil has a rim, and shades the lower. */
