@@ -12,6 +12,7 @@
 /* In the game's own sentences, this goes before and after key words. It is a control character, so
  * players' text never holds it. */
 #define TEXT_MARK "\x01"
+#define KEY_WORDS(text) TEXT_MARK text TEXT_MARK
 
 /* Accepts valid UTF-8 of at most `limit` characters with no control characters. `what` starts the
  * message: "A sign". */

@@ -25,3 +25,6 @@ Goal clue_goal(const Sim *sim);
 
 /* As the signpost or the last beacon gave it: "Heron Light stands north-east, past the river..." */
 void clue_text(const Sim *sim, char text[MESSAGE_BYTES]);
+
+/* "north-east, 4 rooms away" */
+void clue_way(TilePoint from, TilePoint to, char *out, size_t size);

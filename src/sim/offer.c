@@ -2,6 +2,7 @@
 #include "sim/private.h"
 
 #include "content/lore.h"
+#include "sim/clue.h"
 
 enum { RUMOUR_ROOMS = 6 };
 

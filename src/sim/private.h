@@ -7,7 +7,6 @@
 
 /* The key of the rows that there is only one of. */
 #define ONLY_ROW ((Place){OUTDOORS, {0, 0}})
-#define KEY_WORDS(text) TEXT_MARK text TEXT_MARK
 
 static inline Place sim_place(const Sim *sim, TilePoint tile) {
     return (Place){sim->player.level, tile};
@@ -97,10 +96,6 @@ void quest_begin(Sim *sim);
 bool quest_wants_ember(const Sim *sim);
 Cost quest_cost(const Sim *sim, TilePoint beacon);
 void quest_light(Sim *sim, TilePoint beacon);
-
-/* clue.c */
-/* "north-east, 4 rooms away" */
-void clue_way(TilePoint from, TilePoint to, char *out, size_t size);
 
 /* notes.c */
 void notes_write_sign(Sim *sim, TilePoint tile, const char *text);
