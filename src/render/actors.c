@@ -45,9 +45,9 @@ void actors_tick(Actors *actors, const Sim *sim) {
     }
 }
 
-static int animal_cell(const Stage *stage, const AnimalInfo *info, const Motion *motion, int slot) {
+static int animal_cell(const Shot *shot, const AnimalInfo *info, const Motion *motion, int slot) {
     const SpriteInfo *sprite = &SPRITES[info->sprite];
-    int frame = (int)((int64_t)stage->time / MAX(sprite->frame_ticks, 1) % 240) + slot;
+    int frame = (int)((int64_t)shot->time / MAX(sprite->frame_ticks, 1) % 240) + slot;
     if (info->gait == GAIT_FLIES) {
         return frame;
     }
@@ -55,30 +55,29 @@ static int animal_cell(const Stage *stage, const AnimalInfo *info, const Motion 
     return moving ? 1 + frame % MAX(sprite->count - 1, 1) : 0;
 }
 
-void actors_add_animals(const Actors *actors, const Stage *stage, Figures *figures) {
+void actors_add_animals(const Actors *actors, const Shot *shot, Figures *figures) {
     for (int slot = 0; slot < ANIMALS_MAX; slot++) {
-        const Animal *animal = &stage->sim->animals[slot];
+        const Animal *animal = &shot->sim->animals[slot];
         if (animal->kind == ANIMAL_NONE) {
             continue;
         }
         const AnimalInfo *info = &ANIMALS[animal->kind];
         const Motion *motion = &actors->animals[slot];
-        SDL_Point feet =
-            stage_point(stage, motion_pixel(motion, animal->position, stage->fraction));
-        int bob = info->gait == GAIT_SWIMS && !stage->options.reduced_motion &&
-                  stage_wave(stage, 90, slot * 0.37) > 0;
-        Figure figure = {.blit = blit_standing(stage->canvas, info->sprite,
-                                               animal_cell(stage, info, motion, slot),
+        SDL_Point feet = shot_point(shot, motion_pixel(motion, animal->position, shot->fraction));
+        int bob = info->gait == GAIT_SWIMS && !shot->options.reduced_motion &&
+                  shot_wave(shot, 90, slot * 0.37) > 0;
+        Figure figure = {.blit = blit_standing(shot->canvas, info->sprite,
+                                               animal_cell(shot, info, motion, slot),
                                                (SDL_Point){feet.x, feet.y + BELOW_FEET + bob}),
                          .depth = feet.y + (info->gait == GAIT_FLIES ? TILE_PIXELS : 0),
-                         .outline = stage->options.high_contrast ? COLOUR_INK : 0};
+                         .outline = shot->options.high_contrast ? COLOUR_INK : 0};
         figure.blit.style.flip = animal->faces_right;
-        figures_add(figures, stage->canvas, &figure);
+        figures_add(figures, shot->canvas, &figure);
     }
 }
 
-static Blit player_blit(const Actors *actors, const Stage *stage, SDL_Point base) {
-    const Player *player = &stage->sim->player;
+static Blit player_blit(const Actors *actors, const Shot *shot, SDL_Point base) {
+    const Player *player = &shot->sim->player;
     SpriteId sprite = facing(player->rowing ? SPRITE_ROW_DOWN : SPRITE_WALK_DOWN, player->facing);
     int cell = 0;
     if (actors->swing_ticks > 0 && !player->rowing) {
@@ -87,25 +86,25 @@ static Blit player_blit(const Actors *actors, const Stage *stage, SDL_Point base
     } else if (player->moving) {
         cell = 1 + player->stride * SPRITES[sprite].count / STRIDE_SUBPIXELS;
     }
-    return blit_standing(stage->canvas, sprite, cell, base);
+    return blit_standing(shot->canvas, sprite, cell, base);
 }
 
-static void add_lantern(const Actors *actors, const Stage *stage, SDL_Point feet, Figures *figures,
+static void add_lantern(const Actors *actors, const Shot *shot, SDL_Point feet, Figures *figures,
                         Lamps *lamps) {
     static const SDL_Point HANDS[] = {
         [SIDE_DOWN] = {8, 1}, [SIDE_UP] = {-8, -1}, [SIDE_LEFT] = {-7, 1}, [SIDE_RIGHT] = {7, 1}};
-    const Player *player = &stage->sim->player;
+    const Player *player = &shot->sim->player;
     lamps_add(lamps,
               (Lamp){.middle = {feet.x, feet.y - 4},
                      .radius = player->level.floor > 0 ? CAVE_LANTERN_RADIUS : LANTERN_RADIUS});
-    if (stage_darkness(stage) > 0.5F && actors->swing_ticks == 0 && !player->rowing) {
+    if (shot_darkness(shot) > 0.5F && actors->swing_ticks == 0 && !player->rowing) {
         SDL_Point hand = HANDS[side_of(player->facing)];
         int swing = player->moving && player->stride * 4 / STRIDE_SUBPIXELS % 2 == 0;
-        Figure lantern = {.blit = blit_standing(stage->canvas, SPRITE_HELD_LANTERN, 0,
+        Figure lantern = {.blit = blit_standing(shot->canvas, SPRITE_HELD_LANTERN, 0,
                                                 (SDL_Point){feet.x + hand.x, feet.y + 3 - swing}),
                           .depth = feet.y + hand.y};
         lantern.blit.glow = GLOW_ALL;
-        figures_add(figures, stage->canvas, &lantern);
+        figures_add(figures, shot->canvas, &lantern);
     }
 }
 
@@ -114,28 +113,28 @@ SDL_Rect actors_player_rect(SDL_Point feet) {
                       BODY_HEIGHT};
 }
 
-void actors_add_player(const Actors *actors, const Stage *stage, SDL_Point feet, Figures *figures,
+void actors_add_player(const Actors *actors, const Shot *shot, SDL_Point feet, Figures *figures,
                        Lamps *lamps) {
     figures_reveal(figures, actors_player_rect(feet), feet.y);
-    Figure figure = {.blit = player_blit(actors, stage, (SDL_Point){feet.x, feet.y + BELOW_FEET}),
+    Figure figure = {.blit = player_blit(actors, shot, (SDL_Point){feet.x, feet.y + BELOW_FEET}),
                      .depth = feet.y,
-                     .outline = stage->options.high_contrast ? COLOUR_WHITE : 0};
+                     .outline = shot->options.high_contrast ? COLOUR_WHITE : 0};
     figure.blit.glow = GLOW_ALL;
-    figures_add(figures, stage->canvas, &figure);
-    add_lantern(actors, stage, feet, figures, lamps);
+    figures_add(figures, shot->canvas, &figure);
+    add_lantern(actors, shot, feet, figures, lamps);
 }
 
-void actors_draw_arrow(const Stage *stage, SDL_Point feet) {
+void actors_draw_arrow(const Shot *shot, SDL_Point feet) {
     static const SDL_Point PLACES[] = {[SIDE_DOWN] = {0, 10},
                                        [SIDE_UP] = {0, -27},
                                        [SIDE_LEFT] = {-15, -4},
                                        [SIDE_RIGHT] = {15, -4}};
-    const Player *player = &stage->sim->player;
+    const Player *player = &shot->sim->player;
     DirectionInfo ahead = DIRECTIONS[player->facing];
     SDL_Point place = PLACES[side_of(player->facing)];
     if (player->rowing) {
         place = (SDL_Point){place.x + 6 * ahead.x, place.y + 6 * MAX(ahead.y, 0)};
     }
-    canvas_sprite(stage->canvas, facing(SPRITE_ARROW_DOWN, player->facing), 0,
+    canvas_sprite(shot->canvas, facing(SPRITE_ARROW_DOWN, player->facing), 0,
                   feet.x + place.x - TILE_PIXELS / 2, feet.y + place.y - TILE_PIXELS / 2);
 }

@@ -19,11 +19,11 @@ typedef struct {
 void actors_notice(Actors *actors, const Sim *sim, Event event);
 void actors_tick(Actors *actors, const Sim *sim);
 
-void actors_add_animals(const Actors *actors, const Stage *stage, Figures *figures);
+void actors_add_animals(const Actors *actors, const Shot *shot, Figures *figures);
 /* Call this last of all that adds figures, as it fades those that hide the player. */
-void actors_add_player(const Actors *actors, const Stage *stage, SDL_Point feet, Figures *figures,
+void actors_add_player(const Actors *actors, const Shot *shot, SDL_Point feet, Figures *figures,
                        Lamps *lamps);
 /* Goes over everything in the world, so that the player can always be found. */
-void actors_draw_arrow(const Stage *stage, SDL_Point feet);
+void actors_draw_arrow(const Shot *shot, SDL_Point feet);
 
 SDL_Rect actors_player_rect(SDL_Point feet);

@@ -1,35 +1,35 @@
 #include "render/bridge.h"
 
-enum { SPAN_LOOKED_AT = STAGE_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4 };
+enum { SPAN_LOOKED_AT = SHOT_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4 };
 
 static bool is_open_water(Tile tile) {
     return GROUNDS[tile.ground].footing == FOOTING_WATER && !object_has(tile.object, TRAIT_DECK);
 }
 
 /* How well the bridge leads that way: its length, and more if it comes to land. */
-static int way_toward(const Stage *stage, TilePoint tile, Direction direction) {
+static int way_toward(const Shot *shot, TilePoint tile, Direction direction) {
     int length = 0;
     do {
         tile = tile_toward(tile, direction);
-    } while (stage_tile(stage, tile).object == OBJECT_BRIDGE && ++length < SPAN_LOOKED_AT);
-    return length + (is_open_water(stage_tile(stage, tile)) ? 0 : LANDING_WORTH);
+    } while (shot_tile(shot, tile).object == OBJECT_BRIDGE && ++length < SPAN_LOOKED_AT);
+    return length + (is_open_water(shot_tile(shot, tile)) ? 0 : LANDING_WORTH);
 }
 
-int bridge_planks(const Stage *stage, TilePoint tile) {
-    return way_toward(stage, tile, NORTH) + way_toward(stage, tile, SOUTH) >
-           way_toward(stage, tile, EAST) + way_toward(stage, tile, WEST);
+int bridge_planks(const Shot *shot, TilePoint tile) {
+    return way_toward(shot, tile, NORTH) + way_toward(shot, tile, SOUTH) >
+           way_toward(shot, tile, EAST) + way_toward(shot, tile, WEST);
 }
 
-void bridge_draw(const Stage *stage, TilePoint tile, Figures *figures) {
-    Canvas *canvas = stage->canvas;
-    SDL_Point middle = stage_point(stage, tile_middle(tile));
+void bridge_draw(const Shot *shot, TilePoint tile, Figures *figures) {
+    Canvas *canvas = shot->canvas;
+    SDL_Point middle = shot_point(shot, tile_middle(tile));
     SDL_Point corner = {middle.x - TILE_PIXELS / 2, middle.y - TILE_PIXELS / 2};
     SDL_Point base = {middle.x, corner.y + TILE_PIXELS};
-    bool north_south = bridge_planks(stage, tile);
+    bool north_south = bridge_planks(shot, tile);
     canvas_sprite(canvas, SPRITE_BRIDGE_DECK, north_south, corner.x, corner.y);
 
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
-        Tile beside = stage_tile(stage, tile_toward(tile, side));
+        Tile beside = shot_tile(shot, tile_toward(tile, side));
         if (!is_open_water(beside)) {
             continue;
         }

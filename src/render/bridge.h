@@ -3,10 +3,10 @@
 #pragma once
 
 #include "render/figures.h"
-#include "render/stage.h"
+#include "render/shot.h"
 
 /* The cell of SPRITE_BRIDGE_DECK for a bridge on that tile. */
-int bridge_planks(const Stage *stage, TilePoint tile);
+int bridge_planks(const Shot *shot, TilePoint tile);
 
 /* The south rail joins the figures, since the player walks behind it. */
-void bridge_draw(const Stage *stage, TilePoint tile, Figures *figures);
+void bridge_draw(const Shot *shot, TilePoint tile, Figures *figures);

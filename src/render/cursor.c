@@ -6,8 +6,8 @@
 
 enum { BRACKET_PIXELS = 4 };
 
-static int pulse_of(const Stage *stage) {
-    return !stage->options.reduced_motion && stage_wave(stage, 56, 0) > 0;
+static int pulse_of(const Shot *shot) {
+    return !shot->options.reduced_motion && shot_wave(shot, 56, 0) > 0;
 }
 
 static void draw_brackets(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
@@ -23,38 +23,38 @@ static void draw_brackets(Canvas *canvas, SDL_Rect area, Colour colour, int alph
     }
 }
 
-static void draw_ghost(const Stage *stage, const Prospect *prospect) {
-    Blit ghost = props_figure(stage, prospect->object, prospect->tile).blit;
+static void draw_ghost(const Shot *shot, const Prospect *prospect) {
+    Blit ghost = props_figure(shot, prospect->object, prospect->tile).blit;
     if (prospect->object == OBJECT_BRIDGE) {
-        ghost.picture = sheets_cell(stage->canvas->sheets, SPRITE_BRIDGE_DECK,
-                                    bridge_planks(stage, prospect->tile));
+        ghost.picture = sheets_cell(shot->canvas->sheets, SPRITE_BRIDGE_DECK,
+                                    bridge_planks(shot, prospect->tile));
     }
     ghost.glow = GLOW_NONE;
     ghost.style = (SpriteStyle){.fade = 95,
                                 .tint = prospect->possible ? COLOUR_WHITE : COLOUR_RED_1,
                                 .tint_alpha = prospect->possible ? 40 : 150};
-    blit_body(stage->canvas, &ghost);
+    blit_body(shot->canvas, &ghost);
 }
 
-void cursor_draw_target(const Stage *stage, const Prospect *prospect) {
+void cursor_draw_target(const Shot *shot, const Prospect *prospect) {
     if (prospect->verb == VERB_NONE || prospect->verb == VERB_EAT) {
         return;
     }
     if (prospect->verb == VERB_BUILD) {
-        draw_ghost(stage, prospect);
+        draw_ghost(shot, prospect);
     }
-    SDL_Rect area = props_footprint(stage, prospect->object, prospect->tile);
-    int grown = 1 + pulse_of(stage);
+    SDL_Rect area = props_footprint(shot, prospect->object, prospect->tile);
+    int grown = 1 + pulse_of(shot);
     area = (SDL_Rect){area.x - grown, area.y - grown, area.w + 2 * grown, area.h + 2 * grown};
-    draw_brackets(stage->canvas, (SDL_Rect){area.x + 1, area.y + 1, area.w, area.h}, COLOUR_INK,
+    draw_brackets(shot->canvas, (SDL_Rect){area.x + 1, area.y + 1, area.w, area.h}, COLOUR_INK,
                   170);
-    draw_brackets(stage->canvas, area, prospect->possible ? COLOUR_WHITE : COLOUR_RED_2, OPAQUE);
+    draw_brackets(shot->canvas, area, prospect->possible ? COLOUR_WHITE : COLOUR_RED_2, OPAQUE);
 }
 
-void cursor_draw_destination(const Stage *stage, TilePoint tile) {
-    SDL_Point middle = stage_point(stage, tile_middle(tile));
-    float radius = 5.5F + 1.5F * (float)pulse_of(stage);
-    shape_ring(stage->canvas, (SDL_Point){middle.x, middle.y + 1}, radius, COLOUR_INK, 150);
-    shape_ring(stage->canvas, middle, radius, COLOUR_FLAME_1, OPAQUE);
-    canvas_fill(stage->canvas, (SDL_Rect){middle.x - 1, middle.y, 2, 1}, COLOUR_WHITE);
+void cursor_draw_destination(const Shot *shot, TilePoint tile) {
+    SDL_Point middle = shot_point(shot, tile_middle(tile));
+    float radius = 5.5F + 1.5F * (float)pulse_of(shot);
+    shape_ring(shot->canvas, (SDL_Point){middle.x, middle.y + 1}, radius, COLOUR_INK, 150);
+    shape_ring(shot->canvas, middle, radius, COLOUR_FLAME_1, OPAQUE);
+    canvas_fill(shot->canvas, (SDL_Rect){middle.x - 1, middle.y, 2, 1}, COLOUR_WHITE);
 }

@@ -2,8 +2,8 @@
  * the same by night. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 /* Brackets round the tile, red if the use is not possible, with a ghost of what would be built. */
-void cursor_draw_target(const Stage *stage, const Prospect *prospect);
-void cursor_draw_destination(const Stage *stage, TilePoint tile);
+void cursor_draw_target(const Shot *shot, const Prospect *prospect);
+void cursor_draw_destination(const Shot *shot, TilePoint tile);

@@ -107,10 +107,10 @@ static Patch *slot_of(const Ground *ground, int64_t column, int64_t row) {
 
 /* Makes the patch right, and returns whether that took painting. After an edit anywhere its tiles
  * are read again, but it is painted only if they differ. */
-static bool refresh(Ground *ground, const Stage *stage, int64_t column, int64_t row) {
-    World *world = stage->sim->world;
+static bool refresh(Ground *ground, const Shot *shot, int64_t column, int64_t row) {
+    World *world = shot->sim->world;
     Patch *patch = slot_of(ground, column, row);
-    Place place = {stage->sim->player.level, {column * PATCH_TILES, row * PATCH_TILES}};
+    Place place = {shot->sim->player.level, {column * PATCH_TILES, row * PATCH_TILES}};
     bool here = patch->painted && place_equal(patch->place, place);
     if (here && patch->revision == world_revision(world)) {
         return false;
@@ -131,7 +131,7 @@ static bool refresh(Ground *ground, const Stage *stage, int64_t column, int64_t 
     patch->place = place;
     patch->tiles_hash = hash;
     plot->paints = &ground->paints;
-    plot->grain = stage->grain;
+    plot->grain = shot->grain;
     plot->corner = place.tile;
     memcpy(plot->tiles, tiles, sizeof tiles);
     paint(ground, patch);
@@ -180,14 +180,14 @@ static Foam glint_foam(int rank, float turn) {
                   rank % 2 && swell > 0.85F ? PIXEL_GLOWS : 0};
 }
 
-static void stir(const Stage *stage, Foam foams[RIPPLE_COUNT]) {
+static void stir(const Shot *shot, Foam foams[RIPPLE_COUNT]) {
     static const struct {
         int first, ranks, ticks;
         Foam (*foam)(int rank, float turn);
     } KINDS[] = {{RIPPLE_SURF, SURF_RANKS, SURF_TICKS, surf_foam},
                  {RIPPLE_LAP, LAP_RANKS, LAP_TICKS, lap_foam},
                  {RIPPLE_GLINT, GLINT_RANKS, GLINT_TICKS, glint_foam}};
-    double time = stage->options.reduced_motion ? 0 : stage->time;
+    double time = shot->options.reduced_motion ? 0 : shot->time;
     for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
         for (int phase = 0; phase < RIPPLE_PHASES; phase++) {
             double turns = time / KINDS[kind].ticks - (double)phase / RIPPLE_PHASES;
@@ -214,28 +214,27 @@ static void draw_patch(Canvas *canvas, const Patch *patch, SDL_Point at, const F
     }
 }
 
-void ground_draw(Ground *ground, const Stage *stage) {
-    fit_canvas(ground, stage->canvas);
+void ground_draw(Ground *ground, const Shot *shot) {
+    fit_canvas(ground, shot->canvas);
     Foam foams[RIPPLE_COUNT] = {0};
-    stir(stage, foams);
-    PatchRange range = range_of(stage->canvas, stage->origin);
+    stir(shot, foams);
+    PatchRange range = range_of(shot->canvas, shot->origin);
     for (int64_t row = range.first.y; row <= range.last.y; row++) {
         for (int64_t column = range.first.x; column <= range.last.x; column++) {
-            refresh(ground, stage, column, row);
+            refresh(ground, shot, column, row);
             PixelPoint corner = {column * PATCH_PIXELS + PATCH_START,
                                  row * PATCH_PIXELS + PATCH_START};
-            draw_patch(stage->canvas, slot_of(ground, column, row), stage_point(stage, corner),
-                       foams);
+            draw_patch(shot->canvas, slot_of(ground, column, row), shot_point(shot, corner), foams);
         }
     }
 }
 
-void ground_prepare(Ground *ground, const Stage *stage, PixelPoint origin) {
-    PatchRange range = range_of(stage->canvas, origin);
+void ground_prepare(Ground *ground, const Shot *shot, PixelPoint origin) {
+    PatchRange range = range_of(shot->canvas, origin);
     int painted = 0;
     for (int64_t row = range.first.y; row <= range.last.y; row++) {
         for (int64_t column = range.first.x; column <= range.last.x; column++) {
-            painted += refresh(ground, stage, column, row);
+            painted += refresh(ground, shot, column, row);
             if (painted == PREPARED_A_FRAME) {
                 return;
             }

@@ -2,7 +2,7 @@
  * canvas, and copied there each frame with its water set moving. A Ground owns those patches. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 typedef struct Ground Ground;
 
@@ -10,8 +10,8 @@ Ground *ground_create(void);
 void ground_destroy(Ground *ground);
 
 /* Covers the whole canvas. */
-void ground_draw(Ground *ground, const Stage *stage);
+void ground_draw(Ground *ground, const Shot *shot);
 
 /* Paints a few of the patches that a canvas at `origin` would need, so that they do not all fall
  * due in the frames of a slide. */
-void ground_prepare(Ground *ground, const Stage *stage, PixelPoint origin);
+void ground_prepare(Ground *ground, const Shot *shot, PixelPoint origin);

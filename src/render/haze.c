@@ -47,10 +47,10 @@ static void veil_row(Colour *restrict row, const int16_t *restrict swells,
 }
 
 /* `sky` is the place in the drifting pattern of the canvas point left,0. */
-static void veil_column(const Stage *stage, Haze haze, PixelPoint sky, int left, int count) {
+static void veil_column(const Shot *shot, Haze haze, PixelPoint sky, int left, int count) {
     int start = GRAIN_SIZE - grain_run(sky.x);
     Strip strips[3];
-    for (int y = 0; y < stage->canvas->height; y++) {
+    for (int y = 0; y < shot->canvas->height; y++) {
         int down = (int)floor_modulo(sky.y + y, CELL_HEIGHT);
         if (y == 0 || down == 0) {
             for (int strip = 0; strip < 3; strip++) {
@@ -65,20 +65,20 @@ static void veil_column(const Stage *stage, Haze haze, PixelPoint sky, int left,
             most = (int16_t)MAX(most, swells[x]);
         }
         if (most + INT8_MAX / 8 > haze.floor * FINE) {
-            veil_row(canvas_row(stage->canvas, y) + left, swells + start,
-                     grain_at(stage->grain->dapple, sky.x, sky.y + y), count, haze);
+            veil_row(canvas_row(shot->canvas, y) + left, swells + start,
+                     grain_at(shot->grain->dapple, sky.x, sky.y + y), count, haze);
         }
     }
 }
 
-void haze_draw(const Stage *stage, Haze haze) {
-    if (haze.alpha < STEPS || stage->options.high_contrast) {
+void haze_draw(const Shot *shot, Haze haze) {
+    if (haze.alpha < STEPS || shot->options.high_contrast) {
         return;
     }
-    int64_t blown = stage->options.reduced_motion ? 0 : (int64_t)(stage->time * haze.wind);
-    for (int left = 0, count = 0; left < stage->canvas->width; left += count) {
-        PixelPoint sky = {stage->origin.x + left - blown, stage->origin.y};
-        count = MIN(grain_run(sky.x), stage->canvas->width - left);
-        veil_column(stage, haze, sky, left, count);
+    int64_t blown = shot->options.reduced_motion ? 0 : (int64_t)(shot->time * haze.wind);
+    for (int left = 0, count = 0; left < shot->canvas->width; left += count) {
+        PixelPoint sky = {shot->origin.x + left - blown, shot->origin.y};
+        count = MIN(grain_run(sky.x), shot->canvas->width - left);
+        veil_column(shot, haze, sky, left, count);
     }
 }

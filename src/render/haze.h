@@ -1,7 +1,7 @@
 /* Broad, slow shapes that drift over the land: the shadows of clouds, mist and blown dust. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 typedef struct {
     Colour colour;
@@ -12,4 +12,4 @@ typedef struct {
     uint32_t shape; /* a salt */
 } Haze;
 
-void haze_draw(const Stage *stage, Haze haze);
+void haze_draw(const Shot *shot, Haze haze);

@@ -53,20 +53,20 @@ static Grade grade_between(Grade from, Grade to, float share) {
     return from;
 }
 
-static Grade ambient_of(const Stage *stage, float overcast) {
-    float darkness = stage_darkness(stage);
+static Grade ambient_of(const Shot *shot, float overcast) {
+    float darkness = shot_darkness(shot);
     Grade grade = UNDERGROUND;
-    if (stage->sim->player.level.floor == 0) {
+    if (shot->sim->player.level.floor == 0) {
         grade = grade_between(grade_between(DAY, RAIN, overcast), NIGHT, darkness);
-        float glow = (float)stage->sky.glow / SKY_FULL;
+        float glow = (float)shot->sky.glow / SKY_FULL;
         grade = grade_between(grade, TWILIGHT, glow * 0.85F * (1 - overcast * 0.7F));
     }
-    return grade_between(grade, DAY, stage->options.high_contrast ? 0.4F : 0);
+    return grade_between(grade, DAY, shot->options.high_contrast ? 0.4F : 0);
 }
 
-static Shading shading_of(const Stage *stage, float overcast) {
-    Grade ambient = ambient_of(stage, overcast);
-    float darkness = stage_darkness(stage);
+static Shading shading_of(const Shot *shot, float overcast) {
+    Grade ambient = ambient_of(shot, overcast);
+    float darkness = shot_darkness(shot);
     Grade warm = grade_between(ambient, WARM, darkness);
     Grade cool = grade_between(ambient, COOL, darkness);
     Shading shading = {.grey = (int16_t)(ambient.grey * UNIT)};
@@ -82,13 +82,13 @@ static Shading shading_of(const Stage *stage, float overcast) {
     return shading;
 }
 
-static Pool pool_of(const Stage *stage, const Lamp *lamp) {
+static Pool pool_of(const Shot *shot, const Lamp *lamp) {
     float radius = (float)lamp->radius * 1.36F;
-    if (lamp->kind != LAMP_WARM && !stage->options.reduced_motion) {
+    if (lamp->kind != LAMP_WARM && !shot->options.reduced_motion) {
         double phase = hash_fraction(lamp->hash, 0);
         radius += lamp->kind == LAMP_COOL
-                      ? 2 * stage_wave(stage, 200, phase)
-                      : 1.2F * stage_wave(stage, 47, phase) + 0.8F * stage_wave(stage, 17, phase);
+                      ? 2 * shot_wave(shot, 200, phase)
+                      : 1.2F * shot_wave(shot, 47, phase) + 0.8F * shot_wave(shot, 17, phase);
     }
     return (Pool){lamp->middle, radius, radius * 0.82F, lamp->kind == LAMP_COOL};
 }
@@ -168,38 +168,38 @@ static void shade_lit(Colour *restrict row, int count, Shading shading,
 }
 
 /* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
-static void light_column(const Stage *stage, const Lamps *lamps, Shading shading, int left,
+static void light_column(const Shot *shot, const Lamps *lamps, Shading shading, int left,
                          int count) {
     Pool pools[POOLS_MAX];
     size_t pool_count = 0;
     /* From the last, which is the player's own. */
     for (size_t index = lamps->count; index-- > 0 && pool_count < POOLS_MAX;) {
-        Pool pool = pool_of(stage, &lamps->list[index]);
-        if (stage->sky.daylight < SKY_FULL &&
+        Pool pool = pool_of(shot, &lamps->list[index]);
+        if (shot->sky.daylight < SKY_FULL &&
             ABS(pool.middle.x - left - count / 2) <= count / 2 + (int)pool.across) {
             pools[pool_count++] = pool;
         }
     }
-    for (int y = 0; y < stage->canvas->height; y++) {
+    for (int y = 0; y < shot->canvas->height; y++) {
         int16_t levels[2][GRAIN_SIZE] = {0};
         bool lit = false;
         for (size_t index = 0; index < pool_count; index++) {
             lit |= add_pool(&pools[index], left, y, count, levels[pools[index].cool]);
         }
-        Colour *row = canvas_row(stage->canvas, y) + left;
+        Colour *row = canvas_row(shot->canvas, y) + left;
         if (lit) {
             shade_lit(row, count, shading, levels[0], levels[1],
-                      grain_at(stage->grain->dapple, stage->origin.x + left, stage->origin.y + y));
+                      grain_at(shot->grain->dapple, shot->origin.x + left, shot->origin.y + y));
         } else {
             shade_unlit(row, count, shading);
         }
     }
 }
 
-void light_apply(const Stage *stage, const Lamps *lamps, float overcast) {
-    Shading shading = shading_of(stage, overcast);
-    for (int left = 0, count = 0; left < stage->canvas->width; left += count) {
-        count = MIN(grain_run(stage->origin.x + left), stage->canvas->width - left);
-        light_column(stage, lamps, shading, left, count);
+void light_apply(const Shot *shot, const Lamps *lamps, float overcast) {
+    Shading shading = shading_of(shot, overcast);
+    for (int left = 0, count = 0; left < shot->canvas->width; left += count) {
+        count = MIN(grain_run(shot->origin.x + left), shot->canvas->width - left);
+        light_column(shot, lamps, shading, left, count);
     }
 }

@@ -3,7 +3,7 @@
  * its memory. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 typedef enum { LAMP_WARM, LAMP_FIRE, LAMP_COOL } LampKind; /* a fire is warm, and flickers */
 
@@ -23,4 +23,4 @@ typedef struct {
 void lamps_add(Lamps *lamps, Lamp lamp);
 
 /* `overcast` runs from 0 to 1. */
-void light_apply(const Stage *stage, const Lamps *lamps, float overcast);
+void light_apply(const Shot *shot, const Lamps *lamps, float overcast);

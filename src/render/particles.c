@@ -20,16 +20,16 @@ void particles_add(Particles *particles, Particle particle) {
 }
 
 /* Finds the next that is alive and of a kind from `first` to `last`, counting in `cursor`. */
-static bool next_moment(const Particles *particles, const Stage *stage, ParticleKind first,
+static bool next_moment(const Particles *particles, const Shot *shot, ParticleKind first,
                         ParticleKind last, size_t *cursor, Moment *moment) {
     while (*cursor < PARTICLES_MAX) {
         const Particle *particle =
             &particles->list[(particles->next + (*cursor)++) % PARTICLES_MAX];
-        float ticks = (float)(stage->time - (double)particle->born);
+        float ticks = (float)(shot->time - (double)particle->born);
         if (particle->kind >= first && particle->kind <= last && ticks >= 0 &&
             ticks < (float)particle->ticks) {
             float age = ticks / (float)particle->ticks;
-            *moment = (Moment){particle, ticks, age, stage_point(stage, particle->ground),
+            *moment = (Moment){particle, ticks, age, shot_point(shot, particle->ground),
                                (int)(OPAQUE * MIN(3 * (1 - age), 1))};
             return true;
         }
@@ -50,26 +50,26 @@ static float dragged(float ticks, float most) {
     return most * ticks / (most + ticks);
 }
 
-void particles_draw_ground(const Particles *particles, const Stage *stage) {
+void particles_draw_ground(const Particles *particles, const Shot *shot) {
     Moment moment;
     for (size_t cursor = 0;
-         next_moment(particles, stage, PARTICLE_PRINT, PARTICLE_RIPPLE, &cursor, &moment);) {
+         next_moment(particles, shot, PARTICLE_PRINT, PARTICLE_RIPPLE, &cursor, &moment);) {
         const Particle *particle = moment.particle;
         if (particle->kind == PARTICLE_RIPPLE) {
-            shape_ring(stage->canvas, moment.ground, 3 + particle->east * moment.ticks,
+            shape_ring(shot->canvas, moment.ground, 3 + particle->east * moment.ticks,
                        particle->colour, (int)((1 - moment.age) * 190));
         } else {
             bool across = particle->east != 0;
             SDL_Rect print = {moment.ground.x - 1, moment.ground.y, 2 + across, 3 - across};
-            canvas_blend(stage->canvas, print, particle->colour,
+            canvas_blend(shot->canvas, print, particle->colour,
                          moment.alpha * particle->count / OPAQUE);
         }
     }
 }
 
-static void add_remains(const Stage *stage, Moment moment, Figures *figures) {
+static void add_remains(const Shot *shot, Moment moment, Figures *figures) {
     const Particle *particle = moment.particle;
-    Figure figure = props_figure(stage, particle->object, pixel_tile(particle->ground));
+    Figure figure = props_figure(shot, particle->object, pixel_tile(particle->ground));
     float fallen = (moment.ticks - STRIKE_TICKS) / (float)MAX(particle->ticks - STRIKE_TICKS, 1);
     figure.usable = false;
     figure.depth++;
@@ -79,16 +79,16 @@ static void add_remains(const Stage *stage, Moment moment, Figures *figures) {
         figure.blit.y += (int)(fallen * fallen * 5);
         figure.blit.style.fade = (int)(OPAQUE * fallen * fallen * fallen);
     }
-    figures_add(figures, stage->canvas, &figure);
+    figures_add(figures, shot->canvas, &figure);
 }
 
-void particles_lay_out(const Particles *particles, const Stage *stage, Figures *figures,
+void particles_lay_out(const Particles *particles, const Shot *shot, Figures *figures,
                        Lamps *lamps) {
     Moment moment;
     for (size_t cursor = 0;
-         next_moment(particles, stage, PARTICLE_REMAINS, PARTICLE_FLARE, &cursor, &moment);) {
+         next_moment(particles, shot, PARTICLE_REMAINS, PARTICLE_FLARE, &cursor, &moment);) {
         if (moment.particle->kind == PARTICLE_REMAINS) {
-            add_remains(stage, moment, figures);
+            add_remains(shot, moment, figures);
         } else if (moment.particle->kind == PARTICLE_FLARE) {
             float swell = MIN(moment.age * 6, 1) * (1 - moment.age);
             lamps_add(lamps,
@@ -97,30 +97,30 @@ void particles_lay_out(const Particles *particles, const Stage *stage, Figures *
     }
 }
 
-static void draw_frames(const Stage *stage, Moment moment) {
+static void draw_frames(const Shot *shot, Moment moment) {
     SpriteId sprite = moment.particle->sprite;
     SDL_Point at = flown(moment, moment.ticks, 0);
-    canvas_sprite(stage->canvas, sprite, (int)(moment.age * SPRITES[sprite].count),
+    canvas_sprite(shot->canvas, sprite, (int)(moment.age * SPRITES[sprite].count),
                   at.x - SPRITES[sprite].width / 2, at.y - SPRITES[sprite].height / 2);
 }
 
-void particles_draw_air(const Particles *particles, const Stage *stage) {
+void particles_draw_air(const Particles *particles, const Shot *shot) {
     Moment moment;
     for (size_t cursor = 0;
-         next_moment(particles, stage, PARTICLE_CHIP, PARTICLE_FRAMES, &cursor, &moment);) {
+         next_moment(particles, shot, PARTICLE_CHIP, PARTICLE_FRAMES, &cursor, &moment);) {
         const Particle *particle = moment.particle;
         if (particle->kind == PARTICLE_CHIP) {
             float ticks = MIN(moment.ticks, (float)particle->ticks * 0.7F);
             SDL_Point at = flown(moment, ticks, 0.09F * ticks * ticks);
-            canvas_blend(stage->canvas, (SDL_Rect){at.x, at.y, 2, 1 + particle->cell % 2},
+            canvas_blend(shot->canvas, (SDL_Rect){at.x, at.y, 2, 1 + particle->cell % 2},
                          particle->colour, moment.alpha);
         } else if (particle->kind == PARTICLE_LEAF) {
             SDL_Point at = flown(moment, dragged(moment.ticks, 22), moment.ticks * 0.5F);
             at.x += (int)(2.5F * SDL_sinf(moment.ticks * 0.12F + (float)particle->cell));
-            shape_leaf(stage->canvas, at, particle->cell + (int)moment.ticks / 8, particle->colour,
+            shape_leaf(shot->canvas, at, particle->cell + (int)moment.ticks / 8, particle->colour,
                        moment.alpha);
         } else {
-            draw_frames(stage, moment);
+            draw_frames(shot, moment);
         }
     }
 }
@@ -139,12 +139,12 @@ static void draw_emblem(Canvas *canvas, SDL_Point at, const uint8_t rows[5], Col
     }
 }
 
-static void draw_token(const Stage *stage, Moment moment) {
+static void draw_token(const Shot *shot, Moment moment) {
     static const uint8_t PLUS[5] = {0x00, 0x04, 0x0e, 0x04, 0x00};
     static const uint8_t HEART[5] = {0x0a, 0x1f, 0x1f, 0x0e, 0x04};
     const Particle *particle = moment.particle;
-    Canvas *canvas = stage->canvas;
-    SDL_Point at = flown(moment, stage->options.reduced_motion ? 12 : dragged(moment.ticks, 24), 0);
+    Canvas *canvas = shot->canvas;
+    SDL_Point at = flown(moment, shot->options.reduced_motion ? 12 : dragged(moment.ticks, 24), 0);
     canvas_begin_translucent(canvas, (SDL_Rect){at.x - 16, at.y - 10, 48, 20}, moment.alpha);
     if (particle->kind == PARTICLE_HEART) {
         draw_emblem(canvas, (SDL_Point){at.x - 2, at.y}, HEART, COLOUR_RED_2);
@@ -158,8 +158,8 @@ static void draw_token(const Stage *stage, Moment moment) {
 }
 
 /* A flash, a shaft of light into the sky, and rings that run out over the land. */
-static void draw_flare(const Stage *stage, Moment moment) {
-    Canvas *canvas = stage->canvas;
+static void draw_flare(const Shot *shot, Moment moment) {
+    Canvas *canvas = shot->canvas;
     SDL_Point fire = flown(moment, 0, 0);
     float left = 1 - moment.age;
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_SAND_2, (int)(110 - moment.ticks * 5));
@@ -180,10 +180,10 @@ static void draw_flare(const Stage *stage, Moment moment) {
     }
 }
 
-void particles_draw_bright(const Particles *particles, const Stage *stage) {
+void particles_draw_bright(const Particles *particles, const Shot *shot) {
     Moment moment;
     for (size_t cursor = 0;
-         next_moment(particles, stage, PARTICLE_SPARK, PARTICLE_FLARE, &cursor, &moment);) {
+         next_moment(particles, shot, PARTICLE_SPARK, PARTICLE_FLARE, &cursor, &moment);) {
         ParticleKind kind = moment.particle->kind;
         if (kind == PARTICLE_SPARK) {
             SDL_Point at =
@@ -191,13 +191,13 @@ void particles_draw_bright(const Particles *particles, const Stage *stage) {
             Colour colour = moment.age < 0.25F  ? COLOUR_WHITE
                             : moment.age < 0.6F ? COLOUR_FLAME_1
                                                 : COLOUR_RED_2;
-            shape_disc(stage->canvas, at, moment.age < 0.7F, colour, moment.alpha);
+            shape_disc(shot->canvas, at, moment.age < 0.7F, colour, moment.alpha);
         } else if (kind == PARTICLE_TWINKLE) {
-            draw_frames(stage, moment);
+            draw_frames(shot, moment);
         } else if (kind == PARTICLE_FLARE) {
-            draw_flare(stage, moment);
+            draw_flare(shot, moment);
         } else {
-            draw_token(stage, moment);
+            draw_token(shot, moment);
         }
     }
 }

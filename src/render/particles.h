@@ -47,8 +47,8 @@ typedef struct {
 void particles_add(Particles *particles, Particle particle);
 
 /* In the order that they are called in a frame. */
-void particles_draw_ground(const Particles *particles, const Stage *stage);
-void particles_lay_out(const Particles *particles, const Stage *stage, Figures *figures,
+void particles_draw_ground(const Particles *particles, const Shot *shot);
+void particles_lay_out(const Particles *particles, const Shot *shot, Figures *figures,
                        Lamps *lamps);
-void particles_draw_air(const Particles *particles, const Stage *stage);
-void particles_draw_bright(const Particles *particles, const Stage *stage);
+void particles_draw_air(const Particles *particles, const Shot *shot);
+void particles_draw_bright(const Particles *particles, const Shot *shot);

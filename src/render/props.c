@@ -57,7 +57,7 @@ static const PropLook LOOKS[OBJECT_COUNT] = {
     [OBJECT_TORCH] = {.lamp = LAMP_FIRE, .lamp_rise = 4, TIMBER},
     [OBJECT_LIT_BEACON] = {.lamp = LAMP_FIRE, .lamp_rise = 22, .fumes = {0, -88}},
     [OBJECT_HEARTH] = {.lamp = LAMP_FIRE, .lamp_rise = 6, .fumes = {0, -30}},
-    [OBJECT_HUT] = {.lamp_rise = 4, .fumes = {14, -60}},
+    [OBJECT_HUT] = {.lamp_rise = 4, .fumes = {12, -61}},
     [OBJECT_RUNESTONE] = {.lamp = LAMP_COOL, .lamp_rise = 10},
     [OBJECT_SHRINE] = {.lamp_rise = 8},
     [OBJECT_LADDER] = {.lamp = LAMP_COOL, .lamp_rise = 4},
@@ -70,16 +70,16 @@ Colour props_debris(ObjectId object, bool light) {
     return colour ? colour : light ? COLOUR_STONE_5 : COLOUR_STONE_2;
 }
 
-SDL_Rect props_footprint(const Stage *stage, ObjectId object, TilePoint tile) {
+SDL_Rect props_footprint(const Shot *shot, ObjectId object, TilePoint tile) {
     Footprint footprint = object_footprint(object);
-    SDL_Point corner = stage_point(stage, (PixelPoint){(tile.x + footprint.left) * TILE_PIXELS,
-                                                       (tile.y + footprint.top) * TILE_PIXELS});
+    SDL_Point corner = shot_point(shot, (PixelPoint){(tile.x + footprint.left) * TILE_PIXELS,
+                                                     (tile.y + footprint.top) * TILE_PIXELS});
     return (SDL_Rect){corner.x, corner.y, (footprint.right - footprint.left + 1) * TILE_PIXELS,
                       (1 - footprint.top) * TILE_PIXELS};
 }
 
-static SDL_Point base_of(const Stage *stage, ObjectId object, TilePoint tile, uint32_t hash) {
-    SDL_Rect footprint = props_footprint(stage, object, tile);
+static SDL_Point base_of(const Shot *shot, ObjectId object, TilePoint tile, uint32_t hash) {
+    SDL_Rect footprint = props_footprint(shot, object, tile);
     float scatter = LOOKS[object].scatter;
     return (SDL_Point){footprint.x + footprint.w / 2 +
                            (int)SDL_lroundf((hash_fraction(hash, 1) * 2 - 1) * scatter),
@@ -88,19 +88,26 @@ static SDL_Point base_of(const Stage *stage, ObjectId object, TilePoint tile, ui
 }
 
 /* Gusts cross the land from the west, and bend each plant a pixel as they pass. */
-static int lean_of(const Stage *stage, TilePoint tile, uint32_t hash) {
-    if (stage->options.reduced_motion) {
+static int lean_of(const Shot *shot, TilePoint tile, uint32_t hash) {
+    if (shot->options.reduced_motion) {
         return 0;
     }
     double along = (double)((tile.x + tile.y / 2) & 63) / 32;
-    float gust = stage_wave(stage, 330, hash_fraction(hash, 3) * 0.2 - along);
-    return gust > 0.55F - 0.5F * (float)stage->sky.foulness / SKY_FULL;
+    float gust = shot_wave(shot, 330, hash_fraction(hash, 3) * 0.2 - along);
+    return gust > 0.55F - 0.5F * (float)shot->sky.foulness / SKY_FULL;
 }
 
-static int cell_of(const Stage *stage, ObjectId object, TilePoint tile, uint32_t hash) {
+static int cell_of(const Shot *shot, ObjectId object, TilePoint tile, uint32_t hash) {
     int frame_ticks = SPRITES[OBJECTS[object].sprite].frame_ticks;
     if (frame_ticks > 0) {
-        return (int)((int64_t)stage->time / frame_ticks % 240 + (hash & 0xff));
+        return (int)((int64_t)shot->time / frame_ticks % 240 + (hash & 0xff));
+    }
+    if (object == OBJECT_FENCE) {
+        int joins = 0;
+        for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
+            joins |= (shot_tile(shot, tile_toward(tile, side)).object == OBJECT_FENCE) << side / 2;
+        }
+        return joins;
     }
     if (LOOKS[object].clumps && (hash & 0xff) > 40) {
         hash = grain_hash((TilePoint){(tile.x + (tile.y & 2)) & ~7, tile.y & ~3}, SALT_CLUMP) >> 8;
@@ -108,30 +115,29 @@ static int cell_of(const Stage *stage, ObjectId object, TilePoint tile, uint32_t
     return (int)(hash % 240);
 }
 
-Figure props_figure(const Stage *stage, ObjectId object, TilePoint tile) {
+Figure props_figure(const Shot *shot, ObjectId object, TilePoint tile) {
     const ObjectInfo *info = &OBJECTS[object];
     uint32_t hash = grain_hash(tile, SALT_PROP);
-    SDL_Point base = base_of(stage, object, tile, hash);
+    SDL_Point base = base_of(shot, object, tile, hash);
     Figure figure = {
-        .blit =
-            blit_standing(stage->canvas, info->sprite, cell_of(stage, object, tile, hash), base),
+        .blit = blit_standing(shot->canvas, info->sprite, cell_of(shot, object, tile, hash), base),
         .depth = base.y - TILE_PIXELS / 2,
         .usable = info->verb != VERB_NONE,
         .tile = tile,
     };
     RowSpan body = figure.blit.picture->body;
     figure.screens = body.bottom - body.top > 20;
-    figure.blit.lean = LOOKS[object].sways ? lean_of(stage, tile, hash) : 0;
+    figure.blit.lean = LOOKS[object].sways ? lean_of(shot, tile, hash) : 0;
     figure.blit.glow = info->light > 0 ? GLOW_FLAMES : GLOW_NONE;
-    if (stage->options.high_contrast && object_has(object, TRAIT_SOLID)) {
+    if (shot->options.high_contrast && object_has(object, TRAIT_SOLID)) {
         figure.outline = COLOUR_INK;
     }
     return figure;
 }
 
-static void add_lamp(const Stage *stage, ObjectId object, TilePoint tile, Lamps *lamps) {
+static void add_lamp(const Shot *shot, ObjectId object, TilePoint tile, Lamps *lamps) {
     uint32_t hash = grain_hash(tile, SALT_PROP);
-    SDL_Point base = base_of(stage, object, tile, hash);
+    SDL_Point base = base_of(shot, object, tile, hash);
     lamps_add(lamps, (Lamp){.middle = {base.x, base.y - TILE_PIXELS / 2 - LOOKS[object].lamp_rise},
                             .radius = OBJECTS[object].light,
                             .kind = LOOKS[object].lamp,
@@ -139,64 +145,64 @@ static void add_lamp(const Stage *stage, ObjectId object, TilePoint tile, Lamps 
                             .hash = hash});
 }
 
-void props_lay_out(const Stage *stage, Figures *figures, Lamps *lamps) {
-    TileArea area = stage->area;
+void props_lay_out(const Shot *shot, Figures *figures, Lamps *lamps) {
+    TileArea area = shot->area;
     for (int index = 0; index < area.width * area.height; index++) {
-        ObjectId object = (ObjectId)stage->tiles[index].object;
+        ObjectId object = (ObjectId)shot->tiles[index].object;
         if (OBJECTS[object].sprite == SPRITE_NONE) {
             continue;
         }
         TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
         if (OBJECTS[object].light > 0) {
-            add_lamp(stage, object, tile, lamps);
+            add_lamp(shot, object, tile, lamps);
         }
         const SpriteInfo *sprite = &SPRITES[OBJECTS[object].sprite];
-        SDL_Point middle = stage_point(stage, tile_middle(tile));
+        SDL_Point middle = shot_point(shot, tile_middle(tile));
         SDL_Rect reach = {middle.x - sprite->width / 2 - TILE_PIXELS, middle.y - sprite->height,
                           sprite->width + 2 * TILE_PIXELS, sprite->height + TILE_PIXELS};
-        if (canvas_visible(stage->canvas, reach).w == 0) {
+        if (canvas_visible(shot->canvas, reach).w == 0) {
             continue;
         }
         if (object == OBJECT_BRIDGE) {
-            bridge_draw(stage, tile, figures);
+            bridge_draw(shot, tile, figures);
             continue;
         }
-        Figure figure = props_figure(stage, object, tile);
+        Figure figure = props_figure(shot, object, tile);
         if (object_has(object, TRAIT_FLAT)) {
-            blit_shadow(stage->canvas, &figure.blit);
-            blit_body(stage->canvas, &figure.blit);
+            blit_shadow(shot->canvas, &figure.blit);
+            blit_body(shot->canvas, &figure.blit);
         } else {
-            figures_add(figures, stage->canvas, &figure);
+            figures_add(figures, shot->canvas, &figure);
         }
     }
 }
 
 /* A column of puffs that swell, drift with the wind and thin out; a fire throws sparks too. */
-static void draw_fumes(const Stage *stage, SDL_Point vent, const Lamp *lamp) {
+static void draw_fumes(const Shot *shot, SDL_Point vent, const Lamp *lamp) {
     for (int puff = 0; puff < FUMES; puff++) {
         double turns =
-            stage->time / FUME_TICKS + (double)puff / FUMES + hash_fraction(lamp->hash, 0);
+            shot->time / FUME_TICKS + (double)puff / FUMES + hash_fraction(lamp->hash, 0);
         float age = (float)(turns - SDL_floor(turns));
         float weave = SDL_sinf(age * 7 + (float)puff * 2.4F);
         SDL_Point at = {vent.x + (int)(age * age * 14 + weave * 2), vent.y - (int)(age * 32)};
-        shape_disc(stage->canvas, at, 1 + (int)(age * 4), COLOUR_STONE_5,
+        shape_disc(shot->canvas, at, 1 + (int)(age * 4), COLOUR_STONE_5,
                    (int)(MIN(age * 6, 1 - age) * 150));
         float spark = SDL_fmodf(age * 3, 1);
         if (lamp->kind == LAMP_FIRE && spark < 0.8F) {
-            shape_spark(stage->canvas, vent.x + (int)(weave * spark * 8),
+            shape_spark(shot->canvas, vent.x + (int)(weave * spark * 8),
                         vent.y + 6 - (int)(spark * 26),
                         spark < 0.4F ? COLOUR_FLAME_1 : COLOUR_RED_2);
         }
     }
 }
 
-void props_draw_fumes(const Stage *stage, const Lamps *lamps) {
-    for (size_t index = 0; index < lamps->count && !stage->options.reduced_motion; index++) {
+void props_draw_fumes(const Shot *shot, const Lamps *lamps) {
+    for (size_t index = 0; index < lamps->count && !shot->options.reduced_motion; index++) {
         const Lamp *lamp = &lamps->list[index];
         const PropLook *look = &LOOKS[lamp->object];
         if (look->fumes.y != 0) {
             int ground = lamp->middle.y + look->lamp_rise + TILE_PIXELS / 2;
-            draw_fumes(stage, (SDL_Point){lamp->middle.x + look->fumes.x, ground + look->fumes.y},
+            draw_fumes(shot, (SDL_Point){lamp->middle.x + look->fumes.x, ground + look->fumes.y},
                        lamp);
         }
     }

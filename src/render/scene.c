@@ -96,8 +96,8 @@ static PixelPoint origin_for(const Canvas *canvas, PixelPoint middle) {
     return (PixelPoint){middle.x - canvas->width / 2, middle.y - canvas->height / 2};
 }
 
-static Stage begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float fraction,
-                         PixelPoint middle) {
+static Shot begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float fraction,
+                        PixelPoint middle) {
     if (!scene->weather.settled) {
         weather_tick(&scene->weather, sim);
     }
@@ -106,42 +106,42 @@ static Stage begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float fra
     scene->lamps.count = 0;
 
     TilePoint corner = pixel_tile(scene->origin);
-    TileArea area = {corner.x - STAGE_MARGIN, corner.y - STAGE_MARGIN,
-                     canvas->width / TILE_PIXELS + 2 + 2 * STAGE_MARGIN,
-                     canvas->height / TILE_PIXELS + 2 + 2 * STAGE_MARGIN};
+    TileArea area = {corner.x - SHOT_MARGIN, corner.y - SHOT_MARGIN,
+                     canvas->width / TILE_PIXELS + 2 + 2 * SHOT_MARGIN,
+                     canvas->height / TILE_PIXELS + 2 + 2 * SHOT_MARGIN};
     scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity,
                                   (size_t)area.width * (size_t)area.height, sizeof(Tile));
     world_area(sim->world, sim->player.level, area, scene->tiles);
-    return (Stage){.canvas = canvas,
-                   .sim = sim,
-                   .grain = &scene->grain,
-                   .options = scene->options,
-                   .sky = sky_now(sim),
-                   .origin = scene->origin,
-                   .fraction = fraction,
-                   .time = MAX((double)scene->ticks - 1 + fraction, 0.0),
-                   .area = area,
-                   .tiles = scene->tiles};
+    return (Shot){.canvas = canvas,
+                  .sim = sim,
+                  .grain = &scene->grain,
+                  .options = scene->options,
+                  .sky = sky_now(sim),
+                  .origin = scene->origin,
+                  .fraction = fraction,
+                  .time = MAX((double)scene->ticks - 1 + fraction, 0.0),
+                  .area = area,
+                  .tiles = scene->tiles};
 }
 
-static void draw_world(Scene *scene, const Stage *stage, bool with_player) {
+static void draw_world(Scene *scene, const Shot *shot, bool with_player) {
     const Particles *particles = &scene->effects.particles;
-    ground_draw(scene->ground, stage);
-    particles_draw_ground(particles, stage);
+    ground_draw(scene->ground, shot);
+    particles_draw_ground(particles, shot);
 
-    props_lay_out(stage, &scene->figures, &scene->lamps);
-    particles_lay_out(particles, stage, &scene->figures, &scene->lamps);
-    actors_add_animals(&scene->actors, stage, &scene->figures);
+    props_lay_out(shot, &scene->figures, &scene->lamps);
+    particles_lay_out(particles, shot, &scene->figures, &scene->lamps);
+    actors_add_animals(&scene->actors, shot, &scene->figures);
     if (with_player) {
-        actors_add_player(&scene->actors, stage, scene->feet, &scene->figures, &scene->lamps);
+        actors_add_player(&scene->actors, shot, scene->feet, &scene->figures, &scene->lamps);
     }
-    figures_draw(&scene->figures, stage->canvas);
+    figures_draw(&scene->figures, shot->canvas);
 
-    props_draw_fumes(stage, &scene->lamps);
-    particles_draw_air(particles, stage);
-    weather_draw_lit(&scene->weather, stage);
-    light_apply(stage, &scene->lamps, weather_overcast(&scene->weather));
-    weather_draw_bright(&scene->weather, stage);
+    props_draw_fumes(shot, &scene->lamps);
+    particles_draw_air(particles, shot);
+    weather_draw_lit(&scene->weather, shot);
+    light_apply(shot, &scene->lamps, weather_overcast(&scene->weather));
+    weather_draw_bright(&scene->weather, shot);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
@@ -149,20 +149,20 @@ void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     Position player = sim->player.position;
     View view = camera->placed ? camera->view : scene->options.view;
     fraction = CLAMP(fraction, 0.0F, 1.0F);
-    Stage stage =
+    Shot shot =
         begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
-    scene->feet = stage_point(&stage, motion_pixel(&camera->player, player, fraction));
-    draw_world(scene, &stage, true);
+    scene->feet = shot_point(&shot, motion_pixel(&camera->player, player, fraction));
+    draw_world(scene, &shot, true);
 
     if (scene->has_destination) {
-        cursor_draw_destination(&stage, scene->destination);
+        cursor_draw_destination(&shot, scene->destination);
     }
-    cursor_draw_target(&stage, &scene->target);
-    actors_draw_arrow(&stage, scene->feet);
-    particles_draw_bright(&scene->effects.particles, &stage);
+    cursor_draw_target(&shot, &scene->target);
+    actors_draw_arrow(&shot, scene->feet);
+    particles_draw_bright(&scene->effects.particles, &shot);
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));
-    ground_prepare(scene->ground, &stage,
+    ground_prepare(scene->ground, &shot,
                    origin_for(canvas, camera_next_middle(camera, player, view)));
 }
 
@@ -173,8 +173,8 @@ void scene_draw_drifting(Scene *scene, Canvas *canvas, const Sim *sim, float fra
         middle.x +=
             (int64_t)(DRIFT_PIXELS * wave_at(((double)scene->ticks + fraction) / DRIFT_TICKS));
     }
-    Stage stage = begin_frame(scene, canvas, sim, fraction, middle);
-    draw_world(scene, &stage, false);
+    Shot shot = begin_frame(scene, canvas, sim, fraction, middle);
+    draw_world(scene, &shot, false);
 }
 
 PixelPoint scene_world_pixel(const Scene *scene, SDL_Point point) {

@@ -19,7 +19,7 @@ typedef struct {
     int spacing, ticks;
     SDL_Point travel; /* pixels in a life */
     float flutter;    /* pixels from side to side */
-    void (*draw)(const Stage *stage, Mote mote);
+    void (*draw)(const Shot *shot, Mote mote);
 } Swarm;
 
 static void ease(float *amount, float target, bool settled) {
@@ -48,9 +48,9 @@ float weather_overcast(const Weather *weather) {
     return weather->amounts[WEATHER_RAIN] + 0.4F * weather->amounts[WEATHER_SNOW];
 }
 
-static void draw_mote(const Stage *stage, const Swarm *swarm, TilePoint square, uint32_t salt,
+static void draw_mote(const Shot *shot, const Swarm *swarm, TilePoint square, uint32_t salt,
                       float amount) {
-    double lives = stage->time / swarm->ticks + hash_fraction(grain_hash(square, salt), 0);
+    double lives = shot->time / swarm->ticks + hash_fraction(grain_hash(square, salt), 0);
     int64_t life = (int64_t)lives;
     Mote mote = {.age = (float)(lives - (double)life),
                  .hash = grain_hash(square, salt + ((uint32_t)life + 1) * 64)};
@@ -61,7 +61,7 @@ static void draw_mote(const Stage *stage, const Swarm *swarm, TilePoint square, 
     float side = (float)(swarm->spacing * TILE_PIXELS);
     mote.ground = (PixelPoint){square.x * TILE_PIXELS + (int)(hash_fraction(mote.hash, 1) * side),
                                square.y * TILE_PIXELS + (int)(hash_fraction(mote.hash, 2) * side)};
-    mote.landing = stage_point(stage, mote.ground);
+    mote.landing = shot_point(shot, mote.ground);
     float left = 1 - mote.age;
     float flutter = swarm->flutter > 0
                         ? swarm->flutter * SDL_sinf(left * 11 + hash_fraction(mote.hash, 3) * 6)
@@ -69,80 +69,80 @@ static void draw_mote(const Stage *stage, const Swarm *swarm, TilePoint square, 
     mote.at = (SDL_Point){mote.landing.x - (int)((float)swarm->travel.x * left + flutter),
                           mote.landing.y - (int)((float)swarm->travel.y * left)};
     mote.alpha = (int)(OPAQUE * MIN(MIN(presence, 1), 6 * MIN(mote.age, left)));
-    swarm->draw(stage, mote);
+    swarm->draw(shot, mote);
 }
 
-static void draw_swarm(const Stage *stage, const Swarm *swarm, uint32_t index, float amount) {
-    if (!swarm->draw || amount <= 0 || stage->options.reduced_motion) {
+static void draw_swarm(const Shot *shot, const Swarm *swarm, uint32_t index, float amount) {
+    if (!swarm->draw || amount <= 0 || shot->options.reduced_motion) {
         return;
     }
-    PixelPoint origin = stage->origin;
+    PixelPoint origin = shot->origin;
     int margin = TILE_PIXELS + (int)swarm->flutter;
     TilePoint first = pixel_tile((PixelPoint){origin.x - margin + MIN(swarm->travel.x, 0),
                                               origin.y - margin + MIN(swarm->travel.y, 0)});
     TilePoint last = pixel_tile(
-        (PixelPoint){origin.x + stage->canvas->width + margin + MAX(swarm->travel.x, 0),
-                     origin.y + stage->canvas->height + margin + MAX(swarm->travel.y, 0)});
+        (PixelPoint){origin.x + shot->canvas->width + margin + MAX(swarm->travel.x, 0),
+                     origin.y + shot->canvas->height + margin + MAX(swarm->travel.y, 0)});
     for (int64_t y = first.y & -swarm->spacing; y <= last.y; y += swarm->spacing) {
         for (int64_t x = first.x & -swarm->spacing; x <= last.x; x += swarm->spacing) {
-            draw_mote(stage, swarm, (TilePoint){x, y}, SALT_MOTE + index, amount);
+            draw_mote(shot, swarm, (TilePoint){x, y}, SALT_MOTE + index, amount);
         }
     }
 }
 
-static void draw_drop(const Stage *stage, Mote mote) {
-    int strength = mote.alpha * (150 - (int)(60 * stage_darkness(stage))) / OPAQUE;
+static void draw_drop(const Shot *shot, Mote mote) {
+    int strength = mote.alpha * (150 - (int)(60 * shot_darkness(shot))) / OPAQUE;
     for (int pixel = 0; pixel < 8; pixel++) {
-        canvas_dot(stage->canvas, mote.at.x - pixel / 4, mote.at.y - pixel, COLOUR_SNOW_1,
+        canvas_dot(shot->canvas, mote.at.x - pixel / 4, mote.at.y - pixel, COLOUR_SNOW_1,
                    strength * (10 - pixel) / 10);
     }
 }
 
-static void draw_splash(const Stage *stage, Mote mote) {
+static void draw_splash(const Shot *shot, Mote mote) {
     int alpha = (int)((1 - mote.age) * 200);
-    if (GROUNDS[stage_tile(stage, pixel_tile(mote.ground)).ground].footing == FOOTING_WATER) {
-        shape_ring(stage->canvas, mote.landing, 1.7F + mote.age * 4, COLOUR_WATER_5, alpha);
+    if (GROUNDS[shot_tile(shot, pixel_tile(mote.ground)).ground].footing == FOOTING_WATER) {
+        shape_ring(shot->canvas, mote.landing, 1.7F + mote.age * 4, COLOUR_WATER_5, alpha);
     } else if (mote.age < 0.4F) {
         int spread = 1 + (int)(mote.age * 6);
         for (int side = -1; side <= 1; side += 2) {
-            canvas_dot(stage->canvas, mote.landing.x + side * spread,
-                       mote.landing.y - (spread == 2), COLOUR_WATER_5, alpha);
+            canvas_dot(shot->canvas, mote.landing.x + side * spread, mote.landing.y - (spread == 2),
+                       COLOUR_WATER_5, alpha);
         }
     }
 }
 
-static void draw_flake(const Stage *stage, Mote mote) {
+static void draw_flake(const Shot *shot, Mote mote) {
     int side = 1 + (int)(mote.hash >> 25 & 1);
-    canvas_blend(stage->canvas, (SDL_Rect){mote.at.x + 1, mote.at.y + 1, side, side}, COLOUR_SNOW_0,
+    canvas_blend(shot->canvas, (SDL_Rect){mote.at.x + 1, mote.at.y + 1, side, side}, COLOUR_SNOW_0,
                  mote.alpha);
-    canvas_blend(stage->canvas, (SDL_Rect){mote.at.x, mote.at.y, side, side}, COLOUR_WHITE,
+    canvas_blend(shot->canvas, (SDL_Rect){mote.at.x, mote.at.y, side, side}, COLOUR_WHITE,
                  mote.alpha);
 }
 
-static void draw_grit(const Stage *stage, Mote mote) {
-    canvas_blend(stage->canvas, (SDL_Rect){mote.at.x, mote.at.y, 2 + (int)(mote.hash >> 29), 1},
+static void draw_grit(const Shot *shot, Mote mote) {
+    canvas_blend(shot->canvas, (SDL_Rect){mote.at.x, mote.at.y, 2 + (int)(mote.hash >> 29), 1},
                  mote.hash >> 28 & 1 ? COLOUR_SAND_2 : COLOUR_EARTH_4, mote.alpha * 3 / 4);
 }
 
-static void draw_leaf(const Stage *stage, Mote mote) {
+static void draw_leaf(const Shot *shot, Mote mote) {
     static const Colour LEAVES[] = {COLOUR_RED_2, COLOUR_FLAME_0, COLOUR_FLAME_1, COLOUR_RED_1};
-    shape_leaf(stage->canvas, mote.at, (int)(mote.age * 22), LEAVES[mote.hash >> 30], mote.alpha);
+    shape_leaf(shot->canvas, mote.at, (int)(mote.age * 22), LEAVES[mote.hash >> 30], mote.alpha);
 }
 
-static void draw_petal(const Stage *stage, Mote mote) {
-    shape_leaf(stage->canvas, mote.at, (int)(mote.age * 22),
+static void draw_petal(const Shot *shot, Mote mote) {
+    shape_leaf(shot->canvas, mote.at, (int)(mote.age * 22),
                mote.hash >> 30 ? COLOUR_PINK : COLOUR_WHITE, mote.alpha);
 }
 
-static void draw_firefly(const Stage *stage, Mote mote) {
-    if (stage_tile(stage, pixel_tile(mote.ground)).ground == GROUND_DEEP) {
+static void draw_firefly(const Shot *shot, Mote mote) {
+    if (shot_tile(shot, pixel_tile(mote.ground)).ground == GROUND_DEEP) {
         return;
     }
     float pulse = 0.6F + 0.4F * SDL_sinf(mote.age * 20);
     int alpha = (int)((float)mote.alpha * pulse);
-    shape_disc(stage->canvas, mote.at, 3, COLOUR_GREEN_7, alpha / 9);
-    shape_disc(stage->canvas, mote.at, 1, COLOUR_GREEN_7, alpha / 2);
-    canvas_dot(stage->canvas, mote.at.x, mote.at.y, COLOUR_SAND_2, alpha);
+    shape_disc(shot->canvas, mote.at, 3, COLOUR_GREEN_7, alpha / 9);
+    shape_disc(shot->canvas, mote.at, 1, COLOUR_GREEN_7, alpha / 2);
+    canvas_dot(shot->canvas, mote.at.x, mote.at.y, COLOUR_SAND_2, alpha);
 }
 
 static const Swarm SWARMS[WEATHER_COUNT] = {
@@ -153,23 +153,23 @@ static const Swarm SWARMS[WEATHER_COUNT] = {
     [WEATHER_PETALS] = {4, 300, {110, 70}, 6, draw_petal},
 };
 
-void weather_draw_lit(const Weather *weather, const Stage *stage) {
+void weather_draw_lit(const Weather *weather, const Shot *shot) {
     const float *amounts = weather->amounts;
     for (WeatherId kind = 0; kind < WEATHER_COUNT; kind++) {
-        draw_swarm(stage, &SWARMS[kind], kind, amounts[kind]);
+        draw_swarm(shot, &SWARMS[kind], kind, amounts[kind]);
     }
-    float sunshine = (1 - stage_darkness(stage)) *
+    float sunshine = (1 - shot_darkness(shot)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
-    haze_draw(stage, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 0.125F, SALT_CLOUD});
-    haze_draw(stage,
+    haze_draw(shot, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 0.125F, SALT_CLOUD});
+    haze_draw(shot,
               (Haze){COLOUR_WATER_5, (int)(64 * amounts[WEATHER_MIST]), -8, 16, 0.1F, SALT_MIST});
-    haze_draw(stage,
+    haze_draw(shot,
               (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -50, 16, 1.5F, SALT_DUST});
 }
 
-void weather_draw_bright(const Weather *weather, const Stage *stage) {
+void weather_draw_bright(const Weather *weather, const Shot *shot) {
     static const Swarm DROPS = {2, 22, {30, 120}, 0, draw_drop};
     static const Swarm FIREFLIES = {4, 320, {14, -22}, 9, draw_firefly};
-    draw_swarm(stage, &DROPS, WEATHER_COUNT, weather->amounts[WEATHER_RAIN]);
-    draw_swarm(stage, &FIREFLIES, WEATHER_COUNT + 1, weather->fireflies * 0.55F);
+    draw_swarm(shot, &DROPS, WEATHER_COUNT, weather->amounts[WEATHER_RAIN]);
+    draw_swarm(shot, &FIREFLIES, WEATHER_COUNT + 1, weather->fireflies * 0.55F);
 }

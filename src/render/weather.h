@@ -3,7 +3,7 @@
  * time. It is a plain value that begins as zero. */
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 typedef struct {
     bool settled;                 /* if not, the next change is at once */
@@ -17,6 +17,6 @@ void weather_tick(Weather *weather, const Sim *sim);
 float weather_overcast(const Weather *weather);
 
 /* What the light falls on, and so is drawn before it... */
-void weather_draw_lit(const Weather *weather, const Stage *stage);
+void weather_draw_lit(const Weather *weather, const Shot *shot);
 /* ...and what shows even in the dark. */
-void weather_draw_bright(const Weather *weather, const Stage *stage);
+void weather_draw_bright(const Weather *weather, const Shot *shot);

@@ -1,4 +1,4 @@
-/* What every part of one frame of the world needs to know. A Stage lasts for that frame and borrows
+/* What every part of one frame of the world needs to know. A Shot lasts for that frame and borrows
  * everything. Places become canvas points by subtracting `origin` first, so nothing that is drawn
  * depends on how far out it is. */
 #pragma once
@@ -9,7 +9,7 @@
 #include "sim/sky.h"
 
 /* Tiles beyond the canvas whose pictures or light can reach it. */
-enum { STAGE_MARGIN = 9 };
+enum { SHOT_MARGIN = 9 };
 
 typedef struct {
     Canvas *canvas;
@@ -22,7 +22,7 @@ typedef struct {
     double time; /* the scene's own ticks */
     TileArea area;
     const Tile *tiles;
-} Stage;
+} Shot;
 
 /* Places far off the canvas come back merely off it. */
 static inline SDL_Point point_from(PixelPoint origin, PixelPoint pixel) {
@@ -31,16 +31,15 @@ static inline SDL_Point point_from(PixelPoint origin, PixelPoint pixel) {
                        (int)CLAMP(pixel.y - origin.y, -far, far)};
 }
 
-static inline SDL_Point stage_point(const Stage *stage, PixelPoint pixel) {
-    return point_from(stage->origin, pixel);
+static inline SDL_Point shot_point(const Shot *shot, PixelPoint pixel) {
+    return point_from(shot->origin, pixel);
 }
 
-/* Beyond the stage's area, all is deep water. */
-static inline Tile stage_tile(const Stage *stage, TilePoint tile) {
-    TileArea area = stage->area;
-    return area_contains(area, tile)
-               ? stage->tiles[(tile.y - area.y) * area.width + tile.x - area.x]
-               : (Tile){0};
+/* Beyond the shot's area, all is deep water. */
+static inline Tile shot_tile(const Shot *shot, TilePoint tile) {
+    TileArea area = shot->area;
+    return area_contains(area, tile) ? shot->tiles[(tile.y - area.y) * area.width + tile.x - area.x]
+                                     : (Tile){0};
 }
 
 /* The sine of that many turns. */
@@ -49,13 +48,13 @@ static inline float wave_at(double turns) {
 }
 
 /* From -1 to 1 and back, once in `period` ticks; `phase` counts turns. */
-static inline float stage_wave(const Stage *stage, double period, double phase) {
-    return wave_at(stage->time / period + phase);
+static inline float shot_wave(const Shot *shot, double period, double phase) {
+    return wave_at(shot->time / period + phase);
 }
 
 /* How much lamps matter: from 0 in full day to 1. */
-static inline float stage_darkness(const Stage *stage) {
-    return 1 - (float)stage->sky.daylight / SKY_FULL;
+static inline float shot_darkness(const Shot *shot) {
+    return 1 - (float)shot->sky.daylight / SKY_FULL;
 }
 
 /* Some bits of a hash as a number from 0 to just under 1; `byte` says which. */
