@@ -1,5 +1,7 @@
 #include "render/map_marks.h"
 
+#include <math.h>
+
 #include "render/text.h"
 
 enum { DASH_PIXELS = 3, DASH_PERIOD = 5, ROSE_REACH = 12 };
@@ -44,6 +46,23 @@ void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route,
         from = to;
     }
     canvas_unclip(canvas, before);
+}
+
+void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius) {
+    const double turn = 2 * acos(-1);
+    int steps = (int)(turn * radius / (2 * DASH_PERIOD)) * 2 * DASH_PERIOD;
+    for (int step = 0; step < steps; step++) {
+        if (step % (2 * DASH_PERIOD) < DASH_PERIOD) {
+            double angle = turn * step / steps;
+            canvas_fill(canvas,
+                        (SDL_Rect){middle.x - 1 + (int)lround(radius * cos(angle)),
+                                   middle.y - 1 + (int)lround(radius * sin(angle)), 2, 2},
+                        COLOUR_RED_2);
+        }
+    }
+    int scale = radius > 2 * TEXT_HEIGHT ? 2 : 1;
+    text_draw_styled(canvas, "?", middle.x, middle.y - scale * TEXT_HEIGHT / 2,
+                     (TextStyle){.colour = COLOUR_RED_1, .align = ALIGN_CENTRE, .scale = scale});
 }
 
 void map_compass_draw(Canvas *canvas, SDL_Point point) {

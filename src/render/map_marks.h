@@ -9,5 +9,7 @@
 void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
 /* A dashed line along the way walked, ending at `now`. */
 void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route, TilePoint now);
+/* A dashed ring with a question mark: something lies about here. */
+void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius);
 /* A compass rose about 25 pixels across, centred on that point, with its N above. */
 void map_compass_draw(Canvas *canvas, SDL_Point point);

@@ -27,7 +27,7 @@ typedef struct {
 static const Tip TIPS[TIP_COUNT] = {
     [TIP_MOVE] = {ACTION_NORTH, "Walk, or click where to go",
                   .click = KEY_WORD("Click") " to walk; hold to keep going"},
-    [TIP_SIGNPOST] = {ACTION_USE, "Walk up to the " KEY_WORD("signpost") " and read it",
+    [TIP_SIGNPOST] = {ACTION_USE, "Read the " KEY_WORD("signpost") " when you face it",
                       .click = "Click the " KEY_WORD("signpost") " to read it"},
     [TIP_CHOP] = {ACTION_USE, "Chop a " KEY_WORD("tree") ": beacons burn wood",
                   .click = "Click a " KEY_WORD("tree") " to chop it: beacons burn wood"},
@@ -69,7 +69,7 @@ static bool is_open(TipId tip, const Sim *sim) {
     int32_t lit = sim->quest.lit;
     switch (tip) {
     case TIP_MOVE:
-        return sim->journal.steps < 6 && lit == 0 && sim->explored <= 2;
+        return sim->journal.steps < 4 && lit == 0 && sim->explored <= 2;
     case TIP_SIGNPOST:
         return !has_done(sim, VERB_READ) && lit == 0 && sim->player.level.floor == 0 &&
                room_equal(sim->player.position.room, (RoomPoint){0, 0});

@@ -6,7 +6,7 @@
 #include "screens/journal_pages.h"
 #include "screens/screens.h"
 
-enum { WIDTH = 464, HEIGHT = 316, BOX = 44, RELIC_BOX = 24, ABOUT_HEIGHT = 40 };
+enum { WIDTH = 464, HEIGHT = 280, BOX = 44, RELIC_BOX = 24, ABOUT_HEIGHT = 40 };
 
 static const char *const RECIPE_USES[SLOT_COUNT] = {
     [SLOT_BRIDGE] = "Carries you over shallow water.",

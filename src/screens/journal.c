@@ -1,7 +1,6 @@
 /* The journal: the open clue and the journey so far, then a page for each collection. */
-#include <inttypes.h>
-
 #include "base/memory.h"
+#include "screens/figure.h"
 #include "screens/journal_pages.h"
 #include "screens/screens.h"
 #include "screens/summary.h"
@@ -14,7 +13,9 @@ enum {
     COLUMNS = 4,
     BOX = 56,
     PORTRAIT_HEIGHT = 132,
-    PROGRESS_WIDTH = 216,
+    PROGRESS_WIDTH = 208,
+    BEACONS_WIDTH = 136,
+    JOURNEY_HEIGHT = 98,
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
@@ -29,11 +30,8 @@ typedef struct {
 static void draw_progress(App *app, SDL_Rect *area, const char *name, int found, int size) {
     char count[24];
     text_format(count, sizeof count, "%d of %d", found, size);
-    SDL_Rect row = ui_cut_top(area, TEXT_HEIGHT, 1);
-    ui_label(app->ui, ui_cut_right(&row, text_width(app->canvas, count), 0), count,
-             found == size ? INK_GOOD : INK_SOFT);
-    ui_label(app->ui, row, name, INK_PLAIN);
-    SDL_Rect bar = ui_cut_top(area, 7, 9);
+    figure_text(app, area, name, count);
+    SDL_Rect bar = ui_cut_top(area, 7, 7);
     canvas_fill(app->canvas, bar, COLOUR_SAND_0);
     canvas_outline(app->canvas, bar, COLOUR_EARTH_3);
     bar = ui_inset(bar, 1);
@@ -41,30 +39,46 @@ static void draw_progress(App *app, SDL_Rect *area, const char *name, int found,
     canvas_fill(app->canvas, bar, found == size ? COLOUR_FLAME_0 : COLOUR_GREEN_3);
 }
 
+/* The first three of the chain, by night. */
+static void draw_beacons(App *app, SDL_Rect area) {
+    ui_well(app->ui, area);
+    area = ui_inset(area, 2);
+    SDL_Rect before = canvas_clip(app->canvas, area);
+    canvas_fill(app->canvas, area, COLOUR_WATER_0);
+    canvas_fill(app->canvas, (SDL_Rect){area.x, area.y + area.h - 12, area.w, 12}, COLOUR_GREEN_1);
+    int32_t lit = MIN(app->sim->quest.leg, EXPEDITION_BEACONS);
+    for (int i = 0; i < EXPEDITION_BEACONS; i++) {
+        SpriteId sprite = i < lit ? SPRITE_LIT_BEACON : SPRITE_BEACON;
+        int middle = area.x + area.w * (2 * i + 1) / (2 * EXPEDITION_BEACONS);
+        canvas_sprite_styled(
+            app->canvas, sprite,
+            app->settings.reduced_motion ? 0 : (int)(app->now / 130 % 64) * (i < lit),
+            middle - SPRITES[sprite].width / 2, area.y + area.h - 3 - SPRITES[sprite].height,
+            (SpriteStyle){.tint = COLOUR_WATER_0, .tint_alpha = i < lit ? 0 : 150});
+    }
+    canvas_unclip(app->canvas, before);
+}
+
 static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    char best[64] = "";
+    draw_beacons(app, ui_cut_left(&area, BEACONS_WIDTH, 10));
+    ui_cut_top(&area, 2, 0);
+    figure_count(app, &area, "Day", sky_now(sim).day);
+    figure_text(app, &area, "Time", wording_duration(sim->tick).text);
+    figure_count(app, &area, "Beacons", sim->quest.lit);
+    figure_count(app, &area, "Rooms", sim->explored);
     if (journal->best > 0) {
-        text_format(best, sizeof best, "Best time to the third beacon: %s",
-                    wording_duration(journal->best).text);
+        figure_text(app, &area, "Best to three", wording_duration(journal->best).text);
     }
-    char text[256];
-    text_format(text, sizeof text,
-                "Day %" PRId64 ", %s on the road\n%d beacon%s lit, %" PRId64 " room%s explored\n%s",
-                sky_now(sim).day, wording_duration(sim->tick).text, sim->quest.lit,
-                sim->quest.lit == 1 ? "" : "s", sim->explored, sim->explored == 1 ? "" : "s", best);
-    text_draw_wrapped(app->canvas, text, area, ui_ink(app->ui, INK_SOFT));
 }
 
 /* True if the summary was asked for. */
 static bool draw_clue_page(const JournalScreen *journal, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     SDL_Rect side = ui_cut_right(&area, PROGRESS_WIDTH, 20);
-    SDL_Rect journey = ui_cut_bottom(&area, 3 * TEXT_HEIGHT, UI_GAP);
+    SDL_Rect journey = ui_cut_bottom(&area, JOURNEY_HEIGHT, UI_GAP);
     ui_heading(app->ui, &area, "The clue");
-    TextStyle ink = ui_ink(app->ui, INK_PLAIN);
-    ui_cut_top(&area, text_draw_wrapped(app->canvas, journal->clue, area, ink), 8);
-    text_draw_wrapped(app->canvas, clue_goal(sim).line, area, ink);
+    ui_paragraph(app->ui, area, journal->clue, INK_PLAIN);
     draw_journey(journal, app, journey);
     ui_heading(app->ui, &side, "Found");
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {

@@ -84,11 +84,13 @@ static const char *landmark_use(LandmarkKind kind) {
 }
 
 static Entry landmark_entry(const Journal *journal, int index) {
-    Exhibit mark = {SPRITE_MARK_LANDMARKS, index, has(journal->landmarks, index), COLOUR_GREEN_5};
+    Exhibit mark = {SPRITE_MARK_LANDMARKS, index, has(journal->landmarks, index), COLOUR_SAND_2};
     Entry entry = entry_of(mark, LANDMARKS[index].name, landmark_use((LandmarkKind)index),
                            "Trails lead from one landmark to the next.");
-    entry.large.sprite = OBJECTS[LANDMARKS[index].heart].sprite;
+    entry.large.sprite =
+        index == LANDMARK_CAMP ? SPRITE_TENT : OBJECTS[LANDMARKS[index].heart].sprite;
     entry.large.cell = 0;
+    entry.large.ground = COLOUR_GREEN_6;
     return entry;
 }
 

@@ -9,6 +9,7 @@
 #include "screens/map_menus.h"
 #include "screens/screens.h"
 #include "sim/clue.h"
+#include "tools/map_colour.h"
 #include "world/explored.h"
 
 enum {
@@ -107,7 +108,7 @@ static void draw_scale(const MapView *view, App *app) {
     canvas_fill(app->canvas, ui_inset(bar, -1), COLOUR_EARTH_0);
     canvas_fill(app->canvas, (SDL_Rect){bar.x, bar.y, bar.w / 2, bar.h}, COLOUR_WHITE);
     text_draw_styled(app->canvas, text, bar.x, bar.y - TEXT_HEIGHT - 2,
-                     (TextStyle){.colour = COLOUR_WHITE, .outline = COLOUR_EARTH_0});
+                     (TextStyle){.colour = COLOUR_EARTH_0, .outline = MAP_BLANK});
 }
 
 /* Where the cursor is, and what kind of land. */

@@ -38,11 +38,11 @@ static Spot travel_spot(TravelPoint point) {
     Spot spot = {SPOT_TRAVEL,
                  point.tile,
                  wording_capitalised(point.name),
-                 point.kind == TRAVEL_CAMP ? "camp" : "where you arrived",
+                 "travel point",
                  SPRITE_MARK_LANDMARKS,
                  .cell = LANDMARK_CAMP};
     if (point.kind == TRAVEL_BEACON) {
-        spot.what = "lit beacon";
+
         spot.sprite = SPRITE_MARK_LIT_BEACON;
     }
     return spot;

@@ -4,14 +4,17 @@
 
 #include "gen/cave.h"
 #include "render/map_marks.h"
+#include "sim/clue.h"
 #include "tools/map_survey.h"
+#include "world/explored.h"
 
 enum {
-    OUTDOOR_ZOOM = MAP_ZOOM_TILES - 1,
-    CAVE_ZOOM = MAP_ZOOM_TILES - 2,
+    USUAL_ZOOM = MAP_ZOOM_TILES - 1,
+    NEAR_ZOOM = MAP_ZOOM_TILES - 2,
     GLIDE_MILLISECONDS = 55, /* to cover all but 1/e of the way */
     FLIGHT_PIXELS = 2000,    /* further than this, the camera cuts */
     MARGIN = 28,
+    FEW_ROOMS = 4, /* so little explored is shown large */
 };
 
 void map_view_init(MapView *view, const Sim *sim) {
@@ -29,7 +32,7 @@ void map_view_set_level(MapView *view, const Sim *sim, Level level) {
         middle = level.floor > 0 ? cave_floor(sim->seed.number, level).ladder : view->level.cave;
     }
     view->level = level;
-    view->zoom = level.floor > 0 ? CAVE_ZOOM : OUTDOOR_ZOOM;
+    view->zoom = level.floor > 0 || sim->explored < FEW_ROOMS ? NEAR_ZOOM : USUAL_ZOOM;
     view->camera.zoom = view->zoom;
     view->camera.middle = tile_middle(middle);
     view->flying = false;
@@ -56,7 +59,7 @@ void map_view_show(MapView *view, const Sim *sim, Place place) {
     if (!level_equal(view->level, place.level)) {
         map_view_set_level(view, sim, place.level);
     }
-    map_view_fly(view, place.tile, view->zoom > MAP_ZOOM_TILES + 1 ? OUTDOOR_ZOOM : view->zoom);
+    map_view_fly(view, place.tile, view->zoom > MAP_ZOOM_TILES + 1 ? USUAL_ZOOM : view->zoom);
 }
 
 bool map_view_knows(const Sim *sim, Level level) {
@@ -71,7 +74,7 @@ MapCamera map_view_everything(const MapView *view, const Sim *sim, SDL_Rect area
     if (!map_explored_bounds(sim->ledger, view->level, &low, &high)) {
         low = high = pixel_tile(view->camera.middle);
     }
-    return map_camera_fitting(area, low, high, CAVE_ZOOM, MARGIN);
+    return map_camera_fitting(area, low, high, NEAR_ZOOM, MARGIN);
 }
 
 void map_view_glide(MapView *view, double milliseconds) {
@@ -85,6 +88,16 @@ void map_view_glide(MapView *view, double milliseconds) {
         camera->middle =
             (PixelPoint){view->destination.x + (int64_t)x, view->destination.y + (int64_t)y};
         view->flying = camera->zoom != view->zoom || fabs(x) + fabs(y) >= 1;
+    }
+}
+
+/* The clue says no more than which room, so the chart has only a ring about there. */
+static void draw_rumour(const MapView *view, Canvas *canvas, const Sim *sim) {
+    RoomPoint room = tile_room(clue_goal(sim).tile);
+    if (sim->player.level.floor == 0 && !explored_has(sim->ledger, OUTDOORS, room)) {
+        double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
+        map_rumour_draw(canvas, map_camera_tile_point(&view->camera, room_middle(room)),
+                        (int)MAX(radius, 11));
     }
 }
 
@@ -109,6 +122,7 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     map_chart_draw(view->chart, canvas, camera);
     map_chart_draw_symbols(view->chart, canvas, camera);
     if (outdoors) {
+        draw_rumour(view, canvas, sim);
         map_route_draw(canvas, camera, &sim->route, sim_surface_tile(sim));
     }
     map_spots_gather(&view->spots, sim, view->chart, camera, view->level);

@@ -1,8 +1,7 @@
 #include "screens/summary.h"
 
-#include <inttypes.h>
-
 #include "base/memory.h"
+#include "screens/figure.h"
 #include "screens/keepsakes.h"
 #include "store/saves.h"
 
@@ -42,18 +41,6 @@ static MapCamera route_camera(const Sim *sim, SDL_Rect area) {
     return map_camera_fitting(area, low, high, MAP_ZOOM_TILES - 1, ROUTE_MARGIN);
 }
 
-static void draw_figure(App *app, SDL_Rect *area, const char *name, const char *value) {
-    SDL_Rect row = ui_cut_top(area, TEXT_HEIGHT, 3);
-    ui_label(app->ui, ui_cut_right(&row, text_width(app->canvas, value), UI_GAP), value, INK_PLAIN);
-    ui_label(app->ui, row, name, INK_SOFT);
-}
-
-static void draw_count(App *app, SDL_Rect *area, const char *name, int64_t count) {
-    char value[24];
-    text_format(value, sizeof value, "%" PRId64, count);
-    draw_figure(app, area, name, value);
-}
-
 static void draw_figures(const Summary *summary, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     TextStyle large = ui_ink(app->ui, INK_HEADING);
@@ -75,11 +62,11 @@ static void draw_figures(const Summary *summary, App *app, SDL_Rect area) {
     TextStyle small = ui_ink(app->ui, record ? INK_GOOD : INK_SOFT);
     small.align = ALIGN_CENTRE;
     text_draw_styled(app->canvas, best, middle, ui_cut_top(&area, TEXT_HEIGHT, 12).y, small);
-    draw_count(app, &area, "Rooms explored", sim->quest.expedition_rooms);
-    draw_count(app, &area, "Footsteps", sim->journal.steps);
-    draw_count(app, &area, "Biomes", __builtin_popcount(sim->journal.biomes));
-    draw_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
-    draw_count(app, &area, "Relics", __builtin_popcount(sim->journal.relics));
+    figure_count(app, &area, "Rooms explored", sim->quest.expedition_rooms);
+    figure_count(app, &area, "Footsteps", sim->journal.steps);
+    figure_count(app, &area, "Biomes", __builtin_popcount(sim->journal.biomes));
+    figure_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
+    figure_count(app, &area, "Relics", __builtin_popcount(sim->journal.relics));
 }
 
 static Transition draw(Screen *screen, App *app, float fraction) {
