@@ -1,7 +1,7 @@
 #include "content/flora.h"
 
 /* clang-format off */
-static const Flora FLORA[BIOME_CAVE][HABITAT_PATH] = {
+static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
     [BIOME_MEADOW] = {
         [HABITAT_OPEN]      = {'.', "Abeo;",                            "\"\"f"},
         [HABITAT_LUSH]      = {'.', "Abeo;",                            "\"\"f\"\""},
@@ -160,19 +160,19 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_PATH] = {
     },
 };
 
-#define BARREN(habitat) [HABITAT_##habitat - HABITAT_PATH]
 #define STONES "--------------------------------"
 
-static const Flora BARRENS[HABITAT_COUNT - HABITAT_PATH] = {
-    BARREN(PATH)      = {',', "", ""},
-    BARREN(MIDSTREAM) = {'~', "", ""},
-    BARREN(DEEP)      = {'=', "", ""},
-    BARREN(CROSSING)  = {'~', STONES, STONES},
-    BARREN(ROCK)      = {'#', "", ""},
-    BARREN(PEAK)      = {'#', "", ""},
+/* These are alike in every biome. */
+static const Flora BARRENS[HABITAT_COUNT] = {
+    [HABITAT_PATH]      = {',', "", ""},
+    [HABITAT_MIDSTREAM] = {'~', "", ""},
+    [HABITAT_DEEP]      = {'=', "", ""},
+    [HABITAT_CROSSING]  = {'~', STONES, STONES},
+    [HABITAT_ROCK]      = {'#', "", ""},
+    [HABITAT_PEAK]      = {'#', "", ""},
 };
 /* clang-format on */
 
 const Flora *flora_of(BiomeId biome, Habitat habitat) {
-    return habitat < HABITAT_PATH ? &FLORA[biome][habitat] : &BARRENS[habitat - HABITAT_PATH];
+    return BARRENS[habitat].ground != '\0' ? &BARRENS[habitat] : &FLORA[biome][habitat];
 }

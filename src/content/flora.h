@@ -5,6 +5,7 @@
 
 #include "content/tile.h"
 
+/* Where several would do for a tile, it is the last of them. */
 typedef enum {
     HABITAT_OPEN,
     HABITAT_LUSH,
@@ -15,10 +16,10 @@ typedef enum {
     HABITAT_BANK,
     HABITAT_BEACH,
     HABITAT_SCREE,
-    HABITAT_POND,  /* fresh water, near its bank */
-    HABITAT_SHOAL, /* shallow sea */
-    HABITAT_PATH,  /* this and those after it are alike in every biome */
+    HABITAT_PATH,
+    HABITAT_POND, /* fresh water, near its bank */
     HABITAT_MIDSTREAM,
+    HABITAT_SHOAL, /* shallow sea */
     HABITAT_DEEP,
     HABITAT_CROSSING, /* water under a trail */
     HABITAT_ROCK,

@@ -55,10 +55,10 @@ static void make_block(Workshop *workshop, const Generator *generator, int64_t s
     block->step = step;
     block->rows = box.bottom - top + BLOCK_APRON;
     if (box.top == 0) {
-        noise_columns(&generator->terrain.noise, block->corner.x, step, columns);
+        terrain_columns(&generator->terrain, block, columns);
     }
     if (box.left == 0) {
-        noise_rows(&generator->terrain.noise, block->corner.y, step, &workshop->rows);
+        terrain_rows(&generator->terrain, block, &workshop->rows);
     }
     terrain_fill(&generator->terrain, columns, &workshop->rows, block);
     for (size_t i = 0; i < marks->stroke_count; i++) {

@@ -16,14 +16,16 @@ enum {
 
 typedef enum {
     FIELD_CONTINENT, /* the smooth lie of the land, which rivers follow */
-    FIELD_ELEVATION, /* the sea is at 0 */
     FIELD_WARMTH,
     FIELD_MOISTURE,
-    FIELD_VARIETY, /* where woods turn to blossom or to autumn */
-    FIELD_CRAG,    /* rock above 0 */
-    FIELD_GROVE,   /* trees where high, ponds where low */
-    FIELD_DETAIL,  /* roughens every border */
-    FIELD_COUNT
+    FIELD_VARIETY,   /* where woods turn to blossom or to autumn */
+    FIELD_ELEVATION, /* the sea is at 0 */
+    FIELD_CRAG,      /* rock above 0 */
+    FIELD_GROVE,     /* trees where high, ponds where low */
+    FIELD_DETAIL,    /* roughens every border */
+    FIELD_COUNT,
+    /* The fields before this change so slowly that, at full scale, two rows of tiles share one. */
+    FIELD_FIRST_QUICK = FIELD_ELEVATION
 } Field;
 
 /* A tile's ground, cover and object in one lane. */
@@ -43,13 +45,20 @@ typedef struct {
     Plane fields[FIELD_COUNT];
     Plane river; /* FINE from the bank of a river or lake, negative in it */
     Plane trail; /* FINE from the core of a trail, which is always walkable */
-    Plane rock;  /* a mask */
+    Plane rock;  /* not where negative */
     Plane biome;
-    Plane habitat; /* a row of the decoration's table, plus HABITAT_THICKET */
+    Plane drought, vigour; /* in slow rows: desert above 0, and how well trees grow */
+    Plane habitat;         /* a row of the decoration's table, plus HABITAT_THICKET */
     Packed tiles[BLOCK_SIDE][BLOCK_SIDE];
     TilePoint corner; /* of the apron */
     int64_t step;     /* tiles from one sample to the next */
     int32_t rows;     /* with the apron */
 } Block;
+
+/* Which row of the slow fields goes with a row of the block. */
+static inline int32_t block_slow_row(const Block *block, int32_t y) {
+    int32_t shared = block->step == 1;
+    return (y + (int32_t)(block->corner.y & shared)) >> shared;
+}
 
 enum { HABITAT_THICKET = 1, HABITAT_ROW = 64 };

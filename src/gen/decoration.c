@@ -70,7 +70,7 @@ VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
         }
     }
     for (int32_t y = BLOCK_APRON; y < rows - BLOCK_APRON; y++) {
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Lane lot = lots[y][x + 1];
             Lane sides = lane_max(lane_max(lots[y][x], lots[y][x + 2]),
                                   lane_max(lots[y - 1][x + 1], lots[y + 1][x + 1]));
@@ -78,8 +78,7 @@ VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
                                     lane_max(lots[y + 1][x], lots[y + 1][x + 2]));
             Lane habitat = block->habitat[y][x];
             Lane rival = lane_max(sides, lane_choose(-(habitat & HABITAT_THICKET), sides, corners));
-            Lane spaced =
-                lane(lane_above(lot, rival) & lane_above(block->trail[y][x], TRAIL_VERGE));
+            Lane spaced = lane(-(lot > rival) & lane_above(block->trail[y][x], TRAIL_VERGE));
             block->habitat[y][x] = lane((habitat & -HABITAT_ROW) + (spaced & FLORA_CHANCES) +
                                         ((lot >> 3) & (FLORA_CHANCES - 1)));
         }

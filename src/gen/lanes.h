@@ -16,6 +16,14 @@ typedef int16_t Lane;
 #define VECTORISED __attribute__((target_clones("arch=x86-64-v4", "avx2", "default")))
 #endif
 
+/* Goes before a loop in which no lane reads what another writes, where the compiler cannot tell. */
+#if defined(__clang__)
+#define INDEPENDENT                                                                                \
+    _Pragma("clang loop vectorize(assume_safety) vectorize_width(16) unroll(disable)")
+#else
+#define INDEPENDENT _Pragma("GCC ivdep") _Pragma("GCC unroll 1")
+#endif
+
 /* What a VECTORISED function calls must become part of it. */
 #define LANEWISE static inline __attribute__((always_inline))
 
@@ -44,25 +52,17 @@ LANEWISE Lane lane_abs(int value) {
     return (Lane)__builtin_abs((Lane)value);
 }
 
+/* The difference must fit a lane. Compilers keep a shift as it is, and tangle up a comparison. */
 LANEWISE Lane lane_below(int a, int b) {
-    return lane(-(lane(a) < lane(b)));
+    return lane(lane(a - b) >> 15);
 }
 
 LANEWISE Lane lane_above(int a, int b) {
     return lane_below(b, a);
 }
 
-LANEWISE Lane lane_equal(int a, int b) {
-    return lane(-(lane(a) == lane(b)));
-}
-
 LANEWISE Lane lane_choose(int mask, int yes, int no) {
     return lane(no ^ ((yes ^ no) & mask));
-}
-
-/* Chooses `yes` where the measure is above 0. The lesser of two measures stands for both. */
-LANEWISE Lane lane_where(int measure, int yes, int no) {
-    return lane_choose(lane_above(measure, 0), yes, no);
 }
 
 /* A key for one column or row. */

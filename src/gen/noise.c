@@ -40,8 +40,7 @@ LANEWISE void axis_fill(Axis *restrict axis, const uint64_t *restrict phases, in
         axis->key_after[i] = lane_key(cell + 1);
         ways[i] = lane((int)((uint32_t)phases[i] >> 17));
     }
-#pragma GCC unroll 1
-    for (int32_t i = 0; i < count; i++) {
+    INDEPENDENT for (int32_t i = 0; i < count; i++) {
         Lane square = lane_scale(ways[i], ways[i]);
         Lane fade = lane(2 * lane_min(3 * square - 4 * lane_scale(square, ways[i]), ONE / 2));
         axis->fade[i] = fade;
@@ -50,25 +49,23 @@ LANEWISE void axis_fill(Axis *restrict axis, const uint64_t *restrict phases, in
     }
 }
 
-VECTORISED static void fill_axes(const Noise *noise, const uint64_t *origins, int64_t first,
-                                 int64_t step, Axes *axes) {
-    for (int32_t octave = 0; octave < NOISE_OCTAVES; octave++) {
-        uint64_t phases[BLOCK_SIDE];
-        uint64_t phase = origins[octave] + noise->frequency[octave] * (uint64_t)first;
-        for (int32_t i = 0; i < BLOCK_SIDE; i++) {
-            phases[i] = phase;
-            phase += noise->frequency[octave] * (uint64_t)step;
-        }
-        axis_fill(&axes->octaves[octave], phases, BLOCK_SIDE);
+VECTORISED static void fill_axis(uint64_t phase, uint64_t stride, Axis *axis) {
+    uint64_t phases[BLOCK_SIDE];
+    for (int32_t i = 0; i < BLOCK_SIDE; i++, phase += stride) {
+        phases[i] = phase;
     }
+    axis_fill(axis, phases, BLOCK_SIDE);
 }
 
-void noise_columns(const Noise *noise, int64_t x, int64_t step, Axes *columns) {
-    fill_axes(noise, noise->phase_x, x, step, columns);
+void noise_columns(const Noise *noise, int32_t octave, int64_t x, int64_t step, Axis *columns) {
+    uint64_t frequency = noise->frequency[octave];
+    fill_axis(noise->phase_x[octave] + frequency * (uint64_t)x, frequency * (uint64_t)step,
+              columns);
 }
 
-void noise_rows(const Noise *noise, int64_t y, int64_t step, Axes *rows) {
-    fill_axes(noise, noise->phase_y, y, step, rows);
+void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axis *rows) {
+    uint64_t frequency = noise->frequency[octave];
+    fill_axis(noise->phase_y[octave] + frequency * (uint64_t)y, frequency * (uint64_t)step, rows);
 }
 
 /* One hash gives a lattice point its height and, stirred two ways, its two slopes. */
@@ -148,8 +145,7 @@ VECTORISED static void fill_point(const Noise *restrict noise, TilePoint tile,
     }
     Axis axis;
     axis_fill(&axis, phases, 2 * NOISE_OCTAVES);
-#pragma GCC unroll 1
-    for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
+    INDEPENDENT for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         Between x = axis_at(&axis, i);
         Between y = axis_at(&axis, NOISE_OCTAVES + i);
         values[i] = blend_across(blend_along(x, y.key_before, noise->amplitude[i]),

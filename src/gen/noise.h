@@ -21,11 +21,6 @@ typedef struct {
     Lane fade[BLOCK_SIDE], lean_before[BLOCK_SIDE], lean_after[BLOCK_SIDE];
 } Axis;
 
-/* Blocks above one another share their columns, and blocks side by side their rows. */
-typedef struct {
-    Axis octaves[NOISE_OCTAVES];
-} Axes;
-
 /* A phase counts lattice cells in its high half and the way across one in its low half. It wraps,
  * so the rim is as good as the start. */
 typedef struct {
@@ -39,8 +34,8 @@ typedef struct {
 void noise_tune(Noise *noise, int32_t octave, int32_t spacing, int32_t spread, uint64_t key);
 
 /* BLOCK_SIDE samples from that tile on, `step` tiles apart. */
-void noise_columns(const Noise *noise, int64_t x, int64_t step, Axes *columns);
-void noise_rows(const Noise *noise, int64_t y, int64_t step, Axes *rows);
+void noise_columns(const Noise *noise, int32_t octave, int64_t x, int64_t step, Axis *columns);
+void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axis *rows);
 
 /* Fills `count` rows of the plane with an octave plus *base or, if that is NULL, adds it to them.
  */

@@ -4,7 +4,8 @@
 #include "gen/generator.h"
 
 enum {
-    DRAFTS = 96, /* places tried for the terrain */
+    DRAFTS = 80,       /* places tried for the terrain */
+    GOOD_ENOUGH = 700, /* a misfit */
     ROOMS_ON_FOOT = 21,
     HOME_MAX = 32,
     DRY_ENOUGH = 500, /* elevation */
@@ -192,7 +193,7 @@ static int32_t misfit(const Layout *layout, TilePoint origin, int32_t limit) {
 static void fit_terrain(Layout *layout) {
     TilePoint best = {0, 0};
     int32_t least = INT32_MAX;
-    for (int64_t draft = 0; draft < DRAFTS && least > 0; draft++) {
+    for (int64_t draft = 0; draft < DRAFTS && least > GOOD_ENOUGH; draft++) {
         TilePoint origin = {draft * 1009, draft * 617};
         int32_t cost = misfit(layout, origin, least);
         if (cost < least) {

@@ -68,7 +68,7 @@ LANEWISE Lane shelving(int inland) {
 }
 
 LANEWISE void shape_moat(Block *block, int32_t y, int32_t x, Lane distance, Lane within) {
-    Lane *continent = &block->fields[FIELD_CONTINENT][y][x];
+
     Lane *elevation = &block->fields[FIELD_ELEVATION][y][x];
     Lane wander =
         lane((block->fields[FIELD_GROVE][y][x] >> 2) + (block->fields[FIELD_DETAIL][y][x] >> 5));
@@ -76,8 +76,6 @@ LANEWISE void shape_moat(Block *block, int32_t y, int32_t x, Lane distance, Lane
     Lane beyond = lane_max(out - MOAT_WIDTH - 4 * FINE, 0);
     Lane mainland = lane_min(*elevation, shelving(out - MOAT_WIDTH) + (beyond >> 1));
     *elevation = lane_choose(within, lane_max(shelving(-out), mainland), *elevation);
-    *continent =
-        lane_choose(lane_below(out, MOAT_WIDTH / 2), lane_min(*continent, -2000), *continent);
 }
 
 /* `distance` is from the stroke's edge, and `within` masks the tiles in its reach. */
@@ -131,14 +129,12 @@ LANEWISE void paint_as(StrokeKind kind, Stroke stroke, Block *block, Box box) {
         int32_t south = box.top - stroke.origin.y;
         Lane along[GROUP];
         Lane across[GROUP];
-#pragma GCC unroll 1
-        for (Lane i = 0; i < GROUP; i++) {
+        INDEPENDENT for (Lane i = 0; i < GROUP; i++) {
             along[i] = lane(stroke.along + (east + i) * stroke.unit_x + south * stroke.unit_y);
             across[i] = lane(stroke.across + (east + i) * stroke.unit_y - south * stroke.unit_x);
         }
         for (int32_t y = box.top; y < box.bottom; y++) {
-#pragma GCC unroll 1
-            for (int32_t i = 0; i < GROUP; i++) {
+            INDEPENDENT for (int32_t i = 0; i < GROUP; i++) {
                 Lane past = lane_max(lane_abs(along[i]) - stroke.half_length, 0);
                 Lane samples = lane_min(length_of(past, lane_abs(across[i])), stroke.reach);
                 shape(kind, block, y, first + i, lane(samples * step - stroke.radius),

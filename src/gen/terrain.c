@@ -1,5 +1,7 @@
 #include "gen/terrain.h"
 
+#include <string.h>
+
 #include "base/random.h"
 #include "content/flora.h"
 
@@ -8,13 +10,13 @@ typedef struct {
     int32_t spacing, spread;
 } Octave;
 
-/* Two to a field, in the order of the fields, but variety has one and elevation three. */
+/* Those of one field are together. Spacings share no factor, or their lattices would show. */
 static const Octave OCTAVES[NOISE_OCTAVES] = {
     {FIELD_CONTINENT, 601, 2100}, {FIELD_CONTINENT, 223, 1650}, {FIELD_ELEVATION, 83, 850},
     {FIELD_ELEVATION, 31, 400},   {FIELD_ELEVATION, 13, 170},   {FIELD_WARMTH, 373, 2000},
     {FIELD_WARMTH, 127, 1000},    {FIELD_MOISTURE, 181, 1900},  {FIELD_MOISTURE, 71, 1000},
-    {FIELD_VARIETY, 149, 2200},   {FIELD_CRAG, 27, 1850},       {FIELD_CRAG, 10, 1200},
-    {FIELD_GROVE, 21, 1800},      {FIELD_GROVE, 9, 1150},       {FIELD_DETAIL, 6, 1650},
+    {FIELD_VARIETY, 149, 2200},   {FIELD_CRAG, 29, 1850},       {FIELD_CRAG, 11, 1200},
+    {FIELD_GROVE, 19, 1800},      {FIELD_GROVE, 10, 1150},      {FIELD_DETAIL, 7, 1650},
     {FIELD_DETAIL, 3, 800},
 };
 
@@ -36,19 +38,16 @@ enum {
     SCREE = -800, /* crag */
     PEAK = 1500,
     THICKET = 1200,   /* woodiness */
-    SPECKLE_MAX = 64, /* the step beyond which no more octaves are left out */
+    SPECKLE_MAX = 12, /* the step beyond which no more octaves are left out */
 };
 
 /* What the fields hold at one tile. */
 typedef struct {
-    Lane continent, elevation, warmth, moisture, variety, crag, grove, detail;
+    Lane continent, warmth, moisture, variety, elevation, crag, grove, detail;
 } Sample;
 
-/* The climate at one tile, with ragged edges. */
 typedef struct {
-    Lane moisture;
-    Lane drought; /* desert above 0 */
-    Lane biome;
+    Lane biome, drought, vigour;
 } Climate;
 
 void terrain_init(Terrain *terrain, uint64_t seed) {
@@ -82,7 +81,7 @@ LANEWISE Lane crag_of(Lane crag, Lane elevation, Lane detail) {
     return lane(crag + lane_clamp(elevation - 3400, 0, 2200) + (detail >> 4));
 }
 
-/* Each biome outranks those before it. */
+/* Each biome outranks those before it. Trees thin out on the heights and in the wet. */
 LANEWISE Climate climate_of(Sample at) {
     Lane ragged = lane(lane(at.grove + at.detail + at.detail) >> 4);
     Lane height = lane(at.elevation + ragged);
@@ -90,19 +89,22 @@ LANEWISE Climate climate_of(Sample at) {
     Lane moisture = lane(at.moisture + ragged);
     Lane variety = lane(at.variety + ragged);
     Lane drought = lane_min(warmth - HOT, DRY - moisture);
-    Lane mildness = lane(warmth - COOL);
-    Lane biome = lane_choose(lane_above(moisture, WOODED), BIOME_FOREST, BIOME_MEADOW);
-    biome = lane_where(lane_min(moisture - WOODED, -1100 - variety), BIOME_AUTUMN, biome);
-    biome = lane_where(variety - 2100, BIOME_BLOSSOM, biome);
-    biome = lane_where(lane_min(-mildness, moisture - DRY), BIOME_PINE, biome);
-    biome = lane_where(height - LEVEL_HIGHLANDS, BIOME_HIGHLANDS, biome);
-    biome = lane_where(lane_min(mildness, LEVEL_INLAND - at.elevation), BIOME_COAST, biome);
-    biome = lane_where(lane_min(mildness, moisture - (height >> 2) - SODDEN), BIOME_MARSH, biome);
-    biome = lane_where(drought, BIOME_DESERT, biome);
-    biome = lane_where(lane_min(mildness, -900 - at.continent), BIOME_ISLANDS, biome);
-    biome = lane_where(FREEZING - warmth, BIOME_SNOWFIELD, biome);
-    biome = lane_where(LEVEL_OPEN_SEA - at.elevation, BIOME_SEA, biome);
-    return (Climate){moisture, drought, biome};
+    Lane cool = lane_below(warmth, COOL);
+    Lane wooded = lane_above(moisture, WOODED);
+    Lane blossom = lane_above(variety, 2100);
+    Lane biome = lane_choose(wooded, BIOME_FOREST, BIOME_MEADOW);
+    biome = lane_choose(wooded & lane_below(variety, -1100), BIOME_AUTUMN, biome);
+    biome = lane_choose(blossom, BIOME_BLOSSOM, biome);
+    biome = lane_choose(cool & lane_above(moisture, DRY), BIOME_PINE, biome);
+    biome = lane_choose(lane_above(height, LEVEL_HIGHLANDS), BIOME_HIGHLANDS, biome);
+    biome = lane_choose(~cool & lane_below(at.elevation, LEVEL_INLAND), BIOME_COAST, biome);
+    biome = lane_choose(~cool & lane_above(moisture - (height >> 2), SODDEN), BIOME_MARSH, biome);
+    biome = lane_choose(lane_above(drought, 0), BIOME_DESERT, biome);
+    biome = lane_choose(~cool & lane_below(at.continent, -900), BIOME_ISLANDS, biome);
+    biome = lane_choose(lane_below(warmth, FREEZING), BIOME_SNOWFIELD, biome);
+    biome = lane_choose(lane_below(at.elevation, LEVEL_OPEN_SEA), BIOME_SEA, biome);
+    Lane vigour = lane_min(lane_min(moisture - WOODED, 2300 - moisture), LEVEL_HIGHLANDS - height);
+    return (Climate){biome, drought, lane(2 * lane_clamp(vigour & ~blossom, -800, 400))};
 }
 
 /* Turns the sums of the octaves into the fields proper. */
@@ -120,6 +122,7 @@ Land terrain_at(const Terrain *terrain, TilePoint tile) {
     for (int32_t field = 0; field < FIELD_COUNT; field++) {
         sums[field] = terrain->bias[field];
     }
+#pragma GCC unroll 16
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         sums[OCTAVES[i].field] = lane(sums[OCTAVES[i].field] + values[i]);
     }
@@ -130,13 +133,14 @@ Land terrain_at(const Terrain *terrain, TilePoint tile) {
 
 LANEWISE Sample sample_at(const Block *block, int32_t y, int32_t x) {
     const Plane *fields = block->fields;
-    return (Sample){fields[0][y][x], fields[1][y][x], fields[2][y][x], fields[3][y][x],
-                    fields[4][y][x], fields[5][y][x], fields[6][y][x], fields[7][y][x]};
+    int32_t slow = block_slow_row(block, y);
+    return (Sample){fields[0][slow][x], fields[1][slow][x], fields[2][slow][x], fields[3][slow][x],
+                    fields[4][y][x],    fields[5][y][x],    fields[6][y][x],    fields[7][y][x]};
 }
 
 VECTORISED static void settle_block(Block *block) {
     for (int32_t y = 0; y < block->rows; y++) {
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at = settle(sample_at(block, y, x));
             block->fields[FIELD_ELEVATION][y][x] = at.elevation;
             block->fields[FIELD_CRAG][y][x] = at.crag;
@@ -146,9 +150,25 @@ VECTORISED static void settle_block(Block *block) {
     }
 }
 
+void terrain_columns(const Terrain *terrain, const Block *block, Axes *columns) {
+    for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
+        noise_columns(&terrain->noise, i, block->corner.x, block->step, &columns->octaves[i]);
+    }
+}
+
+void terrain_rows(const Terrain *terrain, const Block *block, Axes *rows) {
+    for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
+        bool shared = block->step == 1 && OCTAVES[i].field < FIELD_FIRST_QUICK;
+        noise_rows(&terrain->noise, i, block->corner.y - (block->corner.y & shared),
+                   block->step + shared, &rows->octaves[i]);
+    }
+}
+
 static void level_plane(Plane plane, Lane level) {
-    for (int32_t i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++) {
-        plane[i / BLOCK_SIDE][i % BLOCK_SIDE] = level;
+    for (int32_t y = 0; y < BLOCK_SIDE; y++) {
+        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            plane[y][x] = level;
+        }
     }
 }
 
@@ -156,10 +176,11 @@ void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows,
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         Field field = OCTAVES[i].field;
         bool first = i == 0 || OCTAVES[i - 1].field != field;
+        int32_t count =
+            field < FIELD_FIRST_QUICK ? block_slow_row(block, block->rows - 1) + 1 : block->rows;
         if (OCTAVES[i].spacing >= MIN(block->step, SPECKLE_MAX) * 2) {
-            noise_block(&columns->octaves[i], &rows->octaves[i], block->rows,
-                        terrain->noise.amplitude[i], first ? &terrain->bias[field] : NULL,
-                        block->fields[field]);
+            noise_block(&columns->octaves[i], &rows->octaves[i], count, terrain->noise.amplitude[i],
+                        first ? &terrain->bias[field] : NULL, block->fields[field]);
         } else if (first) {
             level_plane(block->fields[field], terrain->bias[field]);
         }
@@ -170,90 +191,94 @@ void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows,
 /* Rivers cut valleys through rock, and trails cut gorges through all but a wall. */
 VECTORISED static void find_rock(Block *block) {
     for (int32_t y = 0; y < block->rows; y++) {
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at = sample_at(block, y, x);
-            Lane trail = lane_choose(lane_below(at.crag, CRAG_WALL), block->trail[y][x], DISTANT);
+            Lane trail = lane_max(block->trail[y][x], DISTANT & lane_above(at.crag, CRAG_WALL - 1));
             Lane way = lane_min(block->river[y][x], trail);
-            block->rock[y][x] =
-                lane(lane_above(at.crag, 2 * (DISTANT - way)) & lane_above(at.elevation, 20) &
-                     lane_above(way, TRAIL_VERGE + lane_max(at.detail >> 5, 0)));
+            Lane firm = lane_min(at.crag - 2 * (DISTANT - way), at.elevation - 20);
+            block->rock[y][x] = lane_min(firm, way - TRAIL_VERGE - 1 - lane_max(at.detail >> 5, 0));
         }
     }
 }
 
-/* A cliff needs three rows to be drawn in, so thinner rock crumbles. */
-LANEWISE Lane thick_rock(const Block *block, int32_t y, int32_t x) {
+/* Rows that share their slow fields share the climate of the first. */
+VECTORISED static void find_climate(Block *block) {
+    for (int32_t y = 0; y < block->rows; y++) {
+        int32_t slow = block_slow_row(block, y);
+        if (y > 0 && slow == block_slow_row(block, y - 1)) {
+            memcpy(block->biome[y], block->biome[y - 1], sizeof block->biome[y]);
+            continue;
+        }
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            Climate climate = climate_of(sample_at(block, y, x));
+            block->biome[y][x] = climate.biome;
+            block->drought[slow][x] = climate.drought;
+            block->vigour[slow][x] = climate.vigour;
+        }
+    }
+}
+
+/* A cliff needs three rows to be drawn in, so thinner rock crumbles; but not when seen `afar`. */
+LANEWISE Lane thick_rock(const Block *block, int32_t y, int32_t x, Lane afar) {
     const Lane(*rock)[BLOCK_SIDE] = block->rock;
-    return lane(rock[y][x] & ((rock[y - 1][x] & (rock[y - 2][x] | rock[y + 1][x])) |
-                              (rock[y + 1][x] & rock[y + 2][x])));
+    Lane above = lane(rock[y - 1][x] | (rock[y - 2][x] & rock[y + 1][x]));
+    return lane(rock[y][x] | (above & (rock[y + 1][x] | rock[y + 2][x]) & ~afar));
 }
 
 /* Nearly how far, in FINE, from a pond in a hollow of the grove field. Marshes are full of them,
  * rock has none, and trails keep their feet dry. */
 LANEWISE Lane pond_distance(Sample at, Lane biome, Lane trail) {
-    Lane hollow = lane_choose(lane_equal(biome, BIOME_MARSH), at.detail + 2300, 4300);
-    Lane pond = lane(lane(at.grove + hollow) >> 2);
+    Lane marsh = lane_below(biome ^ BIOME_MARSH, 1);
+    Lane pond = lane(lane(at.grove + 4300 + (marsh & (at.detail - 2000))) >> 2);
     return lane_max(lane_max(pond, 4 * FINE - 2 * trail), at.crag - SCREE);
 }
 
-/* Trees stand where this is above 0. They thin out on the heights and in the wet. */
-LANEWISE Lane woodiness(Sample at, Climate climate) {
-    Lane thriving = lane_min(lane_min(climate.moisture - WOODED, 400), 1500 - climate.moisture);
-    thriving = lane_max(lane_min(thriving, LEVEL_HIGHLANDS - at.elevation), -800);
-    thriving = lane_choose(lane_equal(climate.biome, BIOME_BLOSSOM), 0, thriving);
-    return lane(at.grove + 2 * thriving);
-}
-
-/* On dry land. Each outranks those before it. */
-LANEWISE Lane land_habitat(Sample at, Climate climate, Lane woods, Lane fresh, Lane trail) {
-    Lane rough = lane(at.detail >> 3);
-    Lane bare =
-        lane_min(climate.drought + rough + 130, lane_max(130 - climate.drought, at.crag + 1500));
-    Lane habitat = lane_choose(lane_above(at.detail, 1200), HABITAT_LUSH, HABITAT_OPEN);
-    habitat = lane_choose(lane_below(at.detail, -2000), HABITAT_FLOWERBED, habitat);
-    habitat = lane_choose(lane_above(woods, -500), HABITAT_FRINGE, habitat);
-    habitat = lane_choose(lane_above(woods, 0), HABITAT_WOODS, habitat);
-    habitat = lane_choose(lane_above(trail, FINE + FINE / 2), habitat, HABITAT_OPEN);
-    habitat = lane_where(bare, HABITAT_BARE, habitat);
-    habitat = lane_choose(lane_below(fresh, 2 * FINE - FINE / 8), HABITAT_BANK, habitat);
-    habitat = lane_choose(lane_below(at.elevation, LEVEL_BEACH), HABITAT_BEACH, habitat);
-    return lane_choose(lane_above(at.crag + rough, SCREE), HABITAT_SCREE, habitat);
-}
-
+/* Each habitat claims a tile unless its number is negative, so `|` of two needs both to hold. */
 LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar) {
     Sample at = sample_at(block, y, x);
-    Climate climate = climate_of(at);
+    Lane biome = block->biome[y][x];
+    Lane drought = block->drought[block_slow_row(block, y)][x];
     Lane trail = block->trail[y][x];
+    Lane rough = lane(at.detail >> 3);
     Lane wobble = lane_clamp(at.detail >> 6, -FINE / 3, FINE / 3);
     Lane river = lane(block->river[y][x] + wobble);
-    Lane fresh = lane_min(river, pond_distance(at, climate.biome, trail));
-    Lane woods = lane(woodiness(at, climate) + (at.detail >> 3));
-    Lane rock = lane(thick_rock(block, y, x) | (block->rock[y][x] & afar));
-    Lane peak = lane_above(lane_min(lane_min(at.crag - PEAK, CRAG_WALL - at.crag),
-                                    lane_min(trail, river) - DISTANT + FINE / 2),
-                           0);
-
-    Lane land = land_habitat(at, climate, woods, fresh, trail);
-    land = lane_choose(lane_below(trail, FINE / 3 + wobble), HABITAT_PATH, land);
-    land = lane_choose(rock, HABITAT_ROCK - peak, land);
-    Lane water = lane_choose(lane_below(river, -FINE), HABITAT_MIDSTREAM, HABITAT_POND);
-    water = lane_choose(lane_below(at.elevation, 0), HABITAT_SHOAL, water);
-    water = lane_where(lane_max(LEVEL_DEEP - at.elevation, -13 * FINE / 4 - fresh), HABITAT_DEEP,
-                       water);
-    water = lane_choose(lane_below(trail, 0), HABITAT_CROSSING, water);
-    Lane habitat = lane_choose(lane_below(lane_min(at.elevation, fresh), 0), water, land);
-
-    block->biome[y][x] = climate.biome;
-    block->habitat[y][x] =
-        lane((climate.biome * HABITAT_COUNT + habitat) * HABITAT_ROW - lane_above(woods, THICKET));
+    Lane fresh = lane_min(river, pond_distance(at, biome, trail));
+    Lane woods = lane(at.grove + block->vigour[block_slow_row(block, y)][x] + rough);
+    Lane past_verge = lane(trail - 3 * FINE / 2);
+    Lane rock = thick_rock(block, y, x, afar);
+    Lane claims[HABITAT_COUNT] = {
+        [HABITAT_LUSH] = lane((at.detail - 1200) | past_verge),
+        [HABITAT_FLOWERBED] = lane(-2000 - at.detail),
+        [HABITAT_FRINGE] = lane((woods + 500) | past_verge),
+        [HABITAT_WOODS] = lane(woods | past_verge),
+        [HABITAT_BARE] = lane((drought + rough + 130) | ((130 - drought) & (at.crag + 1500))),
+        [HABITAT_BANK] = lane(15 * FINE / 8 - fresh),
+        [HABITAT_BEACH] = lane(LEVEL_BEACH - at.elevation),
+        [HABITAT_SCREE] = lane(at.crag + rough - SCREE),
+        [HABITAT_PATH] = lane(FINE / 3 + wobble - trail),
+        [HABITAT_POND] = lane(~fresh),
+        [HABITAT_MIDSTREAM] = lane(-FINE - river),
+        [HABITAT_SHOAL] = lane(~at.elevation),
+        [HABITAT_DEEP] = lane((LEVEL_DEEP - at.elevation) & (-13 * FINE / 4 - fresh)),
+        [HABITAT_CROSSING] = lane(~(trail & (at.elevation | fresh))),
+        [HABITAT_ROCK] = rock,
+        [HABITAT_PEAK] = lane(rock | (at.crag - PEAK) | (CRAG_WALL - 1 - at.crag) |
+                              (lane_min(trail, river) - DISTANT + FINE / 2)),
+    };
+    Lane unclaimed = 0; /* habitats since the last that claimed it */
+#pragma GCC unroll 32
+    for (int32_t habitat = 1; habitat < HABITAT_COUNT; habitat++) {
+        unclaimed = lane((unclaimed + 1) & lane_below(claims[habitat], 0));
+    }
+    Lane row = lane(biome * HABITAT_COUNT + HABITAT_COUNT - 1 - unclaimed);
+    block->habitat[y][x] = lane(row * HABITAT_ROW + (HABITAT_THICKET & lane_above(woods, THICKET)));
 }
 
 VECTORISED static void classify_block(Block *block) {
     Lane afar = lane(-(block->step > 1));
     int32_t end = block->rows - BLOCK_APRON;
     for (int32_t y = BLOCK_APRON; y < end; y++) {
-#pragma GCC unroll 1
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             classify_tile(block, y, x, afar);
         }
     }
@@ -261,12 +286,13 @@ VECTORISED static void classify_block(Block *block) {
 
 void terrain_classify(Block *block) {
     find_rock(block);
+    find_climate(block);
     classify_block(block);
 }
 
 VECTORISED static void fill_heights(Block *block) {
     for (int32_t y = 0; y < block->rows; y++) {
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at = sample_at(block, y, x);
             Lane crags = lane(lane_clamp(at.crag - SCREE, 0, 4000) >> 2);
             block->fields[FIELD_ELEVATION][y][x] =

@@ -34,6 +34,14 @@ void terrain_slide(Terrain *terrain, TilePoint origin);
 
 Land terrain_at(const Terrain *terrain, TilePoint tile);
 
+/* Blocks above one another share their columns, and blocks side by side their rows. */
+typedef struct {
+    Axis octaves[NOISE_OCTAVES];
+} Axes;
+
+void terrain_columns(const Terrain *terrain, const Block *block, Axes *columns);
+void terrain_rows(const Terrain *terrain, const Block *block, Axes *rows);
+
 /* The block's fields, with no river or trail in them. From afar, small octaves are left out. */
 void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows, Block *block);
 /* Its biomes and habitats. */
