@@ -1,0 +1,216 @@
+/* What a save costs as its world grows, beside a new world's: the time and memory to open it, its
+ * size, and one autosave. Then frames during autosaves on a slow disk, and a long list of saves.
+ * The argument is the number of rooms in the large worlds; the huge ones have ten times that. */
+#include <inttypes.h>
+#include <malloc.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "support/saving.h"
+#include "world/explored.h"
+
+enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 50, OPENINGS = 3, AUTOSAVES = 41, LISTED = 500 };
+
+static const int64_t FRAME_TIME = NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
+
+static _Atomic int64_t sync_delay;
+static atomic_int delayed_syncs;
+
+/* These two stand in for the C library's, whose header gives their parameters reserved names. */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+static int slowly(long call, int descriptor) {
+    if (sync_delay > 0) {
+        delayed_syncs++;
+        os_sleep(sync_delay);
+    }
+    return (int)syscall(call, descriptor);
+}
+
+int fsync(int descriptor) {
+    return slowly(SYS_fsync, descriptor);
+}
+
+int fdatasync(int descriptor) {
+    return slowly(SYS_fdatasync, descriptor);
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+static double milliseconds(int64_t nanoseconds) {
+    return (double)nanoseconds / 1e6;
+}
+
+static int ascending(const void *a, const void *b) {
+    return SIGN(*(const int64_t *)a - *(const int64_t *)b);
+}
+
+static double median_milliseconds(int64_t times[AUTOSAVES]) {
+    qsort(times, AUTOSAVES, sizeof *times, ascending);
+    return milliseconds(times[AUTOSAVES / 2]);
+}
+
+static size_t heap_bytes(void) {
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+typedef struct {
+    const char *name;
+    int64_t rooms;
+    int64_t width; /* they are explored in rows this long */
+} Shape;
+
+/* Grown through many autosaves, as a played one is. Every edit is in a room of its own, which is
+ * the dearest way to store them. Returns the size that the file had before the edits. */
+static int64_t grow_world(const char *folder, Shape shape, char path[PATH_BYTES]) {
+    Seed seed = saving_seed("214");
+    Game *game = game_new(folder, &seed);
+    Sim *sim = game_sim(game);
+    Error error;
+    int64_t size = 0;
+    for (int editing = 0; editing < 2; editing++) {
+        assert_succeeds(game_save(game, &error));
+        size = os_file_size(game_path(game));
+        for (int64_t i = 0; i < shape.rooms; i += editing ? ROOMS_PER_EDIT : 1) {
+            RoomPoint room = {10 + i % shape.width, i / shape.width};
+            if (editing) {
+                Place place = {OUTDOORS, room_middle(room)};
+                world_edit(sim->world, place, GROUND_DIRT, OBJECT_CAMPFIRE);
+            } else {
+                sim->explored += explored_add(sim->ledger, OUTDOORS, room);
+            }
+            if (i % MAX(shape.rooms / GROWTH_SAVES, 1) == 0) {
+                assert_succeeds(game_save(game, &error));
+            }
+        }
+    }
+    saving_close(game, path);
+    return size;
+}
+
+/* Returns the median time of a whole autosave, backup included. */
+static double measure_autosaves(Game *game, double baseline) {
+    int64_t frame[AUTOSAVES];
+    int64_t work[AUTOSAVES];
+    int64_t whole[AUTOSAVES];
+    Error error;
+    assert_succeeds(game_save(game, &error));
+    for (size_t i = 0; i < AUTOSAVES; i++) {
+        saving_play(game, 10 * TICKS_PER_SECOND);
+        clock_t processor = clock();
+        int64_t start = os_now();
+        int64_t own = os_thread_time();
+        game_save_soon(game);
+        game_poll(game);
+        frame[i] = os_thread_time() - own;
+        assert_succeeds(game_save(game, &error));
+        whole[i] = os_now() - start;
+        work[i] = (clock() - processor) * NANOSECONDS_PER_SECOND / CLOCKS_PER_SEC;
+    }
+    double median = median_milliseconds(whole);
+    printf("  autosave: %.2f ms, %.2f times a new world's (%.2f ms of CPU, %.3f ms in the frame)\n",
+           median, baseline > 0 ? median / baseline : 1, median_milliseconds(work),
+           median_milliseconds(frame));
+    return median;
+}
+
+static double measure_world(const char *folder, Shape shape, double baseline) {
+    char path[PATH_BYTES];
+    int64_t rooms_size = grow_world(folder, shape, path);
+    int64_t size = os_file_size(path);
+    int64_t best = INT64_MAX;
+    size_t memory = 0;
+    Game *game = NULL;
+    for (int i = 0; i < OPENINGS; i++) {
+        Error error;
+        game_destroy(game);
+        size_t before = heap_bytes();
+        int64_t start = os_now();
+        game = game_open(folder, path, &error);
+        int64_t time = os_now() - start;
+        best = MIN(best, time);
+        assert_succeeds(game && game_save(game, &error));
+        memory = heap_bytes() - before;
+    }
+    const Sim *sim = game_sim(game);
+    printf("%s: %" PRId64 " rooms, %" PRId64 " edits\n", shape.name, sim->explored,
+           world_edit_count(sim->world));
+    printf("  open: %.1f ms, %.1f MiB of heap\n", milliseconds(best), (double)memory / (1 << 20));
+    printf("  file: %" PRId64 " bytes", size);
+    if (shape.rooms > 0) {
+        printf(", %.2f a room (%.2f without the edits)", (double)size / (double)shape.rooms,
+               (double)rooms_size / (double)shape.rooms);
+    }
+    printf("\n");
+    double autosave = measure_autosaves(game, baseline);
+    game_destroy(game);
+    saving_remove_tree(folder);
+    return autosave;
+}
+
+static void measure_slow_disk(const char *folder) {
+    enum { FRAMES = 5 * TICKS_PER_SECOND };
+    char path[PATH_BYTES];
+    Error error;
+    saving_make_world(folder, "214", path);
+    Game *game = game_open(folder, path, &error);
+    assert_succeeds(game && game_save(game, &error));
+    sync_delay = NANOSECONDS_PER_SECOND / 5;
+    int64_t longest = 0;
+    int late = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        int64_t start = os_now();
+        saving_play(game, 1);
+        game_save_soon(game);
+        game_poll(game);
+        int64_t time = os_now() - start;
+        longest = MAX(longest, time);
+        late += time > FRAME_TIME;
+        os_sleep(MAX(FRAME_TIME - time, 0));
+    }
+    printf("syncs slowed to 200 ms: %d syncs over %d frames, %d late, longest step %.3f ms\n",
+           delayed_syncs, FRAMES, late, milliseconds(longest));
+    sync_delay = 0;
+    game_destroy(game);
+    saving_remove_tree(folder);
+}
+
+static void measure_list(const char *folder) {
+    static const uint8_t PICTURE[20000];
+    Seed seed = saving_seed("214");
+    Game *game = game_new(folder, &seed);
+    Error error;
+    game_set_thumbnail(game, (Bytes){PICTURE, sizeof PICTURE});
+    for (int i = 1; i < LISTED; i++) {
+        assert_succeeds(game_checkpoint(game, "Checkpoint", &error));
+    }
+    saving_close(game, NULL);
+    int64_t best = INT64_MAX;
+    for (int i = 0; i < OPENINGS; i++) {
+        SaveList list;
+        int64_t start = os_now();
+        assert_succeeds(saves_list(folder, &list, &error) && list.count == LISTED);
+        int64_t time = os_now() - start;
+        best = MIN(best, time);
+        saves_list_free(&list);
+    }
+    printf("listing %d saves: %.1f ms\n", LISTED, milliseconds(best));
+    saving_remove_tree(folder);
+}
+
+int main(int count, char **arguments) {
+    int64_t rooms = count > 1 ? strtoll(arguments[1], NULL, 10) : 1000000;
+    char folder[PATH_BYTES];
+    Error error;
+    assert_succeeds(os_make_temporary_folder(folder, &error));
+    double baseline = measure_world(folder, (Shape){"new world", 0, 1}, 0);
+    for (int64_t size = rooms; size > 0 && size <= 10 * rooms; size *= 10) {
+        measure_world(folder, (Shape){"square", size, square_root((uint64_t)size)}, baseline);
+        measure_world(folder, (Shape){"straight walk", size, size}, baseline);
+    }
+    measure_slow_disk(folder);
+    measure_list(folder);
+    return 0;
+}
