@@ -124,17 +124,24 @@ void actors_add_player(const Actors *actors, const Shot *shot, SDL_Point feet, F
     add_lantern(actors, shot, feet, figures, lamps);
 }
 
-void actors_draw_arrow(const Shot *shot, SDL_Point feet) {
+void actors_draw_arrow(const Actors *actors, const Shot *shot, SDL_Point feet) {
     static const SDL_Point PLACES[] = {[SIDE_DOWN] = {0, 10},
                                        [SIDE_UP] = {0, -27},
                                        [SIDE_LEFT] = {-15, -4},
                                        [SIDE_RIGHT] = {15, -4}};
+    if (actors->swing_ticks > 0) {
+        return;
+    }
     const Player *player = &shot->sim->player;
     DirectionInfo ahead = DIRECTIONS[player->facing];
     SDL_Point place = PLACES[side_of(player->facing)];
+    int slant = ahead.x * ahead.y == 0 ? 0 : ahead.y < 0 ? 1 : 2;
+    if (slant > 0) {
+        place = (SDL_Point){place.x - 2 * ahead.x, ahead.y < 0 ? -18 : 6};
+    }
     if (player->rowing) {
         place = (SDL_Point){place.x + 6 * ahead.x, place.y + 6 * MAX(ahead.y, 0)};
     }
-    canvas_sprite(shot->canvas, facing(SPRITE_ARROW_DOWN, player->facing), 0,
+    canvas_sprite(shot->canvas, facing(SPRITE_ARROW_DOWN, player->facing), slant,
                   feet.x + place.x - TILE_PIXELS / 2, feet.y + place.y - TILE_PIXELS / 2);
 }

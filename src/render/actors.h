@@ -24,6 +24,6 @@ void actors_add_animals(const Actors *actors, const Shot *shot, Figures *figures
 void actors_add_player(const Actors *actors, const Shot *shot, SDL_Point feet, Figures *figures,
                        Lamps *lamps);
 /* Goes over everything in the world, so that the player can always be found. */
-void actors_draw_arrow(const Shot *shot, SDL_Point feet);
+void actors_draw_arrow(const Actors *actors, const Shot *shot, SDL_Point feet);
 
 SDL_Rect actors_player_rect(SDL_Point feet);

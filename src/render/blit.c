@@ -1,6 +1,7 @@
 #include "render/blit.h"
 
 #include "base/numbers.h"
+#include "gen/lanes.h"
 
 enum {
     DIGIT_ADVANCE = 4,
@@ -39,27 +40,31 @@ static RowSpan visible_rows(const Canvas *canvas, const Blit *blit, RowSpan rows
     return (RowSpan){(int16_t)(shown.y - blit->y), (int16_t)(shown.y + shown.h - blit->y)};
 }
 
+VECTORISED static void darken(Colour *restrict to, const uint32_t *restrict from, int count,
+                              int strength) {
+    for (int x = 0; x < count; x++) {
+        int alpha = (int)(from[x] >> 24);
+        to[x] = colour_mix(to[x], from[x], alpha == OPAQUE ? 0 : alpha * strength >> 8);
+    }
+}
+
 void blit_shadow(Canvas *canvas, const Blit *blit) {
     int strength = OPAQUE + 1 - CLAMP(blit->style.fade, 0, OPAQUE);
+    /* The sun stays where it is, whichever way a thing faces. */
+    Blit unflipped = *blit;
+    unflipped.style.flip = false;
     RowSpan rows = visible_rows(canvas, blit, blit->picture->shadow);
     for (int row = rows.top; row < rows.bottom; row++) {
-        Run run = run_of(canvas, blit, row, 0);
-        for (int x = 0; x < run.count; x++) {
-            uint32_t pixel = run.from[x * run.step];
-            int alpha = (int)(pixel >> 24);
-            if (alpha != 0 && alpha != OPAQUE) {
-                run.to[x] = colour_mix(run.to[x], pixel, alpha * strength >> 8);
-            }
-        }
+        Run run = run_of(canvas, &unflipped, row, 0);
+        darken(run.to, run.from, run.count, strength);
     }
 }
 
 /* Nearly every pixel of a forest goes through here; it has no branch, so that it vectorises. */
-static void copy_solid(Colour *restrict to, const uint32_t *restrict from, int count) {
+VECTORISED static void copy_solid(Colour *restrict to, const uint32_t *restrict from, int count) {
     for (int x = 0; x < count; x++) {
-        uint32_t solid = from[x] >> 24 == OPAQUE ? PIXEL_COLOUR : 0;
-        uint32_t kept = solid ? 0 : UINT32_MAX;
-        to[x] = (from[x] & solid) | (to[x] & kept);
+        uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
+        to[x] = (from[x] & solid & PIXEL_COLOUR) | (to[x] & ~solid);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "render/bridge.h"
 
-enum { SPAN_LOOKED_AT = SHOT_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4 };
+enum { SPAN_LOOKED_AT = SHOT_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4, LANDING_PIXELS = 4 };
 
 static bool is_open_water(Tile tile) {
     return GROUNDS[tile.ground].footing == FOOTING_WATER && !object_has(tile.object, TRAIT_DECK);
@@ -20,6 +20,17 @@ int bridge_planks(const Shot *shot, TilePoint tile) {
            way_toward(shot, tile, EAST) + way_toward(shot, tile, WEST);
 }
 
+/* The shore wanders off the tile's edge, so the planks go on a little way over the land. */
+static void draw_landing(Canvas *canvas, SDL_Point corner, Direction side, int planks) {
+    DirectionInfo way = DIRECTIONS[side];
+    SDL_Rect before = canvas_clip(canvas, (SDL_Rect){corner.x + way.x * LANDING_PIXELS,
+                                                     corner.y + way.y * LANDING_PIXELS, TILE_PIXELS,
+                                                     TILE_PIXELS});
+    canvas_sprite(canvas, SPRITE_BRIDGE_DECK, planks, corner.x + way.x * TILE_PIXELS,
+                  corner.y + way.y * TILE_PIXELS);
+    canvas_unclip(canvas, before);
+}
+
 void bridge_draw(const Shot *shot, TilePoint tile, Figures *figures) {
     Canvas *canvas = shot->canvas;
     SDL_Point middle = shot_point(shot, tile_middle(tile));
@@ -30,7 +41,11 @@ void bridge_draw(const Shot *shot, TilePoint tile, Figures *figures) {
 
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         Tile beside = shot_tile(shot, tile_toward(tile, side));
+        bool flank = (DIRECTIONS[side].y != 0) != north_south;
         if (!is_open_water(beside)) {
+            if (!flank && GROUNDS[beside.ground].footing == FOOTING_FREE) {
+                draw_landing(canvas, corner, side, north_south);
+            }
             continue;
         }
         if (side == SOUTH || side == EAST) {
@@ -41,7 +56,7 @@ void bridge_draw(const Shot *shot, TilePoint tile, Figures *figures) {
             canvas_blend(canvas, shadow, COLOUR_WATER_0, 110);
         }
         /* An unfinished end is left open, to be built on. */
-        if ((DIRECTIONS[side].y != 0) != north_south) {
+        if (flank) {
             Figure rail = {.blit = blit_standing(canvas, SPRITE_BRIDGE_RAIL, (int)side / 2, base),
                            .depth = side == SOUTH ? base.y : corner.y - TILE_PIXELS};
             figures_add(figures, canvas, &rail);

@@ -171,15 +171,15 @@ static void used(Effects *effects, const Sim *sim, Event event) {
     }
 }
 
-static void award(Effects *effects, TilePoint tile, SpriteId icon, int cell, int count) {
+static void award(Effects *effects, PixelPoint feet, SpriteId icon, int cell, int count) {
     int64_t delay = MAX(effects->next_prize - effects->now, STRIKE_TICKS);
     effects->next_prize = effects->now + delay + PRIZE_GAP_TICKS;
     throw_one(effects, (Particle){.kind = PARTICLE_PRIZE,
-                                  .ground = tile_middle(tile),
+                                  .ground = feet,
                                   .born = delay,
                                   .ticks = 70,
-                                  .height = 12,
-                                  .up = 1.5F,
+                                  .height = 30,
+                                  .up = 1.3F,
                                   .sprite = icon,
                                   .cell = cell,
                                   .count = count});
@@ -239,10 +239,10 @@ void effects_notice(Effects *effects, const Sim *sim, Event event) {
         used(effects, sim, event);
         break;
     case EVENT_GAINED:
-        award(effects, event.tile, ITEMS[event.subject].icon, 0, event.amount);
+        award(effects, feet, ITEMS[event.subject].icon, 0, event.amount);
         break;
     case EVENT_RELIC:
-        award(effects, event.tile, SPRITE_ICON_RELICS, event.subject, 1);
+        award(effects, feet, SPRITE_ICON_RELICS, event.subject, 1);
         break;
     case EVENT_ANIMAL:
         if (event.amount > 0) {

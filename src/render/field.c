@@ -1,5 +1,7 @@
 #include "render/field.h"
 
+#include "gen/lanes.h"
+
 /* The spline's share, in 64ths, for the tile before and the tile after, at each pixel of a tile. */
 static const int16_t BEFORE[TILE_PIXELS] = {30, 26, 23, 20, 17, 14, 11, 9, 7, 5, 4, 3, 2, 1, 0, 0};
 static const int16_t AFTER[TILE_PIXELS] = {0, 0, 1, 2, 3, 4, 5, 7, 9, 11, 14, 17, 20, 23, 26, 30};
@@ -16,8 +18,8 @@ bool field_reaches(const Weights *weights, FieldBand band) {
 }
 
 Weights field_shape(const Weights *inside) {
-    static const int16_t BY_LIKE_NEIGHBOURS[] = {FIELD_FULL * 7 / 4, FIELD_FULL * 11 / 8,
-                                                 FIELD_FULL, FIELD_FULL, FIELD_FULL};
+    static const int16_t BY_LIKE_NEIGHBOURS[] = {FIELD_FULL * 5 / 2, FIELD_FULL * 3 / 2, FIELD_FULL,
+                                                 FIELD_FULL, FIELD_FULL};
     Weights weights = {0};
     for (int row = 1; row < PLOT_ROWS - 1; row++) {
         for (int column = 1; column < PLOT_COLUMNS - 1; column++) {
@@ -31,10 +33,11 @@ Weights field_shape(const Weights *inside) {
     return weights;
 }
 
-static inline int16_t spline(int16_t before, int16_t own, int16_t after, int pixel) {
-    return (
-        int16_t)(own +
-                 ((int16_t)((before - own) * BEFORE[pixel] + (after - own) * AFTER[pixel]) >> 6));
+LANEWISE Lane spline(Lane before, Lane own, Lane after, int pixel) {
+    /* Halved first, to stay within a lane. */
+    return lane(own + (lane((lane(before - own) >> 1) * BEFORE[pixel] +
+                            (lane(after - own) >> 1) * AFTER[pixel]) >>
+                       5));
 }
 
 /* The spline is separable: each row of tiles is spread into a strip of pixels, then the strips are
@@ -58,12 +61,15 @@ void field_fill(FieldRow *field, const Weights *weights, FieldBand band) {
     }
 }
 
-static void roughen_tile_row(int16_t *restrict values, const int8_t *restrict grain,
-                             int16_t reach) {
+LANEWISE Lane roughened(Lane value, int grain, int reach) {
+    Lane room = lane_clamp(FIELD_FULL - lane_abs(value), 0, 128);
+    return lane(value + (lane((lane(grain * reach) >> 7) * room) >> 7));
+}
+
+static void roughen_tile_row(Lane *restrict values, const int8_t *restrict grain, Lane reach) {
+#pragma GCC unroll 1 /* unrolled first, it would not be vectorised */
     for (int x = 0; x < TILE_PIXELS; x++) {
-        int16_t room = (int16_t)(FIELD_FULL - ABS(values[x]));
-        int16_t push = (int16_t)((int16_t)(grain[x] * reach) >> 7);
-        values[x] = (int16_t)(values[x] + ((int16_t)(push * CLAMP(room, 0, 128)) >> 7));
+        values[x] = roughened(values[x], grain[x], reach);
     }
 }
 

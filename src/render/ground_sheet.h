@@ -3,9 +3,9 @@
  * not in the sheet: they are cut to fit the land (see field.h). Colours snap to the palette. */
 #pragma once
 
-/* Where two meet, the later lies on top. */
+/* A strip's top left pixel is its plain colour. In water, all other colours are glints. */
 typedef enum {
-    SOIL_DEEP, /* in both waters, whatever differs from the top left pixel is a glint */
+    SOIL_DEEP,
     SOIL_SHALLOW,
     SOIL_SAND,
     SOIL_DUNE,

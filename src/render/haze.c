@@ -1,5 +1,7 @@
 #include "render/haze.h"
 
+#include "gen/lanes.h"
+
 enum {
     STEPS = 4,
     CELL_WIDTH = 64, /* the swell is sampled this far apart, and smoothed between */
@@ -11,20 +13,21 @@ enum {
 typedef int16_t Strip[GRAIN_SIZE];
 
 /* A quadratic B-spline through three samples, `along` 64ths of the way across the middle one. */
-static inline int16_t smooth(int16_t before, int16_t own, int16_t after, int along) {
-    int16_t early = (int16_t)((64 - along) * (64 - along) / 256);
-    int16_t late = (int16_t)(along * along / 256);
-    return (int16_t)(own + ((int16_t)((before - own) * early + (after - own) * late) >> 5));
+LANEWISE Lane smooth(Lane before, Lane own, Lane after, int along) {
+    Lane early = lane((64 - along) * (64 - along) / 256);
+    Lane late = lane(along * along / 256);
+    return lane(own + (lane((before - own) * early + (after - own) * late) >> 5));
 }
 
 /* One row of samples, for the column of the sky that starts at `x`. */
 static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     int16_t samples[CELLS + 2];
     for (int cell = 0; cell < CELLS + 2; cell++) {
-        /* Four tiles to a sample each way keeps the pattern within the grain's period. */
+
         TilePoint tile = {(x / CELL_WIDTH + cell) * 4, row * 2};
-        int swell = grain_swell((TilePoint){tile.x, tile.y * 2}, 32, haze.shape) * 7 +
-                    grain_swell(tile, 1, haze.shape) * 3;
+        int swell =
+            grain_swell((TilePoint){tile.x, tile.y * 2}, 32, haze.shape) * (10 - haze.wisps) +
+            grain_swell(tile, 1, haze.shape) * haze.wisps;
         samples[cell] = (int16_t)(swell * FINE / 10);
     }
     for (int cell = 0; cell < CELLS; cell++) {
@@ -35,12 +38,12 @@ static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     }
 }
 
-static void veil_row(Colour *restrict row, const int16_t *restrict swells,
-                     const int8_t *restrict dapple, int count, Haze haze) {
+VECTORISED static void veil_row(Colour *restrict row, const int16_t *restrict swells,
+                                const int8_t *restrict dapple, int count, Haze haze) {
     int shift = __builtin_ctz((unsigned)(haze.softness * FINE));
     for (int x = 0; x < count; x++) {
-        int16_t over = (int16_t)(swells[x] + (dapple[x] >> 3) - haze.floor * FINE);
-        int16_t step = (int16_t)CLAMP(over >> shift, 0, STEPS);
+        Lane over = lane(swells[x] + (dapple[x] >> 3) - haze.floor * FINE);
+        Lane step = lane_clamp(over >> shift, 0, STEPS);
         row[x] =
             colour_mix(row[x], haze.colour, step * haze.alpha / STEPS) | (row[x] & PIXEL_GLOWS);
     }

@@ -8,6 +8,7 @@ typedef struct {
     int alpha;      /* where it is thickest */
     int floor;      /* the swell, from -128 to 127, at which it begins */
     int softness;   /* how much more swell it takes to thicken by a step: a power of two */
+    int wisps;      /* tenths of the swell that is in thin streaks */
     float wind;     /* pixels a tick, eastward */
     uint32_t shape; /* a salt */
 } Haze;

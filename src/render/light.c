@@ -1,6 +1,7 @@
 #include "render/light.h"
 
 #include "base/memory.h"
+#include "gen/lanes.h"
 
 enum {
     UNIT = 128,       /* a gain of one; also a pixel that is fully lit */
@@ -19,8 +20,8 @@ static const Grade RAIN = {0.24F, {0.74F, 0.79F, 0.86F}, {4, 7, 14}};
 static const Grade TWILIGHT = {0.22F, {0.98F, 0.68F, 0.60F}, {22, 6, 22}};
 static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
 static const Grade UNDERGROUND = {0.1F, {0.42F, 0.46F, 0.62F}, {4, 5, 14}};
-static const Grade WARM = {0.16F, {1.08F, 0.93F, 0.74F}, {22, 10, 6}};
-static const Grade COOL = {0.30F, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
+static const Grade WARM = {0.30F, {1.06F, 0.90F, 0.76F}, {20, 8, 6}};
+static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
 /* The same in integers: the ambient grade, and how each kind of light differs from it. */
 typedef struct {
@@ -28,7 +29,7 @@ typedef struct {
 } Term;
 
 typedef struct {
-    int16_t grey;
+    Lane grey, warm_grey;
     Term ambient[3], warm[3], cool[3];
 } Shading;
 
@@ -69,7 +70,8 @@ static Shading shading_of(const Shot *shot, float overcast) {
     float darkness = shot_darkness(shot);
     Grade warm = grade_between(ambient, WARM, darkness);
     Grade cool = grade_between(ambient, COOL, darkness);
-    Shading shading = {.grey = (int16_t)(ambient.grey * UNIT)};
+    Shading shading = {.grey = (Lane)(ambient.grey * UNIT),
+                       .warm_grey = (Lane)((warm.grey - ambient.grey) * UNIT)};
     for (int channel = 0; channel < 3; channel++) {
         float gain = ambient.gain[channel];
         float lift = ambient.lift[channel];
@@ -106,34 +108,38 @@ static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *rest
     float scale = 1 / (pool->across * pool->across);
     for (int x = MAX(middle - half, 0); x < end; x++) {
         float near = room - (float)((x - middle) * (x - middle)) * scale;
-        int16_t level = (int16_t)(levels[x] + (int16_t)(near * near * (1.0F + 0.3F * near) * UNIT));
-        levels[x] = (int16_t)MIN(level, LEVEL_MAX);
+        levels[x] = lane_min(levels[x] + (int)(near * near * (1 + 0.3F * near) * UNIT), LEVEL_MAX);
     }
     return middle + half >= 0 && middle - half < count;
 }
 
-static inline int16_t scaled(int16_t value, int16_t gain) {
-    return (int16_t)((int16_t)(value * gain) >> 7);
+LANEWISE Lane scaled(int value, int gain) {
+    return lane(lane(value * gain) >> 7);
 }
 
-static inline int16_t graded(int16_t value, int16_t grey, int16_t greying, Term term) {
-    value = (int16_t)(value + scaled((int16_t)(grey - value), greying));
-    int16_t result = (int16_t)(((uint16_t)(value * term.gain) >> 7) + term.lift);
-    return (int16_t)MIN(result, 0xff);
+LANEWISE Lane graded(Lane value, Lane grey, Lane greying, Term term) {
+    value = lane(value + scaled(grey - value, greying));
+    return lane_min(((uint16_t)(value * term.gain) >> 7) + term.lift, 0xff);
 }
 
-static inline Colour shade(Colour pixel, int16_t greying, Term red, Term green, Term blue) {
-    int16_t r = (int16_t)(pixel >> 16 & 0xff);
-    int16_t g = (int16_t)(pixel >> 8 & 0xff);
-    int16_t b = (int16_t)(pixel & 0xff);
-    int16_t grey = (int16_t)((uint16_t)(r * 5 + g * 9 + b * 2) >> 4);
+LANEWISE Colour shade(Colour pixel, Lane greying, Term red, Term green, Term blue) {
+    Lane r = (Lane)(pixel >> 16 & 0xff);
+    Lane g = (Lane)(pixel >> 8 & 0xff);
+    Lane b = (Lane)(pixel & 0xff);
+    Lane grey = lane(lane(r * 5 + g * 9 + b * 2) >> 4);
     uint16_t low =
         (uint16_t)(graded(g, grey, greying, green) << 8 | graded(b, grey, greying, blue));
     Colour shaded = (Colour)(uint16_t)graded(r, grey, greying, red) << 16 | low;
     return pixel >> 31 ? pixel & PIXEL_COLOUR : shaded;
 }
 
-static void shade_unlit(Colour *restrict row, int count, Shading shading) {
+VECTORISED static void clear_glows(Colour *pixels, int count) {
+    for (int index = 0; index < count; index++) {
+        pixels[index] &= PIXEL_COLOUR;
+    }
+}
+
+VECTORISED static void shade_unlit(Colour *restrict row, int count, Shading shading) {
     for (int x = 0; x < count; x++) {
         row[x] =
             shade(row[x], shading.grey, shading.ambient[0], shading.ambient[1], shading.ambient[2]);
@@ -141,29 +147,29 @@ static void shade_unlit(Colour *restrict row, int count, Shading shading) {
 }
 
 /* Light adds up less and less, so that two lamps together do not burn a flat hole in the night. */
-static inline int16_t banded(int16_t level, int8_t dapple, int16_t most) {
-    level = (int16_t)MIN(level, 2 * UNIT);
-    level = (int16_t)(level - ((int16_t)((level >> 1) * (level >> 1)) >> 7));
-    level = (int16_t)((level + BAND / 2 + (dapple >> 4)) & -BAND);
-    return (int16_t)CLAMP(level, 0, most);
+LANEWISE Lane banded(Lane level, int dapple, int most) {
+    level = lane_min(level, 2 * UNIT);
+    level = lane(level - scaled(level >> 1, level >> 1));
+    return lane_clamp((level + BAND / 2 + (dapple >> 4)) & -BAND, 0, most);
 }
 
-static inline Term lit_term(const Shading *shading, int channel, int16_t warm, int16_t cool) {
+LANEWISE Term lit_term(const Shading *shading, int channel, Lane warm, Lane cool) {
     Term ambient = shading->ambient[channel];
-    return (Term){(int16_t)(ambient.gain + scaled(shading->warm[channel].gain, warm) +
-                            scaled(shading->cool[channel].gain, cool)),
-                  (int16_t)(ambient.lift + scaled(shading->warm[channel].lift, warm) +
-                            scaled(shading->cool[channel].lift, cool))};
+    return (Term){lane(ambient.gain + scaled(shading->warm[channel].gain, warm) +
+                       scaled(shading->cool[channel].gain, cool)),
+                  lane(ambient.lift + scaled(shading->warm[channel].lift, warm) +
+                       scaled(shading->cool[channel].lift, cool))};
 }
 
-static void shade_lit(Colour *restrict row, int count, Shading shading,
-                      const int16_t *restrict warms, const int16_t *restrict cools,
-                      const int8_t *restrict dapple) {
+VECTORISED static void shade_lit(Colour *restrict row, int count, Shading shading,
+                                 const int16_t *restrict warms, const int16_t *restrict cools,
+                                 const int8_t *restrict dapple) {
     for (int x = 0; x < count; x++) {
-        int16_t cool = banded(cools[x], dapple[x], UNIT * 3 / 4);
-        int16_t warm = banded(warms[x], dapple[x], (int16_t)(UNIT - cool));
-        row[x] = shade(row[x], shading.grey, lit_term(&shading, 0, warm, cool),
-                       lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
+        Lane cool = banded(cools[x], dapple[x], UNIT * 3 / 4);
+        Lane warm = banded(warms[x], dapple[x], UNIT - cool);
+        row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
+                       lit_term(&shading, 0, warm, cool), lit_term(&shading, 1, warm, cool),
+                       lit_term(&shading, 2, warm, cool));
     }
 }
 
@@ -197,6 +203,10 @@ static void light_column(const Shot *shot, const Lamps *lamps, Shading shading, 
 }
 
 void light_apply(const Shot *shot, const Lamps *lamps, float overcast) {
+    if (shot->sky.daylight == SKY_FULL && overcast <= 0) {
+        clear_glows(shot->canvas->pixels, shot->canvas->width * shot->canvas->height);
+        return;
+    }
     Shading shading = shading_of(shot, overcast);
     for (int left = 0, count = 0; left < shot->canvas->width; left += count) {
         count = MIN(grain_run(shot->origin.x + left), shot->canvas->width - left);

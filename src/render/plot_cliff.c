@@ -96,8 +96,12 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
     if (inside && cover - swell > 190 && relief >= -TONE_STEP) {
         return (Tone)(TONE_SNOW + CLAMP(3 + relief, 0, 2 * TONE_STEP));
     }
-    if (inside && swell - cover > 325 && relief >= 0) {
-        return (Tone)(TONE_GREEN + 3 * TONE_STEP + relief + (swell - cover > 338));
+    PixelPoint pixel = plot_pixel(plot, x, y);
+    int moss = swell - cover - 330 + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +
+               *grain_at(plot->grain->teeth, pixel.x, pixel.y) / 16;
+    if (inside && moss > 0 && relief >= -TONE_STEP) {
+        return (Tone)(TONE_GREEN + 3 * TONE_STEP + MIN(relief, TONE_STEP) +
+                      (moss > 12) * TONE_STEP);
     }
     return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
 }

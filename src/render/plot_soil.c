@@ -6,29 +6,28 @@
 
 #include "gen/lanes.h"
 
-enum { NEVER = INT16_MAX };
-
 typedef struct {
     uint8_t layer;         /* a rim is drawn where a soil lies on a lower layer */
     uint8_t rim, lip;      /* tones darker: along the lower edge, and along the others */
     uint8_t wobble, teeth; /* how far each moves the border, in the field's units */
-    int16_t mottle;        /* where the swell is above this, the soil is a tone darker */
+    int16_t mottle;        /* where the swell is above this, the soil is this many tones */
+    int8_t mottle_tones;   /* darker, or lighter if negative */
 } SoilLook;
 
 /* clang-format off */
 static const SoilLook LOOKS[SOIL_COUNT] = {
-    [SOIL_SAND]   = {0, 0, 0, 170,   0, NEVER},
-    [SOIL_DUNE]   = {0, 0, 0, 200,   0, 50},
-    [SOIL_DIRT]   = {1, 1, 0, 200,  70, NEVER},
-    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 45},
-    [SOIL_SCREE]  = {2, 3, 2, 200,  90, NEVER},
-    [SOIL_MARSH]  = {3, 3, 2, 200, 110, NEVER},
-    [SOIL_GRASS]  = {4, 7, 5, 190, 135, NEVER},
-    [SOIL_LUSH]   = {4, 5, 4, 230, 190, NEVER},
-    [SOIL_WOODS]  = {4, 4, 2, 230, 190, NEVER},
-    [SOIL_LITTER] = {4, 5, 4, 230, 190, NEVER},
-    [SOIL_PETALS] = {4, 5, 4, 230, 190, NEVER},
-    [SOIL_SNOW]   = {5, 4, 2, 230,   0, 45},
+    [SOIL_SAND]   = {0, 0, 0, 170,   0,  0,  0},
+    [SOIL_DUNE]   = {0, 0, 0, 200,   0, 45,  1},
+    [SOIL_DIRT]   = {1, 1, 0, 200,  70,  0,  0},
+    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 45,  1},
+    [SOIL_SCREE]  = {2, 3, 2, 200,  90,  0,  0},
+    [SOIL_MARSH]  = {3, 3, 2, 200, 110, 10, -1},
+    [SOIL_GRASS]  = {4, 7, 5, 190, 135,  0,  0},
+    [SOIL_LUSH]   = {4, 5, 4, 230, 190,  0,  0},
+    [SOIL_WOODS]  = {4, 4, 2, 230, 190,  0,  0},
+    [SOIL_LITTER] = {4, 5, 4, 230, 190,  0,  0},
+    [SOIL_PETALS] = {4, 5, 4, 230, 190,  0,  0},
+    [SOIL_SNOW]   = {5, 4, 2, 230,   0, 45,  1},
 };
 /* clang-format on */
 
@@ -156,8 +155,12 @@ void plot_paint_soil(Plot *plot) {
         for (int x = PATCH_START; x < PATCH_END; x++) {
             Tone tone = plot_texel(plot, (Soil)soils[x], strip, x);
             int shade = borders[x] ? border_shade(plot, x, y) : 0;
-            bool mottled = plot->swell[y][x] > LOOKS[soils[x]].mottle;
-            plot->tones[y][x] = plot_shade(plot, tone, MAX(shade, mottled));
+            const SoilLook *look = &LOOKS[soils[x]];
+            if (shade == 0 && plot->swell[y][x] > look->mottle &&
+                tone == plot_texel(plot, (Soil)soils[x], (StripPoint){0, 0}, 0)) {
+                shade = look->mottle_tones;
+            }
+            plot->tones[y][x] = plot_shade(plot, tone, shade);
         }
     }
 }

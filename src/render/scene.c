@@ -157,8 +157,8 @@ void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     if (scene->has_destination) {
         cursor_draw_destination(&shot, scene->destination);
     }
+    actors_draw_arrow(&scene->actors, &shot, scene->feet);
     cursor_draw_target(&shot, &scene->target);
-    actors_draw_arrow(&shot, scene->feet);
     particles_draw_bright(&scene->effects.particles, &shot);
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));

@@ -160,16 +160,18 @@ void weather_draw_lit(const Weather *weather, const Shot *shot) {
     }
     float sunshine = (1 - shot_darkness(shot)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
-    haze_draw(shot, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 0.125F, SALT_CLOUD});
+    haze_draw(shot, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 3, 0.125F, SALT_CLOUD});
     haze_draw(shot,
-              (Haze){COLOUR_WATER_5, (int)(64 * amounts[WEATHER_MIST]), -8, 16, 0.1F, SALT_MIST});
-    haze_draw(shot,
-              (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -50, 16, 1.5F, SALT_DUST});
+              (Haze){COLOUR_SNOW_1, (int)(84 * amounts[WEATHER_MIST]), 0, 8, 7, 0.1F, SALT_MIST});
+    haze_draw(shot, (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -40, 16, 6, 1.5F,
+                           SALT_DUST});
 }
 
 void weather_draw_bright(const Weather *weather, const Shot *shot) {
     static const Swarm DROPS = {2, 22, {30, 120}, 0, draw_drop};
     static const Swarm FIREFLIES = {4, 320, {14, -22}, 9, draw_firefly};
-    draw_swarm(shot, &DROPS, WEATHER_COUNT, weather->amounts[WEATHER_RAIN]);
-    draw_swarm(shot, &FIREFLIES, WEATHER_COUNT + 1, weather->fireflies * 0.55F);
+    for (uint32_t sheet = 0; sheet < 2; sheet++) {
+        draw_swarm(shot, &DROPS, WEATHER_COUNT + 1 + sheet, weather->amounts[WEATHER_RAIN]);
+    }
+    draw_swarm(shot, &FIREFLIES, WEATHER_COUNT, weather->fireflies * 0.55F);
 }

@@ -106,8 +106,7 @@ static RoomPoint thickest_forest(Sim *sim) {
             }
         }
     }
-    printf("forest: rooms from %d,%d, about %d trees in each\n", (int)best.gx, (int)best.gy,
-           most / (LAP_ROOMS * LAP_ROOMS));
+    printf("forest: the rooms from %d,%d\n", (int)best.gx, (int)best.gy);
     return best;
 }
 
