@@ -4,7 +4,7 @@
 
 #include "render/text.h"
 
-enum { DASH_PIXELS = 3, DASH_PERIOD = 5, ROSE_REACH = 12 };
+enum { DASH_PIXELS = 3, DASH_PERIOD = 7, ROSE_REACH = 12 };
 
 void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
     const SpriteInfo *info = &SPRITES[sprite];
@@ -13,7 +13,8 @@ void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
 }
 
 /* `walked` carries the dashes on from one leg to the next. */
-static void draw_leg(Canvas *canvas, SDL_Rect area, SDL_Point from, SDL_Point to, int *walked) {
+static void draw_leg(Canvas *canvas, SDL_Rect area, SDL_Point from, SDL_Point to, int *walked,
+                     bool rim) {
     int length = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
     int phase = *walked;
     *walked = (phase + length) % DASH_PERIOD;
@@ -27,32 +28,36 @@ static void draw_leg(Canvas *canvas, SDL_Rect area, SDL_Point from, SDL_Point to
         if ((phase + step) % DASH_PERIOD < DASH_PIXELS) {
             int x = from.x + (to.x - from.x) * step / steps;
             int y = from.y + (to.y - from.y) * step / steps;
-            canvas_blend(canvas, (SDL_Rect){x, y + 1, 2, 2}, COLOUR_RED_0, 150);
-            canvas_fill(canvas, (SDL_Rect){x, y, 2, 2}, COLOUR_RED_1);
+            int grown = rim ? 1 : 0;
+            canvas_fill(canvas, (SDL_Rect){x - grown, y - grown, 2 + 2 * grown, 2 + 2 * grown},
+                        rim ? COLOUR_SAND_2 : COLOUR_RED_1);
         }
     }
 }
 
 void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route, TilePoint now) {
     SDL_Rect before = canvas_clip(canvas, camera->area);
-    SDL_Point from = {0, 0};
-    int walked = 0;
-    for (int32_t i = 0; i <= route->count; i++) {
-        RoutePoint point = i < route->count ? route->points[i] : (RoutePoint){now, false};
-        SDL_Point to = map_camera_tile_point(camera, point.tile);
-        if (i > 0 && !point.jump) {
-            draw_leg(canvas, camera->area, from, to, &walked);
+    /* All of the pale rim goes down first, so that it never cuts a dash. */
+    for (int pass = 0; pass < 2; pass++) {
+        SDL_Point from = {0, 0};
+        int walked = 0;
+        for (int32_t i = 0; i <= route->count; i++) {
+            RoutePoint point = i < route->count ? route->points[i] : (RoutePoint){now, false};
+            SDL_Point to = map_camera_tile_point(camera, point.tile);
+            if (i > 0 && !point.jump) {
+                draw_leg(canvas, camera->area, from, to, &walked, pass == 0);
+            }
+            from = to;
         }
-        from = to;
     }
     canvas_unclip(canvas, before);
 }
 
 void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius) {
     const double turn = 2 * acos(-1);
-    int steps = (int)(turn * radius / (2 * DASH_PERIOD)) * 2 * DASH_PERIOD;
+    int steps = (int)(turn * radius / DASH_PERIOD) * DASH_PERIOD;
     for (int step = 0; step < steps; step++) {
-        if (step % (2 * DASH_PERIOD) < DASH_PERIOD) {
+        if (step % DASH_PERIOD < DASH_PIXELS) {
             double angle = turn * step / steps;
             canvas_fill(canvas,
                         (SDL_Rect){middle.x - 1 + (int)lround(radius * cos(angle)),

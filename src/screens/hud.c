@@ -13,7 +13,7 @@ enum {
     MINIMAP_HEIGHT = 54,
     MINIMAP_MICROSECONDS = 500,
     CLOCK_HEIGHT = 18,
-    POINTER_NAME_WIDTH = 200,
+    POINTER_WIDTH_MAX = 256,
 };
 
 void hud_init(Hud *hud) {
@@ -30,15 +30,15 @@ SDL_Rect hud_draw_position(Hud *hud, App *app) {
     char x[32];
     char y[32];
     char text[192];
-    text_format(x, sizeof x, TEXT_MARK "X" TEXT_MARK " %" PRId64, tile.x);
-    text_format(y, sizeof y, TEXT_MARK "Y" TEXT_MARK " %" PRId64, tile.y);
+    text_format(x, sizeof x, KEY_WORDS("X") " %" PRId64, tile.x);
+    text_format(y, sizeof y, KEY_WORDS("Y") " %" PRId64, tile.y);
     bool far = text_width(app->canvas, x) + text_width(app->canvas, y) > POSITION_LINE_MAX;
-    text_format(text, sizeof text, "%s%s%s\n" TEXT_MARK "Room" TEXT_MARK " %" PRId64 ",%s%" PRId64,
-                x, far ? "\n" : "  ", y, player->position.room.gx, far ? "\n     " : " ",
+    text_format(text, sizeof text, "%s%s%s\n" KEY_WORDS("Room") " %" PRId64 ",%s%" PRId64, x,
+                far ? "\n" : "  ", y, player->position.room.gx, far ? "\n     " : " ",
                 player->position.room.gy);
     if (player->level.floor > 0) {
         size_t length = strlen(text);
-        text_format(text + length, sizeof text - length, "\n" TEXT_MARK "Floor" TEXT_MARK " %d",
+        text_format(text + length, sizeof text - length, "\n" KEY_WORDS("Floor") " %d",
                     player->level.floor);
     }
     SDL_Point size = text_wrapped_size(app->canvas, text, CANVAS_WIDTH_MIN);
@@ -90,14 +90,18 @@ static void draw_pointer(Hud *hud, App *app, SDL_Rect panel) {
     const Sim *sim = app->sim;
     TilePoint here = sim_surface_tile(sim);
     int64_t rooms = room_distance(tile_room(here), tile_room(sim->pointer));
+    char far[48] = "near";
+    if (rooms > 0) {
+        text_format(far, sizeof far, "%" PRId64 " room%s", rooms, rooms == 1 ? "" : "s");
+    }
+    /* The distance comes first, since a long name is cut short. */
     char text[256];
-    Spot spot = map_spot_at(sim, sim->pointer);
-    text_format(text, sizeof text, rooms > 0 ? "%s " TEXT_MARK "%" PRId64 TEXT_MARK : "%s",
-                spot.name.text, rooms);
+    text_format(text, sizeof text, KEY_WORDS("%s") " %s", far,
+                map_spot_at(sim, sim->pointer).name.text);
     Strip strip = {
         .icon = SPRITE_MARK_POINTER, .cell = (int)tile_bearing(here, sim->pointer), .text = text};
     SDL_Rect area = strip_area(app, &strip, panel.x + panel.w, panel.y + panel.h + 2, ALIGN_RIGHT);
-    area = ui_cut_right(&area, MIN(area.w, POINTER_NAME_WIDTH), 0);
+    area = ui_cut_right(&area, MIN(area.w, POINTER_WIDTH_MAX), 0);
     veil_begin(&hud->pointer, app, area, 0);
     strip_draw(app, &strip, area);
     veil_end(&hud->pointer, app);

@@ -180,13 +180,24 @@ static void draw_message(Notices *notices, App *app) {
     if (!notices->message_high) {
         area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h;
     }
-    veil_begin(&notices->message_veil, app, area,
-               veil_fade(notices->message_age, notices->message_left));
+    int fade = veil_fade(notices->message_age, notices->message_left);
+    veil_begin(&notices->message_veil, app, area, fade);
     canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
     text_draw_wrapped(app->canvas, notices->message,
                       (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
                       (TextStyle){.colour = COLOUR_EARTH_0, .highlight = COLOUR_RED_1});
     veil_end(&notices->message_veil, app);
+    /* A button on its edge turns to the clue, or puts it away. */
+    Strip button = {.text = notices->clue_due ? "More" : "Close"};
+    if (input_device(app->input) != DEVICE_MOUSE) {
+        button.keys[0] = input_label(app->input, ACTION_LEAVE);
+    }
+    int y = notices->message_high ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
+    if (fade == 0 &&
+        ui_hotspot(app->ui, strip_show(app, &button, area.x + area.w - 8, y, ALIGN_RIGHT))
+            .pressed) {
+        notices_dismiss(notices);
+    }
 }
 
 /* The sign under the mouse, or else the nearest that the player stands by. */

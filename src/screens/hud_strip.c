@@ -1,6 +1,6 @@
 #include "screens/hud_strip.h"
 
-enum { SIDE = 5, GAP = 3, ICON = 16, STACK_WIDTH = ICON + TEXT_NARROW + 2 * GAP };
+enum { SIDE = 5, GAP = 3, ICON = 16, STACK_WIDTH = 2 * GAP + TEXT_NARROW + 1 + ICON };
 
 static int cost_width(Cost cost) {
     int width = 0;
@@ -40,7 +40,7 @@ void strip_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_c
         char count[16];
         text_format(count, sizeof count, "%d", stack.count);
         bool enough = app->sim->player.items[stack.item] >= stack.count;
-        x += GAP + 2;
+        x += 2 * GAP;
         x += text_draw(app->canvas, count, x, y, enough ? colour : short_colour) + 1;
         canvas_sprite(app->canvas, ITEMS[stack.item].icon, 0, x, y);
         x += ICON;

@@ -13,7 +13,6 @@ enum {
     MINIMAP_ROOM = 106, /* pixels */
 };
 
-#define KEY_WORD(word) TEXT_MARK word TEXT_MARK
 #define SLOT_ACTION(slot) ((Action)(ACTION_SLOT_1 + (slot)))
 
 typedef struct {
@@ -26,30 +25,30 @@ typedef struct {
 /* clang-format off */
 static const Tip TIPS[TIP_COUNT] = {
     [TIP_MOVE] = {ACTION_NORTH, "Walk, or click where to go",
-                  .click = KEY_WORD("Click") " to walk; hold to keep going"},
-    [TIP_SIGNPOST] = {ACTION_USE, "Read the " KEY_WORD("signpost") " when you face it",
-                      .click = "Click the " KEY_WORD("signpost") " to read it"},
-    [TIP_CHOP] = {ACTION_USE, "Chop a " KEY_WORD("tree") ": beacons burn wood",
-                  .click = "Click a " KEY_WORD("tree") " to chop it: beacons burn wood"},
-    [TIP_BOAT] = {ACTION_COUNT, "Walk into " KEY_WORD("water") " to row your boat"},
-    [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), "Build a " KEY_WORD("bridge") " on shallow water",
+                  .click = KEY_WORDS("Click") " to walk; hold to keep going"},
+    [TIP_SIGNPOST] = {ACTION_USE, "Read the " KEY_WORDS("signpost") " when you face it",
+                      .click = "Click the " KEY_WORDS("signpost") " to read it"},
+    [TIP_CHOP] = {ACTION_USE, "Chop a " KEY_WORDS("tree") ": beacons burn wood",
+                  .click = "Click a " KEY_WORDS("tree") " to chop it: beacons burn wood"},
+    [TIP_BOAT] = {ACTION_COUNT, "Walk into " KEY_WORDS("water") " to row your boat"},
+    [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), "Build a " KEY_WORDS("bridge") " on shallow water",
                     SPRITE_ICON_BRIDGE},
-    [TIP_RUN] = {ACTION_RUN, "Hold to " KEY_WORD("run"),
-                 .click = KEY_WORD("Right-click") " or double-click to run"},
-    [TIP_MAP] = {ACTION_MAP, "Your " KEY_WORD("map") " fills in as you walk", SPRITE_ICON_MAP},
-    [TIP_PICK] = {ACTION_USE, "Your pick cuts a way through " KEY_WORD("rock"),
-                  .click = "Click " KEY_WORD("rock") " to cut a way through it"},
-    [TIP_TRAVEL] = {ACTION_MAP, KEY_WORD("Travel") " to camp or a lit beacon by map",
+    [TIP_RUN] = {ACTION_RUN, "Hold to " KEY_WORDS("run"),
+                 .click = KEY_WORDS("Right-click") " or double-click to run"},
+    [TIP_MAP] = {ACTION_MAP, "Your " KEY_WORDS("map") " fills in as you walk", SPRITE_ICON_MAP},
+    [TIP_PICK] = {ACTION_USE, "Your pick cuts a way through " KEY_WORDS("rock"),
+                  .click = "Click " KEY_WORDS("rock") " to cut a way through it"},
+    [TIP_TRAVEL] = {ACTION_MAP, KEY_WORDS("Travel") " to camp or a lit beacon by map",
                     SPRITE_ICON_MAP},
-    [TIP_TORCH] = {SLOT_ACTION(SLOT_TORCH), "Build a " KEY_WORD("torch") ", or rest at a fire",
+    [TIP_TORCH] = {SLOT_ACTION(SLOT_TORCH), "Build a " KEY_WORDS("torch") ", or rest at a fire",
                    SPRITE_ICON_TORCH},
-    [TIP_BERRIES] = {SLOT_ACTION(SLOT_BERRIES), KEY_WORD("Berries") " lure animals, or speed you up",
+    [TIP_BERRIES] = {SLOT_ACTION(SLOT_BERRIES), KEY_WORDS("Berries") " lure animals, or speed you up",
                      SPRITE_ICON_BERRIES},
-    [TIP_JOURNAL] = {ACTION_JOURNAL, "Your " KEY_WORD("journal") " keeps the clue and finds",
+    [TIP_JOURNAL] = {ACTION_JOURNAL, "Your " KEY_WORDS("journal") " keeps the clue and finds",
                      SPRITE_ICON_JOURNAL},
-    [TIP_SAVE] = {ACTION_SAVES, "Keep a " KEY_WORD("checkpoint") "; play saves itself",
+    [TIP_SAVE] = {ACTION_SAVES, "Keep a " KEY_WORDS("checkpoint") "; play saves itself",
                   SPRITE_ICON_MENU},
-    [TIP_POSTCARD] = {ACTION_POSTCARD, "A " KEY_WORD("postcard") " brings a friend here",
+    [TIP_POSTCARD] = {ACTION_POSTCARD, "A " KEY_WORDS("postcard") " brings a friend here",
                       SPRITE_ICON_POSTCARD},
 };
 /* clang-format on */

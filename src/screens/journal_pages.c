@@ -57,9 +57,8 @@ static Entry animal_entry(const Journal *journal, int index) {
     char about[192];
     char hint[96];
     text_format(about, sizeof about, "%s\n%s", ANIMALS[animal].about,
-                befriended ? TEXT_MARK "You are friends." TEXT_MARK
-                           : "Hold out berries to make friends.");
-    text_format(hint, sizeof hint, "Look in the " TEXT_MARK "%s" TEXT_MARK ".", BIOMES[haunt].name);
+                befriended ? KEY_WORDS("You are friends.") : "Hold out berries to make friends.");
+    text_format(hint, sizeof hint, "Look in the " KEY_WORDS("%s") ".", BIOMES[haunt].name);
     Exhibit exhibit = {ANIMALS[animal].sprite, 0, has(journal->animals, (int)animal),
                        BIOME_PAGES[haunt].ground};
     Entry entry = entry_of(exhibit, ANIMALS[animal].name, about, hint);

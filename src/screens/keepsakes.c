@@ -108,7 +108,10 @@ static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind
     Error error;
     if (new_path(app->saves_folder, kind, path, &error) &&
         postcard_save(&image, keepsake->code, path, &error)) {
-        ui_toast(app->ui, TOAST_NEWS, "Saved %s", path);
+        char folder[PATH_BYTES];
+        os_path_folder(folder, path);
+        ui_toast(app->ui, TOAST_NEWS, "Saved " KEY_WORDS("%s") " in %s", os_path_name(path),
+                 folder);
         ui_sound(app->ui, SOUND_UI_SHUTTER);
     } else {
         ui_toast(app->ui, TOAST_TROUBLE, "The %s was not saved: %s", kind, error.message);
@@ -139,7 +142,7 @@ void postcard_take(App *app) {
     Keepsake keepsake = keepsake_begin(app, view.width, view.height);
     canvas_image(app->canvas, view.pixels, keepsake.picture);
     char title[256];
-    text_format(title, sizeof title, "Greetings from " TEXT_MARK "%s" TEXT_MARK ", day %" PRId64,
+    text_format(title, sizeof title, "Greetings from " KEY_WORDS("%s") ", day %" PRId64,
                 whereabouts(app->sim).text, sky_now(app->sim).day);
     keepsake_finish(app, &keepsake, "postcard", title);
     canvas_image(app->canvas, view.pixels, canvas_bounds(app->canvas));
@@ -174,10 +177,10 @@ void keepsake_export_map(App *app, const MapView *view) {
     SDL_Rect area = keepsake.picture;
     whole->camera.area = area;
     map_view_draw(whole, app->canvas, sim, MAP_NO_HURRY);
-    map_spots_draw_names(&whole->spots, app->canvas, &whole->camera, NULL);
+    map_spots_draw_names(&whole->spots, app->canvas, &whole->camera, NULL, (SDL_Rect){0});
     map_compass_draw(app->canvas, (SDL_Point){area.x + area.w - 24, area.y + area.h - 24});
     char title[sizeof sim->seed.typed + 64];
-    text_format(title, sizeof title, "%" PRId64 " room%s explored in " TEXT_MARK "%s" TEXT_MARK,
+    text_format(title, sizeof title, "%" PRId64 " room%s explored in " KEY_WORDS("%s"),
                 sim->explored, sim->explored == 1 ? "" : "s", sim->seed.typed);
     keepsake_finish(app, &keepsake, "map", title);
     map_view_free(whole);

@@ -119,7 +119,7 @@ static void draw_readout(const MapView *view, App *app, TilePoint tile) {
         land = BIOMES[world_tile(sim->world, view->level, tile).biome].name;
     }
     char text[128];
-    text_format(text, sizeof text, TEXT_MARK "%s" TEXT_MARK " %" PRId64 ", %" PRId64,
+    text_format(text, sizeof text, KEY_WORDS("%s") " %" PRId64 ", %" PRId64,
                 wording_capitalised(land).text, tile.x, tile.y);
     SDL_Rect left = strip_show(app, &(Strip){.text = text}, EDGE, EDGE, ALIGN_LEFT);
     Goal goal = clue_goal(sim);
@@ -129,13 +129,19 @@ static void draw_readout(const MapView *view, App *app, TilePoint tile) {
     strip_draw(app, &strip, area);
 }
 
-static void draw_tag(App *app, const Spot *spot) {
-    char text[sizeof spot->name.text + 48];
-    bool fresh = spot->kind == SPOT_LANDMARK && spot->cell > LANDMARK_CAVE &&
-                 !ledger_get(app->sim->ledger, ROW_VISIT, (Place){OUTDOORS, spot->tile}, NULL);
-    text_format(text, sizeof text, TEXT_MARK "%s" TEXT_MARK "%s%s%s", spot->name.text,
-                spot->what[0] ? " " : "", spot->what, fresh ? ", not yet visited" : "");
-    strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 14, ALIGN_CENTRE);
+/* Names all that there is room for, and says more of the spot under the cursor. */
+static void draw_names(const MapView *view, App *app, const Spot *spot) {
+    SDL_Rect tag = {0};
+    if (spot) {
+        char text[sizeof spot->name.text + 48];
+        bool fresh = spot->kind == SPOT_LANDMARK && spot->cell > LANDMARK_CAVE &&
+                     !ledger_get(app->sim->ledger, ROW_VISIT, (Place){OUTDOORS, spot->tile}, NULL);
+        text_format(text, sizeof text, KEY_WORDS("%s") "%s%s%s", spot->name.text,
+                    spot->what[0] ? ": " : "", spot->what, fresh ? ", not yet visited" : "");
+        tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 15,
+                         ALIGN_CENTRE);
+    }
+    map_spots_draw_names(&view->spots, app->canvas, &view->camera, spot, tag);
 }
 
 /* The floor after this one that the player knows, then the surface. */
@@ -156,9 +162,9 @@ static void draw_floor_switch(MapView *view, App *app) {
     if (!next_level(view, app->sim, &level)) {
         return;
     }
-    char text[48] = TEXT_MARK "Surface" TEXT_MARK;
+    char text[48] = KEY_WORDS("Surface");
     if (view->level.floor > 0) {
-        text_format(text, sizeof text, TEXT_MARK "Floor %d" TEXT_MARK, view->level.floor);
+        text_format(text, sizeof text, KEY_WORDS("Floor %d"), view->level.floor);
     }
     Strip strip = {.keys = {input_label(app->input, ACTION_NEXT_PAGE)}, .text = text};
     SDL_Rect area = strip_show(app, &strip, EDGE, EDGE + STRIP_HEIGHT + 2, ALIGN_LEFT);
@@ -248,7 +254,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     cursor = by_mouse ? cursor : map_middle(map);
     const Spot *spot = map->covered ? NULL : map_spots_near(&view->spots, cursor);
     TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
-    map_spots_draw_names(&view->spots, app->canvas, &view->camera, spot);
+    draw_names(view, app, spot);
     map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
     draw_scale(view, app);
     if (map->covered) {
@@ -259,9 +265,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     }
     draw_readout(view, app, tile);
     draw_floor_switch(view, app);
-    if (spot) {
-        draw_tag(app, spot);
-    }
+
     draw_hints(map, app, spot);
     return take_presses(map, app, spot, tile);
 }

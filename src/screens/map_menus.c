@@ -25,7 +25,7 @@ static const char *const CHOICE_NAMES[CHOICE_COUNT] = {
     [CHOICE_REMOVE] = "Remove this pin", [CHOICE_BACK] = "Back",
 };
 
-enum { MENU_WIDTH = 232, PLACES_WIDTH = 460, PLACES_HEIGHT = 280, PLACE_ROW = 20 };
+enum { MENU_WIDTH = 240, PLACES_WIDTH = 460, PLACES_HEIGHT = 280, PLACE_ROW = 20 };
 
 typedef struct {
     Screen screen;

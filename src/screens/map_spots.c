@@ -1,6 +1,7 @@
 #include "screens/map_spots.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "gen/cave.h"
 #include "render/map_marks.h"
@@ -11,7 +12,7 @@ enum {
     MARK_REACH = 8, /* canvas pixels */
     CROWDED = 10,
     NAME_WIDTH_MAX = 168,
-    NAMES_ZOOM = MAP_ZOOM_TILES + 1, /* further out, only the player's own places are named */
+    NAMES_ZOOM = MAP_ZOOM_TILES - 1, /* further out, names would hide the land */
 };
 
 typedef struct {
@@ -49,7 +50,7 @@ static Spot travel_spot(TravelPoint point) {
 }
 
 static bool pin_spot(const Sim *sim, TilePoint tile, Spot *spot) {
-    *spot = (Spot){SPOT_PIN, tile, .what = "pin", .sprite = SPRITE_MARK_PIN};
+    *spot = (Spot){SPOT_PIN, tile, .what = "", .sprite = SPRITE_MARK_PIN};
     return wording_written(sim, ROW_PIN, (Place){OUTDOORS, tile}, spot->name.text,
                            sizeof spot->name.text);
 }
@@ -190,7 +191,7 @@ static bool is_clear(SDL_Rect name, SDL_Rect area, const SDL_Rect *taken, size_t
 }
 
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
-                          const Spot *except) {
+                          const Spot *except, SDL_Rect tag) {
     SDL_Rect taken[2 * SPOTS_MAX];
     size_t count = 0;
     for (; count < spots->count; count++) {
@@ -200,7 +201,8 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
     for (size_t i = 0; i < spots->count; i++) {
         const Spot *spot = &spots->list[i];
         bool own = spot->kind != SPOT_LANDMARK;
-        if (!own && camera->zoom > NAMES_ZOOM) {
+        bool in_clues = spot->cell == LANDMARK_BEACON || spot->cell == LANDMARK_CAVE;
+        if (!own && lround(camera->zoom) > NAMES_ZOOM + in_clues) {
             continue;
         }
         int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);
@@ -210,7 +212,7 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
         }
         if (is_clear(name, camera->area, taken, count)) {
             taken[count++] = name;
-            if (spot != except) {
+            if (spot != except && !SDL_HasIntersection(&name, &tag)) {
                 text_draw_fitted(canvas, spot->name.text, name.x + 3, name.y, width,
                                  (TextStyle){.colour = own ? COLOUR_FLAME_1 : COLOUR_WHITE,
                                              .outline = COLOUR_INK});

@@ -40,6 +40,7 @@ void map_spots_gather(Spots *spots, const Sim *sim, MapChart *chart, const MapCa
 const Spot *map_spots_near(const Spots *spots, SDL_Point point);
 
 void map_spots_draw(const Spots *spots, Canvas *canvas);
-/* As many names as fit in the camera's area without touching; none for `except`. */
+/* As many names as fit in the camera's area without touching; none for `except`, which may be NULL,
+ * or under its `tag`. */
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
-                          const Spot *except);
+                          const Spot *except, SDL_Rect tag);

@@ -12,7 +12,8 @@
 
 enum {
     PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
-    SUMMARY_TICKS = 5 * TICKS_PER_SECOND, /* the third beacon's moment */
+    NAGGING_TICKS = 5 * TICKS_PER_SECOND / 2, /* after which it stops saying what cannot be done */
+    SUMMARY_TICKS = 5 * TICKS_PER_SECOND,     /* the third beacon's moment */
     FLASH_TICKS = 14,
     WATCH_SPEED_MAX = 64,
 };
@@ -96,7 +97,7 @@ static Transition tick(Screen *screen, App *app) {
         }
     }
     notices_tick(&play->notices, app);
-    play->target_ticks = MIN(play->target_ticks + 1, PROMPT_TICKS);
+    play->target_ticks = MIN(play->target_ticks + 1, NAGGING_TICKS);
     play->flash = MAX(play->flash - 1, 0);
     if (play->writing) {
         play->writing = false;
@@ -151,10 +152,13 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
                      tile_distance(play->notices.read_at, prospect->tile) <= 2;
     if (play->notices.refusal_left > 0 && !app->sim->player.moving) {
         show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
-    } else if (play->target_ticks == PROMPT_TICKS && !just_read) {
-        Strip strip = {.text = prospect->label, .dim = !prospect->possible, .cost = prospect->cost};
-        if (prospect->possible && input_device(app->input) != DEVICE_MOUSE) {
-            strip.keys[0] = input_label(app->input, ACTION_USE);
+    } else if (play->target_ticks >= PROMPT_TICKS && !just_read &&
+               (prospect->possible || play->target_ticks < NAGGING_TICKS)) {
+        Strip strip = {.text = prospect->label, .dim = !prospect->possible};
+        if (prospect->possible) {
+            bool by_key = input_device(app->input) != DEVICE_MOUSE;
+            strip.keys[0] = by_key ? input_label(app->input, ACTION_USE) : (Label){""};
+            strip.cost = prospect->cost;
         }
         show_beside(app, &strip, prospect->tile);
     }
@@ -163,6 +167,7 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
 static void select_slot(Play *play, App *app, int slot) {
     step(play, app, (Command){COMMAND_SELECT, .slot = (SlotId)floor_modulo(slot, SLOT_COUNT)});
     ui_sound(app->ui, SOUND_UI_MOVE);
+    play->target_ticks = 0;
 }
 
 static void click_world(Play *play, App *app) {
@@ -237,7 +242,7 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
 /* Returns ACTION_PAUSE if the way out was clicked. */
 static Action draw_watching(Play *play, App *app) {
     char speed[32];
-    text_format(speed, sizeof speed, "Watching at " TEXT_MARK "×%d" TEXT_MARK, play->speed);
+    text_format(speed, sizeof speed, "Watching at " KEY_WORDS("×%d"), play->speed);
     Strip faster = {.keys = {input_label(app->input, ACTION_USE)}, .text = speed};
     Strip leave = {.keys = {input_label(app->input, ACTION_PAUSE)}, .text = "Leave"};
     if (play->ended) {

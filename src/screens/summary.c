@@ -78,7 +78,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     SDL_Rect side = ui_cut_right(&area, FIGURES_WIDTH, 14);
     view->camera = route_camera(app->sim, ui_inset(area, 4));
     map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
-    map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL);
+    map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL, (SDL_Rect){0});
     ui_frame(app->ui, view->camera.area);
     SDL_Rect keep = ui_cut_bottom(&side, UI_ROW, UI_GAP);
     bool onward = ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "Walk on", BUTTON_PRIMARY);

@@ -1,6 +1,8 @@
 #include "screens/wording.h"
 
 #include <inttypes.h>
+
+#include "sim/clue.h"
 #include <string.h>
 
 #include "base/os.h"
@@ -60,11 +62,9 @@ Phrase wording_count(int64_t count, const char *noun) {
 }
 
 Phrase wording_way(TilePoint from, TilePoint to) {
-    int64_t rooms = room_distance(tile_room(from), tile_room(to));
-    Phrase phrase = {"here"};
-    if (rooms > 0) {
-        text_format(phrase.text, sizeof phrase.text, "%s, %" PRId64 " room%s",
-                    DIRECTIONS[tile_bearing(from, to)].name, rooms, rooms == 1 ? "" : "s");
+    Phrase phrase = {"right here"};
+    if (tile_distance(from, to) > 1) {
+        clue_way(from, to, phrase.text, sizeof phrase.text);
     }
     return phrase;
 }

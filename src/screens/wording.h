@@ -15,7 +15,7 @@ Phrase wording_duration(int64_t ticks);
 Phrase wording_age(int64_t then, int64_t now);
 /* "1 room", "12,000 rooms". */
 Phrase wording_count(int64_t count, const char *noun);
-/* "north-east, 4 rooms", or "here". */
+/* "north-east, 4 rooms away", or "right here". */
 Phrase wording_way(TilePoint from, TilePoint to);
 Phrase wording_landmark(const Sim *sim, Landmark landmark);
 /* What the player wrote on a sign or a pin; false, and empty, if there is none. */
