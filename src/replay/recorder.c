@@ -102,7 +102,8 @@ void recorder_note(Recorder *recorder, Sim *sim, Command command) {
         release_held(recorder);
     }
     if (command_takes_tick(command.kind) && command.kind != COMMAND_TRAVEL) {
-        recorder->held = command;
+        recorder->held =
+            (Command){command.kind, .direction = command.direction, .run = command.run};
         recorder->held_ticks++;
     } else {
         line_write_command(&recorder->lines, command, 1);
