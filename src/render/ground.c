@@ -173,10 +173,10 @@ static Foam lap_foam(int rank, float turn) {
 }
 
 static Foam glint_foam(int rank, float turn) {
-    static const int ALPHAS[GLINT_RANKS] = {75, 140, 90, 200};
+    static const int ALPHAS[GLINT_RANKS] = {75, 140, 85, 185};
     float swell = MAX(1 - 3 * SDL_fabsf(turn - 0.5F), 0.0F);
     return (Foam){rank < 2 ? COLOUR_WATER_4 : COLOUR_WATER_5,
-                  (int)((float)ALPHAS[rank] * (0.25F + swell)),
+                  (int)((float)ALPHAS[rank] * (0.35F + swell)),
                   rank % 2 && swell > 0.85F ? PIXEL_GLOWS : 0};
 }
 

@@ -3,7 +3,7 @@
  * not in the sheet: they are cut to fit the land (see field.h). Colours snap to the palette. */
 #pragma once
 
-/* A strip's top left pixel is its plain colour. In water, all other colours are glints. */
+/* A strip's top left pixel is its plain colour. In water, lighter colours are glints. */
 typedef enum {
     SOIL_DEEP,
     SOIL_SHALLOW,

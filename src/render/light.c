@@ -4,6 +4,7 @@
 #include "gen/lanes.h"
 
 enum {
+    NOON_MINUTE = 12 * 60,
     UNIT = 128,       /* a gain of one; also a pixel that is fully lit */
     BAND = 16,        /* light falls off in steps of this */
     POOLS_MAX = 96,   /* in one column of the canvas */
@@ -16,10 +17,12 @@ typedef struct {
 } Grade;
 
 static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
-static const Grade RAIN = {0.24F, {0.74F, 0.79F, 0.86F}, {4, 7, 14}};
-static const Grade TWILIGHT = {0.22F, {0.98F, 0.68F, 0.60F}, {22, 6, 22}};
+static const Grade RAIN = {0.2F, {0.78F, 0.83F, 0.92F}, {2, 5, 14}};
+static const Grade SUNRISE = {0.04F, {1.10F, 0.86F, 0.74F}, {24, 8, 10}};
+static const Grade SUNSET = {0, {1.16F, 0.85F, 0.58F}, {22, 5, 2}};
+static const Grade GLOAMING = {0.12F, {0.60F, 0.50F, 0.72F}, {16, 4, 28}};
 static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
-static const Grade UNDERGROUND = {0.1F, {0.42F, 0.46F, 0.62F}, {4, 5, 14}};
+static const Grade UNDERGROUND = {0.1F, {0.47F, 0.50F, 0.64F}, {1, 2, 8}};
 static const Grade WARM = {0.30F, {1.06F, 0.90F, 0.76F}, {20, 8, 6}};
 static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
@@ -60,7 +63,9 @@ static Grade ambient_of(const Shot *shot, float overcast) {
     if (shot->sim->player.level.floor == 0) {
         grade = grade_between(grade_between(DAY, RAIN, overcast), NIGHT, darkness);
         float glow = (float)shot->sky.glow / SKY_FULL;
-        grade = grade_between(grade, TWILIGHT, glow * 0.85F * (1 - overcast * 0.7F));
+        Grade twilight = grade_between(shot->sky.minute < NOON_MINUTE ? SUNRISE : SUNSET, GLOAMING,
+                                       CLAMP((darkness - 0.42F) * 3, 0.0F, 1.0F));
+        grade = grade_between(grade, twilight, MIN(glow * 1.3F, 1.0F) * (1 - overcast * 0.7F));
     }
     return grade_between(grade, DAY, shot->options.high_contrast ? 0.4F : 0);
 }

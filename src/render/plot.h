@@ -42,7 +42,7 @@ typedef struct {
     TilePoint corner; /* the plot's top left tile */
     Tile tiles[PLOT_ROWS][PLOT_COLUMNS];
 
-    FieldRow swell[PLOT_PIXELS]; /* slow noise, for mottling */
+    FieldRow swell[PLOT_PIXELS]; /* slow noise, for drifts, moss and the timing of waves */
     uint8_t soils[PLOT_PIXELS][PLOT_PIXELS];
     Tone tones[PLOT_PIXELS][PLOT_PIXELS];
     uint8_t ripples[PLOT_PIXELS][PLOT_PIXELS];
@@ -82,6 +82,14 @@ static inline Tone plot_texel(const Plot *plot, Soil soil, StripPoint start, int
 /* That many tones down the ramp, stopping at its end. */
 static inline Tone plot_shade(const Plot *plot, Tone tone, int tones) {
     return (Tone)MAX(tone - tones, plot->paints->darkest[tone]);
+}
+
+/* Whether the pixel is in a crescent, at most `depth` thick, below a crest of the swell. */
+static inline bool plot_in_lee(const Plot *plot, int x, int y, int depth) {
+    const int crest = 20;
+    return plot->swell[y][x] > crest &&
+           plot->swell[y][x] - crest <
+               (plot->swell[y + 4][x] - plot->swell[y - 4][x] - 6) * depth / 8;
 }
 
 void plot_paint_soil(Plot *plot);

@@ -61,10 +61,9 @@ static Tone crag_texel(const Plot *plot, const Tier *tier, int x, int y) {
 /* Underground the top of rock is the unseen mass beyond the walls: it sinks into the dark. */
 static Tone roof_tone(const Plot *plot, const Tier *tier, int x, int y, int from_lip) {
     int inward = MIN(tier->rock[y][x], from_lip * FIELD_PIXEL * 2 / 3);
-    int shade = 1 + (inward > 140) + (inward > 190) + (inward > 225) + (inward > 245);
-    Tone tone = crag_texel(plot, tier, x, y);
-    tone = inward > 225 ? (Tone)(TONE_CRAG + (tone - TONE_CRAG) / 3) : tone;
-    return plot_shade(plot, tone, shade + (inward > 245));
+    int shade = 3 + (inward > 170) + (inward > 225) + (inward > 250);
+    int relief = crag_texel(plot, tier, x, y) - TONE_CRAG;
+    return plot_shade(plot, (Tone)(TONE_CRAG + relief / (inward > 250 ? 2 : 1)), shade);
 }
 
 static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_lip) {
@@ -83,7 +82,7 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
         return (Tone)(TONE_STONE + 5 * TONE_STEP - dim);
     }
     if (rock[y - 3][x] <= 0 || rock[y][x - 4] <= 0) {
-        return (Tone)(TONE_STONE + 5 * TONE_STEP - 1 - dim);
+        return (Tone)(TONE_STONE + 5 * TONE_STEP - 1 - 2 * dim);
     }
     if (tier->underground) {
         return roof_tone(plot, tier, x, y, from_lip);
@@ -140,7 +139,7 @@ static void cast_shadow(Plot *plot, const Tier *tier) {
     for (int y = PATCH_START; y < PATCH_END; y++) {
         for (int x = PATCH_START; x < PATCH_END; x++) {
             int shade = TONE_STEP * (tier->rock[y - SHADOW_DOWN][x - SHADOW_ACROSS] > 0) +
-                        (tier->rock[y - 2][x] > -FIELD_PIXEL);
+                        (tier->rock[y - 2][x] > (tier->underground ? -5 : -1) * FIELD_PIXEL);
             if (shade > 0) {
                 plot->tones[y][x] = plot_shade(plot, plot->tones[y][x], shade);
             }

@@ -6,28 +6,30 @@
 
 #include "gen/lanes.h"
 
+/* What the swell does to a wide stretch of a soil. */
+typedef enum { RELIEF_FLAT, RELIEF_DRIFTS, RELIEF_HUMMOCKS } Relief;
+
 typedef struct {
     uint8_t layer;         /* a rim is drawn where a soil lies on a lower layer */
     uint8_t rim, lip;      /* tones darker: along the lower edge, and along the others */
     uint8_t wobble, teeth; /* how far each moves the border, in the field's units */
-    int16_t mottle;        /* where the swell is above this, the soil is this many tones */
-    int8_t mottle_tones;   /* darker, or lighter if negative */
+    Relief relief;
 } SoilLook;
 
 /* clang-format off */
 static const SoilLook LOOKS[SOIL_COUNT] = {
-    [SOIL_SAND]   = {0, 0, 0, 170,   0,  0,  0},
-    [SOIL_DUNE]   = {0, 0, 0, 200,   0, 45,  1},
-    [SOIL_DIRT]   = {1, 1, 0, 200,  70,  0,  0},
-    [SOIL_CAVE]   = {2, 3, 2, 200,  70, 45,  1},
-    [SOIL_SCREE]  = {2, 3, 2, 200,  90,  0,  0},
-    [SOIL_MARSH]  = {3, 3, 2, 200, 110, 10, -1},
-    [SOIL_GRASS]  = {4, 7, 5, 190, 135,  0,  0},
-    [SOIL_LUSH]   = {4, 5, 4, 230, 190,  0,  0},
-    [SOIL_WOODS]  = {4, 4, 2, 230, 190,  0,  0},
-    [SOIL_LITTER] = {4, 5, 4, 230, 190,  0,  0},
-    [SOIL_PETALS] = {4, 5, 4, 230, 190,  0,  0},
-    [SOIL_SNOW]   = {5, 4, 2, 230,   0, 45,  1},
+    [SOIL_SAND]   = {0, 0, 0, 170,   0, RELIEF_FLAT},
+    [SOIL_DUNE]   = {0, 0, 0, 200,   0, RELIEF_DRIFTS},
+    [SOIL_DIRT]   = {1, 1, 0, 200,  70, RELIEF_FLAT},
+    [SOIL_CAVE]   = {2, 3, 2, 200,  70, RELIEF_DRIFTS},
+    [SOIL_SCREE]  = {2, 3, 2, 200,  90, RELIEF_DRIFTS},
+    [SOIL_MARSH]  = {3, 3, 2, 200, 110, RELIEF_HUMMOCKS},
+    [SOIL_GRASS]  = {4, 7, 5, 190, 135, RELIEF_FLAT},
+    [SOIL_LUSH]   = {4, 5, 4, 230, 190, RELIEF_FLAT},
+    [SOIL_WOODS]  = {4, 4, 2, 230, 190, RELIEF_FLAT},
+    [SOIL_LITTER] = {4, 5, 4, 230, 190, RELIEF_FLAT},
+    [SOIL_PETALS] = {4, 5, 4, 230, 190, RELIEF_FLAT},
+    [SOIL_SNOW]   = {5, 4, 2, 230,   0, RELIEF_DRIFTS},
 };
 /* clang-format on */
 
@@ -141,6 +143,17 @@ static int border_shade(const Plot *plot, int x, int y) {
     return above > look->layer ? 2 : left > look->layer;
 }
 
+/* Tones darker; a hummock is lighter. */
+static int relief_shade(const Plot *plot, Tone tone, int x, int y) {
+    Soil soil = (Soil)plot->soils[y][x];
+    if (LOOKS[soil].relief == RELIEF_DRIFTS) {
+        return plot_in_lee(plot, x, y, 2) + plot_in_lee(plot, x, y, PATCH_START);
+    }
+    PixelPoint pixel = plot_pixel(plot, x, y);
+    return -(plot->swell[y][x] + *grain_at(plot->grain->teeth, pixel.x, pixel.y) / 12 > 10 &&
+             tone == plot_texel(plot, soil, (StripPoint){0, 0}, 0));
+}
+
 void plot_paint_soil(Plot *plot) {
     choose_soils(plot);
     for (int y = PATCH_START; y < PATCH_END; y++) {
@@ -155,10 +168,8 @@ void plot_paint_soil(Plot *plot) {
         for (int x = PATCH_START; x < PATCH_END; x++) {
             Tone tone = plot_texel(plot, (Soil)soils[x], strip, x);
             int shade = borders[x] ? border_shade(plot, x, y) : 0;
-            const SoilLook *look = &LOOKS[soils[x]];
-            if (shade == 0 && plot->swell[y][x] > look->mottle &&
-                tone == plot_texel(plot, (Soil)soils[x], (StripPoint){0, 0}, 0)) {
-                shade = look->mottle_tones;
+            if (shade == 0 && LOOKS[soils[x]].relief != RELIEF_FLAT) {
+                shade = relief_shade(plot, tone, x, y);
             }
             plot->tones[y][x] = plot_shade(plot, tone, shade);
         }

@@ -86,7 +86,9 @@ static void paint_water(Plot *plot, const Waters *waters, StripPoint strip, int 
             shore_ripple(plot, x, y, RIPPLE_SURF, MIN(SURF_ASHORE + rank, SURF_RANKS - 1));
     } else if (!beach && rank < LAP_RANKS) {
         plot->ripples[y][x] = shore_ripple(plot, x, y, RIPPLE_LAP, rank);
-    } else if (glint != 0) {
+    } else if (glint < 0) {
+        plot->tones[y][x]--;
+    } else if (glint > 0) {
         int phase = ((strip.x + x) % GROUND_SHEET_WIDTH / 5 + strip.y / 4 * 5) % RIPPLE_PHASES;
         rank = 2 * (deep <= 0) + (glint > TONE_STEP);
         plot->ripples[y][x] = (uint8_t)(RIPPLE_GLINT + rank * RIPPLE_PHASES + phase);

@@ -145,6 +145,19 @@ static void draw_firefly(const Shot *shot, Mote mote) {
     canvas_dot(shot->canvas, mote.at.x, mote.at.y, COLOUR_SAND_2, alpha);
 }
 
+static void draw_speck(const Shot *shot, Mote mote) {
+    if (shot_tile(shot, pixel_tile(mote.ground)).ground != GROUND_ROCK) {
+        canvas_dot(shot->canvas, mote.at.x, mote.at.y, COLOUR_WHITE, mote.alpha * 2 / 3);
+    }
+}
+
+/* From a cave's roof: only where it lands in a pool can it be seen. */
+static void draw_drip(const Shot *shot, Mote mote) {
+    if (shot_tile(shot, pixel_tile(mote.ground)).ground == GROUND_SHALLOW) {
+        draw_splash(shot, mote);
+    }
+}
+
 static const Swarm SWARMS[WEATHER_COUNT] = {
     [WEATHER_RAIN] = {2, 24, {30, 120}, 0, draw_splash},
     [WEATHER_SNOW] = {2, 190, {36, 100}, 4, draw_flake},
@@ -154,15 +167,24 @@ static const Swarm SWARMS[WEATHER_COUNT] = {
 };
 
 void weather_draw_lit(const Weather *weather, const Shot *shot) {
+    static const Swarm SPECKS = {2, 400, {10, 14}, 3, draw_speck};
+    static const Swarm DRIPS = {2, 70, {0, 0}, 0, draw_drip};
+    if (shot->sim->player.level.floor > 0) {
+        draw_swarm(shot, &SPECKS, 0, 0.5F);
+        draw_swarm(shot, &DRIPS, 1, 0.4F);
+        return;
+    }
     const float *amounts = weather->amounts;
     for (WeatherId kind = 0; kind < WEATHER_COUNT; kind++) {
         draw_swarm(shot, &SWARMS[kind], kind, amounts[kind]);
     }
+    draw_swarm(shot, &SWARMS[WEATHER_SNOW], WEATHER_CLEAR,
+               amounts[WEATHER_SNOW]); /* twice as thick */
     float sunshine = (1 - shot_darkness(shot)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
     haze_draw(shot, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 3, 0.125F, SALT_CLOUD});
     haze_draw(shot,
-              (Haze){COLOUR_SNOW_1, (int)(84 * amounts[WEATHER_MIST]), 0, 8, 7, 0.1F, SALT_MIST});
+              (Haze){COLOUR_SNOW_1, (int)(72 * amounts[WEATHER_MIST]), 0, 8, 7, 0.1F, SALT_MIST});
     haze_draw(shot, (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -40, 16, 6, 1.5F,
                            SALT_DUST});
 }
