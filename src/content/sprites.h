@@ -40,7 +40,7 @@ typedef enum {
     SPRITE_ROW_RIGHT,
     SPRITE_ARROW_DOWN,
     SPRITE_ARROW_UP,
-    SPRITE_ARROW_LEFT,
+    SPRITE_ARROW_LEFT, /* this and the next: level, slanting up, slanting down */
     SPRITE_ARROW_RIGHT,
     SPRITE_HELD_LANTERN,
 
