@@ -43,6 +43,7 @@ struct Input {
     SDL_Point stick;
     Pointer pointer;
     char composing[256];
+    int typed_ahead;
 };
 
 Input *input_create(Bindings *bindings) {
@@ -120,6 +121,18 @@ void input_mute(Input *input, bool muted) {
     input->muted = muted;
 }
 
+void input_type_ahead(Input *input, int keys) {
+    input->typed_ahead = keys;
+}
+
+static void type_key(Input *input, SDL_Keysym key) {
+    bool shifted = key.mod & KMOD_SHIFT;
+    if (key.sym >= SDLK_SPACE && key.sym < SDLK_DELETE && (!shifted || SDL_islower(key.sym)) &&
+        !(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
+        input->frame.text[0] = (char)(shifted ? SDL_toupper(key.sym) : key.sym);
+    }
+}
+
 static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
     SDL_Scancode key = event->keysym.scancode;
     if (key == SDL_SCANCODE_UNKNOWN || key >= SDL_NUM_SCANCODES) {
@@ -131,6 +144,10 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
         press(input, event->repeat ? actions & REPEATING : actions, DEVICE_KEYBOARD);
         if (!event->repeat || input->typing) {
             input->frame.key = event->keysym;
+        }
+        if (input->typed_ahead > 0) {
+            input->typed_ahead--;
+            type_key(input, event->keysym);
         }
     }
     input->keys[key] = actions;

@@ -66,6 +66,9 @@ bool input_accepts(const Input *input, const SDL_Event *event);
 void input_handle(Input *input, const SDL_Event *event);
 /* Presses it this frame, as its key would. */
 void input_press(Input *input, Action action);
+/* Text input has just been turned on, and that many keys went down before it was: they bring no
+ * text, so they are to type what is printed on them. */
+void input_type_ahead(Input *input, int keys);
 void input_end_tick(Input *input);
 void input_forget_presses(Input *input);
 void input_mute(Input *input, bool muted);

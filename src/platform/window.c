@@ -33,6 +33,10 @@ bool window_start_video(Error *error) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        /* Wayland cannot be found then, and says so on stderr unless it has a whole path to try. */
+        SDL_setenv("WAYLAND_DISPLAY", "/", false);
+    }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "There is no display to open a window on: %s", SDL_GetError());
     }
@@ -268,17 +272,19 @@ void window_set_title(Window *window, const char *subject) {
     }
 }
 
-void window_set_caret(Window *window, const SDL_Rect *caret) {
+bool window_set_caret(Window *window, const SDL_Rect *caret) {
     if (caret && !SDL_RectEquals(caret, &window->caret)) {
         window->caret = *caret;
         int scale = MAX(1, window->scale * size_in_units(window).x / MAX(window->output.x, 1));
         SDL_SetTextInputRect(
             &(SDL_Rect){caret->x * scale, caret->y * scale, caret->w * scale, caret->h * scale});
     }
-    if (caret && !window->typing) {
+    bool starting = caret && !window->typing;
+    if (starting) {
         SDL_StartTextInput();
     } else if (!caret && window->typing) {
         SDL_StopTextInput();
     }
     window->typing = caret != NULL;
+    return starting;
 }

@@ -40,8 +40,9 @@ int window_frame_rate(const Window *window);
 void window_set_full_screen(Window *window, bool full_screen);
 /* `subject` may be NULL. */
 void window_set_title(Window *window, const char *subject);
-/* Text input is on only while there is a caret, so that keys never wake an input method in play. */
-void window_set_caret(Window *window, const SDL_Rect *caret);
+/* Text input is on only while there is a caret, so that keys never wake an input method in play.
+ * Returns whether this call turned it on. */
+bool window_set_caret(Window *window, const SDL_Rect *caret);
 
 /* Fills `target` from its top left; what passes its edges is left out. */
 void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale);

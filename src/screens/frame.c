@@ -104,7 +104,12 @@ static Transition draw(App *app) {
         app->settings.full_screen = !app->settings.full_screen;
     }
     SDL_Rect caret;
-    window_set_caret(shell->window, ui_typing(app->ui, &caret) ? &caret : NULL);
+    if (window_set_caret(shell->window, ui_typing(app->ui, &caret) ? &caret : NULL)) {
+        int queued = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
+        input_type_ahead(app->input,
+                         queued + (shell->event_waiting && shell->event.type == SDL_KEYDOWN));
+    }
+    SDL_ShowCursor(input_device(app->input) != DEVICE_PAD);
     if (shell->screen_changed) {
         shell->screen_changed = false;
         window_set_title(shell->window, app->playback ? "recording"

@@ -42,7 +42,8 @@ static void describe(SeedScreen *self, bool blank) {
                     room.gx, room.gy);
     } else {
         text_format(out, size, "%s\n" TEXT_MARK "%" PRIu64,
-                    seed->kind == SEED_NUMBER ? "Read as the number" : "Read as text, which gives",
+                    seed->kind == SEED_NUMBER ? "Read as the number"
+                                              : "Read as text, giving the seed",
                     seed->number);
     }
 }
@@ -83,12 +84,15 @@ static void read_field(SeedScreen *self, const App *app) {
 static void set_text(SeedScreen *self, const App *app, const char *text) {
     field_init(&self->field, text, FIELD_CHARACTERS_MAX);
     read_field(self, app);
+    if (input_device(app->input) == DEVICE_MOUSE) {
+        self->screen.focus.widget = 0; /* the field, so that Enter starts and letters type */
+    }
 }
 
 static void draw_reading(const SeedScreen *self, App *app, SDL_Rect area) {
     Ui *ui = app->ui;
     SDL_Rect reading = self->valid ? ui_cut_top(&area, 2 * TEXT_HEIGHT, UI_GAP) : area;
-    SDL_Rect margin = ui_cut_left(&reading, 14, 0);
+    SDL_Rect margin = ui_cut_left(&reading, 20, 0);
     TextStyle style = ui_ink(ui, self->valid ? INK_GOOD : INK_BAD);
     style.highlight = ui_ink(ui, INK_PLAIN).colour;
     text_draw_styled(app->canvas, self->valid ? "✓" : "✗", margin.x, margin.y, style);

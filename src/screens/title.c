@@ -3,7 +3,7 @@
 #include "screens/wording.h"
 #include "screens/worlds.h"
 
-enum { MENU_WIDTH = 212, SUMMARY_HEIGHT = 2 * TEXT_HEIGHT + 6 };
+enum { MENU_WIDTH = 184, SHADE_ALPHA = 120, SUMMARY_HEIGHT = 2 * TEXT_HEIGHT + 6 };
 
 typedef struct {
     Screen screen;
@@ -12,8 +12,14 @@ typedef struct {
 } TitleScreen;
 
 void title_draw_lettering(App *app, int y) {
-    canvas_sprite(app->canvas, SPRITE_TITLE, 0,
-                  (canvas_bounds(app->canvas).w - SPRITES[SPRITE_TITLE].width) / 2, y);
+    /* A shade that fades downwards, so that the letters stand clear of any land. */
+    SDL_Rect canvas = canvas_bounds(app->canvas);
+    int solid = y + SPRITES[SPRITE_TITLE].height / 2;
+    canvas_blend(app->canvas, ui_cut_top(&canvas, solid, 0), COLOUR_WATER_0, SHADE_ALPHA);
+    for (int alpha = SHADE_ALPHA; alpha > 0; alpha -= 4) {
+        canvas_blend(app->canvas, ui_cut_top(&canvas, 3, 0), COLOUR_WATER_0, alpha);
+    }
+    canvas_sprite(app->canvas, SPRITE_TITLE, 0, (canvas.w - SPRITES[SPRITE_TITLE].width) / 2, y);
 }
 
 static void resume(Screen *screen, App *app) {

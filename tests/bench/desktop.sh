@@ -38,6 +38,9 @@ cpu_share() {
 launches "title"
 launches "new world" play --seed "launch %"
 launches "saved world" play --seed "launch 1"
+# An upper bound that other load on the machine hardly changes.
+TIMEFORMAT='cpu, from launch through one frame to exit: %3U s user, %3S s system'
+time "$game" play --seed "launch 1" --saves "$saves" --frames 1 2>/dev/null
 
 for size in 1280x720 1920x1080; do
     start_game play --seed "launch 1" --window $size --stats

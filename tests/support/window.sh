@@ -160,7 +160,7 @@ set_clipboard() {
 }
 
 screenshot() {
-    import -window "$window" "$1"
+    import -depth 8 -window "$window" "$1"
 }
 
 # saved KEY [FILE]: a value from `info`, of that save or of the only one.

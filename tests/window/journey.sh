@@ -7,10 +7,13 @@ source "$(dirname "$0")/../support/window.sh"
 choose_open_road
 start_at_title
 [[ $(xdotool getwindowname "$window") == Wanderseed* ]] || fail "the window is misnamed"
-go_to seed n
-xdotool type "$road_seed"
+# As on a stalled machine: the keys all arrive at once, before the field that they are meant for.
+kill -STOP "$game_pid"
+xdotool type "n$road_seed"
+kill -CONT "$game_pid"
+expect "screen seed"
 go_to play Return
-grep -q "^seed: $road_seed" "$log" || fail "the seed was not logged"
+grep -q "^seed: $road_seed (" "$log" || fail "the seed was not logged"
 
 walk Down "room 0,[1-9]"
 read -r _ _ _ tile _ room <<<"$found"

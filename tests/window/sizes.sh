@@ -5,7 +5,7 @@
 source "$(dirname "$0")/../support/window.sh"
 
 # The middle of the title's Options button, from the middle of the canvas.
-options_y=14
+options_y=10
 
 mkdir "$saves"
 echo "reduced_motion = on" >"$saves/settings.txt"
@@ -34,11 +34,11 @@ done
 stop_game
 
 status=0
-env -u DISPLAY -u SDL_VIDEODRIVER "$game" --saves "$saves" 2>"$scratch/error" || status=$?
-same "$status" 1
+env -u DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "$game" --saves "$saves" 2>"$scratch/error" || status=$?
+same "$status $(wc -l <"$scratch/error")" "1 1"
 grep -q "no display" "$scratch/error" || fail "with no display: $(<"$scratch/error")"
 
 SDL_AUDIODRIVER=none "$game" play --seed 1 --saves "$saves" --window 700x400 --frames 5 --stats \
-    --screenshot "$scratch/last.png" >"$scratch/stats"
+    --screenshot "$scratch/last.png" >"$scratch/stats" 2>"$log"
 same "$(grep -cE '^frame_ms_p(50|99): [0-9.]+$' "$scratch/stats")" 2
 same "$(identify -format %wx%h "$scratch/last.png")" 700x400
