@@ -17,12 +17,15 @@ foreach(source IN LISTS unit_sources)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-# bench/terrain.c is the program bench_terrain.
+# bench/terrain.c is the program bench_terrain. Sanitizers would spoil its figures.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
 foreach(source IN LISTS bench_sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE support)
+  if(WANDERSEED_SANITIZE)
+    set_target_properties(bench_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endforeach()
 
 # cli/seed.sh is the test cli_seed. Scripts get the game's path as their argument.
