@@ -10,6 +10,7 @@ typedef enum {
     SOIL_SAND,
     SOIL_DUNE,
     SOIL_DIRT,
+    SOIL_CLAY,
     SOIL_CAVE,
     SOIL_SCREE,
     SOIL_MARSH,

@@ -25,7 +25,7 @@ static void fill_swell(Plot *plot) {
         }
     }
     field_fill(plot->swell, &weights, WHOLE_PLOT);
-    field_roughen(plot->swell, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, 0), 10);
+    field_roughen(plot->swell, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, 0), 5);
 }
 
 static bool biome_up_to(Tile tile, int biome) {

@@ -86,10 +86,8 @@ static inline Tone plot_shade(const Plot *plot, Tone tone, int tones) {
 
 /* Whether the pixel is in a crescent, at most `depth` thick, below a crest of the swell. */
 static inline bool plot_in_lee(const Plot *plot, int x, int y, int depth) {
-    const int crest = 20;
-    return plot->swell[y][x] > crest &&
-           plot->swell[y][x] - crest <
-               (plot->swell[y + 4][x] - plot->swell[y - 4][x] - 6) * depth / 8;
+    int below_crest = (plot->swell[y][x] + FIELD_FULL) % 64;
+    return below_crest < (plot->swell[y + 4][x] - plot->swell[y - 4][x] - 8) * depth / 8;
 }
 
 void plot_paint_soil(Plot *plot);

@@ -92,8 +92,8 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
     int cover = tier->cover[y][x];
     int swell = plot->swell[y][x];
     bool inside = from_lip > 3 && rock[y][x] > 3 * FIELD_PIXEL;
-    if (inside && cover - swell > 190 && relief >= -TONE_STEP) {
-        return (Tone)(TONE_SNOW + CLAMP(3 + relief, 0, 2 * TONE_STEP));
+    if (inside && cover - swell > 200) {
+        return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
     }
     PixelPoint pixel = plot_pixel(plot, x, y);
     int moss = swell - cover - 330 + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +

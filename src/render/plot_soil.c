@@ -21,8 +21,9 @@ static const SoilLook LOOKS[SOIL_COUNT] = {
     [SOIL_SAND]   = {0, 0, 0, 170,   0, RELIEF_FLAT},
     [SOIL_DUNE]   = {0, 0, 0, 200,   0, RELIEF_DRIFTS},
     [SOIL_DIRT]   = {1, 1, 0, 200,  70, RELIEF_FLAT},
+    [SOIL_CLAY]   = {1, 2, 1, 200,  70, RELIEF_FLAT},
     [SOIL_CAVE]   = {2, 3, 2, 200,  70, RELIEF_DRIFTS},
-    [SOIL_SCREE]  = {2, 3, 2, 200,  90, RELIEF_DRIFTS},
+    [SOIL_SCREE]  = {2, 3, 2, 200,  90, RELIEF_FLAT},
     [SOIL_MARSH]  = {3, 3, 2, 200, 110, RELIEF_HUMMOCKS},
     [SOIL_GRASS]  = {4, 7, 5, 190, 135, RELIEF_FLAT},
     [SOIL_LUSH]   = {4, 5, 4, 230, 190, RELIEF_FLAT},
@@ -47,7 +48,7 @@ static Soil soil_of(Tile tile) {
     case GROUND_SAND:
         return tile.biome == BIOME_DESERT ? SOIL_DUNE : SOIL_SAND;
     case GROUND_DIRT:
-        return SOIL_DIRT;
+        return tile.biome == BIOME_DESERT ? SOIL_CLAY : SOIL_DIRT;
     case GROUND_STONE:
     case GROUND_ROCK:
         return tile.biome == BIOME_CAVE ? SOIL_CAVE : SOIL_SCREE;

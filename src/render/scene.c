@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "render/actors.h"
+#include "render/critters.h"
 #include "render/cursor.h"
 #include "render/effects.h"
 #include "render/ground.h"
@@ -127,6 +128,7 @@ static Shot begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float frac
 static void draw_world(Scene *scene, const Shot *shot, bool with_player) {
     const Particles *particles = &scene->effects.particles;
     ground_draw(scene->ground, shot);
+    critters_draw_in_water(shot);
     particles_draw_ground(particles, shot);
 
     props_lay_out(shot, &scene->figures, &scene->lamps);
@@ -139,9 +141,11 @@ static void draw_world(Scene *scene, const Shot *shot, bool with_player) {
 
     props_draw_fumes(shot, &scene->lamps);
     particles_draw_air(particles, shot);
+    critters_draw_in_air(shot);
     weather_draw_lit(&scene->weather, shot);
     light_apply(shot, &scene->lamps, weather_overcast(&scene->weather));
     weather_draw_bright(&scene->weather, shot);
+    critters_draw_bright(shot);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {

@@ -8,7 +8,7 @@
 typedef struct {
     bool settled;                 /* if not, the next change is at once */
     float amounts[WEATHER_COUNT]; /* 0 to 1 */
-    float fireflies;
+
 } Weather;
 
 void weather_tick(Weather *weather, const Sim *sim);
