@@ -19,8 +19,14 @@ static bool is_file(const char *path, const char *other) {
 
 bool output_allowed(const Call *call, OptionId option, Error *error) {
     const char *path = call->values[option];
-    if (!path || call_has(call, OPTION_FORCE) || os_path_kind(path) != PATH_FILE) {
+    if (!path || call_has(call, OPTION_FORCE)) {
         return true;
+    }
+    if (os_path_kind(path) != PATH_FILE) {
+        /* Play may make that very save before these are written. */
+        bool during_play = option == OPTION_RECORD || option == OPTION_SCREENSHOT;
+        return !during_play || !os_path_ends(path, SAVE_SUFFIX) ||
+               call_refuse(call, option, error, "that is a name for a save; --force allows it");
     }
     char target[PATH_BYTES];
     os_path_resolve(target, path);

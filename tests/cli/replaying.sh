@@ -41,6 +41,7 @@ for save in home.world renamed broken.WORLD link; do
     refused 2 "--force" play --seed 1 --saves saves --record $save
     refused 2 "--force" play --seed 1 --saves saves --screenshot $save
 done
+refused 2 "--force" play --seed 1 --saves saves --screenshot saves/1.world
 refused 2 "--force" map --load home.world --at 0,0 --size 9x9 -o home.world
 refused 2 "--force" replay more.txt --load renamed --save home.world
 refused 2 "--force" replay more.txt --load home.world --room 5,5 --save home.world
