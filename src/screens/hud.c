@@ -59,7 +59,8 @@ static void draw_land(Hud *hud, App *app, SDL_Rect area) {
     uint64_t revision = hash_mix(world_revision(sim->world), mask ? (uint64_t)sim->explored : 0);
     map_chart_set(hud->chart, (MapSource){world_generator(sim->world), level, sim->world, mask},
                   revision);
-    MapCamera camera = {area, position_pixel(sim->player.position), MAP_ZOOM_TILES};
+    MapCamera camera = {area, position_pixel(sim->player.position),
+                        mask ? MAP_ZOOM_TILES - 1 : MAP_ZOOM_TILES};
     SDL_Rect before = canvas_clip(app->canvas, area);
     if (!map_chart_paint(hud->chart, &camera, MINIMAP_MICROSECONDS)) {
         canvas_fill(app->canvas, area, COLOUR_STONE_0);

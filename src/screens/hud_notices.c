@@ -15,7 +15,6 @@ enum {
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
     CARD_TICKS = 200,
     CARD_TICKS_QUEUED = 130,
-    GAIN_TICKS = 70,
     SIGN_REACH = 2, /* tiles */
     SIGN_WIDTH = 256,
 };
@@ -26,19 +25,6 @@ static void add_card(Notices *notices, Card card) {
     }
 }
 
-static void add_gain(Notices *notices, const Sim *sim, Stack stack) {
-    Gain *gain = &notices->gains[0];
-    for (size_t i = 1; i < GAINS_MAX; i++) {
-        gain = notices->gains[i].left < gain->left ? &notices->gains[i] : gain;
-    }
-    /* Those that come together wait their turn, so that they do not overlap. */
-    int32_t left = GAIN_TICKS;
-    for (size_t i = 0; i < GAINS_MAX; i++) {
-        left = MAX(left, notices->gains[i].left + GAIN_TICKS * 3 / 7);
-    }
-    *gain = (Gain){stack, position_pixel(sim->player.position), MIN(left, 3 * GAIN_TICKS)};
-}
-
 static void show_message(Notices *notices, const App *app, const char *text) {
     SDL_Rect player = scene_player_rect(app->scene);
     notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;
@@ -46,7 +32,7 @@ static void show_message(Notices *notices, const App *app, const char *text) {
     notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
     notices->read_at = sim_tile(app->sim);
     notices->clue_due = false;
-    notices->message_high = player.y > canvas_bounds(app->canvas).h / 2;
+    notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
 }
 
 static void refuse(Notices *notices, const char *text) {
@@ -92,8 +78,6 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
             notices->clue_due = true;
         } else if (event.kind == EVENT_REFUSED) {
             refuse(notices, events->message);
-        } else if (event.kind == EVENT_GAINED && event.amount > 0) {
-            add_gain(notices, app->sim, (Stack){(ItemId)event.subject, event.amount});
         } else {
             hear_discovery(notices, app->sim, event);
         }
@@ -120,9 +104,6 @@ void notices_tick(Notices *notices, const App *app) {
         notices->message_left--;
     }
     notices->refusal_left = MAX(notices->refusal_left - 1, 0);
-    for (size_t i = 0; i < GAINS_MAX; i++) {
-        notices->gains[i].left = MAX(notices->gains[i].left - 1, 0);
-    }
     if (notices->card_count > 1 && notices->card_age == CARD_TICKS_QUEUED) {
         notices->card_age = CARD_TICKS - FADE_TICKS;
     }
@@ -131,21 +112,6 @@ void notices_tick(Notices *notices, const App *app) {
         notices->card_count--;
         memmove(notices->cards, notices->cards + 1, notices->card_count * sizeof(Card));
     }
-}
-
-static void draw_gain(App *app, const Gain *gain) {
-    char text[32];
-    text_format(text, sizeof text, "+%d", gain->stack.count);
-    int age = GAIN_TICKS - gain->left;
-    SDL_Point point = scene_canvas_point(app->scene, gain->from);
-    int y = point.y - 44 - age / 2;
-    int fade = veil_fade(age * 3, gain->left);
-    text_draw_styled(
-        app->canvas, text, point.x, y,
-        (TextStyle){
-            .colour = COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_RIGHT, .fade = fade});
-    canvas_sprite_styled(app->canvas, ITEMS[gain->stack.item].icon, 0, point.x + 2, y,
-                         (SpriteStyle){.fade = fade});
 }
 
 static void draw_card(Notices *notices, App *app, SDL_Rect above) {
@@ -241,11 +207,6 @@ void notices_draw(Notices *notices, App *app, SDL_Rect above) {
     TilePoint sign;
     if (find_sign(app, &sign)) {
         draw_sign(app, sign);
-    }
-    for (size_t i = 0; i < GAINS_MAX; i++) {
-        if (notices->gains[i].left > 0 && notices->gains[i].left <= GAIN_TICKS) {
-            draw_gain(app, &notices->gains[i]);
-        }
     }
     if (notices->card_count > 0) {
         draw_card(notices, app, above);

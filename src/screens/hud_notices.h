@@ -1,12 +1,12 @@
-/* What the HUD says for a while and then takes back: a message to read, discoveries, things gained,
- * refusals and the words on a sign nearby. None of it stops play. Notices are a plain value that
- * the play screen owns; zero is nothing to say. Ages are in ticks. */
+/* What the HUD says for a while and then takes back: a message to read, discoveries, refusals and
+ * the words on a sign nearby. None of it stops play. Notices are a plain value that the play screen
+ * owns; zero is nothing to say. Ages are in ticks. */
 #pragma once
 
 #include "screens/hud_veil.h"
 #include "screens/wording.h"
 
-enum { CARDS_MAX = 8, GAINS_MAX = 4 };
+enum { CARDS_MAX = 8 };
 
 typedef struct {
     SpriteId icon;
@@ -14,12 +14,6 @@ typedef struct {
     const char *heading;
     Phrase name;
 } Card;
-
-typedef struct {
-    Stack stack;
-    PixelPoint from;
-    int32_t left;
-} Gain;
 
 typedef struct {
     char message[MESSAGE_BYTES];
@@ -32,7 +26,6 @@ typedef struct {
     Card cards[CARDS_MAX]; /* the first is showing */
     size_t card_count;
     int32_t card_age;
-    Gain gains[GAINS_MAX];
     Veil message_veil, card_veil;
 } Notices;
 

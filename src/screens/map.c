@@ -91,6 +91,17 @@ static void draw_cross(Canvas *canvas, SDL_Point point) {
     }
 }
 
+/* The clue says no more than which room, so the chart has only a ring about there. */
+static void draw_rumour(const MapView *view, Canvas *canvas, const Sim *sim) {
+    RoomPoint room = tile_room(clue_goal(sim).tile);
+    if (view->level.floor == 0 && sim->player.level.floor == 0 &&
+        !explored_has(sim->ledger, OUTDOORS, room)) {
+        double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
+        map_rumour_draw(canvas, map_camera_tile_point(&view->camera, room_middle(room)),
+                        (int)MAX(radius, 11));
+    }
+}
+
 /* A bar as long as a round number of rooms, or of tiles from near. */
 static void draw_scale(const MapView *view, App *app) {
     enum { LEAST_PIXELS = 36 };
@@ -105,10 +116,13 @@ static void draw_scale(const MapView *view, App *app) {
                 count > 1 ? "s" : "");
     SDL_Rect area = view->camera.area;
     SDL_Rect bar = {area.x + 8, area.y + area.h - 10, (int)((double)count * unit), 3};
-    canvas_fill(app->canvas, ui_inset(bar, -1), COLOUR_EARTH_0);
-    canvas_fill(app->canvas, (SDL_Rect){bar.x, bar.y, bar.w / 2, bar.h}, COLOUR_WHITE);
-    text_draw_styled(app->canvas, text, bar.x, bar.y - TEXT_HEIGHT - 2,
-                     (TextStyle){.colour = COLOUR_EARTH_0, .outline = MAP_BLANK});
+    TextStyle style = {.colour = COLOUR_EARTH_0, .outline = MAP_BLANK};
+    if (view->level.floor > 0) {
+        style = (TextStyle){.colour = COLOUR_STONE_4, .outline = MAP_BLANK_UNDERGROUND};
+    }
+    canvas_fill(app->canvas, ui_inset(bar, -1), style.colour);
+    canvas_fill(app->canvas, (SDL_Rect){bar.x, bar.y, bar.w / 2, bar.h}, style.outline);
+    text_draw_styled(app->canvas, text, bar.x, bar.y - TEXT_HEIGHT - 2, style);
 }
 
 /* Where the cursor is, and what kind of land. */
@@ -254,6 +268,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     cursor = by_mouse ? cursor : map_middle(map);
     const Spot *spot = map->covered ? NULL : map_spots_near(&view->spots, cursor);
     TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
+    draw_rumour(view, app->canvas, app->sim);
     draw_names(view, app, spot);
     map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
     draw_scale(view, app);

@@ -148,7 +148,7 @@ static void draw_place(App *app, SDL_Rect row, const Spot *spot) {
     SDL_Rect mark = ui_cut_left(&row, 16, UI_GAP);
     canvas_sprite(app->canvas, spot->sprite, spot->cell, mark.x, mark.y + (mark.h - 16) / 2);
     Phrase way = wording_way(sim_surface_tile(app->sim), spot->tile);
-    int width = MIN(text_width(app->canvas, way.text), row.w * 2 / 3);
+    int width = MIN(text_width(app->canvas, way.text), row.w * 4 / 5);
     ui_label(app->ui, ui_cut_right(&row, width, 2 * UI_GAP), way.text, INK_SOFT);
     ui_label(app->ui, row, spot->name.text, INK_PLAIN);
 }

@@ -207,10 +207,18 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
         }
         int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);
         SDL_Rect name = {spot->point.x - width / 2 - 3, spot->point.y + 6, width + 6, TEXT_HEIGHT};
+        if (SDL_PointInRect(&spot->point, &camera->area)) {
+            name.x = CLAMP(name.x, camera->area.x, camera->area.x + camera->area.w - name.w);
+        }
         if (!is_clear(name, camera->area, taken, count)) {
             name.y -= TEXT_HEIGHT + (spot->kind == SPOT_PIN ? 20 : 13);
         }
-        if (is_clear(name, camera->area, taken, count)) {
+        /* The player's own places are named even if that covers a mark. */
+        size_t first = own ? spots->count : 0;
+        if (!is_clear(name, camera->area, taken, count) && own) {
+            name.y = spot->point.y + 6;
+        }
+        if (is_clear(name, camera->area, taken + first, count - first)) {
             taken[count++] = name;
             if (spot != except && !SDL_HasIntersection(&name, &tag)) {
                 text_draw_fitted(canvas, spot->name.text, name.x + 3, name.y, width,

@@ -4,9 +4,7 @@
 
 #include "gen/cave.h"
 #include "render/map_marks.h"
-#include "sim/clue.h"
 #include "tools/map_survey.h"
-#include "world/explored.h"
 
 enum {
     USUAL_ZOOM = MAP_ZOOM_TILES - 1,
@@ -91,16 +89,6 @@ void map_view_glide(MapView *view, double milliseconds) {
     }
 }
 
-/* The clue says no more than which room, so the chart has only a ring about there. */
-static void draw_rumour(const MapView *view, Canvas *canvas, const Sim *sim) {
-    RoomPoint room = tile_room(clue_goal(sim).tile);
-    if (sim->player.level.floor == 0 && !explored_has(sim->ledger, OUTDOORS, room)) {
-        double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
-        map_rumour_draw(canvas, map_camera_tile_point(&view->camera, room_middle(room)),
-                        (int)MAX(radius, 11));
-    }
-}
-
 static void draw_pointer(const MapView *view, Canvas *canvas, TilePoint tile) {
     SDL_Point point = map_camera_tile_point(&view->camera, tile);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
@@ -122,7 +110,6 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     map_chart_draw(view->chart, canvas, camera);
     map_chart_draw_symbols(view->chart, canvas, camera);
     if (outdoors) {
-        draw_rumour(view, canvas, sim);
         map_route_draw(canvas, camera, &sim->route, sim_surface_tile(sim));
     }
     map_spots_gather(&view->spots, sim, view->chart, camera, view->level);

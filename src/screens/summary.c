@@ -6,9 +6,11 @@
 #include "store/saves.h"
 
 enum {
-    WIDTH = 600,
-    HEIGHT = 316,
-    FIGURES_WIDTH = 204,
+    WIDTH = 620,
+    HEIGHT = 328,
+    FOOT_HEIGHT = 54,
+    SIDE_WIDTH = 128,
+    COLUMN_GAP = 12,
     ROUTE_REACH = 4 * CHAIN_ROOMS_MAX, /* rooms from home: further off is another journey */
     ROUTE_MARGIN = 14,
     GRACE_MILLISECONDS = 700, /* it opens unasked, so a key meant for the game must not close it */
@@ -41,31 +43,33 @@ static MapCamera route_camera(const Sim *sim, SDL_Rect area) {
     return map_camera_fitting(area, low, high, MAP_ZOOM_TILES - 1, ROUTE_MARGIN);
 }
 
-static void draw_figures(const Summary *summary, App *app, SDL_Rect area) {
-    const Sim *sim = app->sim;
+static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
+    int64_t ticks = app->sim->quest.expedition_ticks;
+    int middle = area.x + area.w / 2;
     TextStyle large = ui_ink(app->ui, INK_HEADING);
     large.scale = 2;
     large.align = ALIGN_CENTRE;
-    int middle = area.x + area.w / 2;
-    for (int i = 0; i < EXPEDITION_BEACONS; i++) {
-        canvas_sprite(app->canvas, SPRITE_MARK_LIT_BEACON, 0, middle - 28 + i * 20, area.y);
-    }
-    ui_cut_top(&area, 18, 0);
-    text_draw_styled(app->canvas, wording_duration(sim->quest.expedition_ticks).text, middle,
-                     ui_cut_top(&area, 2 * TEXT_HEIGHT, 0).y, large);
+    text_draw_styled(app->canvas, wording_duration(ticks).text, middle, area.y, large);
     char best[64] = "";
-    bool record = summary->best == sim->quest.expedition_ticks;
-    if (summary->best > 0) {
-        text_format(best, sizeof best, record ? "Your best on this seed" : "Your best is %s",
-                    wording_duration(summary->best).text);
+    bool record = summary->best == ticks;
+    if (record) {
+        text_format(best, sizeof best, "Your best yet");
+    } else if (summary->best > 0) {
+        text_format(best, sizeof best, "Best: %s", wording_duration(summary->best).text);
     }
     TextStyle small = ui_ink(app->ui, record ? INK_GOOD : INK_SOFT);
     small.align = ALIGN_CENTRE;
-    text_draw_styled(app->canvas, best, middle, ui_cut_top(&area, TEXT_HEIGHT, 12).y, small);
-    figure_count(app, &area, "Rooms explored", sim->quest.expedition_rooms);
-    figure_count(app, &area, "Footsteps", sim->journal.steps);
-    figure_count(app, &area, "Biomes", __builtin_popcount(sim->journal.biomes));
+    text_draw_styled(app->canvas, best, middle, area.y + 2 * TEXT_HEIGHT + 4, small);
+}
+
+static void draw_figures(App *app, SDL_Rect area) {
+    const Sim *sim = app->sim;
+    SDL_Rect left = ui_cut_left(&area, area.w / 2, 2 * COLUMN_GAP);
+    figure_count(app, &left, "Rooms", sim->quest.expedition_rooms);
+    figure_count(app, &left, "Footsteps", sim->journal.steps);
+    figure_count(app, &left, "Biomes", __builtin_popcount(sim->journal.biomes));
     figure_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
+    figure_count(app, &area, "Friends", __builtin_popcount(sim->journal.friends));
     figure_count(app, &area, "Relics", __builtin_popcount(sim->journal.relics));
 }
 
@@ -75,19 +79,22 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     MapView *view = &summary->view;
     SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     ui_heading(app->ui, &area, "Three beacons are burning");
-    SDL_Rect side = ui_cut_right(&area, FIGURES_WIDTH, 14);
+    SDL_Rect foot = ui_cut_bottom(&area, FOOT_HEIGHT, 6);
     view->camera = route_camera(app->sim, ui_inset(area, 4));
     map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
     map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL, (SDL_Rect){0});
     ui_frame(app->ui, view->camera.area);
-    SDL_Rect keep = ui_cut_bottom(&side, UI_ROW, UI_GAP);
-    bool onward = ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "Walk on", BUTTON_PRIMARY);
-    view->export_asked |= ui_button(app->ui, keep, "Save the map", BUTTON_PLAIN);
-    draw_figures(summary, app, side);
+    SDL_Rect buttons = ui_cut_right(&foot, SIDE_WIDTH, 2 * COLUMN_GAP);
+    bool onward =
+        ui_button(app->ui, ui_cut_top(&buttons, UI_ROW, UI_GAP), "Walk on", BUTTON_PRIMARY);
+    view->export_asked |=
+        ui_button(app->ui, ui_cut_top(&buttons, UI_ROW, 0), "Save the map", BUTTON_PLAIN);
+    draw_time(summary, app, ui_cut_left(&foot, SIDE_WIDTH, COLUMN_GAP));
+    draw_figures(app, foot);
     ui_hints(app->ui, (const Hint[]){{ACTION_CONFIRM, "Choose"}, {ACTION_BACK, "Walk on"}}, 2);
     if (app->now - summary->opened < GRACE_MILLISECONDS) {
         view->export_asked = false;
-        onward = false;
+        return SCREEN_STAY;
     }
     return onward || ui_back(app->ui) ? SCREEN_POP : SCREEN_STAY;
 }

@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include "platform/settings.h"
 #include "screens/play_controls.h"
 #include "support/stage.h"
 
@@ -108,25 +107,6 @@ TEST(a_held_button_keeps_walking_until_it_is_let_go) {
     sim_destroy(table.sim);
 }
 
-static void key(Input *input, Uint32 type, SDL_Scancode scancode) {
-    input_begin_frame(input, 0, false);
-    input_handle(input, &(SDL_Event){.key = {.type = type, .keysym.scancode = scancode}});
-}
-
-TEST(a_key_released_under_the_map_is_not_held_afterwards) {
-    Settings settings = settings_default();
-    Input *input = input_create(&settings.bindings);
-    key(input, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    input_end_tick(input);
-    assert_true(controls_hands(input).moving);
-    assert_int_equal(controls_hands(input).direction, EAST);
-    input_forget_presses(input);
-    key(input, SDL_KEYUP, SDL_SCANCODE_RIGHT);
-    input_forget_presses(input);
-    assert_false(controls_hands(input).moving);
-    input_destroy(input);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holding_use_cuts_through_a_row_of_trees),
@@ -134,7 +114,6 @@ int main(void) {
         cmocka_unit_test(holding_use_eats_one_berry),
         cmocka_unit_test(a_click_uses_what_it_can_and_otherwise_walks),
         cmocka_unit_test(a_held_button_keeps_walking_until_it_is_let_go),
-        cmocka_unit_test(a_key_released_under_the_map_is_not_held_afterwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,243 @@
+/* The play screen and what opens from it, worked through events as a player would. */
+#include "support/desk.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+#include "image/postcard.h"
+#include "screens/hud_tips.h"
+#include "screens/journal_pages.h"
+#include "screens/summary.h"
+#include "screens/wording.h"
+#include "tools/solve.h"
+
+/* The middle of room 6,13, far from camp. */
+static const TilePoint LAWN = {208, 202};
+
+static const SDL_Point MAP_BUTTON = {545, 346};
+
+static Desk *open_in_a_clearing(void) {
+    Desk *desk = desk_open("214");
+    stage_clear(desk->app->sim, rooms_area(tile_room(LAWN), 1));
+    stage_put_player(desk->app->sim, LAWN);
+    desk_frames(desk, 40);
+    return desk;
+}
+
+static void click_tile(Desk *desk, TilePoint tile) {
+    desk_click(desk, scene_canvas_point(desk->app->scene, tile_middle(tile)));
+    while (desk->app->sim->player.walk.active) {
+        desk_frames(desk, 1);
+    }
+    desk_frames(desk, 2);
+}
+
+static void click_slot(Desk *desk, SlotId slot) {
+    desk_click(desk, (SDL_Point){239 + 23 * (int)slot, 345});
+    desk_frames(desk, 2);
+}
+
+static bool is_at_camp(const Sim *sim) {
+    return sim->player.level.floor == 0 && tile_equal(sim_tile(sim), sim->quest.home);
+}
+
+TEST(a_mouse_alone_builds_writes_and_eats) {
+    Desk *desk = open_in_a_clearing();
+    Sim *sim = desk->app->sim;
+    sim->player.items[ITEM_WOOD] = 2;
+    sim->player.items[ITEM_BERRIES] = 3;
+    click_slot(desk, SLOT_SIGN);
+    assert_false(sim->player.walk.active);
+    TilePoint sign = tile_offset(LAWN, 3, -1);
+    click_tile(desk, sign);
+    assert_screen(desk, "prompt");
+    desk_type(desk, "%s 世界");
+    desk_click_widget(desk, -2);
+    assert_screen(desk, "play");
+    char text[32];
+    assert_true(wording_written(sim, ROW_SIGN, (Place){OUTDOORS, sign}, text, sizeof text));
+    assert_string_equal(text, "%s 世界");
+
+    click_slot(desk, SLOT_BERRIES);
+    assert_int_equal(sim->player.items[ITEM_BERRIES], 3);
+    click_slot(desk, SLOT_BERRIES);
+    desk_frames(desk, 20);
+    assert_int_equal(sim->player.items[ITEM_BERRIES], 2);
+    click_tile(desk, sim_tile(sim));
+    assert_int_equal(sim->player.items[ITEM_BERRIES], 1);
+    desk_close(desk);
+}
+
+TEST(clicks_pass_through_the_hud_except_on_its_buttons) {
+    Desk *desk = open_in_a_clearing();
+    const Walk *walk = &desk->app->sim->player.walk;
+    desk_click(desk, MAP_BUTTON);
+    assert_screen(desk, "map");
+    assert_false(walk->active);
+    desk_tap(desk, SDL_SCANCODE_M);
+    const SDL_Point panels[] = {{40, 20}, {590, 30}, {320, 320}};
+    for (size_t i = 0; i < COUNT_OF(panels); i++) {
+        TilePoint beneath = scene_world_tile(desk->app->scene, panels[i]);
+        desk_click(desk, panels[i]);
+        assert_true(walk->active && tile_equal(walk->target, beneath));
+    }
+    desk_close(desk);
+}
+
+TEST(a_mouse_alone_adds_points_at_renames_and_removes_a_pin) {
+    enum { POINT, RENAME, REMOVE };
+    const SDL_Point spot = {200, 100};
+    Desk *desk = open_in_a_clearing();
+    const Sim *sim = desk->app->sim;
+    desk_click(desk, MAP_BUTTON);
+    desk_click(desk, spot);
+    desk_click_widget(desk, 0);
+    desk_click_widget(desk, -2);
+    assert_screen(desk, "map");
+    assert_int_equal(ledger_count(sim->ledger, ROW_PIN), 1);
+    TilePoint pin = ledger_row(sim->ledger, ROW_PIN, 0).key.tile;
+    assert_true(pin.x < LAWN.x && pin.y < LAWN.y);
+
+    desk_click(desk, spot);
+    desk_click_widget(desk, POINT);
+    assert_true(sim->pointing && tile_equal(sim->pointer, pin));
+    desk_click(desk, spot);
+    desk_click_widget(desk, RENAME);
+    desk_type(desk, "Otters");
+    desk_click_widget(desk, -2);
+    assert_string_equal(ledger_row(sim->ledger, ROW_PIN, 0).value.data, "Otters");
+    desk_click(desk, spot);
+    desk_click_widget(desk, REMOVE);
+    assert_int_equal(ledger_count(sim->ledger, ROW_PIN), 0);
+    desk_close(desk);
+}
+
+TEST(travel_works_from_underground) {
+    Desk *desk = desk_open("214");
+    Sim *sim = desk->app->sim;
+    Landmark beacon = {LANDMARK_BEACON, sim->quest.beacon};
+    TilePoint mouth = gen_ember_cave(world_generator(sim->world), beacon).tile;
+    stage_put_player(sim, tile_toward(mouth, SOUTH));
+    stage_use(sim, SLOT_AXE, NORTH);
+    assert_int_equal(sim->player.level.floor, 1);
+    const SDL_Scancode keys[] = {SDL_SCANCODE_M, SDL_SCANCODE_F2, SDL_SCANCODE_RETURN,
+                                 SDL_SCANCODE_RETURN};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        desk_tap(desk, keys[i]);
+    }
+    assert_screen(desk, "play");
+    assert_true(is_at_camp(sim));
+    desk_close(desk);
+}
+
+TEST(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile) {
+    Desk *desk = open_in_a_clearing();
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, desk->folder, "postcards");
+    assert_true(os_make_folder(path, &error));
+    os_path_join(path, path, "postcard-1.png");
+    assert_true(os_write_file(path, text_bytes(""), &error));
+    desk_tap(desk, SDL_SCANCODE_P);
+    assert_int_equal(os_file_size(path), 0);
+    assert_contains(desk_toast(desk), "postcard-2.png");
+    os_path_join(path, desk->folder, "postcards/postcard-2.png");
+    Seed seed;
+    assert_true(postcard_load(path, &seed, &error));
+    assert_int_equal(seed.number, 214);
+    assert_true(tile_equal(seed.tile, LAWN));
+
+    os_path_join(path, desk->folder, "maps");
+    assert_true(os_write_file(path, text_bytes("in the way"), &error));
+    desk_tap(desk, SDL_SCANCODE_M);
+    desk_tap(desk, SDL_SCANCODE_F3);
+    desk_frames(desk, 1);
+    assert_contains(desk_toast(desk), "The map was not saved");
+    desk_close(desk);
+}
+
+/* Leaves the very last step, which lights the third beacon, to the play screen. */
+static void step_until_third_beacon(void *context, Command command) {
+    Desk *desk = context;
+    const Sim *sim = desk->app->sim;
+    bool last_walk = sim->quest.leg == EXPEDITION_BEACONS - 1 && command.kind == COMMAND_WAIT &&
+                     sim->player.walk.use && sim->player.walk.count == 0;
+    if (last_walk) {
+        desk_frames(desk, 1);
+    } else {
+        app_step(desk->app, command);
+    }
+}
+
+TEST(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal) {
+    Desk *desk = desk_open("214");
+    const Sim *sim = desk->app->sim;
+    Error error;
+    assert_int_equal(summary_best_time(desk->app), 0);
+    assert_true(solve_expedition(sim, step_until_third_beacon, desk, &error));
+    desk->rate = 15;
+    desk_frames(desk, 3 * desk->rate);
+    assert_screen(desk, "play");
+    desk_frames(desk, 4 * desk->rate);
+    assert_screen(desk, "summary");
+    assert_int_equal(summary_best_time(desk->app), sim->quest.expedition_ticks);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    desk_tap(desk, SDL_SCANCODE_J);
+    desk_click_widget(desk, -1);
+    assert_screen(desk, "summary");
+    desk_close(desk);
+}
+
+static TipId tip_after(Tips *tips, const Sim *sim, int seconds) {
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        tips_tick(tips, sim);
+    }
+    return tips->showing;
+}
+
+TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
+    Sim *sim = stage_world(214);
+    Tips tips = {0};
+    assert_int_equal(tip_after(&tips, sim, 2), TIP_MOVE);
+    sim->journal.steps = 10;
+    assert_int_equal(tip_after(&tips, sim, 2), TIP_SIGNPOST);
+    sim->journal.verbs |= 1U << VERB_READ;
+    assert_int_equal(tip_after(&tips, sim, 2), TIP_CHOP);
+    sim->journal.verbs |= 1U << VERB_CHOP;
+    assert_int_equal(tip_after(&tips, sim, 20), TIP_NONE);
+    assert_int_equal(tip_after(&(Tips){0}, sim, 2), TIP_NONE);
+    sim->explored = 4;
+    assert_int_equal(tip_after(&tips, sim, 1), TIP_RUN);
+    tips_notice(&tips, ACTION_MAP);
+    sim->player.running = true;
+    assert_int_equal(tip_after(&tips, sim, 12), TIP_NONE);
+    sim_destroy(sim);
+}
+
+TEST(the_journal_has_a_page_for_everything_and_hides_the_unfound) {
+    const Journal all = {~0U, ~0U, ~0U, ~0U, ~0U, 0, 0};
+    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
+        assert_int_equal(collection_found(id, &(Journal){0}), 0);
+        assert_int_equal(collection_found(id, &all), COLLECTIONS[id].size);
+        for (int i = 0; i < COLLECTIONS[id].size; i++) {
+            Entry found = COLLECTIONS[id].entry(&all, i);
+            Entry unfound = COLLECTIONS[id].entry(&(Journal){0}, i);
+            assert_true(found.large.sprite != SPRITE_NONE && found.about[0]);
+            assert_string_not_equal(found.name.text, unfound.name.text);
+            assert_string_not_equal(found.about, unfound.about);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mouse_alone_builds_writes_and_eats),
+        cmocka_unit_test(clicks_pass_through_the_hud_except_on_its_buttons),
+        cmocka_unit_test(a_mouse_alone_adds_points_at_renames_and_removes_a_pin),
+        cmocka_unit_test(travel_works_from_underground),
+        cmocka_unit_test(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile),
+        cmocka_unit_test(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal),
+        cmocka_unit_test(each_tip_goes_once_it_is_done_and_is_not_taught_again),
+        cmocka_unit_test(the_journal_has_a_page_for_everything_and_hides_the_unfound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
