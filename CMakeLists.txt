@@ -29,8 +29,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3 libpng libutf8proc libxxhash)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8proc libxxhash)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf SDL2_mixer)
 
 function(add_layers library)
   list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
