@@ -11,6 +11,9 @@ static bool is_in_folder(const char *path, const char *folder) {
 /* In a folder that cannot be written to there is no lock to be had, and the world opens anyway. */
 static bool claim(const char *path, Lock **lock, Error *error) {
     *lock = files_lock(path, error);
+    if (*lock) {
+        files_settle(path);
+    }
     return *lock || !files_in_use(path);
 }
 

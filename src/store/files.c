@@ -53,6 +53,14 @@ void files_backup_path(char backup[PATH_BYTES], const char *path) {
     beside(backup, path, ".backup");
 }
 
+void files_settle(const char *path) {
+    char backup[PATH_BYTES];
+    Error ignored;
+    files_backup_path(backup, path);
+    database_settle(path, &ignored);
+    database_settle(backup, &ignored);
+}
+
 bool files_back_up(const char *path, Error *error) {
     char backup[PATH_BYTES];
     files_backup_path(backup, path);

@@ -11,6 +11,10 @@ void files_new_path(char path[PATH_BYTES], const char *folder, const char *name)
 Lock *files_lock(const char *path, Error *error);
 bool files_in_use(const char *path);
 
+/* Undoes in place what a crash left half written, in the save and its backup, which spares each
+ * later reader a copy. */
+void files_settle(const char *path);
+
 void files_backup_path(char backup[PATH_BYTES], const char *path);
 /* Makes the backup anew from the save, but only if the save reads back whole and sound. */
 bool files_back_up(const char *path, Error *error);

@@ -22,18 +22,6 @@ bool saves_add(const char *folder, const Save *save, char path[PATH_BYTES], Erro
     return true;
 }
 
-bool saves_import(const char *folder, const char *source, char path[PATH_BYTES], Error *error) {
-    Save save;
-    bool imported = save_read(source, &save, error);
-    if (imported) {
-        save.summary.checkpoint = false;
-        save.summary.lineage = os_entropy();
-        imported = saves_add(folder, &save, path, error);
-    }
-    save_free(&save);
-    return imported;
-}
-
 bool saves_rename(const char *path, const char *name, Error *error) {
     Lock *lock = files_lock(path, error);
     Snapshot snapshot = {0};

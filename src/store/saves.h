@@ -48,9 +48,6 @@ bool saves_undelete(const char *path, Error *error);
 
 /* Writes a save to a new file in the folder, with its backup. */
 bool saves_add(const char *folder, const Save *save, char path[PATH_BYTES], Error *error);
-/* Verifies a save from anywhere and copies it into the folder as a new live world, replacing
- * nothing. game_open does this by itself. */
-bool saves_import(const char *folder, const char *source, char path[PATH_BYTES], Error *error);
 
 /* The fewest ticks in which the third beacon of a seed was lit from its camp, or 0. The game
  * records it for every seed, the daily one included, apart from any save. */

@@ -12,7 +12,7 @@
 #include "support/saving.h"
 #include "world/explored.h"
 
-enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 50, OPENINGS = 3, AUTOSAVES = 41, LISTED = 500 };
+enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 10, OPENINGS = 3, AUTOSAVES = 41, LISTED = 500 };
 
 static const int64_t FRAME_TIME = NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
 
@@ -76,8 +76,10 @@ static int64_t grow_world(const char *folder, Shape shape, char path[PATH_BYTES]
         for (int64_t i = 0; i < shape.rooms; i += editing ? ROOMS_PER_EDIT : 1) {
             RoomPoint room = {10 + i % shape.width, i / shape.width};
             if (editing) {
-                Place place = {OUTDOORS, room_middle(room)};
-                world_edit(sim->world, place, GROUND_DIRT, OBJECT_CAMPFIRE);
+                /* As world_edit would leave it, without generating a million rooms to do so. */
+                static const uint8_t EDIT[] = {7, 16, GROUND_DIRT, OBJECT_CAMPFIRE};
+                ledger_put(sim->ledger, ROW_EDITS, (Place){OUTDOORS, {room.gx, room.gy}},
+                           (Bytes){EDIT, sizeof EDIT});
             } else {
                 sim->explored += explored_add(sim->ledger, OUTDOORS, room);
             }
@@ -121,6 +123,7 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
     int64_t rooms_size = grow_world(folder, shape, path);
     int64_t size = os_file_size(path);
     int64_t best = INT64_MAX;
+    int64_t least_work = INT64_MAX;
     size_t memory = 0;
     Game *game = NULL;
     for (int i = 0; i < OPENINGS; i++) {
@@ -128,8 +131,11 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
         game_destroy(game);
         size_t before = heap_bytes();
         int64_t start = os_now();
+        int64_t work = os_thread_time();
         game = game_open(folder, path, &error);
         int64_t time = os_now() - start;
+        work = os_thread_time() - work;
+        least_work = MIN(least_work, work);
         best = MIN(best, time);
         assert_succeeds(game && game_save(game, &error));
         memory = heap_bytes() - before;
@@ -137,7 +143,8 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
     const Sim *sim = game_sim(game);
     printf("%s: %" PRId64 " rooms, %" PRId64 " edits\n", shape.name, sim->explored,
            world_edit_count(sim->world));
-    printf("  open: %.1f ms, %.1f MiB of heap\n", milliseconds(best), (double)memory / (1 << 20));
+    printf("  open: %.1f ms (%.1f ms of CPU), %.1f MiB of heap\n", milliseconds(best),
+           milliseconds(least_work), (double)memory / (1 << 20));
     printf("  file: %" PRId64 " bytes", size);
     if (shape.rooms > 0) {
         printf(", %.2f a room (%.2f without the edits)", (double)size / (double)shape.rooms,
