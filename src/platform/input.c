@@ -99,6 +99,7 @@ void input_begin_frame(Input *input, uint64_t now, bool typing) {
     input->typing = typing;
     if (!typing) {
         input->composing[0] = '\0';
+        input->typed_ahead = 0;
     }
     if (now >= input->repeat_at) {
         input->frame.pressed = input->switches[input->repeating] & REPEATING;

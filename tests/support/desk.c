@@ -80,7 +80,13 @@ void desk_frames(Desk *desk, int count) {
 }
 
 void desk_send(Desk *desk, SDL_Event event) {
-    SDL_PushEvent(&event);
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_TEXTEDITING) {
+        /* sdl2-compat crashes when these are pushed, so they go ahead of the queue. */
+        desk->app->shell->event = event;
+        desk->app->shell->event_waiting = true;
+    } else {
+        SDL_PushEvent(&event);
+    }
     desk_frames(desk, 1);
 }
 
@@ -108,9 +114,8 @@ void desk_type(Desk *desk, const char *text) {
     while (*text && SDL_IsTextInputActive()) {
         SDL_Event event = {.type = SDL_TEXTINPUT};
         text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
-        SDL_PushEvent(&event);
+        desk_send(desk, event);
     }
-    desk_frames(desk, 1);
 }
 
 void desk_window_event(Desk *desk, SDL_WindowEventID kind) {

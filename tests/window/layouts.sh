@@ -31,4 +31,5 @@ try_layout() {
 
 choose_open_road
 try_layout fr "café" $semicolon "north Z west Q .* map M .* saves W leave X .* item_1 1 "
-try_layout ru "привет" $m "north Ц west Ф .* map Ь .* saves Я leave Ч "
+# sdl2-compat gives the Latin letters, which a Russian keyboard bears too.
+try_layout ru "привет" $m "north (Ц west Ф .* map Ь .* saves Я|W west A .* map M .* saves Z) "

@@ -60,27 +60,33 @@ TEST(keys_let_go_on_another_screen_or_with_the_focus_stop_the_player) {
 }
 
 TEST(presses_in_one_frame_are_taken_in_order) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_N, SDL_SCANCODE_X,      SDL_SCANCODE_HOME,
+                                        SDL_SCANCODE_Z, SDL_SCANCODE_RETURN, SDL_SCANCODE_Z};
     Desk *desk = desk_open(NULL);
-    desk_tap(desk, SDL_SCANCODE_N);
-    static const SDL_Event EVENTS[] = {
-        {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_X, SDLK_x, 0, 0}}},
-        {.text = {SDL_TEXTINPUT, .text = "x"}},
-        {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_HOME, SDLK_HOME, 0, 0}}},
-        {.edit = {SDL_TEXTEDITING, .text = "shi"}},
-        {.text = {SDL_TEXTINPUT, .text = "世"}},
-        {.edit = {SDL_TEXTEDITING, .text = "never committed"}},
-        {.edit = {SDL_TEXTEDITING, .text = ""}},
-        {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN, 0, 0}}},
-        {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_Z, SDLK_z, 0, 0}}},
-    };
-    for (size_t index = 0; index < COUNT_OF(EVENTS); index++) {
-        SDL_Event event = EVENTS[index];
+    for (size_t index = 0; index < COUNT_OF(KEYS); index++) {
+        SDL_Event event = {.key = {SDL_KEYDOWN, .keysym.scancode = KEYS[index]}};
+        event.key.keysym.sym = SDL_GetKeyFromScancode(KEYS[index]);
         SDL_PushEvent(&event);
     }
     desk_frames(desk, 1);
     assert_screen(desk, "saves");
-    assert_string_equal(desk->app->sim->seed.typed, "世x");
+    assert_string_equal(desk->app->sim->seed.typed, "zx");
     assert_false(SDL_IsTextInputActive());
+    desk_close(desk);
+}
+
+TEST(only_what_an_input_method_commits_is_written) {
+    Desk *desk = desk_open(NULL);
+    desk_tap(desk, SDL_SCANCODE_N);
+    desk_send(desk, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "shi"}});
+    desk_type(desk, "世");
+    desk_send(desk, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = "jie"}});
+    desk_tap(desk, SDL_SCANCODE_BACKSPACE); /* both belong to the input method */
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_screen(desk, "seed");
+    desk_send(desk, (SDL_Event){.edit = {SDL_TEXTEDITING, .text = ""}});
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_string_equal(desk->app->sim->seed.typed, "世");
     desk_close(desk);
 }
 
@@ -195,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_tap_between_two_ticks_is_one_step),
         cmocka_unit_test(keys_let_go_on_another_screen_or_with_the_focus_stop_the_player),
         cmocka_unit_test(presses_in_one_frame_are_taken_in_order),
+        cmocka_unit_test(only_what_an_input_method_commits_is_written),
         cmocka_unit_test(a_mouse_alone_writes_a_seed_and_plays),
         cmocka_unit_test(the_mouse_selects_text_and_presses_hints),
         cmocka_unit_test(a_pad_plugged_in_late_writes_a_seed_and_plays),
