@@ -29,8 +29,9 @@ typedef enum {
 
 enum { FLORA_CHANCES = 32 };
 
-/* One tile in nine, and never two that share a side, draws from `spaced`. So only that string may
- * hold what is solid, and no wood is a wall. The other tiles draw from `strewn`. */
+/* One tile in nine, or one in four in the thick of a wood, draws from `spaced`. These keep apart,
+ * so only that string may hold what is solid, and no wood is a wall. The other tiles draw from
+ * `strewn`. */
 typedef struct {
     char ground;
     char spaced[FLORA_CHANCES + 1], strewn[FLORA_CHANCES + 1];

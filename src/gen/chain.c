@@ -55,30 +55,38 @@ Shire chain_next(const Chain *chain, Shire shire) {
         bool southmost = top + BAND_ROWS > chain->last.y;
         return (Shire){shire.x, shire.y + (southmost ? -1 : 1)};
     }
-    /* Each column of a band is left by one row, and the chain makes for it. */
+    /* Each column of a band is left near one row, and the chain makes for it. */
     int64_t exit = top + (int64_t)(hash_point(~chain->key, shire.x, band) % BAND_ROWS);
     int64_t climb = CLAMP(exit, chain->first.y, chain->last.y) - shire.y;
-    Shire ahead = {shire.x + onward, shire.y};
-    if (ABS(climb) > 1) {
-        return (Shire){shire.x, shire.y + SIGN(climb)};
+    return ABS(climb) > 1 ? (Shire){shire.x, shire.y + SIGN(climb)}
+                          : (Shire){shire.x + onward, shire.y};
+}
+
+/* Among the shires within `reach` of one. Returns the square of the distance. */
+static uint64_t search_around(const Chain *chain, const Regions *regions, TilePoint tile,
+                              int64_t reach, Shire *nearest) {
+    Shire own = chain_shire(chain, region_of(regions, tile));
+    own.x = CLAMP(own.x, chain->first.x + reach, chain->last.x - reach);
+    own.y = CLAMP(own.y, chain->first.y + reach, chain->last.y - reach);
+    uint64_t least = UINT64_MAX;
+    for (Shire shire = {0, own.y - reach}; shire.y <= own.y + reach; shire.y++) {
+        for (shire.x = own.x - reach; shire.x <= own.x + reach; shire.x++) {
+            uint64_t distance =
+                tile_distance_squared(region_site(regions, chain_beacon(chain, shire)), tile);
+            if (distance < least) {
+                least = distance;
+                *nearest = shire;
+            }
+        }
     }
-    return ahead;
+    return least;
 }
 
 Shire chain_nearest(const Chain *chain, const Regions *regions, TilePoint tile) {
-    Shire own = chain_shire(chain, region_of(regions, tile));
-    own.x = CLAMP(own.x, chain->first.x + 1, chain->last.x - 1);
-    own.y = CLAMP(own.y, chain->first.y + 1, chain->last.y - 1);
-    Shire nearest = own;
-    uint64_t least = UINT64_MAX;
-    for (int32_t i = 0; i < SHIRE_REGIONS; i++) {
-        Shire shire = {own.x + i % 3 - 1, own.y + i / 3 - 1};
-        TilePoint site = region_site(regions, chain_beacon(chain, shire));
-        uint64_t distance = tile_distance_squared(site, tile);
-        if (distance < least) {
-            least = distance;
-            nearest = shire;
-        }
+    enum { SHIRE_HEIGHT = SHIRE_SIDE * REGION_HEIGHT };
+    Shire nearest = {0, 0};
+    if (search_around(chain, regions, tile, 1, &nearest) > SHIRE_HEIGHT * SHIRE_HEIGHT) {
+        search_around(chain, regions, tile, 2, &nearest);
     }
     return nearest;
 }

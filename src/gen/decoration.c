@@ -54,14 +54,18 @@ LANEWISE uint16_t line_key(uint64_t key, int64_t line) {
     return lane_key((uint32_t)bits + (uint32_t)(bits >> 32) * 0x2c1b3c6dU);
 }
 
-/* Every tile draws a lot. One that beats all eight around it is spaced; in a thicket it need only
- * beat the four beside it. Each habitat becomes an index into the tiles. */
+/* Every tile draws a lot, and one that beats all eight around it is spaced. In a thicket, half the
+ * dark squares of a chessboard are: a closed canopy, and still too few to close the ways beneath.
+ * Each habitat becomes an index into the tiles. */
 VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
     uint16_t columns[LOTS_WIDTH];
+    Lane squares[LOTS_WIDTH]; /* the lot to beat in a thicket, in the even rows */
     Lane lots[BLOCK_SIDE][LOTS_WIDTH];
+    Plane triples; /* the best of each lot and the two beside it */
     int32_t rows = block->rows;
     for (int32_t x = 0; x < LOTS_WIDTH; x++) {
         columns[x] = line_key(key, block->corner.x + x - 1);
+        squares[x] = ((block->corner.x + block->corner.y + x) & 1) == 0 ? 0 : INT16_MAX;
     }
     for (int32_t y = 0; y < rows; y++) {
         uint16_t row = line_key(key << 32 | key >> 32, block->corner.y + y);
@@ -69,16 +73,20 @@ VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
             lots[y][x] = lane_hash(columns[x], row);
         }
     }
+    for (int32_t y = 0; y < rows; y++) {
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            triples[y][x] = lane_max(lane_max(lots[y][x], lots[y][x + 1]), lots[y][x + 2]);
+        }
+    }
     for (int32_t y = BLOCK_APRON; y < rows - BLOCK_APRON; y++) {
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Lane lot = lots[y][x + 1];
-            Lane sides = lane_max(lane_max(lots[y][x], lots[y][x + 2]),
-                                  lane_max(lots[y - 1][x + 1], lots[y + 1][x + 1]));
-            Lane corners = lane_max(lane_max(lots[y - 1][x], lots[y - 1][x + 2]),
-                                    lane_max(lots[y + 1][x], lots[y + 1][x + 2]));
+            Lane rival = lane_max(lane_max(lots[y][x], lots[y][x + 2]),
+                                  lane_max(triples[y - 1][x], triples[y + 1][x]));
             Lane habitat = block->habitat[y][x];
-            Lane rival = lane_max(sides, lane_choose(-(habitat & HABITAT_THICKET), sides, corners));
-            Lane spaced = lane(-(lot > rival) & lane_above(block->trail[y][x], TRAIL_VERGE));
+            rival = lane_choose(-(habitat & HABITAT_THICKET), squares[x + (y & 1)], rival);
+            Lane spaced = lane(lane_above(lot >> 1, rival >> 1) &
+                               lane_above(block->trail[y][x], TRAIL_VERGE));
             block->habitat[y][x] = lane((habitat & -HABITAT_ROW) + (spaced & FLORA_CHANCES) +
                                         ((lot >> 3) & (FLORA_CHANCES - 1)));
         }

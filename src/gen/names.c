@@ -1,7 +1,8 @@
 #include "content/names.h"
 
+#include <stdio.h>
+
 #include "base/random.h"
-#include "base/text.h"
 #include "gen/generator.h"
 
 /* Regions are numbered in rows of `row_length`, and a seed steps through the words by a stride of
@@ -19,5 +20,5 @@ void gen_landmark_name(const Generator *generator, Landmark landmark,
     NameForm form = LANDMARK_FORMS[landmark.kind][hash_point(key, region.x, region.y) % NAME_FORMS];
     const char *word = form.personal ? PEOPLE_WORDS[word_index(key, region, NAME_PEOPLE, 7)]
                                      : THING_WORDS[word_index(key, region, NAME_THINGS, 11)];
-    text_format(name, LANDMARK_NAME_BYTES, "%s%s%s", form.before, word, form.after);
+    snprintf(name, LANDMARK_NAME_BYTES, "%s%s%s", form.before, word, form.after);
 }

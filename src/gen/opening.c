@@ -4,7 +4,7 @@
 #include "gen/generator.h"
 
 enum {
-    DRAFTS = 80,       /* places tried for the terrain */
+    DRAFTS = 56,       /* places tried for the terrain */
     GOOD_ENOUGH = 700, /* a misfit */
     ROOMS_ON_FOOT = 21,
     HOME_MAX = 32,
@@ -174,7 +174,7 @@ static int32_t wetness(const Layout *layout, TilePoint origin, TilePoint tile) {
 static int32_t misfit(const Layout *layout, TilePoint origin, int32_t limit) {
     const Opening *opening = &layout->generator->opening;
     Land island = land_at(layout, origin, opening->island);
-    int32_t cost = 2 * MAX(island.continent + 1100, 0);
+    int32_t cost = 2 * MAX(island.continent - LEVEL_OFFSHORE + 200, 0);
     if (cost >= limit) {
         return cost;
     }
@@ -217,15 +217,14 @@ static void widen_home(Layout *layout) {
             RoomPoint room = tile_room(tile_offset(site, 0, 2));
             bool within = room.gx >= home->least.gx && room.gx <= home->most.gx &&
                           room.gy >= home->least.gy && room.gy <= home->most.gy;
-            if (within || region_equal(next, layout->beacons[1]) ||
-                !keeps_off_moat(layout, home->regions[i], direction)) {
+            if (within || region_equal(next, layout->beacons[1])) {
                 continue;
             }
             /* Roads that leave from near the camp are the likelier to be found. */
-            int32_t cost = wetness(layout, (TilePoint){0, 0}, site) +
-                           40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
+            int32_t cost = 40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
                            (int32_t)random_below(&layout->random, 100);
-            if (cost < least) {
+            cost += cost < least ? wetness(layout, (TilePoint){0, 0}, site) : 0;
+            if (cost < least && keeps_off_moat(layout, home->regions[i], direction)) {
                 least = cost;
                 best = home->regions[i];
                 best_direction = direction;

@@ -1,6 +1,7 @@
 #include "gen/plan.h"
 
 #include "base/memory.h"
+#include "gen/regions.h"
 
 void plan_begin(Plan *plan, TileArea sheet, int32_t step) {
     plan->sheet = sheet;
@@ -47,7 +48,7 @@ void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius
 }
 
 void plan_curve(Plan *plan, StrokeKind kind, Curve curve) {
-    enum { PIECES = 4, WHOLE = PIECES * PIECES * PIECES };
+    enum { PIECES = 4, WHOLE = PIECES * PIECES * PIECES, WANDER = 3 * FINE / 2 };
     const Spot *points = curve.points;
     int32_t stride = plan->step > 4 ? PIECES : 1;
     Spot from = points[0];
@@ -61,6 +62,10 @@ void plan_curve(Plan *plan, StrokeKind kind, Curve curve) {
                               weights[i] * (points[i].y - points[0].y));
         }
         Spot to = spot_offset(points[0], sum.x / WHOLE, sum.y / WHOLE);
+        if (left > 0 && curve.wander != 0) {
+            to = spot_offset(to, jitter(curve.wander << 4 * done >> 16, WANDER),
+                             jitter(curve.wander << 4 * done >> 32, WANDER));
+        }
         plan_stroke(plan, kind, from, to, (curve.radii[0] * left + curve.radii[1] * done) / PIECES);
         from = to;
     }

@@ -29,13 +29,15 @@ typedef struct {
 typedef struct {
     Spot points[4];
     int32_t radii[2];
+    uint64_t wander; /* random bits that push it a tile or so this way and that; 0 for none */
 } Curve;
 
 void plan_begin(Plan *plan, TileArea sheet, int32_t step);
 void plan_free(Plan *plan);
 
 static inline Spot plan_spot(const Plan *plan, TilePoint tile) {
-    return (Spot){(int32_t)(tile.x - plan->sheet.x) * FINE, (int32_t)(tile.y - plan->sheet.y) * FINE};
+    return (Spot){(int32_t)(tile.x - plan->sheet.x) * FINE,
+                  (int32_t)(tile.y - plan->sheet.y) * FINE};
 }
 
 static inline Spot spot_offset(Spot spot, int32_t x, int32_t y) {

@@ -44,7 +44,7 @@ static void place_corner(const Rivers *rivers, const Generator *generator, Regio
                                    MIN(corner->site.y, corner[-1].site.y), corner->bits >> 8);
     Land land = terrain_at(&generator->terrain, corner->tile);
     corner->level = land.continent;
-    corner->at_sea = land.elevation < LEVEL_DEEP / 2 || land.continent < -900;
+    corner->at_sea = land.elevation < LEVEL_DEEP / 2 || land.continent < LEVEL_OFFSHORE;
 }
 
 /* The steepest way down would run whole hillsides in parallel, so each drop is weighed by lot.
@@ -186,11 +186,13 @@ static void plan_reach(const Rivers *rivers, const Generator *generator, const C
     plan_curve(plan, STROKE_RIVER,
                (Curve){{from, spot_offset(from, leaving.x, leaving.y),
                         spot_offset(gate, -passing.x, -passing.y), gate},
-                       {inflow == NO_OUTFLOW ? RADIUS_LEAST : radius, radius}});
+                       {inflow == NO_OUTFLOW ? RADIUS_LEAST : radius, radius},
+                       corner->bits});
     plan_curve(plan, STROKE_RIVER,
                (Curve){{gate, spot_offset(gate, passing.x, passing.y),
                         spot_offset(to, -arriving.x, -arriving.y), to},
-                       {radius, MAX(radius, radius_of_basin(below))}});
+                       {radius, MAX(radius, radius_of_basin(below))},
+                       corner->bits >> 12});
 }
 
 /* Three lobes about a corner. */

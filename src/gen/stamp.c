@@ -1,37 +1,31 @@
 #include "gen/stamp.h"
 
-/* The ground for a letter of a template that leaves the choice to the land. */
-static Packed dry_ground(Packed tile) {
-    GroundId ground = packed_ground(tile);
-    if (GROUNDS[ground].footing == FOOTING_FREE) {
-        return tile & ((1 << PACKED_OBJECT) - 1);
-    }
-    return pack(ground == GROUND_ROCK ? GROUND_STONE : GROUND_DIRT, COVER_PLAIN, OBJECT_NONE);
+/* The ground for a letter that leaves the choice to the land: the same, if it can be walked on. */
+static Lane dry_ground(Packed tile) {
+    static const Packed INSTEAD[GROUND_COUNT] = {
+        [GROUND_DEEP] = GROUND_DIRT, [GROUND_SHALLOW] = GROUND_DIRT, [GROUND_ROCK] = GROUND_STONE};
+    Packed instead = INSTEAD[packed_ground(tile)];
+    return lane_choose(lane_above(instead, 0), instead, tile & UINT8_MAX);
 }
 
-/* `left` is the block's column of the template's first. */
+/* `left` is the block's column of the template's first. Masks spare it a branch at each letter. */
 static void stamp_row(const Stamp *stamp, const Decoration *decoration, int32_t row, int32_t left,
                       Packed *tiles, const Lane *trail) {
-    GroundId drawn = GROUND_COUNT; /* the ground that objects stand on, if not the land's own */
-    for (int32_t column = 0; column < TEMPLATE_WIDTH; column++) {
-        char letter = stamp->template->rows[row][column];
-        if (letter == TEMPLATE_TREE) {
-            letter = flora_of(stamp->biome, HABITAT_WOODS)->spaced[0];
-        }
-        ObjectId object = decoration->objects[(uint8_t)letter];
-        drawn = object == OBJECT_NONE ? decoration->grounds[(uint8_t)letter] : drawn;
+    Lane drawn = GROUND_COUNT; /* the ground that objects stand on, if not the land's own */
+    int32_t end = MIN(TEMPLATE_WIDTH, BLOCK_SIDE - left);
+    for (int32_t column = 0; column < end; column++) {
+        uint8_t letter = (uint8_t)stamp->template->rows[row][column];
+        Lane object = decoration->objects[letter == TEMPLATE_TREE ? stamp->tree : letter];
+        drawn = lane_choose(lane_above(object, OBJECT_NONE), drawn, decoration->grounds[letter]);
         int32_t x = left + column;
-        if (letter == ' ' || x < 0 || x >= BLOCK_SIDE) {
-            continue;
+        if (x >= 0) {
+            Lane ground = lane_choose(lane_below(drawn, GROUND_COUNT), drawn, dry_ground(tiles[x]));
+            bool in_keep = (row <= TEMPLATE_ABOVE) & (ABS(column - TEMPLATE_LEFT) <= TEMPLATE_KEEP);
+            Lane trodden = lane(lane_below(trail[x], 0) & -(!in_keep & (object != OBJECT_PAVING)));
+            Lane path = lane_choose(-(drawn == GROUND_STONE), GROUND_STONE, GROUND_DIRT);
+            Lane made = lane_choose(trodden, path, ground | object << PACKED_OBJECT);
+            tiles[x] = (Packed)lane_choose(-(letter == ' '), tiles[x], made);
         }
-        Packed ground =
-            drawn == GROUND_COUNT ? dry_ground(tiles[x]) : pack(drawn, COVER_PLAIN, OBJECT_NONE);
-        bool in_keep = row <= TEMPLATE_ABOVE && ABS(column - TEMPLATE_LEFT) <= TEMPLATE_KEEP;
-        if (trail[x] < 0 && !in_keep && object != OBJECT_PAVING) {
-            object = OBJECT_NONE;
-            ground = drawn == GROUND_STONE ? ground : pack(GROUND_DIRT, COVER_PLAIN, OBJECT_NONE);
-        }
-        tiles[x] = (Packed)(ground | object << PACKED_OBJECT);
     }
 }
 

@@ -7,8 +7,9 @@
 
 typedef struct {
     Box box;
-    const Template *template; /* NULL for a bridge, which fills the box but for a landing at each end */
-    BiomeId biome;
+    const Template
+        *template; /* NULL for a bridge, which fills the box but for a landing at each end */
+    uint8_t tree;  /* the letter that TEMPLATE_TREE stands for */
 } Stamp;
 
 enum { BRIDGE_WIDTH = 2, BRIDGE_LANDING = 1 };

@@ -5,6 +5,7 @@
 enum {
     TRAILS_STEP_MAX = 4,
     SPILL = 30,          /* tiles that a mark may reach beyond the borders of its region */
+    ROAD_SPILL = 64,     /* the same east and south, where a road goes on to the next site */
     SHAPING_REACH = 120, /* tiles, of the wall and the moat */
     HIGH_AND_DRY = 900,  /* an elevation with no sea near */
 };
@@ -40,7 +41,7 @@ static void plan_landmark(Plan *plan, const Site *site) {
     int32_t top = heart.y / FINE - TEMPLATE_ABOVE;
     plan_stamp(plan, (Stamp){{left, top, left + TEMPLATE_WIDTH, top + TEMPLATE_HEIGHT},
                              site->template,
-                             site->land.biome});
+                             (uint8_t)flora_of(site->land.biome, HABITAT_WOODS)->spaced[0]});
 }
 
 static void plan_sites(Survey *survey, const Generator *generator, RegionSpan span) {
@@ -92,7 +93,7 @@ void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, in
     }
     TileArea tiles = {sheet.x, sheet.y, sheet.width * (int32_t)step, sheet.height * (int32_t)step};
     RegionSpan span = {
-        region_of(&generator->regions, (TilePoint){tiles.x - SPILL, tiles.y - SPILL}),
+        region_of(&generator->regions, (TilePoint){tiles.x - ROAD_SPILL, tiles.y - ROAD_SPILL}),
         region_of(&generator->regions,
                   (TilePoint){tiles.x + tiles.width + SPILL, tiles.y + tiles.height + SPILL})};
     rivers_survey(&survey->rivers, generator, span);

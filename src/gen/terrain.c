@@ -35,9 +35,11 @@ enum {
     DRY = -700, /* moisture */
     WOODED = -150,
     SODDEN = 2100,
-    SCREE = -800, /* crag */
+    TURNING = -1100, /* variety */
+    BLOSSOMING = 2100,
+    SCREE = -480, /* crag */
     PEAK = 1500,
-    THICKET = 1200,   /* woodiness */
+    THICKET = 450,    /* woodiness */
     SPECKLE_MAX = 12, /* the step beyond which no more octaves are left out */
 };
 
@@ -81,30 +83,50 @@ LANEWISE Lane crag_of(Lane crag, Lane elevation, Lane detail) {
     return lane(crag + lane_clamp(elevation - 3400, 0, 2200) + (detail >> 4));
 }
 
-/* Each biome outranks those before it. Trees thin out on the heights and in the wet. */
+/* A claim holds unless it is negative, so `|` of two needs both and `&` needs either. Of those that
+ * hold, the last wins; the first always holds. */
+LANEWISE Lane last_claim(const Lane *claims, int32_t count) {
+    Lane since = 0;
+#pragma GCC unroll 32
+    for (int32_t i = 1; i < count; i++) {
+        since = lane((since + 1) & lane_below(claims[i], 0));
+    }
+    return lane(count - 1 - since);
+}
+
+/* Trees thin out on the heights and in the wet. */
 LANEWISE Climate climate_of(Sample at) {
-    Lane ragged = lane(lane(at.grove + at.detail + at.detail) >> 4);
+    Lane ragged = lane(lane(at.grove + (at.detail >> 2)) >> 4);
     Lane height = lane(at.elevation + ragged);
-    Lane warmth = lane(at.warmth + ragged - (lane_max(at.elevation - 3000, 0) >> 1));
+    Lane warmth = lane(at.warmth + ragged - (lane_max(height - LEVEL_CHILLY, 0) >> 1));
     Lane moisture = lane(at.moisture + ragged);
     Lane variety = lane(at.variety + ragged);
     Lane drought = lane_min(warmth - HOT, DRY - moisture);
-    Lane cool = lane_below(warmth, COOL);
-    Lane wooded = lane_above(moisture, WOODED);
-    Lane blossom = lane_above(variety, 2100);
-    Lane biome = lane_choose(wooded, BIOME_FOREST, BIOME_MEADOW);
-    biome = lane_choose(wooded & lane_below(variety, -1100), BIOME_AUTUMN, biome);
-    biome = lane_choose(blossom, BIOME_BLOSSOM, biome);
-    biome = lane_choose(cool & lane_above(moisture, DRY), BIOME_PINE, biome);
-    biome = lane_choose(lane_above(height, LEVEL_HIGHLANDS), BIOME_HIGHLANDS, biome);
-    biome = lane_choose(~cool & lane_below(at.elevation, LEVEL_INLAND), BIOME_COAST, biome);
-    biome = lane_choose(~cool & lane_above(moisture - (height >> 2), SODDEN), BIOME_MARSH, biome);
-    biome = lane_choose(lane_above(drought, 0), BIOME_DESERT, biome);
-    biome = lane_choose(~cool & lane_below(at.continent, -900), BIOME_ISLANDS, biome);
-    biome = lane_choose(lane_below(warmth, FREEZING), BIOME_SNOWFIELD, biome);
-    biome = lane_choose(lane_below(at.elevation, LEVEL_OPEN_SEA), BIOME_SEA, biome);
-    Lane vigour = lane_min(lane_min(moisture - WOODED, 2300 - moisture), LEVEL_HIGHLANDS - height);
-    return (Climate){biome, drought, lane(2 * lane_clamp(vigour & ~blossom, -800, 400))};
+    Lane mild = lane(warmth - COOL);
+    Lane wooded = lane(moisture - WOODED);
+    Lane marsh = lane(mild | (moisture - (height >> 2) - SODDEN));
+    Lane high = lane(height - LEVEL_HIGHLANDS);
+    Lane low = lane(LEVEL_INLAND - at.elevation);
+    Lane offshore = lane(LEVEL_OFFSHORE - at.continent);
+    Lane temperate = lane(mild | ~(drought & marsh & high & low & offshore));
+    Lane blossom = lane(variety - BLOSSOMING);
+    Lane claims[BIOME_CAVE] = {
+        [BIOME_FOREST] = wooded,
+        [BIOME_PINE] = lane(~mild | (moisture - DRY)),
+        [BIOME_DESERT] = drought,
+        [BIOME_MARSH] = marsh,
+        [BIOME_HIGHLANDS] = lane(high | ~drought),
+        [BIOME_SNOWFIELD] = lane(FREEZING - warmth),
+        [BIOME_COAST] = lane(mild | low | ~(drought & marsh)),
+        [BIOME_ISLANDS] = lane(mild | offshore),
+        [BIOME_AUTUMN] = lane(temperate | wooded | (TURNING - variety)),
+        [BIOME_BLOSSOM] = lane(temperate | blossom),
+        [BIOME_SEA] = lane(LEVEL_OPEN_SEA - at.elevation),
+    };
+    Lane vigour =
+        lane(lane_min(lane_min(wooded, SODDEN - moisture), -high) & lane_below(blossom, 0));
+    return (Climate){last_claim(claims, BIOME_CAVE), drought,
+                     lane(2 * lane_clamp(vigour, -700, 400))};
 }
 
 /* Turns the sums of the octaves into the fields proper. */
@@ -233,7 +255,6 @@ LANEWISE Lane pond_distance(Sample at, Lane biome, Lane trail) {
     return lane_max(lane_max(pond, 4 * FINE - 2 * trail), at.crag - SCREE);
 }
 
-/* Each habitat claims a tile unless its number is negative, so `|` of two needs both to hold. */
 LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar) {
     Sample at = sample_at(block, y, x);
     Lane biome = block->biome[y][x];
@@ -248,14 +269,14 @@ LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar) {
     Lane rock = thick_rock(block, y, x, afar);
     Lane claims[HABITAT_COUNT] = {
         [HABITAT_LUSH] = lane((at.detail - 1200) | past_verge),
-        [HABITAT_FLOWERBED] = lane(-2000 - at.detail),
+        [HABITAT_FLOWERBED] = lane(-2500 - at.detail),
         [HABITAT_FRINGE] = lane((woods + 500) | past_verge),
         [HABITAT_WOODS] = lane(woods | past_verge),
-        [HABITAT_BARE] = lane((drought + rough + 130) | ((130 - drought) & (at.crag + 1500))),
+        [HABITAT_BARE] = lane((drought + 70) | (-drought & (at.crag + 900))),
         [HABITAT_BANK] = lane(15 * FINE / 8 - fresh),
         [HABITAT_BEACH] = lane(LEVEL_BEACH - at.elevation),
-        [HABITAT_SCREE] = lane(at.crag + rough - SCREE),
-        [HABITAT_PATH] = lane(FINE / 3 + wobble - trail),
+        [HABITAT_SCREE] = lane(at.crag - SCREE),
+        [HABITAT_PATH] = lane(lane_max(wobble, 0) - trail),
         [HABITAT_POND] = lane(~fresh),
         [HABITAT_MIDSTREAM] = lane(-FINE - river),
         [HABITAT_SHOAL] = lane(~at.elevation),
@@ -265,12 +286,7 @@ LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar) {
         [HABITAT_PEAK] = lane(rock | (at.crag - PEAK) | (CRAG_WALL - 1 - at.crag) |
                               (lane_min(trail, river) - DISTANT + FINE / 2)),
     };
-    Lane unclaimed = 0; /* habitats since the last that claimed it */
-#pragma GCC unroll 32
-    for (int32_t habitat = 1; habitat < HABITAT_COUNT; habitat++) {
-        unclaimed = lane((unclaimed + 1) & lane_below(claims[habitat], 0));
-    }
-    Lane row = lane(biome * HABITAT_COUNT + HABITAT_COUNT - 1 - unclaimed);
+    Lane row = lane(biome * HABITAT_COUNT + last_claim(claims, HABITAT_COUNT));
     block->habitat[y][x] = lane(row * HABITAT_ROW + (HABITAT_THICKET & lane_above(woods, THICKET)));
 }
 

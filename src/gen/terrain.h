@@ -7,11 +7,13 @@
 
 /* Levels of the elevation field, which climbs some 35 a tile. */
 enum {
+    LEVEL_OFFSHORE = -900, /* of the continent field: land here is an island */
     LEVEL_OPEN_SEA = -520,
     LEVEL_DEEP = -170,
     LEVEL_BEACH = 130,
     LEVEL_INLAND = 380,
-    LEVEL_HIGHLANDS = 4700
+    LEVEL_CHILLY = 3000,
+    LEVEL_HIGHLANDS = 4700,
 };
 
 /* Rock with this much crag gives way to no trail. */

@@ -40,7 +40,8 @@ static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, Spot
     Spot start = spot_offset(site, 0, HUB_SOUTH);
     bool upright = direction == NORTH || direction == SOUTH;
     int32_t gap = upright ? ABS(end.y - site.y) : ABS(end.x - site.x);
-    int32_t sway = gap > 14 * FINE ? jitter(bits, gap / 2) : 0;
+    bool roomy = gap > 15 * FINE;
+    int32_t sway = roomy ? jitter(bits, gap / 2) : 0;
     Spot handle;
     if (direction == NORTH) {
         int32_t side = end.x < site.x ? -1 : 1;
@@ -56,8 +57,9 @@ static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, Spot
             spot_offset(start, DIRECTIONS[direction].x * MAX(gap / 2, 9 * FINE), MAX(sway, -FINE));
     }
     Spot approach = spot_offset(end, -heading.x * gap / (3 * FINE), -heading.y * gap / (3 * FINE));
-    plan_curve(plan, STROKE_TRAIL,
-               (Curve){{start, handle, approach, end}, {CORE_RADIUS, CORE_RADIUS}});
+    plan_curve(
+        plan, STROKE_TRAIL,
+        (Curve){{start, handle, approach, end}, {CORE_RADIUS, CORE_RADIUS}, roomy ? bits : 0});
 }
 
 static Spot reversed(Spot heading) {
@@ -107,7 +109,8 @@ static void plan_through_gate(const Generator *generator, const Rivers *rivers, 
     int32_t skew = river > 0 ? 0 : jitter(bits >> 40, 3 * FINE / 2);
     Spot heading = {way.x * FINE + way.y * skew, way.y * FINE + way.x * skew};
     plan_half(plan, first, near, direction, heading, bits >> 8);
-    plan_half(plan, second, far, direction == EAST ? WEST : NORTH, reversed(heading), bits >> 24);
+    plan_half(plan, second, far, direction == EAST ? WEST : NORTH, reversed(heading),
+              hash_mix(bits, 0));
 }
 
 static void plan_over_corner(const Generator *generator, const Rivers *rivers, Region region,
@@ -117,14 +120,15 @@ static void plan_over_corner(const Generator *generator, const Rivers *rivers, R
     bool falling = bits & 1;
     const Site *west = falling ? &north[0] : &south[0];
     const Site *east = falling ? &south[1] : &north[1];
-    if (bits >> 1 & 1 || rivers_touch(rivers, generator, region) ||
+    if ((bits >> 1 & 7) >= 3 || rivers_touch(rivers, generator, region) ||
         !can_link(generator, west, corner, east)) {
         return;
     }
     Spot heading = {FINE / 2 + jitter(bits >> 40, FINE / 2), falling ? FINE : -FINE};
     Spot middle = plan_spot(plan, corner);
     plan_half(plan, plan_spot(plan, west->tile), middle, EAST, heading, bits >> 8);
-    plan_half(plan, plan_spot(plan, east->tile), middle, WEST, reversed(heading), bits >> 24);
+    plan_half(plan, plan_spot(plan, east->tile), middle, WEST, reversed(heading),
+              hash_mix(bits, 0));
 }
 
 void trails_plan(const Generator *generator, const Rivers *rivers, Region region,
