@@ -24,8 +24,7 @@ typedef struct {
 
 /* clang-format off */
 static const Tip TIPS[TIP_COUNT] = {
-    [TIP_MOVE] = {ACTION_NORTH, "Walk, or click where to go",
-                  .click = KEY_WORDS("Click") " to walk; hold to keep going"},
+    [TIP_MOVE] = {ACTION_NORTH, "Walk; or click, or hold the mouse"},
     [TIP_SIGNPOST] = {ACTION_USE, "Read the " KEY_WORDS("signpost") " when you face it",
                       .click = "Click the " KEY_WORDS("signpost") " to read it"},
     [TIP_CHOP] = {ACTION_USE, "Chop a " KEY_WORDS("tree") ": beacons burn wood",
@@ -163,7 +162,7 @@ static Strip tip_strip(const App *app, TipId id) {
     const Tip *tip = &TIPS[id];
     Device device = input_device(app->input);
     Strip strip = {.text = tip->text};
-    if (device == DEVICE_MOUSE) {
+    if (device == DEVICE_MOUSE && id != TIP_MOVE) {
         strip.text = tip->click ? tip->click : tip->text;
         strip.icon = tip->icon;
     } else if (id == TIP_MOVE && device == DEVICE_PAD) {

@@ -111,6 +111,36 @@ TEST(a_mouse_alone_adds_points_at_renames_and_removes_a_pin) {
     desk_close(desk);
 }
 
+static void push_button(Desk *desk, SDL_GameControllerButton button, int frames) {
+    desk_send(desk, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = (Uint8)button}});
+    desk_frames(desk, frames);
+    desk_send(desk, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = (Uint8)button}});
+}
+
+TEST(a_pad_alone_pans_pins_and_travels) {
+    Desk *desk = open_in_a_clearing();
+    const Sim *sim = desk->app->sim;
+    push_button(desk, SDL_CONTROLLER_BUTTON_Y, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 30);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_screen(desk, "prompt");
+    push_button(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_int_equal(ledger_count(sim->ledger, ROW_PIN), 1);
+    TilePoint pin = ledger_row(sim->ledger, ROW_PIN, 0).key.tile;
+    assert_true(pin.x > LAWN.x + 10 && pin.y == LAWN.y);
+    push_button(desk, SDL_CONTROLLER_BUTTON_Y, 1);
+    assert_screen(desk, "play");
+    push_button(desk, SDL_CONTROLLER_BUTTON_Y, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_X, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_screen(desk, "play");
+    assert_true(is_at_camp(sim));
+    desk_close(desk);
+}
+
 TEST(travel_works_from_underground) {
     Desk *desk = desk_open("214");
     Sim *sim = desk->app->sim;
@@ -233,6 +263,7 @@ int main(void) {
         cmocka_unit_test(a_mouse_alone_builds_writes_and_eats),
         cmocka_unit_test(clicks_pass_through_the_hud_except_on_its_buttons),
         cmocka_unit_test(a_mouse_alone_adds_points_at_renames_and_removes_a_pin),
+        cmocka_unit_test(a_pad_alone_pans_pins_and_travels),
         cmocka_unit_test(travel_works_from_underground),
         cmocka_unit_test(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile),
         cmocka_unit_test(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal),
