@@ -4,12 +4,26 @@
 
 #include "render/text.h"
 
-enum { DASH_PIXELS = 3, DASH_PERIOD = 7, ROSE_REACH = 12 };
+enum { DASH_PIXELS = 3, DASH_PERIOD = 7, BADGE_RADIUS = 9, ROSE_REACH = 12 };
 
 void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
     const SpriteInfo *info = &SPRITES[sprite];
     int rise = sprite == SPRITE_MARK_PIN ? info->height - 1 : info->height / 2;
     canvas_sprite(canvas, sprite, cell, point.x - info->width / 2, point.y - rise);
+}
+
+void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
+    for (int y = -BADGE_RADIUS; y < BADGE_RADIUS; y++) {
+        for (int x = -BADGE_RADIUS; x < BADGE_RADIUS; x++) {
+            /* In half pixels, from the middle of the mark's cell. */
+            int away = (int)hypot(2 * x + 1, 2 * y + 1);
+            if (away < 2 * BADGE_RADIUS) {
+                canvas_dot(canvas, point.x + x, point.y + y,
+                           away < 2 * BADGE_RADIUS - 2 ? COLOUR_WHITE : COLOUR_INK, OPAQUE);
+            }
+        }
+    }
+    map_mark_draw(canvas, sprite, cell, point);
 }
 
 /* `walked` carries the dashes on from one leg to the next. */

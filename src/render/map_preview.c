@@ -5,12 +5,18 @@
 #include "render/map_marks.h"
 #include "render/map_paper.h"
 
-enum { NEAR_WIDTH = 2 * ROOM_WIDTH, NEAR_HEIGHT = 3 * ROOM_HEIGHT, EDGE_PIXELS = 14 };
+enum {
+    NEAR_WIDTH = 2 * ROOM_WIDTH,
+    NEAR_HEIGHT = 3 * ROOM_HEIGHT,
+    EDGE_PIXELS = 22,
+    BESIDE_PIXELS = 12
+};
 
 struct MapPreview {
     Generator *generator; /* NULL with no seed */
     MapChart *chart;
     TilePoint start, beacon;
+    bool at_camp;
     char caption[32];
 };
 
@@ -50,15 +56,16 @@ static void write_caption(MapPreview *preview) {
                                  tile_offset(corner, i % NEAR_WIDTH, i / NEAR_WIDTH));
         }
     }
-    const char *feature = "";
-    if (GROUNDS[grounds[MIDDLE]].footing == FOOTING_WATER) {
+    bool wet = counts[GROUND_DEEP] + counts[GROUND_SHALLOW] > TILES / 16;
+    const char *feature = counts[GROUND_ROCK] > TILES / 16 ? "rocky " : "";
+    if (biomes[MIDDLE] == BIOME_SEA) {
         feature = "";
     } else if (river) {
         feature = "river ";
-    } else if (counts[GROUND_DEEP] + counts[GROUND_SHALLOW] > TILES / 16) {
-        feature = sea || biomes[MIDDLE] == BIOME_COAST ? "windy " : "lakeside ";
-    } else if (counts[GROUND_ROCK] > TILES / 16) {
-        feature = "rocky ";
+    } else if (wet) {
+        feature = sea || biomes[MIDDLE] == BIOME_COAST || biomes[MIDDLE] == BIOME_ISLANDS
+                      ? "windy "
+                      : "lakeside ";
     }
     const char *biome = biomes[MIDDLE] == BIOME_FOREST ? "forest" : BIOMES[biomes[MIDDLE]].name;
     text_format(preview->caption, sizeof preview->caption, "%s%s", feature, biome);
@@ -79,6 +86,7 @@ void map_preview_set(MapPreview *preview, const Seed *seed) {
     TilePoint start = seed->elsewhere ? seed->tile : gen_start(preview->generator);
     if (!preview->caption[0] || !tile_equal(start, preview->start)) {
         preview->start = start;
+        preview->at_camp = !seed->elsewhere;
         preview->beacon = gen_nearest_beacon(preview->generator, start).tile;
         write_caption(preview);
         map_chart_set(preview->chart, (MapSource){.generator = preview->generator}, 0);
@@ -114,7 +122,11 @@ void map_preview_draw(MapPreview *preview, Canvas *canvas, SDL_Rect area) {
         map_chart_draw_symbols(preview->chart, canvas, &camera);
         map_chart_landmarks(preview->chart, &camera, mark_landmark, &(Marking){canvas, &camera});
         SDL_Point start = map_camera_tile_point(&camera, preview->start);
-        map_mark_draw(canvas, SPRITE_MARK_PLAYER, 0, (SDL_Point){start.x + 5, start.y + 4});
+        map_badge_draw(canvas, SPRITE_MARK_LANDMARKS, LANDMARK_BEACON,
+                       map_camera_tile_point(&camera, preview->beacon));
+        /* Beside the start, so that the camp's tent still shows. */
+        start.x += preview->at_camp ? BESIDE_PIXELS : 0;
+        map_badge_draw(canvas, SPRITE_MARK_PLAYER, 0, start);
     } else {
         map_paper_draw(canvas, &(MapCamera){.area = area}, false);
     }

@@ -84,8 +84,8 @@ static void move_camera(Map *map, App *app) {
 static void draw_cross(Canvas *canvas, SDL_Point point) {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         const DirectionInfo *way = &DIRECTIONS[side];
-        SDL_Rect arm = {point.x + way->x * 10 - ABS(way->x) * 2,
-                        point.y + way->y * 10 - ABS(way->y) * 2, way->x ? 5 : 1, way->y ? 5 : 1};
+        SDL_Rect arm = {point.x + way->x * 12 - ABS(way->x) * 2,
+                        point.y + way->y * 12 - ABS(way->y) * 2, way->x ? 5 : 1, way->y ? 5 : 1};
         canvas_fill(canvas, ui_inset(arm, -1), COLOUR_INK);
         canvas_fill(canvas, arm, COLOUR_WHITE);
     }
@@ -152,7 +152,7 @@ static void draw_names(const MapView *view, App *app, const Spot *spot) {
                      !ledger_get(app->sim->ledger, ROW_VISIT, (Place){OUTDOORS, spot->tile}, NULL);
         text_format(text, sizeof text, KEY_WORDS("%s") "%s%s%s", spot->name.text,
                     spot->what[0] ? ": " : "", spot->what, fresh ? ", not yet visited" : "");
-        tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 15,
+        tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 17,
                          ALIGN_CENTRE);
     }
     map_spots_draw_names(&view->spots, app->canvas, &view->camera, spot, tag);

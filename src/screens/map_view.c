@@ -119,7 +119,7 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     }
     if (outdoors || level_equal(view->level, sim->player.level)) {
         TilePoint tile = outdoors ? sim_surface_tile(sim) : sim_tile(sim);
-        map_mark_draw(canvas, SPRITE_MARK_PLAYER, 0, map_camera_tile_point(camera, tile));
+        map_badge_draw(canvas, SPRITE_MARK_PLAYER, 0, map_camera_tile_point(camera, tile));
     }
     canvas_unclip(canvas, before);
     return complete;
