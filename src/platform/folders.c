@@ -44,7 +44,21 @@ bool folders_saves(const char *asked, char folder[PATH_BYTES], Error *error) {
     return true;
 }
 
-void folders_refuge(char folder[PATH_BYTES]) {
+static const char *home_folder(void) {
     const char *home = SDL_getenv("HOME");
-    os_path_join(folder, home && *home ? home : ".", "Wanderseed saves");
+    return home && *home ? home : ".";
+}
+
+bool folders_read(const char *typed, char folder[PATH_BYTES], Error *error) {
+    typed += strspn(typed, " ");
+    bool from_home = typed[0] == '~' && (typed[1] == '/' || typed[1] == '\0');
+    os_path_append(folder, from_home ? home_folder() : "", typed + from_home);
+    for (size_t size = strlen(folder); size && folder[size - 1] == ' '; size--) {
+        folder[size - 1] = '\0';
+    }
+    return *folder || error_set(error, "Name a folder");
+}
+
+void folders_refuge(char folder[PATH_BYTES]) {
+    os_path_join(folder, home_folder(), "Wanderseed saves");
 }

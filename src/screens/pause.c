@@ -5,7 +5,7 @@
 #include "screens/worlds.h"
 #include "sim/travel.h"
 
-enum { WIDTH = 580, HEIGHT = 250, MENU_WIDTH = 150, COPY_WIDTH = 52, VALUE_HEIGHT = 36 };
+enum { WIDTH = 588, HEIGHT = 250, MENU_WIDTH = 150, COPY_WIDTH = 52, VALUE_HEIGHT = 36 };
 
 static Transition menu(App *app, SDL_Rect area) {
     Ui *ui = app->ui;

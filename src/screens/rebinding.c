@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { ROW_HEIGHT = 24, COLUMN_WIDTH = 92, CAPTURE_WIDTH = 340, CAPTURE_HEIGHT = 106 };
+enum { ROW_HEIGHT = 28, COLUMN_WIDTH = 92, CAPTURE_WIDTH = 340, CAPTURE_HEIGHT = 106 };
 
 /* One of an action's keys, or its pad button. */
 typedef struct {
@@ -67,13 +67,13 @@ static Screen *capture_screen(Slot slot) {
 
 static void draw_slot(App *app, Slot slot, SDL_Rect area, bool selected) {
     Label label = slot_label(&app->settings.bindings, slot);
-    SDL_Rect cap = {0, area.y + 3, ui_key_cap_width(app->ui, *label.text ? label.text : "-"), 18};
+    SDL_Rect cap = {0, area.y + 5, ui_key_cap_width(app->ui, *label.text ? label.text : "-"), 18};
     cap.x = area.x + (area.w - cap.w) / 2;
     if (selected) {
-        ui_focus_ring(app->ui, cap);
+        ui_focus_ring(app->ui, ui_inset(cap, -1));
     }
     if (*label.text) {
-        canvas_outline(app->canvas, cap, COLOUR_STONE_2);
+        canvas_fill(app->canvas, ui_inset(cap, -1), COLOUR_STONE_1);
         ui_key_cap(app->ui, label.text, cap.x, cap.y);
     } else {
         text_draw_styled(app->canvas, "-", cap.x + 4, cap.y, ui_ink(app->ui, INK_SOFT));

@@ -141,6 +141,20 @@ static void draw_row(SavesScreen *self, App *app, int row, SDL_Rect area) {
     draw_pair(app, &area, progress, INK_SOFT, date, INK_SOFT);
 }
 
+static void draw_details(SavesScreen *self, App *app, SDL_Rect area) {
+    SDL_Rect picture = ui_inset(ui_cut_top(&area, THUMBNAIL_HEIGHT + 8, 4), 4);
+    draw_picture(self, app, self->list.selected, picture);
+    ui_frame(app->ui, picture);
+    const SaveEntry *entry = selection(self);
+    if (entry->health == SAVE_SOUND) {
+        char text[3 * sizeof(Phrase)];
+        text_format(text, sizeof text, "Saved %s\n%s lit",
+                    wording_age(entry->summary.saved_at, os_wall_time()).text,
+                    wording_count(entry->summary.beacons, "beacon").text);
+        ui_paragraph(app->ui, area, text, INK_SOFT);
+    }
+}
+
 /* True if a save was chosen. */
 static bool draw_list(SavesScreen *self, App *app, SDL_Rect area) {
     ListView view = ui_list_begin(app->ui, area, &self->list, (int)self->saves.count, ROW_HEIGHT);
@@ -251,15 +265,14 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     SDL_Rect area = ui_panel(ui, ui_centred(ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     ui_heading(ui, &area, can_save ? "Save and load" : "Load a world");
     SDL_Rect side = ui_cut_right(&area, THUMBNAIL_WIDTH + 8, 10);
-    bool saving = can_save && command(app, ui_cut_top(&side, UI_ROW, 10), "Save a checkpoint",
+    bool saving = can_save && command(app, ui_cut_top(&area, UI_ROW, 6), "Save a checkpoint",
                                       BUTTON_PRIMARY, ACTION_EXTRA_1);
     bool loading = draw_list(self, app, area);
 
     const SaveEntry *entry = selection(self);
-    SDL_Rect picture = ui_inset(ui_cut_top(&side, THUMBNAIL_HEIGHT + 8, 8), 4);
+    SDL_Rect details = ui_cut_top(&side, THUMBNAIL_HEIGHT + 12 + 2 * TEXT_HEIGHT, 6);
     if (entry) {
-        draw_picture(self, app, self->list.selected, picture);
-        ui_frame(ui, picture);
+        draw_details(self, app, details);
     }
     ButtonKind kind = entry ? BUTTON_PLAIN : BUTTON_HIDDEN;
     const char *verb = entry && is_open(app, entry) ? "Resume"

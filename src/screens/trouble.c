@@ -2,7 +2,7 @@
  * and one that is damaged. */
 #include "base/memory.h"
 #include "platform/folders.h"
-#include "screens/screens.h"
+#include "screens/shell.h"
 #include "screens/wording.h"
 #include "screens/worlds.h"
 #include "ui/dialog.h"
@@ -15,13 +15,15 @@ typedef struct {
     bool saved;
 } UnsavedScreen;
 
-static bool save_elsewhere(App *app, void *context, const char *folder, Error *error) {
+static bool save_elsewhere(App *app, void *context, const char *typed, Error *error) {
     UnsavedScreen *self = context;
-    if (!folder[strspn(folder, " ")]) {
-        return error_set(error, "Name a folder");
+    char folder[PATH_BYTES];
+    if (!folders_read(typed, folder, error)) {
+        return false;
     }
     self->saved = game_save_elsewhere(app->game, folder, error);
     if (self->saved) {
+        app->shell->warned_at = 0; /* this says more than the usual all-clear */
         fprintf(stderr, "The world was saved as %s\n", game_path(app->game));
         ui_toast(app->ui, TOAST_NEWS, "Saved as %s", game_path(app->game));
     }

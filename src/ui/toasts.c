@@ -4,7 +4,7 @@
 #include "ui/ui_private.h"
 
 enum {
-    TOAST_WIDTH = 400, /* of the text, at most */
+    TOAST_WIDTH = 336, /* of the text, at most */
     TOAST_LINES = 5,
     LEAST_MILLISECONDS = 2500,
     LETTER_MILLISECONDS = 45,

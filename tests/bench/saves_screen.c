@@ -26,7 +26,7 @@ int main(void) {
     desk_tap(desk, SDL_SCANCODE_Z);
     printf("opening with %d saves: %.1f ms\n", SAVES, milliseconds_since(began));
 
-    desk_tap(desk, SDL_SCANCODE_LEFT);
+    desk_tap(desk, SDL_SCANCODE_DOWN);
     double worst = 0;
     began = os_thread_time();
     for (int row = 1; row < SAVES; row++) {

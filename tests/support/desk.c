@@ -80,7 +80,8 @@ void desk_frames(Desk *desk, int count) {
 }
 
 void desk_send(Desk *desk, SDL_Event event) {
-    if (event.type == SDL_TEXTINPUT || event.type == SDL_TEXTEDITING) {
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_TEXTEDITING ||
+        event.type == SDL_DROPFILE) {
         /* sdl2-compat crashes when these are pushed, so they go ahead of the queue. */
         desk->app->shell->event = event;
         desk->app->shell->event_waiting = true;

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Losing the focus stops the player; signals and the close button keep their progress; and a second
-# copy of the game is told that the world is taken.
+# Losing the focus stops the player; signals and the close button keep their progress; a second
+# copy of the game is told that the world is taken; and the window minimises and fills the display.
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
 
@@ -32,3 +32,18 @@ for leave in "kill -TERM" "kill -HUP" close_window; do
     await_exit
     same "$leave $(saved tile)" "$leave $tile"
 done
+
+fills_the_display() {
+    xdotool getwindowgeometry "$window" | grep -q 1920x1080
+}
+
+# Full screen lasts from one run to the next, and a minimised game comes back.
+start_game play --seed "$road_seed"
+xdotool windowminimize --sync "$window" windowactivate --sync "$window"
+go_to pause Escape
+press F11
+eventually fills_the_display
+stop_game
+start_game play --seed "$road_seed"
+eventually fills_the_display
+stop_game

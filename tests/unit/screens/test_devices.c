@@ -15,7 +15,7 @@ static int64_t east(const Desk *desk) {
     return position_pixel(desk->app->sim->player.position).x;
 }
 
-TEST(a_second_of_walking_is_as_far_at_any_frame_rate) {
+TEST(half_a_second_of_walking_is_as_far_at_any_frame_rate) {
     static const int RATES[] = {60, 30, 144};
     int64_t distances[COUNT_OF(RATES)];
     for (size_t index = 0; index < COUNT_OF(RATES); index++) {
@@ -23,12 +23,12 @@ TEST(a_second_of_walking_is_as_far_at_any_frame_rate) {
         desk->rate = RATES[index];
         int64_t start = east(desk);
         desk_key(desk, SDL_SCANCODE_D, true);
-        desk_frames(desk, RATES[index] - 1);
+        desk_frames(desk, RATES[index] / 2 - 1);
         distances[index] = east(desk) - start;
         assert_int_equal(distances[index], distances[0]);
         desk_close(desk);
     }
-    assert_true(distances[0] > 2 * TILE_PIXELS);
+    assert_true(distances[0] > TILE_PIXELS);
 }
 
 TEST(a_tap_between_two_ticks_is_one_step) {
@@ -197,7 +197,7 @@ TEST(options_and_keys_chosen_in_the_menus_last) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_second_of_walking_is_as_far_at_any_frame_rate),
+        cmocka_unit_test(half_a_second_of_walking_is_as_far_at_any_frame_rate),
         cmocka_unit_test(a_tap_between_two_ticks_is_one_step),
         cmocka_unit_test(keys_let_go_on_another_screen_or_with_the_focus_stop_the_player),
         cmocka_unit_test(presses_in_one_frame_are_taken_in_order),

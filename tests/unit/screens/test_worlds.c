@@ -108,7 +108,7 @@ TEST(a_checkpoint_is_saved_renamed_deleted_brought_back_and_loaded) {
     desk_frames(desk, 10);
     desk_tap(desk, SDL_SCANCODE_Z);
     assert_int_not_equal(sim_digest(desk->app->sim), digest);
-    desk_tap(desk, SDL_SCANCODE_LEFT);
+    desk_tap(desk, SDL_SCANCODE_DOWN);
     desk_tap(desk, SDL_SCANCODE_DOWN);
     desk->rate = 1000000; /* no tick passes after loading */
     desk_tap(desk, SDL_SCANCODE_RETURN);
@@ -173,7 +173,7 @@ TEST(quitting_unsaved_offers_another_folder) {
     desk_tap(desk, SDL_SCANCODE_RETURN);
     answer_prompt(desk, obstacle);
     desk_chord(desk, KMOD_LCTRL, SDL_SCANCODE_A);
-    answer_prompt(desk, desk->folder);
+    answer_prompt(desk, " ~/ "); /* home is the desk's folder */
     desk_frames(desk, 2);
     assert_screen(desk, "closed");
     assert_int_equal(save_count(desk), 1);
