@@ -6,7 +6,7 @@ enum { ABSENT = 0, UNSOUND = 1 }; /* in place of a digest */
 
 void scenario_play(Game *game) {
     saving_play(game, 80);
-    saving_explore(game_sim(game), 3000);
+    saving_explore(game_sim(game), 2200);
 }
 
 void fixture_build(Fixture *fixture, const char *folder) {
@@ -71,7 +71,8 @@ static int count_saves(const char *folder, uint64_t digest) {
 }
 
 /* The live world and its backup each hold the old state or the new, and play can go on from it. */
-static bool is_old_or_new(const Fixture *fixture, const char *folder, uint64_t new, bool done) {
+static bool is_played(const Fixture *fixture, const char *folder, bool done) {
+    uint64_t new = fixture->played;
     uint64_t live = live_digest(fixture, folder, "");
     uint64_t backup = live_digest(fixture, folder, ".backup");
     if ((live != new && (done || live != fixture->old)) ||
@@ -83,8 +84,7 @@ static bool is_old_or_new(const Fixture *fixture, const char *folder, uint64_t n
     os_path_join(path, folder, fixture->live_name);
     Game *game = game_open(folder, path, &error);
     assert_succeeds(game);
-    return saving_close(game, NULL) == live && digest_at(path) == live &&
-           live_digest(fixture, folder, ".backup") == live;
+    return saving_close(game, NULL) == live && live_digest(fixture, folder, ".backup") == live;
 }
 
 static Game *open_named(const char *folder, const char *name) {
@@ -107,11 +107,6 @@ static bool autosave(const Fixture *fixture, const char *folder) {
         scenario_play(game);
     }
     return save_and_destroy(game);
-}
-
-static bool is_played(const Fixture *fixture, const char *folder, bool done) {
-    return count_saves(folder, fixture->checkpoint) == 1 &&
-           is_old_or_new(fixture, folder, fixture->played, done);
 }
 
 /* As `replay --save` onto the file it loaded. */

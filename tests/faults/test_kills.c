@@ -69,13 +69,10 @@ static int64_t kill_a_player(const char *folder, const char *path, Random *rando
 
 SAVING_TEST(every_kill_leaves_the_old_or_the_new) {
     char path[PATH_BYTES];
-    Save save;
     Error error;
-    saving_make_world(folder, "214", path);
-    assert_succeeds(save_read(path, &save, &error));
-    Game *expected = game_unsaved(save.sim);
-    save.sim = NULL;
-    save_free(&save);
+    Seed seed = saving_seed("214");
+    saving_close(game_new(folder, &seed), path);
+    Game *expected = game_unsaved(sim_create(&seed));
     Random random = random_seeded(3, 4);
     long mid_write = 0;
     for (long i = 0; i < kills; i++) {

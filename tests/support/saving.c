@@ -85,6 +85,7 @@ uint64_t saving_file_hash(const char *path) {
 }
 
 void saving_write(const char *path, Bytes contents) {
+    os_remove(path); /* some file systems flush a file that is emptied and written again */
     FILE *file = fopen(path, "wb");
     assert_non_null(file);
     assert_true(contents.size == 0 || fwrite(contents.data, contents.size, 1, file) == 1);

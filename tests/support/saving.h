@@ -29,7 +29,7 @@ void saving_copy_folder(const char *from, const char *to);
 size_t saving_count_files(const char *folder, const char *part);
 Buffer saving_read(const char *path);
 uint64_t saving_file_hash(const char *path);
-/* In place and without syncing, unlike os_write_file. */
+/* Without syncing, unlike os_write_file. */
 void saving_write(const char *path, Bytes contents);
 /* Flips a bit wherever the file holds `text`. */
 void saving_flip_in(const char *path, const char *text);
