@@ -73,22 +73,29 @@ static bool glows(uint32_t pixel, Glow glow) {
     return glow == GLOW_ALL || (glow == GLOW_FLAMES && brightest >= FLAME_BRIGHTNESS);
 }
 
-static void copy_styled(Run run, SpriteStyle style, Glow glow) {
+static bool is_cast(const Blit *blit) {
+    return (blit->cast.channels[0] | blit->cast.channels[1] | blit->cast.channels[2]) != 0;
+}
+
+static void copy_styled(Run run, const Blit *blit) {
+    SpriteStyle style = blit->style;
     int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
     int tint_alpha = CLAMP(style.tint_alpha, 0, OPAQUE);
     for (int x = 0; x < run.count; x++) {
         uint32_t pixel = run.from[x * run.step];
         if (pixel >> 24 == OPAQUE) {
+            pixel = is_cast(blit) ? colour_cast(pixel, blit->cast) : pixel;
             uint32_t beneath = alpha < OPAQUE ? run.to[x] & PIXEL_GLOWS : 0;
             run.to[x] = colour_mix(run.to[x], colour_mix(pixel, style.tint, tint_alpha), alpha) |
-                        (glows(pixel, glow) ? PIXEL_GLOWS : beneath);
+                        (glows(pixel, blit->glow) ? PIXEL_GLOWS : beneath);
         }
     }
 }
 
 void blit_body(Canvas *canvas, const Blit *blit) {
     SpriteStyle style = blit->style;
-    bool plain = !style.flip && style.fade <= 0 && style.tint_alpha <= 0 && blit->glow == GLOW_NONE;
+    bool plain = !style.flip && style.fade <= 0 && style.tint_alpha <= 0 &&
+                 blit->glow == GLOW_NONE && !is_cast(blit);
     RowSpan body = blit->picture->body;
     RowSpan rows = visible_rows(canvas, blit, body);
     for (int row = rows.top; row < rows.bottom; row++) {
@@ -99,7 +106,7 @@ void blit_body(Canvas *canvas, const Blit *blit) {
         if (plain) {
             copy_solid(run.to, run.from, run.count);
         } else {
-            copy_styled(run, style, blit->glow);
+            copy_styled(run, blit);
         }
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/canvas_private.h"
+#include "render/tone.h"
 
 /* Which of a body's pixels keep their colour at night. */
 typedef enum { GLOW_NONE, GLOW_FLAMES, GLOW_ALL } Glow;
@@ -11,6 +12,7 @@ typedef struct {
     const Picture *picture;
     int x, y; /* the top left */
     SpriteStyle style;
+    Cast cast;
     Glow glow;
     int lean; /* pixels that the top is bent to the right; the foot stays */
 } Blit;

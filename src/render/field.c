@@ -17,17 +17,28 @@ bool field_reaches(const Weights *weights, FieldBand band) {
     return false;
 }
 
-Weights field_shape(const Weights *inside) {
-    static const int16_t BY_LIKE_NEIGHBOURS[] = {FIELD_FULL * 5 / 2, FIELD_FULL * 3 / 2, FIELD_FULL,
-                                                 FIELD_FULL, FIELD_FULL};
+static int weight_of(const Weights *inside, int row, int column, int corner) {
+    int own = inside->at[row][column];
+    int up = inside->at[row - 1][column] == own;
+    int down = inside->at[row + 1][column] == own;
+    int left = inside->at[row][column - 1] == own;
+    int right = inside->at[row][column + 1] == own;
+    int like = up + down + left + right;
+    if (like < 2) {
+        return like == 0 ? FIELD_FULL * 5 / 2 : FIELD_FULL * 11 / 8;
+    }
+    /* The bend of a line one tile wide is not a corner. */
+    bool is_corner =
+        like == 2 && up != down && inside->at[row + down - up][column + right - left] == own;
+    return is_corner ? corner : FIELD_FULL;
+}
+
+Weights field_shape(const Weights *inside, int corner) {
     Weights weights = {0};
     for (int row = 1; row < PLOT_ROWS - 1; row++) {
         for (int column = 1; column < PLOT_COLUMNS - 1; column++) {
-            int around = (inside->at[row - 1][column] != 0) + (inside->at[row + 1][column] != 0) +
-                         (inside->at[row][column - 1] != 0) + (inside->at[row][column + 1] != 0);
-            weights.at[row][column] =
-                (int16_t)(inside->at[row][column] ? BY_LIKE_NEIGHBOURS[around]
-                                                  : -BY_LIKE_NEIGHBOURS[4 - around]);
+            int weight = weight_of(inside, row, column, corner);
+            weights.at[row][column] = (int16_t)(inside->at[row][column] ? weight : -weight);
         }
     }
     return weights;

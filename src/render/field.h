@@ -36,9 +36,9 @@ typedef struct {
 /* Whether any weight that reaches the band is positive. */
 bool field_reaches(const Weights *weights, FieldBand band);
 
-/* `inside` is nonzero for a shape's tiles. Lone tiles and tips weigh more, so that they are not
- * smoothed away. */
-Weights field_shape(const Weights *inside);
+/* `inside` is 1 for a shape's tiles, else 0. Lone tiles and tips weigh more, so that they are not
+ * smoothed away. Corners weigh `corner`: the less, the rounder. */
+Weights field_shape(const Weights *inside, int corner);
 
 void field_fill(FieldRow *field, const Weights *weights, FieldBand band);
 

@@ -120,7 +120,7 @@ static bool refresh(Ground *ground, const Shot *shot, int64_t column, int64_t ro
     Tile tiles[PLOT_ROWS * PLOT_COLUMNS];
     world_area(world, place.level, area, tiles);
     for (size_t tile = 0; tile < COUNT_OF(tiles); tile++) {
-        tiles[tile].object = OBJECT_NONE;
+        tiles[tile].object = tiles[tile].object == OBJECT_PAVING ? OBJECT_PAVING : OBJECT_NONE;
     }
     uint64_t hash = bytes_hash((Bytes){(const uint8_t *)tiles, sizeof tiles}, 0);
     patch->revision = world_revision(world);

@@ -13,6 +13,7 @@ typedef enum {
     SOIL_CLAY,
     SOIL_CAVE,
     SOIL_SCREE,
+    SOIL_PAVING,
     SOIL_MARSH,
     SOIL_GRASS,
     SOIL_LUSH,

@@ -3,7 +3,7 @@
 #include "gen/lanes.h"
 
 enum {
-    STEPS = 4,
+    STEPS = 2,
     CELL_WIDTH = 64, /* the swell is sampled this far apart, and smoothed between */
     CELL_HEIGHT = 32,
     CELLS = GRAIN_SIZE / CELL_WIDTH,
@@ -39,10 +39,10 @@ static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
 }
 
 VECTORISED static void veil_row(Colour *restrict row, const int16_t *restrict swells,
-                                const int8_t *restrict dapple, int count, Haze haze) {
+                                const int8_t *restrict streaks, int count, Haze haze) {
     int shift = __builtin_ctz((unsigned)(haze.softness * FINE));
     for (int x = 0; x < count; x++) {
-        Lane over = lane(swells[x] + (dapple[x] >> 3) - haze.floor * FINE);
+        Lane over = lane(swells[x] + (streaks[x] >> (haze.frayed ? 2 : 5)) - haze.floor * FINE);
         Lane step = lane_clamp(over >> shift, 0, STEPS);
         row[x] =
             colour_mix(row[x], haze.colour, step * haze.alpha / STEPS) | (row[x] & PIXEL_GLOWS);
@@ -67,14 +67,17 @@ static void veil_column(const Shot *shot, Haze haze, PixelPoint sky, int left, i
             swells[x] = smooth(strips[0][x], strips[1][x], strips[2][x], down * 64 / CELL_HEIGHT);
             most = (int16_t)MAX(most, swells[x]);
         }
-        if (most + INT8_MAX / 8 > haze.floor * FINE) {
+        /* Fraying is each pair of rows reading the grain far from the last. */
+        int64_t grain_row = haze.frayed ? ((sky.y + y) & (GRAIN_SIZE - 2)) * 27 : sky.y + y;
+        if (most + INT8_MAX / 4 > haze.floor * FINE) {
             veil_row(canvas_row(shot->canvas, y) + left, swells + start,
-                     grain_at(shot->grain->dapple, sky.x, sky.y + y), count, haze);
+                     grain_at(shot->grain->wobble, sky.x, grain_row), count, haze);
         }
     }
 }
 
-void haze_draw(const Shot *shot, Haze haze) {
+void haze_draw(const Shot *shot, Haze haze, float amount) {
+    haze.alpha = (int)((float)haze.alpha * amount);
     if (haze.alpha < STEPS || shot->options.high_contrast) {
         return;
     }

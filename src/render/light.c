@@ -23,7 +23,7 @@ static const Grade SUNSET = {0, {1.16F, 0.85F, 0.58F}, {22, 5, 2}};
 static const Grade GLOAMING = {0.12F, {0.60F, 0.50F, 0.72F}, {16, 4, 28}};
 static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
 static const Grade UNDERGROUND = {0.1F, {0.41F, 0.45F, 0.61F}, {1, 2, 8}};
-static const Grade WARM = {0.30F, {1.06F, 0.90F, 0.76F}, {20, 8, 6}};
+static const Grade WARM = {0.30F, {1.07F, 0.87F, 0.73F}, {20, 8, 6}};
 static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
 /* The same in integers: the ambient grade, and how each kind of light differs from it. */

@@ -162,7 +162,7 @@ static void draw_flare(const Shot *shot, Moment moment) {
     Canvas *canvas = shot->canvas;
     SDL_Point fire = flown(moment, 0, 0);
     float left = 1 - moment.age;
-    canvas_blend(canvas, canvas_bounds(canvas), COLOUR_SAND_2, (int)(110 - moment.ticks * 5));
+    canvas_blend(canvas, canvas_bounds(canvas), COLOUR_FLAME_1, (int)(80 - moment.ticks * 5));
     for (int layer = 1; layer <= 4; layer++) {
         int half = (int)((float)(layer * layer) * left * 1.1F);
         Colour colour = layer < 3 ? COLOUR_WHITE : COLOUR_FLAME_1;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { SALT_STRIP = 1, SALT_SWELL, BLEND_STEPS = 4 };
+enum { SALT_STRIP = 1, SALT_SWELL, BLEND_STEPS = 2 };
 
 /* Each band of the world slides the strips along by a different amount, so no two line up. */
 StripPoint plot_strip(const Plot *plot, int y) {
@@ -46,12 +46,12 @@ static void fill_biome_share(const Plot *plot, BiomeId biome, FieldRow *share) {
         }
     }
     field_fill(share, &blurred, WHOLE_PLOT);
-    field_roughen(share, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, 0), 40);
-    field_roughen(share, WHOLE_PLOT, plot->grain->teeth, plot_pixel(plot, 0, 0), 20);
+    field_roughen(share, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, 0), 70);
+    field_roughen(share, WHOLE_PLOT, plot->grain->teeth, plot_pixel(plot, 0, 0), 48);
 }
 
 /* Biomes pass into one another in BLEND_STEPS ragged steps. Each adds its colour to a pixel as many
- * times as it has steps there, so a quarter of each colour is what is added. */
+ * times as it has steps there, so it is halved first. */
 static void add_biome(const Plot *plot, BiomeId biome, bool last,
                       uint8_t given[PATCH_PIXELS][PATCH_PIXELS],
                       uint32_t patch[PATCH_PIXELS][PATCH_PIXELS]) {
@@ -71,7 +71,7 @@ static void add_biome(const Plot *plot, BiomeId biome, bool last,
         }
         const Tone *tones = &plot->tones[PATCH_START + y][PATCH_START];
         for (int x = 0; x < PATCH_PIXELS; x++) {
-            patch[y][x] += (colours[tones[x]] & 0xfcfcfc) / BLEND_STEPS * steps[x];
+            patch[y][x] += (colours[tones[x]] & 0xfefefe) / BLEND_STEPS * steps[x];
         }
     }
 }

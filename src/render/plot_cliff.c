@@ -96,11 +96,10 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
         return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
     }
     PixelPoint pixel = plot_pixel(plot, x, y);
-    int moss = swell - cover - 330 + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +
+    int moss = swell - cover - 338 + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +
                *grain_at(plot->grain->teeth, pixel.x, pixel.y) / 16;
     if (inside && moss > 0 && relief >= -TONE_STEP) {
-        return (Tone)(TONE_GREEN + 3 * TONE_STEP + MIN(relief, TONE_STEP) +
-                      (moss > 12) * TONE_STEP);
+        return (Tone)(TONE_MARSH + TONE_STEP + CLAMP(relief + 1 + (moss > 12), 0, TONE_STEP));
     }
     return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
 }
@@ -152,7 +151,7 @@ static void paint_tier(Plot *plot, const Weights *inside, bool peak) {
         return;
     }
     FieldRow rock[TALL_PIXELS];
-    Weights weights = field_shape(inside);
+    Weights weights = field_shape(inside, FIELD_FULL);
     field_fill(rock, &weights, TALL_BAND);
     PixelPoint corner = plot_pixel(plot, 0, -EXTRA);
     field_roughen(rock, TALL_BAND, plot->grain->wobble, corner, peak ? 110 : 56);

@@ -6,6 +6,8 @@
 
 #include "gen/lanes.h"
 
+enum { SALT_SOILS = 200 };
+
 /* What the swell does to a wide stretch of a soil. */
 typedef enum { RELIEF_FLAT, RELIEF_DRIFTS, RELIEF_HUMMOCKS } Relief;
 
@@ -20,17 +22,18 @@ typedef struct {
 static const SoilLook LOOKS[SOIL_COUNT] = {
     [SOIL_SAND]   = {0, 0, 0, 170,   0, RELIEF_FLAT},
     [SOIL_DUNE]   = {0, 0, 0, 200,   0, RELIEF_DRIFTS},
-    [SOIL_DIRT]   = {1, 1, 0, 200,  70, RELIEF_FLAT},
-    [SOIL_CLAY]   = {1, 2, 1, 200,  70, RELIEF_FLAT},
-    [SOIL_CAVE]   = {2, 3, 2, 200,  70, RELIEF_DRIFTS},
-    [SOIL_SCREE]  = {2, 3, 2, 200,  90, RELIEF_FLAT},
-    [SOIL_MARSH]  = {3, 3, 2, 200, 110, RELIEF_HUMMOCKS},
-    [SOIL_GRASS]  = {4, 7, 5, 190, 135, RELIEF_FLAT},
-    [SOIL_LUSH]   = {4, 5, 4, 230, 190, RELIEF_FLAT},
-    [SOIL_WOODS]  = {4, 4, 2, 230, 190, RELIEF_FLAT},
-    [SOIL_LITTER] = {4, 5, 4, 230, 190, RELIEF_FLAT},
-    [SOIL_PETALS] = {4, 5, 4, 230, 190, RELIEF_FLAT},
-    [SOIL_SNOW]   = {5, 4, 2, 230,   0, RELIEF_DRIFTS},
+    [SOIL_DIRT]   = {1, 3, 2, 170,  50, RELIEF_FLAT},
+    [SOIL_CLAY]   = {1, 3, 2, 170,  50, RELIEF_FLAT},
+    [SOIL_CAVE]   = {2, 3, 2, 170,  70, RELIEF_DRIFTS},
+    [SOIL_SCREE]  = {2, 4, 3, 170,  80, RELIEF_FLAT},
+    [SOIL_PAVING] = {3, 5, 4, 120,   0, RELIEF_FLAT},
+    [SOIL_MARSH]  = {4, 3, 2, 170, 110, RELIEF_HUMMOCKS},
+    [SOIL_GRASS]  = {5, 7, 5, 150, 135, RELIEF_FLAT},
+    [SOIL_LUSH]   = {5, 5, 4, 190, 150, RELIEF_FLAT},
+    [SOIL_WOODS]  = {5, 4, 2, 190, 150, RELIEF_FLAT},
+    [SOIL_LITTER] = {5, 5, 4, 190, 150, RELIEF_FLAT},
+    [SOIL_PETALS] = {5, 5, 4, 190, 150, RELIEF_FLAT},
+    [SOIL_SNOW]   = {6, 4, 2, 200,   0, RELIEF_DRIFTS},
 };
 /* clang-format on */
 
@@ -44,6 +47,9 @@ static Soil grass_of(Tile tile) {
 }
 
 static Soil soil_of(Tile tile) {
+    if (tile.object == OBJECT_PAVING) {
+        return SOIL_PAVING;
+    }
     switch ((GroundId)tile.ground) {
     case GROUND_SAND:
         return tile.biome == BIOME_DESERT ? SOIL_DUNE : SOIL_SAND;
@@ -78,9 +84,22 @@ static uint32_t soils_near(const Plot *plot) {
     return soils & ~(1U << SOIL_DEEP);
 }
 
+/* Each tile pushes a little more or less than the next, so a straight run of them is not straight.
+ */
+static void unsettle(const Plot *plot, Soil soil, Weights *weights) {
+    for (int row = -1; row <= PLOT_TILES && soil != SOIL_PAVING; row++) {
+        for (int column = -1; column <= PLOT_TILES; column++) {
+            int push = grain_swell(tile_offset(plot->corner, column, row), 2, SALT_SOILS + soil);
+            int16_t *weight = &weights->at[PLOT_ABOVE + row][PLOT_SIDE + column];
+            *weight = lane(*weight + push * ABS(*weight) / (FIELD_FULL * 3 / 4));
+        }
+    }
+}
+
 VECTORISED static void contest(Plot *plot, Soil soil, FieldRow *restrict strongest) {
     Weights inside = plot_select(plot, has_soil, (int)soil);
-    Weights weights = field_shape(&inside);
+    Weights weights = field_shape(&inside, FIELD_FULL / 4);
+    unsettle(plot, soil, &weights);
     FieldRow field[PLOT_PIXELS];
     field_fill(field, &weights, WHOLE_PLOT);
     /* Each soil reads its own part of the patterns, or their bends would cancel. */
@@ -115,7 +134,24 @@ VECTORISED static void despeckle(Plot *plot) {
     }
 }
 
+/* Longer grass is as dark as dirt, so a trail has a verge of the plain kind. */
+static void mow_verges(Plot *plot) {
+    for (int row = 1; row < PLOT_ROWS - 1; row++) {
+        for (int column = 1; column < PLOT_COLUMNS - 1; column++) {
+            Tile *tile = &plot->tiles[row][column];
+            for (Direction side = NORTH; side < DIRECTION_COUNT && tile->ground == GROUND_GRASS;
+                 side += 2) {
+                if (plot->tiles[row + DIRECTIONS[side].y][column + DIRECTIONS[side].x].ground ==
+                    GROUND_DIRT) {
+                    tile->cover = COVER_PLAIN;
+                }
+            }
+        }
+    }
+}
+
 static void choose_soils(Plot *plot) {
+    mow_verges(plot);
     uint32_t soils = soils_near(plot);
     memset(plot->soils, soils ? __builtin_ctz(soils) : SOIL_SAND, sizeof plot->soils);
     if ((soils & (soils - 1)) == 0) {
@@ -140,6 +176,9 @@ static int border_shade(const Plot *plot, int x, int y) {
     if (above < look->layer || left < look->layer ||
         LOOKS[plot->soils[y][x + 1]].layer < look->layer) {
         return look->lip;
+    }
+    if (plot->soils[y + 1][x] < plot->soils[y][x]) {
+        return TONE_STEP; /* the foot of longer grass */
     }
     return above > look->layer ? 2 : left > look->layer;
 }

@@ -45,7 +45,8 @@ static void paint_land_edge(Plot *plot, const Waters *waters, int x, int y) {
 static bool paint_bank(Plot *plot, const Waters *waters, int x, int y) {
     static const uint8_t FACE_TONES[BANK_PIXELS] = {2, 5, 3};
     Soil soil = (Soil)plot->soils[y][x];
-    bool stony = soil == SOIL_SCREE || soil == SOIL_CAVE || soil == SOIL_SNOW;
+    bool stony =
+        soil == SOIL_SCREE || soil == SOIL_PAVING || soil == SOIL_CAVE || soil == SOIL_SNOW;
     int ramp = stony ? TONE_STONE : TONE_EARTH;
     for (int drop = 0; drop < BANK_PIXELS; drop++) {
         if (waters->water[y - 1 - drop][x] <= 0) {
@@ -100,7 +101,7 @@ static bool fill_water(const Plot *plot, bool deep_only, int reach, FieldRow *fi
     if (!deep_only && !field_reaches(&inside, WHOLE_PLOT)) {
         return false;
     }
-    Weights weights = field_shape(&inside);
+    Weights weights = field_shape(&inside, deep_only ? FIELD_FULL / 2 : FIELD_FULL);
     field_fill(field, &weights, WHOLE_PLOT);
     field_roughen(field, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, deep_only * 99),
                   reach);

@@ -8,6 +8,7 @@ enum { SALT_PROP = 10, SALT_CLUMP, FUME_TICKS = 150, FUMES = 5 };
 /* Zero suits anything built: it stands still, squarely on its tile. */
 typedef struct {
     uint8_t scatter; /* pixels that it may lie off the middle of its tile, to hide the grid */
+    Tone ramp;       /* if not 0, it takes the colours that its biome gives that ramp */
     bool sways;
     bool clumps;       /* neighbours tend to share a variant, as flowers do */
     uint8_t lamp_rise; /* pixels from the ground to its light */
@@ -19,6 +20,7 @@ typedef struct {
 /* clang-format off */
 #define TREE(dark, light) {.scatter = 3, .sways = true, .debris = {COLOUR_##dark, COLOUR_##light}}
 #define BUSH {.scatter = 2, .debris = {COLOUR_GREEN_3, COLOUR_GREEN_5}}
+#define STONE(pixels) {.scatter = (pixels), .ramp = TONE_STONE}
 #define TIMBER .debris = {COLOUR_EARTH_2, COLOUR_SAND_0}
 
 static const PropLook LOOKS[OBJECT_COUNT] = {
@@ -38,16 +40,17 @@ static const PropLook LOOKS[OBJECT_COUNT] = {
     [OBJECT_LOG] = {.scatter = 2, TIMBER},
     [OBJECT_DRY_SHRUB] = {.scatter = 5},
     [OBJECT_FLOWERS] = {.scatter = 6, .sways = true, .clumps = true},
-    [OBJECT_TUFT] = {.scatter = 6, .sways = true},
-    [OBJECT_FERN] = {.scatter = 5, .sways = true},
+    [OBJECT_TUFT] = {.scatter = 6, .ramp = TONE_GREEN, .sways = true},
+    [OBJECT_FERN] = {.scatter = 5, .ramp = TONE_GREEN, .sways = true},
     [OBJECT_HEATHER] = {.scatter = 6, .clumps = true},
     [OBJECT_REEDS] = {.scatter = 4, .sways = true},
     [OBJECT_LILIES] = {.scatter = 2}, [OBJECT_MUSHROOMS] = {.scatter = 5},
     [OBJECT_SHELLS] = {.scatter = 4}, [OBJECT_LEAVES] = {.scatter = 6},
     [OBJECT_BONES] = {.scatter = 4}, [OBJECT_SNOWDRIFT] = {.scatter = 5},
-    [OBJECT_PEBBLES] = {.scatter = 5}, [OBJECT_ROCK] = {.scatter = 2},
-    [OBJECT_BOULDER] = {.scatter = 2}, [OBJECT_SEA_ROCK] = {.scatter = 2},
-    [OBJECT_STALAGMITE] = {.scatter = 2},
+    [OBJECT_PEBBLES] = STONE(5), [OBJECT_ROCK] = STONE(2), [OBJECT_BOULDER] = STONE(2),
+    [OBJECT_CAVE_MOUTH] = STONE(0), [OBJECT_STANDING_STONE] = STONE(0), [OBJECT_WALL] = STONE(0),
+    [OBJECT_PILLAR] = STONE(0), [OBJECT_BROKEN_PILLAR] = STONE(0),
+    [OBJECT_SEA_ROCK] = {.scatter = 2}, [OBJECT_STALAGMITE] = {.scatter = 2},
     [OBJECT_CRYSTAL] = {.scatter = 2, .lamp = LAMP_COOL, .lamp_rise = 6,
                         .debris = {COLOUR_WATER_4, COLOUR_WATER_5}},
     [OBJECT_GLOWCAP] = {.scatter = 4, .lamp = LAMP_COOL},
@@ -92,7 +95,7 @@ static int lean_of(const Shot *shot, TilePoint tile, uint32_t hash) {
     if (shot->options.reduced_motion) {
         return 0;
     }
-    double along = (double)((tile.x + tile.y / 2) & 63) / 32;
+    double along = (double)((tile.x + (tile.y >> 1)) & 63) / 32;
     float gust = shot_wave(shot, 330, hash_fraction(hash, 3) * 0.2 - along);
     return gust > 0.55F - 0.5F * (float)shot->sky.foulness / SKY_FULL;
 }
@@ -128,6 +131,9 @@ Figure props_figure(const Shot *shot, ObjectId object, TilePoint tile) {
     RowSpan body = figure.blit.picture->body;
     figure.screens = body.bottom - body.top > 20;
     figure.blit.lean = LOOKS[object].sways ? lean_of(shot, tile, hash) : 0;
+    if (LOOKS[object].ramp != 0) {
+        figure.blit.cast = tone_cast(LOOKS[object].ramp, shot_tile(shot, tile).biome);
+    }
     figure.blit.glow = info->light > 0 ? GLOW_FLAMES : GLOW_NONE;
     if (shot->options.high_contrast && object_has(object, TRAIT_SOLID)) {
         figure.outline = COLOUR_INK;
@@ -149,7 +155,7 @@ void props_lay_out(const Shot *shot, Figures *figures, Lamps *lamps) {
     TileArea area = shot->area;
     for (int index = 0; index < area.width * area.height; index++) {
         ObjectId object = (ObjectId)shot->tiles[index].object;
-        if (OBJECTS[object].sprite == SPRITE_NONE) {
+        if (OBJECTS[object].sprite == SPRITE_NONE || object == OBJECT_PAVING) {
             continue;
         }
         TilePoint tile = {area.x + index % area.width, area.y + index / area.width};

@@ -14,30 +14,28 @@ static const Colour PALETTE[TONE_COUNT / TONE_STEP] = {
     COLOUR_SKIN_0,  COLOUR_SKIN_1,  COLOUR_PINK,    COLOUR_VIOLET,  COLOUR_TUNIC_0, COLOUR_TUNIC_1,
 };
 
-/* Percent to add to red, green and blue. */
-typedef struct {
-    int8_t channels[3];
-} Cast;
-
 typedef struct {
     Cast green, stone, earth, water;
 } BiomeCasts;
 
 /* clang-format off */
 static const BiomeCasts CASTS[BIOME_COUNT] = {
-    /*                    green              stone               earth               water */
-    [BIOME_FOREST]    = {{{-12,  -2,   0}}, {{ -4,  -1,  -4}}, {{  0,   0,   0}}, {{ -6,   3,  -5}}},
-    [BIOME_PINE]      = {{{-20,  -6,  20}}, {{ -8,  -3,   2}}, {{ -6,  -3,   6}}, {{-14,  -2,  -6}}},
-    [BIOME_DESERT]    = {{{ 30,   0,  10}}, {{ 24,   0, -27}}, {{  4,  -1,  -8}}, {{  0,  26,   4}}},
-    [BIOME_MARSH]     = {{{ -2,  -8,   6}}, {{ -5,  -2,  -7}}, {{ -8,  -5,  -2}}, {{ 16,  10, -22}}},
-    [BIOME_HIGHLANDS] = {{{ 16,  -2,  18}}, {{ -2,   0,   3}}, {{ -2,   0,  12}}, {{  0,   4,   2}}},
-    [BIOME_SNOWFIELD] = {{{ -4,  -3,  80}}, {{ -8,  -1,  12}}, {{ -8,   0,  30}}, {{ 30,  12,   6}}},
-    [BIOME_COAST]     = {{{ 10,   3,  10}}, {{  5,   2,  -4}}, {{  1,   2,   4}}, {{ -4,  12,   3}}},
-    [BIOME_ISLANDS]   = {{{ -8,   8,   6}}, {{ 10,   4,  -6}}, {{  3,   6,  14}}, {{-10,  38,   6}}},
-    [BIOME_AUTUMN]    = {{{ 44,  -7,  -4}}, {{  5,  -1,  -7}}, {{ -6, -10,  -6}}, {{  6,  -2, -10}}},
-    [BIOME_BLOSSOM]   = {{{ 16,   9,  26}}, {{  9,   2,   7}}, {{  7,   6,  24}}, {{ 28,  14,   9}}},
-    [BIOME_SEA]       = {{{ 10,   3,  10}}, {{  0,   0,   0}}, {{  1,   2,   4}}, {{ -4,   8,   2}}},
-    [BIOME_CAVE]      = {{{-35, -20,  35}}, {{ -6,  -8,  -2}}, {{ -8,   0,  36}}, {{-30,   0, -16}}},
+    [BIOME_FOREST]    = {.green = {{-10, -2,   0}}},
+    [BIOME_PINE]      = {.green = {{-20, -6,  20}}, .stone = {{-4, -1,   3}}, .water = {{-14, -2,  -6}}},
+    [BIOME_DESERT]    = {.green = {{ 24,  7,   0}}, .stone = {{24,  0, -27}}, .water = {{  0, 26,   4}},
+                         .earth = {{  4, -1,  -8}}},
+    [BIOME_MARSH]     = {.green = {{ -2, -6,   0}}, .stone = {{-3,  0,  -5}}, .water = {{ 16, 10, -22}}},
+    [BIOME_HIGHLANDS] = {.green = {{ 14, -1,  10}}},
+    [BIOME_SNOWFIELD] = {.green = {{ -4, -3,  70}}, .stone = {{-6,  0,  11}}, .water = {{ 24,  8,   6}},
+                         .earth = {{ -4,  2,  30}}},
+    [BIOME_COAST]     = {.green = {{ 10,  3,   0}}, .water = {{-4, 10,   3}}},
+    [BIOME_ISLANDS]   = {.green = {{ -6,  7,   0}}, .stone = {{10,  4,  -6}}, .water = {{-34, 28,   0}},
+                         .earth = {{  3,  6,  14}}},
+    [BIOME_AUTUMN]    = {.green = {{ 42, -5, -12}}, .water = {{ 4, -2,  -7}}},
+    [BIOME_BLOSSOM]   = {.green = {{ 16,  9,  22}}, .stone = {{ 7,  1,   5}}, .water = {{ 16,  5,   9}}},
+    [BIOME_SEA]       = {.green = {{ 10,  3,   0}}, .water = {{-4, 10,   3}}},
+    [BIOME_CAVE]      = {.green = {{-35,-20,  35}}, .stone = {{-6, -8,  -2}}, .water = {{-30,  0, -16}},
+                         .earth = {{ -8,  0,  36}}},
 };
 /* clang-format on */
 
@@ -76,7 +74,7 @@ Tone tone_nearest(Colour colour) {
     return (Tone)(nearest * TONE_STEP);
 }
 
-static Cast cast_of(Tone tone, BiomeId biome) {
+Cast tone_cast(Tone tone, BiomeId biome) {
     switch (tone_ramp(tone)) {
     case TONE_INK:
         return CASTS[biome].stone;
@@ -95,7 +93,10 @@ Colour tone_colour(Tone tone, BiomeId biome) {
     Colour below = PALETTE[tone / TONE_STEP];
     Colour above = PALETTE[MIN(tone + 1, TONE_COUNT - 1) / TONE_STEP];
     Colour plain = colour_mix(below, above, OPAQUE / 2);
-    Cast cast = cast_of(tone, biome);
+    return colour_cast(plain, tone_cast(tone, biome));
+}
+
+Colour colour_cast(Colour plain, Cast cast) {
     Colour colour = 0;
     for (int channel = 0; channel < 3; channel++) {
         int value = channel_of(plain, channel) * (100 + cast.channels[channel]) / 100;

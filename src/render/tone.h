@@ -25,7 +25,15 @@ enum {
     TONE_COUNT = 48 * TONE_STEP,
 };
 
+/* Percent to add to red, green and blue. */
+typedef struct {
+    int8_t channels[3];
+} Cast;
+
 /* The darkest tone of its ramp. */
 Tone tone_ramp(Tone tone);
 Tone tone_nearest(Colour colour);
+/* What a biome does to the colours of that ramp. */
+Cast tone_cast(Tone tone, BiomeId biome);
+Colour colour_cast(Colour plain, Cast cast);
 Colour tone_colour(Tone tone, BiomeId biome);

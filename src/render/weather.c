@@ -6,6 +6,31 @@
 
 enum { EASING_TICKS = 150, SALT_CLOUD = 40, SALT_MIST, SALT_DUST };
 
+/* A shadow's colour is nearly black, so that what it falls on darkens without greying. */
+static const Haze CLOUDS = {.colour = 0x000c28,
+                            .alpha = 24,
+                            .floor = 52,
+                            .softness = 1,
+                            .wisps = 5,
+                            .wind = 0.125F,
+                            .shape = SALT_CLOUD};
+static const Haze MIST = {.colour = COLOUR_SNOW_1,
+                          .alpha = 60,
+                          .floor = 4,
+                          .softness = 16,
+                          .wisps = 7,
+                          .frayed = true,
+                          .wind = 0.1F,
+                          .shape = SALT_MIST};
+static const Haze DUST = {.colour = COLOUR_SAND_0,
+                          .alpha = 110,
+                          .floor = -45,
+                          .softness = 32,
+                          .wisps = 6,
+                          .frayed = true,
+                          .wind = 1.5F,
+                          .shape = SALT_DUST};
+
 static void ease(float *amount, float target, bool settled) {
     float step = settled ? 1.0F / EASING_TICKS : 1;
     *amount += CLAMP(target - *amount, -step, step);
@@ -89,11 +114,9 @@ void weather_draw_lit(const Weather *weather, const Shot *shot) {
     const float *amounts = weather->amounts;
     float sunshine = (1 - shot_darkness(shot)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
-    haze_draw(shot, (Haze){COLOUR_WATER_0, (int)(20 * sunshine), 44, 2, 3, 0.125F, SALT_CLOUD});
-    haze_draw(shot,
-              (Haze){COLOUR_SNOW_1, (int)(72 * amounts[WEATHER_MIST]), 0, 8, 7, 0.1F, SALT_MIST});
-    haze_draw(shot, (Haze){COLOUR_SAND_0, (int)(120 * amounts[WEATHER_DUST]), -40, 16, 6, 1.5F,
-                           SALT_DUST});
+    haze_draw(shot, CLOUDS, sunshine);
+    haze_draw(shot, MIST, amounts[WEATHER_MIST]);
+    haze_draw(shot, DUST, amounts[WEATHER_DUST]);
 }
 
 void weather_draw_bright(const Weather *weather, const Shot *shot) {
