@@ -17,38 +17,39 @@ enum {
 
 typedef struct {
     Action action; /* whose key it shows; ACTION_COUNT for none */
+    SpriteId icon; /* to click, in place of the key */
     const char *text;
-    SpriteId icon;     /* to click, in place of the key */
     const char *click; /* the text for a mouse, where it differs */
 } Tip;
 
 /* clang-format off */
 static const Tip TIPS[TIP_COUNT] = {
-    [TIP_MOVE] = {ACTION_NORTH, "Walk; or click, or hold the mouse"},
-    [TIP_SIGNPOST] = {ACTION_USE, "Read the " KEY_WORDS("signpost") " when you face it",
-                      .click = "Click the " KEY_WORDS("signpost") " to read it"},
-    [TIP_CHOP] = {ACTION_USE, "Chop a " KEY_WORDS("tree") ": beacons burn wood",
-                  .click = "Click a " KEY_WORDS("tree") " to chop it: beacons burn wood"},
-    [TIP_BOAT] = {ACTION_COUNT, "Walk into " KEY_WORDS("water") " to row your boat"},
-    [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), "Build a " KEY_WORDS("bridge") " on shallow water",
-                    SPRITE_ICON_BRIDGE},
-    [TIP_RUN] = {ACTION_RUN, "Hold to " KEY_WORDS("run"),
-                 .click = KEY_WORDS("Right-click") " or double-click to run"},
-    [TIP_MAP] = {ACTION_MAP, "Your " KEY_WORDS("map") " fills in as you walk", SPRITE_ICON_MAP},
-    [TIP_PICK] = {ACTION_USE, "Your pick cuts a way through " KEY_WORDS("rock"),
-                  .click = "Click " KEY_WORDS("rock") " to cut a way through it"},
-    [TIP_TRAVEL] = {ACTION_MAP, KEY_WORDS("Travel") " to camp or a lit beacon by map",
-                    SPRITE_ICON_MAP},
-    [TIP_TORCH] = {SLOT_ACTION(SLOT_TORCH), "Build a " KEY_WORDS("torch") ", or rest at a fire",
-                   SPRITE_ICON_TORCH},
-    [TIP_BERRIES] = {SLOT_ACTION(SLOT_BERRIES), KEY_WORDS("Berries") " lure animals, or speed you up",
-                     SPRITE_ICON_BERRIES},
-    [TIP_JOURNAL] = {ACTION_JOURNAL, "Your " KEY_WORDS("journal") " keeps the clue and finds",
-                     SPRITE_ICON_JOURNAL},
-    [TIP_SAVE] = {ACTION_SAVES, "Keep a " KEY_WORDS("checkpoint") "; play saves itself",
-                  SPRITE_ICON_MENU},
-    [TIP_POSTCARD] = {ACTION_POSTCARD, "A " KEY_WORDS("postcard") " brings a friend here",
-                      SPRITE_ICON_POSTCARD},
+    [TIP_MOVE] = {ACTION_NORTH, .text = "Walk; or click, or hold the mouse"},
+    [TIP_SIGNPOST] = {ACTION_USE, .text = "Read the " KEY_WORDS("signpost") " when you face it",
+        .click = "Click the " KEY_WORDS("signpost") " to read it"},
+    [TIP_CHOP] = {ACTION_USE, .text = "Chop a " KEY_WORDS("tree") ": beacons burn wood",
+        .click = "Click a " KEY_WORDS("tree") " to chop it: beacons burn wood"},
+    [TIP_BOAT] = {ACTION_COUNT, .text = "Walk into " KEY_WORDS("water") " to row your boat"},
+    [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), SPRITE_ICON_BRIDGE,
+        .text = "Build a " KEY_WORDS("bridge") " on shallow water"},
+    [TIP_RUN] = {ACTION_RUN, .text = "Hold to " KEY_WORDS("run"),
+        .click = KEY_WORDS("Right-click") " or double-click to run"},
+    [TIP_MAP] = {ACTION_MAP, SPRITE_ICON_MAP,
+        .text = "Your " KEY_WORDS("map") " fills in as you walk"},
+    [TIP_PICK] = {ACTION_USE, .text = "Your pick cuts a way through " KEY_WORDS("rock"),
+        .click = "Click " KEY_WORDS("rock") " to cut a way through it"},
+    [TIP_TRAVEL] = {ACTION_MAP, SPRITE_ICON_MAP,
+        .text = KEY_WORDS("Travel") " to camp or a lit beacon by map"},
+    [TIP_TORCH] = {SLOT_ACTION(SLOT_TORCH), SPRITE_ICON_TORCH,
+        .text = "Build a " KEY_WORDS("torch") ", or rest at a fire"},
+    [TIP_BERRIES] = {SLOT_ACTION(SLOT_BERRIES), SPRITE_ICON_BERRIES,
+        .text = KEY_WORDS("Berries") " lure animals, or speed you up"},
+    [TIP_JOURNAL] = {ACTION_JOURNAL, SPRITE_ICON_JOURNAL,
+        .text = "Your " KEY_WORDS("journal") " keeps the clue and finds"},
+    [TIP_SAVE] = {ACTION_SAVES, SPRITE_ICON_MENU,
+        .text = "Keep a " KEY_WORDS("checkpoint") "; play saves itself"},
+    [TIP_POSTCARD] = {ACTION_POSTCARD, SPRITE_ICON_POSTCARD,
+        .text = "A " KEY_WORDS("postcard") " brings a friend here"},
 };
 /* clang-format on */
 

@@ -239,8 +239,8 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
     return SCREEN_STAY;
 }
 
-/* Returns ACTION_PAUSE if the way out was clicked. */
-static Action draw_watching(Play *play, App *app) {
+/* True if the way out was clicked. */
+static bool draw_watching(Play *play, App *app) {
     char speed[32];
     text_format(speed, sizeof speed, "Watching at " KEY_WORDS("×%d"), play->speed);
     Strip faster = {.keys = {input_label(app->input, ACTION_USE)}, .text = speed};
@@ -253,8 +253,7 @@ static Action draw_watching(Play *play, App *app) {
         input_pressed(app->input, ACTION_USE)) {
         play->speed = play->speed < WATCH_SPEED_MAX ? play->speed * 4 : 1;
     }
-    bool left = ui_hotspot(app->ui, strip_show(app, &leave, split + 4, 0, ALIGN_LEFT)).pressed;
-    return left ? ACTION_PAUSE : ACTION_COUNT;
+    return ui_hotspot(app->ui, strip_show(app, &leave, split + 4, 0, ALIGN_LEFT)).pressed;
 }
 
 static Transition draw(Screen *screen, App *app, float fraction) {
@@ -276,7 +275,7 @@ static Transition draw(Screen *screen, App *app, float fraction) {
         hud_draw_goal(&play->hud, app);
     }
     if (app->playback) {
-        bar.action = MIN(bar.action, draw_watching(play, app));
+        bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
     } else if (app->settings.prompts && !reading) {
         tips_draw(&play->tips, app, position);
     }

@@ -217,6 +217,24 @@ TEST(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal) {
     desk_close(desk);
 }
 
+TEST(the_use_key_steps_through_the_speeds_of_a_recording) {
+    Desk *desk = desk_open(NULL);
+    char path[PATH_BYTES];
+    Error error;
+    os_path_join(path, desk->folder, "idle.txt");
+    assert_true(os_write_file(path, text_bytes("seed 214\nwait 5000\n"), &error));
+    desk_drop(desk, path);
+    desk_frames(desk, 2);
+    const int64_t speeds[] = {1, 4, 16, 64, 1};
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        int64_t before = desk->app->sim->tick;
+        desk_frames(desk, 5);
+        assert_int_equal(desk->app->sim->tick - before, 5 * speeds[i]);
+        desk_tap(desk, SDL_SCANCODE_E);
+    }
+    desk_close(desk);
+}
+
 static TipId tip_after(Tips *tips, const Sim *sim, int seconds) {
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
         tips_tick(tips, sim);
@@ -267,6 +285,7 @@ int main(void) {
         cmocka_unit_test(travel_works_from_underground),
         cmocka_unit_test(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile),
         cmocka_unit_test(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal),
+        cmocka_unit_test(the_use_key_steps_through_the_speeds_of_a_recording),
         cmocka_unit_test(each_tip_goes_once_it_is_done_and_is_not_taught_again),
         cmocka_unit_test(the_journal_has_a_page_for_everything_and_hides_the_unfound),
     };
