@@ -36,11 +36,30 @@ typedef struct {
     Stack stacks[2];
 } Cost;
 
-enum { RELIC_COUNT = 16 };
+typedef enum {
+    RELIC_COMPASS = 0,
+    RELIC_BELL = 1,
+    RELIC_BEE = 2,
+    RELIC_SHELL = 3,
+    RELIC_FLUTE = 4,
+    RELIC_ACORN = 5,
+    RELIC_CHART = 6,
+    RELIC_COMB = 7,
+    RELIC_FLOAT = 8,
+    RELIC_CROWN = 9,
+    RELIC_HOURGLASS = 10,
+    RELIC_FROG = 11,
+    RELIC_SPYGLASS = 12,
+    RELIC_MASK = 13,
+    RELIC_FEATHER = 14,
+    RELIC_SEED = 15,
+    RELIC_COUNT
+} RelicId;
 
 typedef struct {
     const char *name;
     const char *about;
+    bool has_power; /* which `about` then tells */
 } RelicInfo;
 
 extern const ItemInfo ITEMS[ITEM_COUNT];

@@ -7,7 +7,7 @@
 enum { RUMOUR_ROOMS = 6 };
 
 /* One that the player lacks, so every find counts until the set is whole. */
-static void give_relic(Sim *sim, TilePoint tile) {
+void offer_relic(Sim *sim, TilePoint tile) {
     uint32_t missing = RELIC_COUNT - (uint32_t)__builtin_popcount(sim->journal.relics);
     if (missing == 0) {
         inventory_gain(sim, tile, (Stack){ITEM_CRYSTAL, 2});
@@ -15,20 +15,22 @@ static void give_relic(Sim *sim, TilePoint tile) {
     }
     uint32_t skip = random_below(&sim->gameplay, missing);
     uint32_t relic = 0;
-    while ((sim->journal.relics >> relic & 1) || skip-- > 0) {
+    while (sim_has_relic(sim, relic) || skip-- > 0) {
         relic++;
     }
     journal_note(&sim->journal.relics, relic);
     sim_emit(sim, EVENT_RELIC, tile, (int32_t)relic, 0);
     sim_say(sim, "You find a relic: " KEY_WORDS("%s") ".", RELICS[relic].name);
+    if (RELICS[relic].has_power) {
+        sim_say(sim, "%s", RELICS[relic].about);
+    }
 }
 
-void offer_history(Sim *sim, Landmark landmark) {
+void offer_history(Sim *sim, Landmark landmark, uint64_t line) {
     char name[LANDMARK_NAME_BYTES];
     gen_landmark_name(sim_generator(sim), landmark, name);
-    Random lore = random_at(sim->seed.number, STREAM_LORE, landmark.tile.x, landmark.tile.y);
-    sim_say(sim, KEY_WORDS("%s") ". %s", name,
-            LORE[landmark.kind][random_below(&lore, LORE_LINES)]);
+    line += hash_stream(sim->seed.number, STREAM_LORE) % LORE_LINES;
+    sim_say(sim, KEY_WORDS("%s") ". %s", name, LORE[landmark.kind][line % LORE_LINES]);
 }
 
 typedef struct {
@@ -72,7 +74,7 @@ void offer_visit(Sim *sim, Landmark landmark, bool paid) {
     }
     Offer offer = LANDMARKS[landmark.kind].offer;
     Place place = {OUTDOORS, landmark.tile};
-    offer_history(sim, landmark);
+    offer_history(sim, landmark, hash_point(0, landmark.tile.x, landmark.tile.y));
     if (!ledger_get(sim->ledger, ROW_VISIT, place, NULL)) {
         ledger_put(sim->ledger, ROW_VISIT, place, (Bytes){0});
         inventory_gain_all(sim, landmark.tile, offer.supplies);
@@ -80,7 +82,7 @@ void offer_visit(Sim *sim, Landmark landmark, bool paid) {
             notice_reveal(sim, landmark.tile, offer.view);
         }
         if (offer.relic) {
-            give_relic(sim, landmark.tile);
+            offer_relic(sim, landmark.tile);
         }
     }
     if (!offer.relic) {
@@ -98,9 +100,10 @@ void offer_chest(Sim *sim, TilePoint tile) {
     for (uint32_t i = 0; i < 2; i++) {
         Stack stack = LOOT[(first + i * COUNT_OF(LOOT) / 2) % COUNT_OF(LOOT)];
         stack.count = random_between(&loot, (stack.count + 1) / 2, stack.count);
+        stack.count *= sim_has_relic(sim, RELIC_CROWN) ? 2 : 1;
         inventory_gain(sim, tile, stack);
     }
     if (random_between(&loot, 1, 8) <= floor) {
-        give_relic(sim, tile);
+        offer_relic(sim, tile);
     }
 }

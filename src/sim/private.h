@@ -28,6 +28,10 @@ static inline bool sim_has(const Sim *sim, ItemId item) {
     return sim->player.items[item] > 0;
 }
 
+static inline bool sim_has_relic(const Sim *sim, RelicId relic) {
+    return (sim->journal.relics >> relic & 1) != 0;
+}
+
 /* Sets a bit of the journal; true if it was clear. */
 static inline bool journal_note(uint32_t *bits, uint32_t id) {
     uint32_t old = *bits;
@@ -87,7 +91,9 @@ void use_regrow(Sim *sim);
 
 /* offer.c */
 enum { WELL_VIEW_ROOMS = 6 };
-void offer_history(Sim *sim, Landmark landmark);
+void offer_relic(Sim *sim, TilePoint tile);
+/* `line` is any number; it picks one of the kind's lines. */
+void offer_history(Sim *sim, Landmark landmark, uint64_t line);
 void offer_visit(Sim *sim, Landmark landmark, bool paid);
 void offer_chest(Sim *sim, TilePoint tile);
 
