@@ -19,9 +19,9 @@ typedef struct {
 static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
 static const Grade RAIN = {0.2F, {0.78F, 0.83F, 0.92F}, {2, 5, 14}};
 static const Grade SUNRISE = {0.04F, {1.10F, 0.86F, 0.74F}, {24, 8, 10}};
-static const Grade SUNSET = {0, {1.16F, 0.85F, 0.58F}, {22, 5, 2}};
+static const Grade SUNSET = {0, {1.12F, 0.88F, 0.64F}, {18, 6, 2}};
 static const Grade GLOAMING = {0.12F, {0.60F, 0.50F, 0.72F}, {16, 4, 28}};
-static const Grade NIGHT = {0.14F, {0.27F, 0.38F, 0.54F}, {6, 9, 31}};
+static const Grade NIGHT = {0.14F, {0.32F, 0.43F, 0.60F}, {2, 4, 25}};
 static const Grade UNDERGROUND = {0.1F, {0.41F, 0.45F, 0.61F}, {1, 2, 8}};
 static const Grade WARM = {0.30F, {1.07F, 0.87F, 0.73F}, {20, 8, 6}};
 static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};

@@ -4,11 +4,17 @@
 #include "render/shape.h"
 #include "render/swarm.h"
 
-enum { EASING_TICKS = 150, SALT_CLOUD = 40, SALT_MIST, SALT_DUST };
+enum {
+    EASING_TICKS = 150,
+    CLOUD_SPELL_TICKS = 170 * TICKS_PER_SECOND,
+    SALT_CLOUD = 40,
+    SALT_MIST,
+    SALT_DUST
+};
 
 /* A shadow's colour is nearly black, so that what it falls on darkens without greying. */
 static const Haze CLOUDS = {.colour = 0x000c28,
-                            .alpha = 24,
+                            .alpha = 22,
                             .floor = 52,
                             .softness = 1,
                             .wisps = 5,
@@ -114,7 +120,9 @@ void weather_draw_lit(const Weather *weather, const Shot *shot) {
     const float *amounts = weather->amounts;
     float sunshine = (1 - shot_darkness(shot)) *
                      (amounts[WEATHER_CLEAR] + amounts[WEATHER_LEAVES] + amounts[WEATHER_PETALS]);
-    haze_draw(shot, CLOUDS, sunshine);
+    /* Clouds come in spells, and a scene opens between two. */
+    float cloudiness = 2 * shot_wave(shot, CLOUD_SPELL_TICKS, -0.1);
+    haze_draw(shot, CLOUDS, sunshine * CLAMP(cloudiness, 0.0F, 1.0F));
     haze_draw(shot, MIST, amounts[WEATHER_MIST]);
     haze_draw(shot, DUST, amounts[WEATHER_DUST]);
 }
