@@ -3,8 +3,8 @@
 /* clang-format off */
 static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
     [BIOME_MEADOW] = {
-        [HABITAT_OPEN]      = {'.', "TAbbbeeou;",                       "\"\"\"ff"},
-        [HABITAT_LUSH]      = {'.', "Abbbee",                           "\"\"\"\"\"\""},
+        [HABITAT_OPEN]      = {'.', "TAIbbbeeou;",                      "\"\"\"ff"},
+        [HABITAT_LUSH]      = {'.', "TAAbbbbbeeoo",                     "\"\"\"\"\"f"},
         [HABITAT_FLOWERBED] = {'.', "ffffffffffffffffffffffffffffee",   "ffffffffffffffffffffffff\"\""},
         [HABITAT_FRINGE]    = {'.', "TTAAAIbbbbbbbbeeeeuo",             "\"\"\"\"f"},
         [HABITAT_WOODS]     = {'.', "TTTTTTTTTTTTTTTAAAAAAAAIIIbbel",   "\"\"vm"},
@@ -43,13 +43,13 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
     },
     [BIOME_DESERT] = {
         [HABITAT_OPEN]      = {':', "!!!!ooddddj;;",                    "d"},
-        [HABITAT_LUSH]      = {':', "!!!oooOdddd;;j",                   "d;"},
+        [HABITAT_LUSH]      = {':', "!!!!ooooooOOOddd;;jj",             "d;;"},
         [HABITAT_FLOWERBED] = {':', "!!!!!!!!!!!!dddoj",                "ddddd;"},
         [HABITAT_FRINGE]    = {':', "!!!!!!!ydddooj",                   "d;"},
         [HABITAT_WOODS]     = {':', "!!!!!!!!yddddoj",                  "d;"},
         [HABITAT_BARE]      = {',', "oddd;;",                           "d"},
         [HABITAT_BANK]      = {'.', "YYYYYYYYYYYYYbbee",                "rr\"\"\"f"},
-        [HABITAT_BEACH]     = {':', "YYYd",                             "s"},
+        [HABITAT_BEACH]     = {':', "YYYYYYYdsss",                      "s"},
         [HABITAT_SCREE]     = {'^', "OOOooooo!j",                       ";;;d"},
         [HABITAT_POND]      = {'~', "",                                 "rrrq"},
         [HABITAT_SHOAL]     = {'~', "0",                                ""},
@@ -68,7 +68,7 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
         [HABITAT_SHOAL]     = {'~', "",                                 "rrq"},
     },
     [BIOME_HIGHLANDS] = {
-        [HABITAT_OPEN]      = {'.', "ooOOPb",                           "hh\"\";"},
+        [HABITAT_OPEN]      = {'.', "oooOOPIbb",                        "hhh\"\";"},
         [HABITAT_LUSH]      = {'.', "ooooooOOOb",                       "hh\"\";;"},
         [HABITAT_FLOWERBED] = {'.', "hhhhhhhhhhhhhhhhhhhhhhhhhhhhe",    "hhhhhhhhhhhhhhhhhhhhhhhhhhf"},
         [HABITAT_FRINGE]    = {'.', "PPIIbbeeoO",                       "hhh\"\""},
@@ -81,7 +81,7 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
         [HABITAT_SHOAL]     = {'~', "00",                               ""},
     },
     [BIOME_SNOWFIELD] = {
-        [HABITAT_OPEN]      = {'*', "NNoOnnnnnd",                       ""},
+        [HABITAT_OPEN]      = {'*', "NNNooOnnnnnd",                     ""},
         [HABITAT_LUSH]      = {'*', "NoooOOyddd",                       "n"},
         [HABITAT_FLOWERBED] = {'*', "nnnnnnnnyO",                       "nnnn"},
         [HABITAT_FRINGE]    = {'*', "NNNNNNyyulo",                      "nd"},
@@ -101,10 +101,10 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
         [HABITAT_WOODS]     = {'.', "YYYYYYYYYYYTTTTbbbbe",             "\"\"v"},
         [HABITAT_BARE]      = {',', "oddd;;",                           "d"},
         [HABITAT_BANK]      = {'.', "Ybo",                              "rrrrr\"\""},
-        [HABITAT_BEACH]     = {':', "YYYYlosssss",                      "s"},
+        [HABITAT_BEACH]     = {':', "YYYYYYllosssss",                   "s"},
         [HABITAT_SCREE]     = {'^', "OOOooooo",                         ";;;s"},
         [HABITAT_POND]      = {'~', "0",                                "rrr"},
-        [HABITAT_SHOAL]     = {'~', "00",                               ""},
+        [HABITAT_SHOAL]     = {'~', "000",                              ""},
     },
     [BIOME_ISLANDS] = {
         [HABITAT_OPEN]      = {'.', "YYYYYbbe",                         "\"\"fv"},
@@ -117,7 +117,7 @@ static const Flora FLORA[BIOME_CAVE][HABITAT_SHOAL + 1] = {
         [HABITAT_BEACH]     = {':', "YYYYYYlssssss",                    "s"},
         [HABITAT_SCREE]     = {'^', "OOooooY",                          ";;s"},
         [HABITAT_POND]      = {'~', "",                                 "qqr"},
-        [HABITAT_SHOAL]     = {'~', "00",                               ""},
+        [HABITAT_SHOAL]     = {'~', "000",                              ""},
     },
     [BIOME_AUTUMN] = {
         [HABITAT_OPEN]      = {'.', "MMIbbmmu",                         "```\"\""},

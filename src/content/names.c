@@ -1,11 +1,37 @@
 #include "content/names.h"
 
-const char *const THING_WORDS[NAME_THINGS] = {"Heron", "Amber", "Thistle", "Otter", "Harvest", "Raven", "Willow", "Copper", "Lark", "Juniper", "Badger", "Winter", "Foxglove", "Kestrel", "Silver", "Bramble", "Curlew", "Morning", "Hazel", "Marten", "Clover", "Ember", "Plover", "Rowan", "Thunder", "Wren", "Sorrel", "Pewter", "Osprey", "Evening", "Tansy", "Hare", "Lantern", "Alder", "Swift", "Saffron", "Finch", "Midsummer", "Yarrow", "Stag", "Flint", "Linnet", "Heather", "Echo", "Magpie", "Garnet", "Teasel", "Owl", "Solstice", "Briar", "Dove", "Russet", "Cricket", "Larch", "Twilight", "Puffin", "Mallow", "Iron", "Robin", "Comet", "Nettle", "Salmon", "Ivory", "Aspen", "Starling", "Whisper", "Campion", "Moth", "Opal", "Falcon", "Barley", "Drizzle", "Vixen", "Laurel", "Cobalt", "Swallow", "Honey", "Pike", "Daybreak", "Fennel", "Crane", "Jasper", "Acorn", "Sparrow", "Tempest", "Myrtle", "Beetle", "Scarlet", "Petrel", "Bracken", "Moon", "Lynx", "Primrose", "Slate", "Thrush", "Rainbow", "Elder", "Minnow", "Crimson", "Tern", "Poppy", "Candle", "Hawthorn", "Pipit", "Indigo", "Swan", "Meadowsweet", "Quartz", "Merlin", "Sunset", "Damson", "Cuckoo", "Velvet", "Burdock", "Firefly", "Pearl", "Dipper", "Holly", "Zephyr", "Siskin", "Chestnut", "Bell", "Gannet", "Violet", "Cinder", "Lapwing", "Samphire",};
+const char *const THING_WORDS[NAME_THINGS] = {
+    "Heron",    "Amber",   "Thistle",     "Otter",   "Harvest",  "Raven",     "Willow",   "Copper",
+    "Lark",     "Juniper", "Badger",      "Winter",  "Foxglove", "Kestrel",   "Silver",   "Bramble",
+    "Curlew",   "Morning", "Hazel",       "Marten",  "Clover",   "Ember",     "Plover",   "Rowan",
+    "Thunder",  "Wren",    "Sorrel",      "Pewter",  "Osprey",   "Evening",   "Tansy",    "Hare",
+    "Lantern",  "Alder",   "Swift",       "Saffron", "Finch",    "Midsummer", "Yarrow",   "Stag",
+    "Flint",    "Linnet",  "Heather",     "Echo",    "Magpie",   "Garnet",    "Teasel",   "Owl",
+    "Solstice", "Briar",   "Dove",        "Russet",  "Cricket",  "Larch",     "Twilight", "Puffin",
+    "Mallow",   "Iron",    "Robin",       "Comet",   "Nettle",   "Salmon",    "Ivory",    "Aspen",
+    "Starling", "Whisper", "Campion",     "Moth",    "Opal",     "Falcon",    "Barley",   "Drizzle",
+    "Vixen",    "Laurel",  "Cobalt",      "Swallow", "Honey",    "Pike",      "Daybreak", "Fennel",
+    "Crane",    "Jasper",  "Acorn",       "Sparrow", "Tempest",  "Myrtle",    "Beetle",   "Scarlet",
+    "Petrel",   "Bracken", "Moon",        "Lynx",    "Primrose", "Slate",     "Thrush",   "Rainbow",
+    "Elder",    "Minnow",  "Crimson",     "Tern",    "Poppy",    "Candle",    "Hawthorn", "Pipit",
+    "Indigo",   "Swan",    "Meadowsweet", "Quartz",  "Merlin",   "Sunset",    "Damson",   "Cuckoo",
+    "Velvet",   "Burdock", "Firefly",     "Pearl",   "Dipper",   "Holly",     "Zephyr",   "Siskin",
+    "Chestnut", "Bell",    "Gannet",      "Violet",  "Cinder",   "Lapwing",   "Samphire",
+};
 
-const char *const PEOPLE_WORDS[NAME_PEOPLE] = {"Maud", "Osric", "Tilda", "Bram", "Edda", "Corin", "Nessa", "Hob", "Isolde", "Wystan", "Marit", "Fenn", "Agnes", "Tobit", "Runa", "Alaric", "Petra", "Jory", "Sunniva", "Col", "Hester", "Emrys", "Ilse", "Barnaby", "Oona", "Leif", "Greta", "Anselm", "Bryn", "Dorcas", "Ivo", "Signe", "Perrin", "Mabel", "Torben", "Elspeth", "Rafe", "Ysanne", "Gideon", "Freya", "Lorcan", "Odile", "Caspar", "Minna", "Aldous", "Thora", "Wilkin",};
+const char *const PEOPLE_WORDS[NAME_PEOPLE] = {
+    "Maud",   "Osric",  "Tilda",   "Bram",    "Edda",   "Corin",  "Nessa",  "Hob",
+    "Isolde", "Wystan", "Marit",   "Fenn",    "Agnes",  "Tobit",  "Runa",   "Alaric",
+    "Petra",  "Jory",   "Sunniva", "Col",     "Hester", "Emrys",  "Ilse",   "Barnaby",
+    "Oona",   "Leif",   "Greta",   "Anselm",  "Bryn",   "Dorcas", "Ivo",    "Signe",
+    "Perrin", "Mabel",  "Torben",  "Elspeth", "Rafe",   "Ysanne", "Gideon", "Freya",
+    "Lorcan", "Odile",  "Caspar",  "Minna",   "Aldous", "Thora",  "Wilkin",
+};
 
-#define THING(before, after) {before, after, false}
-#define PERSON(before, after) {before, after, true}
+#define THING(before, after)                                                                       \
+    { before, after, false }
+#define PERSON(before, after)                                                                      \
+    { before, after, true }
 
 /* clang-format off */
 const NameForm LANDMARK_FORMS[LANDMARK_COUNT][NAME_FORMS] = {

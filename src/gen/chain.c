@@ -2,23 +2,30 @@
 
 #include "base/random.h"
 
-enum { SHIRE_SIDE = 3, SHIRE_REGIONS = 9, BAND_ROWS = 5, RIM_ROOMS = 8 };
+enum {
+    SHIRE_COLUMNS = 4,
+    SHIRE_ROWS = 3,
+    SHIRE_REGIONS = SHIRE_COLUMNS * SHIRE_ROWS,
+    BAND_ROWS = 5,
+    RIM_ROOMS = 8
+};
 
 /* The last whole shire this side of the rim, wherever the lattice lies: regions are less than one
  * region from their round places, and shires less than one shire. */
-static int64_t shire_limit(int64_t room_tiles, int64_t region_tiles) {
-    return ((ROOM_LIMIT - RIM_ROOMS) * room_tiles / region_tiles - SHIRE_SIDE) / SHIRE_SIDE;
+static int64_t shire_limit(int64_t room_tiles, int64_t region_tiles, int64_t regions) {
+    return (ROOM_LIMIT - RIM_ROOMS) * room_tiles / region_tiles / regions - 1;
 }
 
 Chain chain_make(uint64_t key) {
-    Shire last = {shire_limit(ROOM_WIDTH, REGION_WIDTH), shire_limit(ROOM_HEIGHT, REGION_HEIGHT)};
-    Region shift = {1 + jitter(key, 1), 1 + jitter(key >> 16, 1)};
+    Shire last = {shire_limit(ROOM_WIDTH, REGION_WIDTH, SHIRE_COLUMNS),
+                  shire_limit(ROOM_HEIGHT, REGION_HEIGHT, SHIRE_ROWS)};
+    Region shift = {(uint16_t)key % SHIRE_COLUMNS, (uint16_t)(key >> 16) % SHIRE_ROWS};
     return (Chain){key, shift, {-last.x, -last.y}, last};
 }
 
 Shire chain_shire(const Chain *chain, Region region) {
-    return (Shire){floor_divide(region.x + chain->shift.x, SHIRE_SIDE),
-                   floor_divide(region.y + chain->shift.y, SHIRE_SIDE)};
+    return (Shire){floor_divide(region.x + chain->shift.x, SHIRE_COLUMNS),
+                   floor_divide(region.y + chain->shift.y, SHIRE_ROWS)};
 }
 
 bool chain_covers(const Chain *chain, Shire shire) {
@@ -27,13 +34,13 @@ bool chain_covers(const Chain *chain, Shire shire) {
 }
 
 static Region shire_region(const Chain *chain, Shire shire, uint32_t index) {
-    return (Region){shire.x * SHIRE_SIDE - chain->shift.x + index % SHIRE_SIDE,
-                    shire.y * SHIRE_SIDE - chain->shift.y + index / SHIRE_SIDE};
+    return (Region){shire.x * SHIRE_COLUMNS - chain->shift.x + index % SHIRE_COLUMNS,
+                    shire.y * SHIRE_ROWS - chain->shift.y + index / SHIRE_COLUMNS};
 }
 
 /* A beacon keeps to the north-west four regions, so that two are never neighbours. */
 static uint32_t beacon_index(uint64_t bits) {
-    return (uint32_t)((bits & 1) + (bits >> 1 & 1) * SHIRE_SIDE);
+    return (uint32_t)((bits & 1) + (bits >> 1 & 1) * SHIRE_COLUMNS);
 }
 
 Region chain_beacon(const Chain *chain, Shire shire) {
@@ -83,7 +90,7 @@ static uint64_t search_around(const Chain *chain, const Regions *regions, TilePo
 }
 
 Shire chain_nearest(const Chain *chain, const Regions *regions, TilePoint tile) {
-    enum { SHIRE_HEIGHT = SHIRE_SIDE * REGION_HEIGHT };
+    enum { SHIRE_HEIGHT = SHIRE_ROWS * REGION_HEIGHT };
     Shire nearest = {0, 0};
     if (search_around(chain, regions, tile, 1, &nearest) > SHIRE_HEIGHT * SHIRE_HEIGHT) {
         search_around(chain, regions, tile, 2, &nearest);

@@ -1,4 +1,4 @@
-/* Where the beacons are, and which follows which. Regions are grouped three by three into shires,
+/* Where the beacons are, and which follows which. Regions are grouped four by three into shires,
  * each with one beacon and its ember cave, on land or not. Rows of shires form bands. The chain
  * winds along a band, never turning back, and at the rim it steps into the next band, which runs
  * the other way. A finite world must close the loop somewhere: that takes 10^13 beacons. */

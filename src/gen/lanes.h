@@ -18,6 +18,7 @@ typedef int16_t Lane;
 
 /* Goes before a loop in which no lane reads what another writes, where the compiler cannot tell. */
 #if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" /* sanitizers forbid it */
 #define INDEPENDENT                                                                                \
     _Pragma("clang loop vectorize(assume_safety) vectorize_width(16) unroll(disable)")
 #else

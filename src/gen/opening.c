@@ -8,6 +8,7 @@ enum {
     GOOD_ENOUGH = 700, /* a misfit */
     ROOMS_ON_FOOT = 21,
     HOME_MAX = 32,
+    LEG_LEAST = 140,  /* tiles to the second beacon and the third; a room is not square */
     DRY_ENOUGH = 500, /* elevation */
     ROADS_REACH = 24, /* regions from the camp, beyond which there is none */
 };
@@ -111,6 +112,10 @@ static bool rooms_apart(TilePoint a, TilePoint b, int64_t least, int64_t most) {
     return rooms >= least && rooms <= most;
 }
 
+static bool further_than(TilePoint a, TilePoint b, uint64_t tiles) {
+    return tile_distance_squared(a, b) > tiles * tiles;
+}
+
 /* No other beacon or ember cave may stand in the moat. */
 static bool moat_is_empty(const Layout *layout, Shire island) {
     const Generator *generator = layout->generator;
@@ -142,10 +147,11 @@ static bool try_layout(Layout *layout) {
         shires[i] = i == 0 ? shires[0] : chain_next(chain, shires[i - 1]);
         layout->beacons[i] = chain_beacon(chain, shires[i]);
         sites[i] = site_of(layout, layout->beacons[i]);
-        bool fits = i == 0
-                        ? rooms_apart(start, sites[0], 3, 6) && tile_distance(start, sites[0]) > 64
-                        : rooms_apart(sites[i - 1], sites[i], 4, 8) &&
-                              tile_distance_squared(start, sites[i]) > 130 * 130;
+        bool fits = i == 0 ? rooms_apart(start, sites[0], 3, 6) &&
+                                 further_than(start, sites[0], LEG_LEAST / 2)
+                           : rooms_apart(sites[i - 1], sites[i], 6, 11) &&
+                                 further_than(sites[i - 1], sites[i], LEG_LEAST) &&
+                                 further_than(start, sites[i], LEG_LEAST);
         if (!fits) {
             return false;
         }
@@ -220,9 +226,9 @@ static void widen_home(Layout *layout) {
             if (within || region_equal(next, layout->beacons[1])) {
                 continue;
             }
-            /* Roads that leave from near the camp are the likelier to be found. */
+            /* Near the camp, to be found, but not from the camp itself, to keep it simple. */
             int32_t cost = 40 * (int32_t)(ABS(next.x) + ABS(next.y)) +
-                           (int32_t)random_below(&layout->random, 100);
+                           (int32_t)random_below(&layout->random, 100) + (i == 0 ? 60 : 0);
             cost += cost < least ? wetness(layout, (TilePoint){0, 0}, site) : 0;
             if (cost < least && keeps_off_moat(layout, home->regions[i], direction)) {
                 least = cost;

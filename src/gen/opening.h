@@ -25,7 +25,8 @@ typedef struct {
     int32_t road_count;
 } Opening;
 
-/* Given the seed, terrain and regions: chooses the chain and the opening, and slides the terrain. */
+/* Given the seed, terrain and regions: chooses the chain and the opening, and slides the terrain.
+ */
 void opening_settle(Generator *generator);
 
 bool opening_has_road(const Opening *opening, Region from, Direction direction);

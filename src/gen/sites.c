@@ -52,7 +52,8 @@ static int32_t kind_at(const Generator *generator, Region region, const Site *si
     if (region_equal(region, chain_cave(chain, shire))) {
         return LANDMARK_CAVE;
     }
-    return opening_in_moat(&generator->opening, site->tile) ? NO_KIND : drawn_kind(site->land, roll);
+    return opening_in_moat(&generator->opening, site->tile) ? NO_KIND
+                                                            : drawn_kind(site->land, roll);
 }
 
 Site site_at(const Generator *generator, Region region) {

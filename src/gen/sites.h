@@ -10,7 +10,7 @@ typedef struct {
     Land land;
     const Template *template; /* NULL where nothing stands */
     LandmarkKind kind;
-    uint32_t bits;            /* random, for its surroundings */
+    uint32_t bits; /* random, for its surroundings */
 } Site;
 
 Site site_at(const Generator *generator, Region region);

@@ -19,6 +19,8 @@ static const int32_t REACH[] = {
     [STROKE_CLEARING] = DISTANT,
     [STROKE_LAND] = 16 * FINE,
     [STROKE_MASSIF] = 14 * FINE,
+    [STROKE_POND] = 10 * FINE,
+    [STROKE_COPSE] = 10 * FINE,
     [STROKE_WALL] = WALL_THICKNESS + 2 * FINE,
     [STROKE_MOAT] = 70 * FINE,
 };
@@ -83,7 +85,7 @@ LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane di
                     Lane within) {
     Lane *elevation = &block->fields[FIELD_ELEVATION][y][x];
     Lane *crag = &block->fields[FIELD_CRAG][y][x];
-    Lane grove = block->fields[FIELD_GROVE][y][x];
+    Lane *grove = &block->fields[FIELD_GROVE][y][x];
     Lane detail = block->fields[FIELD_DETAIL][y][x];
     switch (kind) {
     case STROKE_RIVER:
@@ -97,16 +99,26 @@ LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane di
         block->trail[y][x] = lane_min(block->trail[y][x], lane_max(distance, TRAIL_VERGE));
         break;
     case STROKE_LAND: {
-        Lane spread = lane_clamp(3 * FINE + (grove >> 3) + (detail >> 5), 0, 8 * FINE);
+        Lane spread = lane_clamp(3 * FINE + (*grove >> 3) + (detail >> 5), 0, 8 * FINE);
         *elevation =
             lane_choose(within, lane_max(*elevation, shelving(spread - distance)), *elevation);
         break;
     }
     case STROKE_MASSIF: {
-        Lane spread = lane_clamp((grove >> 3) + (detail >> 4), -FINE, 6 * FINE);
+        Lane spread = lane_clamp((*grove >> 3) + (detail >> 4), -FINE, 6 * FINE);
         *crag = lane_choose(within, lane_max(*crag, 3 * lane(spread - distance)), *crag);
         break;
     }
+    case STROKE_POND: {
+        Lane slope = lane(7 * distance + (detail >> 1));
+        *grove = lane_choose(within, lane_min(*grove, GROVE_POND + slope), *grove);
+        *crag = lane_choose(within, lane_min(*crag, slope - 2500), *crag);
+        break;
+    }
+    case STROKE_COPSE:
+        *grove = lane_choose(within, lane_max(*grove, GROVE_WOODS - 6 * distance + (detail >> 1)),
+                             *grove);
+        break;
     case STROKE_WALL: {
         Lane out = lane(distance - lane_clamp(FINE / 2 + (detail >> 5), 0, FINE + FINE / 2));
         Lane inside = lane_below(out, 0);
@@ -146,31 +158,24 @@ LANEWISE void paint_as(StrokeKind kind, Stroke stroke, Block *block, Box box) {
     }
 }
 
-/* A copy of the loops for each kind, so that none has a choice to make inside. */
+/* Each kind gets loops of its own, with no choice to make inside. */
+#define PAINT_CASE(kind)                                                                           \
+    case kind:                                                                                     \
+        paint_as(kind, *stroke, block, *box);                                                      \
+        break
+
 VECTORISED static void paint_box(const Stroke *stroke, Block *block, const Box *box) {
     switch (stroke->kind) {
-    case STROKE_RIVER:
-    case STROKE_LAKE:
-        paint_as(STROKE_RIVER, *stroke, block, *box);
-        break;
-    case STROKE_TRAIL:
-        paint_as(STROKE_TRAIL, *stroke, block, *box);
-        break;
-    case STROKE_CLEARING:
-        paint_as(STROKE_CLEARING, *stroke, block, *box);
-        break;
-    case STROKE_LAND:
-        paint_as(STROKE_LAND, *stroke, block, *box);
-        break;
-    case STROKE_MASSIF:
-        paint_as(STROKE_MASSIF, *stroke, block, *box);
-        break;
-    case STROKE_WALL:
-        paint_as(STROKE_WALL, *stroke, block, *box);
-        break;
-    case STROKE_MOAT:
-        paint_as(STROKE_MOAT, *stroke, block, *box);
-        break;
+        PAINT_CASE(STROKE_RIVER);
+        PAINT_CASE(STROKE_LAKE);
+        PAINT_CASE(STROKE_TRAIL);
+        PAINT_CASE(STROKE_CLEARING);
+        PAINT_CASE(STROKE_LAND);
+        PAINT_CASE(STROKE_MASSIF);
+        PAINT_CASE(STROKE_POND);
+        PAINT_CASE(STROKE_COPSE);
+        PAINT_CASE(STROKE_WALL);
+        PAINT_CASE(STROKE_MOAT);
     }
 }
 

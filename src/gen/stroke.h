@@ -12,6 +12,8 @@ typedef enum {
     STROKE_CLEARING, /* no rock, pond or tree */
     STROKE_LAND,
     STROKE_MASSIF,
+    STROKE_POND,
+    STROKE_COPSE,
     STROKE_WALL, /* a ring of rock just outside the radius */
     STROKE_MOAT, /* an island of that radius, and deep water all round it */
 } StrokeKind;

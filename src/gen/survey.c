@@ -22,10 +22,29 @@ static void plan_footing(Plan *plan, const Site *site, Spot heart) {
     plan_stroke(plan, STROKE_LAND, heart, tail, size);
 }
 
+/* The first room that anyone sees gets a pond, a copse and often a crag, each in a corner. */
+static void plan_camp_view(Plan *plan, Spot heart, uint32_t bits) {
+    int32_t side = bits & 1 ? FINE : -FINE;
+    int32_t shift = jitter(bits >> 16, 2 * FINE);
+    bool pond_in_front = bits >> 1 & 1;
+    Spot pond = spot_offset(heart, 12 * side + shift, pond_in_front ? 8 * FINE : -4 * FINE);
+    Spot copse = spot_offset(heart, -11 * side + shift, bits >> 2 & 1 ? 9 * FINE : -6 * FINE);
+    plan_stroke(plan, STROKE_COPSE, copse, spot_offset(copse, -9 * side, shift), 4 * FINE);
+    if (bits >> 3 & 1) {
+        Spot crag = spot_offset(heart, pond_in_front ? 8 * side : shift, -10 * FINE);
+        plan_stroke(plan, STROKE_MASSIF, crag,
+                    spot_offset(crag, pond_in_front ? 9 * side : -5 * side, FINE), 7 * FINE / 2);
+    }
+    plan_stroke(plan, STROKE_POND, pond, spot_offset(pond, 6 * side, -shift), 13 * FINE / 4);
+}
+
 static void plan_landmark(Plan *plan, const Site *site) {
     Spot heart = plan_spot(plan, site->tile);
     if (site->land.elevation < HIGH_AND_DRY) {
         plan_footing(plan, site, heart);
+    }
+    if (site->kind == LANDMARK_CAMP) {
+        plan_camp_view(plan, heart, site->bits);
     }
     if (site->kind == LANDMARK_CAVE) {
         plan_stroke(plan, STROKE_MASSIF, spot_offset(heart, -2 * FINE, -3 * FINE),

@@ -13,9 +13,9 @@ typedef struct {
 /* Those of one field are together. Spacings share no factor, or their lattices would show. */
 static const Octave OCTAVES[NOISE_OCTAVES] = {
     {FIELD_CONTINENT, 601, 2100}, {FIELD_CONTINENT, 223, 1650}, {FIELD_ELEVATION, 83, 850},
-    {FIELD_ELEVATION, 31, 400},   {FIELD_ELEVATION, 13, 170},   {FIELD_WARMTH, 373, 2000},
-    {FIELD_WARMTH, 127, 1000},    {FIELD_MOISTURE, 181, 1900},  {FIELD_MOISTURE, 71, 1000},
-    {FIELD_VARIETY, 149, 2200},   {FIELD_CRAG, 29, 1850},       {FIELD_CRAG, 11, 1200},
+    {FIELD_ELEVATION, 31, 400},   {FIELD_ELEVATION, 13, 170},   {FIELD_WARMTH, 419, 2100},
+    {FIELD_WARMTH, 127, 800},     {FIELD_MOISTURE, 239, 2000},  {FIELD_MOISTURE, 79, 750},
+    {FIELD_VARIETY, 181, 2200},   {FIELD_CRAG, 29, 1850},       {FIELD_CRAG, 11, 1200},
     {FIELD_GROVE, 19, 1800},      {FIELD_GROVE, 10, 1150},      {FIELD_DETAIL, 7, 1650},
     {FIELD_DETAIL, 3, 800},
 };
@@ -32,7 +32,7 @@ enum {
     FREEZING = -3200, /* warmth */
     COOL = -1400,
     HOT = 900,
-    DRY = -700, /* moisture */
+    DRY = -800, /* moisture */
     WOODED = -150,
     SODDEN = 2100,
     TURNING = -1100, /* variety */
@@ -96,7 +96,7 @@ LANEWISE Lane last_claim(const Lane *claims, int32_t count) {
 
 /* Trees thin out on the heights and in the wet. */
 LANEWISE Climate climate_of(Sample at) {
-    Lane ragged = lane(lane(at.grove + (at.detail >> 2)) >> 4);
+    Lane ragged = lane(lane(at.grove + (at.detail >> 2)) >> 5);
     Lane height = lane(at.elevation + ragged);
     Lane warmth = lane(at.warmth + ragged - (lane_max(height - LEVEL_CHILLY, 0) >> 1));
     Lane moisture = lane(at.moisture + ragged);
@@ -210,13 +210,14 @@ void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows,
     settle_block(block);
 }
 
-/* Rivers cut valleys through rock, and trails cut gorges through all but a wall. */
+/* Rivers cut valleys and trails cut gorges, through any rock but a wall. */
 VECTORISED static void find_rock(Block *block) {
     for (int32_t y = 0; y < block->rows; y++) {
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at = sample_at(block, y, x);
-            Lane trail = lane_max(block->trail[y][x], DISTANT & lane_above(at.crag, CRAG_WALL - 1));
-            Lane way = lane_min(block->river[y][x], trail);
+            Lane wall = lane_above(at.crag, CRAG_WALL - 1);
+            Lane way = lane_max(lane_min(block->river[y][x], block->trail[y][x]),
+                                lane_choose(wall, DISTANT, -DISTANT));
             Lane firm = lane_min(at.crag - 2 * (DISTANT - way), at.elevation - 20);
             block->rock[y][x] = lane_min(firm, way - TRAIL_VERGE - 1 - lane_max(at.detail >> 5, 0));
         }
@@ -251,7 +252,7 @@ LANEWISE Lane thick_rock(const Block *block, int32_t y, int32_t x, Lane afar) {
  * rock has none, and trails keep their feet dry. */
 LANEWISE Lane pond_distance(Sample at, Lane biome, Lane trail) {
     Lane marsh = lane_below(biome ^ BIOME_MARSH, 1);
-    Lane pond = lane(lane(at.grove + 4300 + (marsh & (at.detail - 2000))) >> 2);
+    Lane pond = lane(lane(at.grove - GROVE_POND + (marsh & (at.detail - 1900))) >> 2);
     return lane_max(lane_max(pond, 4 * FINE - 2 * trail), at.crag - SCREE);
 }
 
@@ -270,7 +271,7 @@ LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar) {
     Lane claims[HABITAT_COUNT] = {
         [HABITAT_LUSH] = lane((at.detail - 1200) | past_verge),
         [HABITAT_FLOWERBED] = lane(-2500 - at.detail),
-        [HABITAT_FRINGE] = lane((woods + 500) | past_verge),
+        [HABITAT_FRINGE] = lane((woods + 750) | past_verge),
         [HABITAT_WOODS] = lane(woods | past_verge),
         [HABITAT_BARE] = lane((drought + 70) | (-drought & (at.crag + 900))),
         [HABITAT_BANK] = lane(15 * FINE / 8 - fresh),

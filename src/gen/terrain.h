@@ -16,8 +16,11 @@ enum {
     LEVEL_HIGHLANDS = 4700,
 };
 
-/* Rock with this much crag gives way to no trail. */
+/* Rock with this much crag gives way to nothing. */
 enum { CRAG_WALL = 14000 };
+
+/* Levels of the grove field: below one is a pond, and above the other trees grow in any climate. */
+enum { GROVE_POND = -4100, GROVE_WOODS = 1400 };
 
 typedef struct {
     Noise noise;

@@ -24,12 +24,15 @@ static bool likes(const Site *site, int32_t direction) {
     return (int32_t)(site->bits >> 30) * 2 == direction % DIRECTION_COUNT;
 }
 
+/* The camp has only the opening's roads. */
+static bool welcomes_trails(const Generator *generator, const Site *site) {
+    return site->template != NULL && site->kind != LANDMARK_CAMP && site->land.elevation > 0 &&
+           !opening_in_moat(&generator->opening, site->tile);
+}
+
 static bool can_link(const Generator *generator, const Site *from, TilePoint via, const Site *to) {
-    const Opening *opening = &generator->opening;
-    return from->template != NULL && to->template != NULL && from->land.elevation > 0 &&
-           to->land.elevation > 0 && !opening_in_moat(opening, from->tile) &&
-           !opening_in_moat(opening, to->tile) && passable(generator, via) &&
-           passable(generator, halfway(from->tile, via)) &&
+    return welcomes_trails(generator, from) && welcomes_trails(generator, to) &&
+           passable(generator, via) && passable(generator, halfway(from->tile, via)) &&
            passable(generator, halfway(via, to->tile));
 }
 

@@ -79,7 +79,7 @@ TEST(the_chain_goes_on_from_anywhere_and_never_comes_back) {
             assert_stands(generator, gen_ember_cave(generator, beacon), LANDMARK_CAVE, beacon.tile);
             beacon = gen_next_beacon(generator, beacon);
             assert_stands(generator, beacon, LANDMARK_BEACON, passed[leg]);
-            assert_in_range(rooms_between(beacon.tile, passed[leg]), 2, 13);
+            assert_in_range(rooms_between(beacon.tile, passed[leg]), 4, 13);
         }
         gen_destroy(generator);
     }
@@ -95,8 +95,8 @@ TEST(openings_keep_their_distances_and_set_off_every_way) {
         Landmark first = gen_nearest_beacon(generator, start);
         Landmark second = gen_next_beacon(generator, first);
         assert_in_range(rooms_between(start, first.tile), 3, 6);
-        assert_in_range(rooms_between(first.tile, second.tile), 4, 8);
-        assert_in_range(rooms_between(second.tile, gen_next_beacon(generator, second).tile), 4, 8);
+        assert_in_range(rooms_between(first.tile, second.tile), 6, 11);
+        assert_in_range(rooms_between(second.tile, gen_next_beacon(generator, second).tile), 6, 11);
         bearings[tile_bearing(start, first.tile)]++;
         biomes[terrain_at(&generator->terrain, start).biome]++;
         gen_destroy(generator);
