@@ -114,7 +114,17 @@ static Game *open_save(const char *folder, const char *path, Game *current, Erro
 }
 
 Game *game_open(const char *folder, const char *path, Error *error) {
-    return open_save(folder, path, NULL, error);
+    Game *game = open_save(folder, path, NULL, error);
+    if (!game && is_in_folder(path, folder)) {
+        SaveEntry entry;
+        Error ignored;
+        os_path_append(entry.path, path, "");
+        if (!saves_examine(&entry, &ignored) && entry.has_backup) {
+            error_set(error, "%s; choose Load on the title screen to restore its backup",
+                      error->message);
+        }
+    }
+    return game;
 }
 
 bool game_load(Game **game, const char *folder, const char *path, Error *error) {

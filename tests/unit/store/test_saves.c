@@ -134,6 +134,7 @@ SAVING_TEST(a_damaged_save_is_kept_and_its_backup_offered) {
     for (size_t i = 0; i < COUNT_OF(HARMS); i++) {
         HARMS[i](path);
         assert_null(game_open(folder, path, &error));
+        assert_contains(error.message, "restore its backup");
         SaveList list = list_of(folder, 1);
         SaveEntry entry = *saves_latest(&list);
         assert_false(saves_examine(&entry, &error));
