@@ -35,7 +35,7 @@ static void show_message(Notices *notices, const App *app, const char *text) {
     notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
 }
 
-static void refuse(Notices *notices, const char *text) {
+void notices_refuse(Notices *notices, const char *text) {
     text_format(notices->refusal, sizeof notices->refusal, "%s", text);
     notices->refusal_left = REFUSAL_TICKS;
 }
@@ -77,7 +77,7 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
         } else if (event.kind == EVENT_CLUE) {
             notices->clue_due = true;
         } else if (event.kind == EVENT_REFUSED) {
-            refuse(notices, events->message);
+            notices_refuse(notices, events->message);
         } else {
             hear_discovery(notices, app->sim, event);
         }

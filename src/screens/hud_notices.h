@@ -30,6 +30,7 @@ typedef struct {
 } Notices;
 
 void notices_hear(Notices *notices, const App *app, const Events *events);
+void notices_refuse(Notices *notices, const char *text);
 void notices_tick(Notices *notices, const App *app);
 void notices_dismiss(Notices *notices);
 

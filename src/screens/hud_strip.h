@@ -2,7 +2,6 @@
  * the text and a cost. A Strip is a plain value that borrows its text. */
 #pragma once
 
-#include "content/items.h"
 #include "screens/app.h"
 
 enum { STRIP_HEIGHT = 20, STRIP_KEYS_MAX = 4 };

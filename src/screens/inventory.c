@@ -21,6 +21,7 @@ typedef struct {
     Phrase name;
     const char *about;
     SlotId slot; /* SLOT_COUNT if it cannot be held */
+    bool has_power;
 } Subject;
 
 typedef struct {
@@ -90,7 +91,8 @@ static void draw_relics(Inventory *inventory, App *app, SDL_Rect row) {
         Entry entry = COLLECTIONS[COLLECTION_RELICS].entry(&app->sim->journal, i);
         Touch touch = exhibit_touch(app, ui_cut_left(&row, RELIC_BOX, 3), entry.small);
         offer(inventory, app, touch,
-              (Subject){entry.name, entry.small.found ? RELICS[i].about : "", .slot = SLOT_COUNT});
+              (Subject){entry.name, entry.small.found ? RELICS[i].about : "", SLOT_COUNT,
+                        RELICS[i].has_power});
     }
 }
 
@@ -109,7 +111,8 @@ static Transition draw(Screen *screen, App *app, float fraction) {
     strip_plate(app->canvas, about);
     text_draw(app->canvas, subject->name.text, about.x + 6, about.y + 4, COLOUR_FLAME_1);
     text_draw_fitted(app->canvas, subject->about, about.x + 6, about.y + 4 + TEXT_HEIGHT,
-                     about.w - 10, (TextStyle){.colour = COLOUR_WHITE});
+                     about.w - 10,
+                     (TextStyle){.colour = subject->has_power ? COLOUR_GREEN_7 : COLOUR_WHITE});
     const Hint hints[] = {{ACTION_BACK, "Close"}, {ACTION_CONFIRM, "Hold"}};
     ui_hints(app->ui, hints, subject->slot == SLOT_COUNT ? 1 : 2);
     if (inventory->chosen) {

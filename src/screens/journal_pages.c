@@ -95,8 +95,11 @@ static Entry landmark_entry(const Journal *journal, int index) {
 
 static Entry relic_entry(const Journal *journal, int index) {
     Exhibit exhibit = {SPRITE_ICON_RELICS, index, has(journal->relics, index), COLOUR_STONE_1};
-    return entry_of(exhibit, RELICS[index].name, RELICS[index].about,
-                    "Search ruins, wrecks and statues.");
+    char about[192];
+    text_format(about, sizeof about, RELICS[index].has_power ? KEY_WORDS("%s") : "%s",
+                RELICS[index].about);
+    return entry_of(exhibit, RELICS[index].name, about,
+                    "Ruins, wrecks, statues and far beacons hold relics.");
 }
 
 const Collection COLLECTIONS[COLLECTION_COUNT] = {

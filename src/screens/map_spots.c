@@ -126,19 +126,23 @@ static bool gather_landmark(void *context, Landmark landmark) {
 }
 
 static void gather_cave(const Gathering *gathering, Level level) {
+    static const struct {
+        SpriteId sprite;
+        int cell;
+    } MARKS[OBJECT_COUNT] = {[OBJECT_LADDER] = {SPRITE_MARK_POINTER, NORTH},
+                             [OBJECT_STAIRS] = {SPRITE_MARK_POINTER, SOUTH},
+                             [OBJECT_DOOR] = {SPRITE_MARK_LANDMARKS, LANDMARK_CAVE},
+                             [OBJECT_KEY] = {SPRITE_ICON_KEY, 0},
+                             [OBJECT_HEARTH] = {SPRITE_ICON_EMBER, 0}};
     const Sim *sim = gathering->sim;
     CaveFloor floor = cave_floor(sim->seed.number, level);
     const TilePoint parts[] = {floor.ladder, floor.goal, floor.door, floor.key};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (!explored_has(sim->ledger, level, tile_room(parts[i]))) {
-            continue;
-        }
         ObjectId object = (ObjectId)world_tile(sim->world, level, parts[i]).object;
-        if (object >= OBJECT_LADDER && object != OBJECT_OPEN_DOOR) {
-            SpriteId sprite = object == OBJECT_HEARTH ? SPRITE_ICON_EMBER : OBJECTS[object].sprite;
+        if (MARKS[object].sprite && explored_has(sim->ledger, level, tile_room(parts[i]))) {
             add_spot(gathering,
                      (Spot){SPOT_CAVE_PART, parts[i], wording_capitalised(OBJECTS[object].name), "",
-                            .sprite = sprite},
+                            MARKS[object].sprite, .cell = MARKS[object].cell},
                      CROWDED);
         }
     }

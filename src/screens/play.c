@@ -150,7 +150,7 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
     }
     bool just_read = notices_reading(&play->notices) &&
                      tile_distance(play->notices.read_at, prospect->tile) <= 2;
-    if (play->notices.refusal_left > 0 && !app->sim->player.moving) {
+    if (play->notices.refusal_left > 0) {
         show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
     } else if (play->target_ticks >= PROMPT_TICKS && !just_read &&
                (prospect->possible || play->target_ticks < NAGGING_TICKS)) {
@@ -178,7 +178,12 @@ static void click_world(Play *play, App *app) {
     }
     TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
     bool run = !left || pointer.clicks > 1 || input_held(app->input, ACTION_RUN);
-    step(play, app, controls_click(&play->controls, app->sim, tile, !left, run));
+    Command command = controls_click(&play->controls, app->sim, tile, !left, run);
+    step(play, app, command);
+    /* Getting as near as possible is answer enough for a walk, but not for an errand. */
+    if (command.kind == COMMAND_VISIT && !app->playback && !app->sim->player.walk.use) {
+        notices_refuse(&play->notices, "No way there yet");
+    }
 }
 
 static Transition open_page(App *app, Screen *screen) {

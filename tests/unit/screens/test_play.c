@@ -13,13 +13,16 @@
 /* The middle of room 6,13, far from camp. */
 static const TilePoint LAWN = {208, 202};
 
+enum { SLOW_RATE = 15 }; /* frames a second: the same ticks for less drawing */
+
 static const SDL_Point MAP_BUTTON = {545, 346};
 
 static Desk *open_in_a_clearing(void) {
     Desk *desk = desk_open("214");
     stage_clear(desk->app->sim, rooms_area(tile_room(LAWN), 1));
     stage_put_player(desk->app->sim, LAWN);
-    desk_frames(desk, 40);
+    desk->rate = SLOW_RATE;
+    desk_frames(desk, SLOW_RATE / 2);
     return desk;
 }
 
@@ -60,7 +63,7 @@ TEST(a_mouse_alone_builds_writes_and_eats) {
     click_slot(desk, SLOT_BERRIES);
     assert_int_equal(sim->player.items[ITEM_BERRIES], 3);
     click_slot(desk, SLOT_BERRIES);
-    desk_frames(desk, 20);
+    desk_frames(desk, 4);
     assert_int_equal(sim->player.items[ITEM_BERRIES], 2);
     click_tile(desk, sim_tile(sim));
     assert_int_equal(sim->player.items[ITEM_BERRIES], 1);
@@ -121,7 +124,7 @@ TEST(a_pad_alone_pans_pins_and_travels) {
     Desk *desk = open_in_a_clearing();
     const Sim *sim = desk->app->sim;
     push_button(desk, SDL_CONTROLLER_BUTTON_Y, 1);
-    push_button(desk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 30);
+    push_button(desk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 8);
     push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
     push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
     assert_screen(desk, "prompt");
@@ -204,7 +207,7 @@ TEST(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal) {
     Error error;
     assert_int_equal(summary_best_time(desk->app), 0);
     assert_true(solve_expedition(sim, step_until_third_beacon, desk, &error));
-    desk->rate = 15;
+    desk->rate = SLOW_RATE;
     desk_frames(desk, 3 * desk->rate);
     assert_screen(desk, "play");
     desk_frames(desk, 4 * desk->rate);
