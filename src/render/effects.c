@@ -98,7 +98,7 @@ static void footstep(Effects *effects, const Player *player, GroundId ground, Ob
                                .ground = feet,
                                .ticks = 16,
                                .up = 0.9F,
-                               .east = -0.4F * ahead.x,
+                               .east = -0.4F * (float)ahead.x,
                                .colour = COLOUR_SAND_2},
                     2, 2, 0.3F);
     }

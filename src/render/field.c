@@ -54,7 +54,7 @@ LANEWISE Lane spline(Lane before, Lane own, Lane after, int pixel) {
 /* The spline is separable: each row of tiles is spread into a strip of pixels, then the strips are
  * blended downwards. */
 void field_fill(FieldRow *field, const Weights *weights, FieldBand band) {
-    FieldRow strips[PLOT_ROWS];
+    FieldRow strips[PLOT_ROWS] = {0};
     for (int strip = 0; strip < band.rows + 2; strip++) {
         const int16_t *tile = &weights->at[PLOT_ABOVE + band.first + strip - 1][PLOT_SIDE];
         for (int column = 0; column < PLOT_TILES; column++, tile++) {

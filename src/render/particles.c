@@ -100,7 +100,7 @@ void particles_lay_out(const Particles *particles, const Shot *shot, Figures *fi
 static void draw_frames(const Shot *shot, Moment moment) {
     SpriteId sprite = moment.particle->sprite;
     SDL_Point at = flown(moment, moment.ticks, 0);
-    canvas_sprite(shot->canvas, sprite, (int)(moment.age * SPRITES[sprite].count),
+    canvas_sprite(shot->canvas, sprite, (int)(moment.age * (float)SPRITES[sprite].count),
                   at.x - SPRITES[sprite].width / 2, at.y - SPRITES[sprite].height / 2);
 }
 
