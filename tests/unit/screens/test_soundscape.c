@@ -145,7 +145,7 @@ static void a_walk_is_heard_and_listening_changes_nothing(void **state) {
     Soundscape soundscape = {0};
     int steps = 0;
     for (int tick = 0; tick < 16 * TICKS_PER_SECOND; tick++) {
-        Command move = {.kind = COMMAND_MOVE, .direction = tick / 120};
+        Command move = {.kind = COMMAND_MOVE, .direction = (Direction)(tick / 120)};
         sim_step(unheard, move);
         sim_step(heard, move);
         soundscape_step(&soundscape, NULL, heard);
