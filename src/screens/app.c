@@ -159,6 +159,7 @@ static void show(App *app, int64_t began, FrameTimes *frames) {
 static void loop(App *app, FrameTimes *frames, Image *last_frame) {
     Shell *shell = app->shell;
     int64_t shown_at = os_now();
+    bool hidden = false;
     shell->pacer = pacer_start(shown_at);
     while (shell->screen_count) {
         int64_t now = os_now();
@@ -166,8 +167,11 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
         if (shell->screen_changed || (!complete && now < shown_at + UNSHOWN_MOST)) {
             continue;
         }
-        bool hidden = window_is_hidden(shell->window);
-        audio_set_hidden(app->audio, hidden);
+        if (hidden != window_is_hidden(shell->window)) {
+            hidden = !hidden;
+            audio_set_hidden(app->audio, hidden);
+            SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "window %s", hidden ? "hidden" : "restored");
+        }
         if (hidden) {
             /* Not SDL_WaitEvent, which polls a thousand times a second if a pad is plugged in. */
             os_sleep(HIDDEN_REST);

@@ -53,7 +53,8 @@ done
 
 start_window_manager
 start_game play --seed "launch 1"
-xdotool windowminimize --sync "$window"
+xdotool windowminimize "$window"
+expect "window hidden"
 sleep 1
 cpu_share minimised 10
 stop_game

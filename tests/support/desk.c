@@ -31,6 +31,7 @@ static void launch(Desk *desk, const char *text) {
     desk->app = app_create(&options, &error);
     if (!desk->app) {
         fail_msg("%s", error.message);
+        return;
     }
     desk->app->shell->pacer = pacer_start(desk->now);
     desk_frames(desk, 1);
@@ -124,7 +125,9 @@ void desk_window_event(Desk *desk, SDL_WindowEventID kind) {
 }
 
 void desk_drop(Desk *desk, const char *path) {
-    desk_send(desk, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    Shell *shell = desk->app->shell;
+    shell->event.drop = (SDL_DropEvent){.type = SDL_DROPFILE, .file = SDL_strdup(path)};
+    desk_send(desk, shell->event);
 }
 
 void desk_mouse(Desk *desk, SDL_Point at, int button, bool down) {

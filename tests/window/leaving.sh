@@ -39,7 +39,11 @@ fills_the_display() {
 
 # Full screen lasts from one run to the next, and a minimised game comes back.
 start_game play --seed "$road_seed"
-xdotool windowminimize --sync "$window" windowactivate --sync "$window"
+xdotool windowminimize "$window"
+expect "window hidden"
+xdotool windowactivate "$window"
+expect "window restored"
+xdotool windowfocus --sync "$window"
 go_to pause Escape
 press F11
 eventually fills_the_display
