@@ -5,9 +5,9 @@
 
 enum {
     NOON_MINUTE = 12 * 60,
-    UNIT = 128,       /* a gain of one; also a pixel that is fully lit */
-    BAND = 16,        /* light falls off in steps of this */
-    POOLS_MAX = 96,   /* in one column of the canvas */
+    UNIT = 128, /* a gain of one; also a pixel that is fully lit */
+    BAND = 16,  /* light falls off in steps of this */
+
     LEVEL_MAX = 4000, /* many lamps together must not overflow */
 };
 
@@ -28,7 +28,7 @@ static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
 
 /* The same in integers: the ambient grade, and how each kind of light differs from it. */
 typedef struct {
-    int16_t gain, lift;
+    Lane gain, lift;
 } Term;
 
 typedef struct {
@@ -124,7 +124,7 @@ LANEWISE Lane scaled(int value, int gain) {
 
 LANEWISE Lane graded(Lane value, Lane grey, Lane greying, Term term) {
     value = lane(value + scaled(grey - value, greying));
-    return lane_min(((uint16_t)(value * term.gain) >> 7) + term.lift, 0xff);
+    return lane_clamp(((uint16_t)(value * term.gain) >> 7) + term.lift, 0, 0xff);
 }
 
 LANEWISE Colour shade(Colour pixel, Lane greying, Term red, Term green, Term blue) {
@@ -181,10 +181,9 @@ VECTORISED static void shade_lit(Colour *restrict row, int count, Shading shadin
 /* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
 static void light_column(const Shot *shot, const Lamps *lamps, Shading shading, int left,
                          int count) {
-    Pool pools[POOLS_MAX];
+    Pool *pools = memory_zeroed(lamps->count + 1, sizeof *pools);
     size_t pool_count = 0;
-    /* From the last, which is the player's own. */
-    for (size_t index = lamps->count; index-- > 0 && pool_count < POOLS_MAX;) {
+    for (size_t index = 0; index < lamps->count; index++) {
         Pool pool = pool_of(shot, &lamps->list[index]);
         if (shot->sky.daylight < SKY_FULL &&
             ABS(pool.middle.x - left - count / 2) <= count / 2 + (int)pool.across) {
@@ -205,6 +204,7 @@ static void light_column(const Shot *shot, const Lamps *lamps, Shading shading, 
             shade_unlit(row, count, shading);
         }
     }
+    free(pools);
 }
 
 void light_apply(const Shot *shot, const Lamps *lamps, float overcast) {

@@ -11,6 +11,8 @@ enum {
     TALL_PIXELS = PLOT_PIXELS + 2 * EXTRA,
     SHADOW_ACROSS = 5,
     SHADOW_DOWN = 3,
+    SNOW_LINE = 200, /* of the cover less the swell */
+    MOSS_LINE = -338,
     TONE_CRAG = TONE_STONE + 3 * TONE_STEP, /* the commonest in the sheet's top of rock */
 };
 
@@ -66,6 +68,24 @@ static Tone roof_tone(const Plot *plot, const Tier *tier, int x, int y, int from
     return plot_shade(plot, (Tone)(TONE_CRAG + relief / (inward > 250 ? 2 : 1)), shade);
 }
 
+/* The top away from its edges, with snow or moss where the biome and the swell allow. */
+static Tone crag_tone(const Plot *plot, const Tier *tier, int x, int y, bool sheltered) {
+    Tone tone = crag_texel(plot, tier, x, y);
+    int relief = tone - TONE_CRAG;
+    int cover = tier->cover[y][x] - plot->swell[y][x];
+    if (sheltered && cover > SNOW_LINE) {
+        return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
+    }
+    PixelPoint pixel = plot_pixel(plot, x, y);
+    int moss = MOSS_LINE - cover + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +
+               *grain_at(plot->grain->teeth, pixel.x, pixel.y) / 16;
+    if (sheltered && moss > 0 && relief >= -TONE_STEP) {
+        return (Tone)(TONE_MARSH + TONE_STEP + CLAMP(relief + 1 + (moss > 12), 0, TONE_STEP));
+    }
+    return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
+}
+
+/* From the outside in: an outline, the sides, a bright lip, then the top itself. */
 static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_lip) {
     FieldRow *rock = tier->rock;
     int dim = tier->underground ? TONE_STEP : 0;
@@ -87,21 +107,7 @@ static Tone top_tone(const Plot *plot, const Tier *tier, int x, int y, int from_
     if (tier->underground) {
         return roof_tone(plot, tier, x, y, from_lip);
     }
-    Tone tone = crag_texel(plot, tier, x, y);
-    int relief = tone - TONE_CRAG;
-    int cover = tier->cover[y][x];
-    int swell = plot->swell[y][x];
-    bool inside = from_lip > 3 && rock[y][x] > 3 * FIELD_PIXEL;
-    if (inside && cover - swell > 200) {
-        return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
-    }
-    PixelPoint pixel = plot_pixel(plot, x, y);
-    int moss = swell - cover - 338 + *grain_at(plot->grain->crags, pixel.x, pixel.y) / 6 +
-               *grain_at(plot->grain->teeth, pixel.x, pixel.y) / 16;
-    if (inside && moss > 0 && relief >= -TONE_STEP) {
-        return (Tone)(TONE_MARSH + TONE_STEP + CLAMP(relief + 1 + (moss > 12), 0, TONE_STEP));
-    }
-    return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
+    return crag_tone(plot, tier, x, y, from_lip > 3 && rock[y][x] > 3 * FIELD_PIXEL);
 }
 
 /* `lip` is the face's first row, and `foot` the row after its last. */
