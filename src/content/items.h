@@ -1,6 +1,7 @@
 /* What can be carried, and the relics to be found. Saves hold these ids: add, never renumber. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "content/sprites.h"

@@ -54,7 +54,8 @@ const ObjectInfo OBJECTS[OBJECT_COUNT] = {
     ROW(FORD, "ford", '-', .traits = TRAIT_DECK | TRAIT_FLAT),
     [OBJECT_BRIDGE] = {.name = "bridge", .letter = 'H', .sprite = SPRITE_BRIDGE_DECK,
         .traits = TRAIT_DECK | TRAIT_FLAT},
-    ROW(PAVING, "paving", '_', .traits = TRAIT_FLAT | TRAIT_QUICK),
+    /* Painted into the ground, so it has no sprite. */
+    [OBJECT_PAVING] = {.name = "paving", .letter = '_', .traits = TRAIT_FLAT | TRAIT_QUICK},
     ROW(PATH, "path", 'p', .traits = TRAIT_FLAT | TRAIT_QUICK),
     ROW(CAMPFIRE, "campfire", 'F', SOLID(REST), .light = 84),
     ROW(TORCH, "torch", 't', SOLID(NONE), .light = 44),

@@ -66,8 +66,11 @@ static void slip(Sim *sim, DirectionInfo ahead, int32_t speed) {
 
 int32_t move_speed(const Sim *sim, bool run) {
     int32_t speed = run ? RUN_SPEED : WALK_SPEED;
-    if (object_has(sim_tile_at(sim, sim_tile(sim)).object, TRAIT_QUICK)) {
-        speed += speed / 4;
+    if (sim->player.rowing) {
+        speed += sim_has_relic(sim, RELIC_FLOAT) ? speed / 2 : 0;
+    } else {
+        speed += run && sim_has_relic(sim, RELIC_FEATHER) ? speed / 5 : 0;
+        speed += object_has(sim_tile_at(sim, sim_tile(sim)).object, TRAIT_QUICK) ? speed / 4 : 0;
     }
     return sim->player.haste > 0 ? speed + speed * 2 / 5 : speed;
 }

@@ -11,13 +11,17 @@ static bool explore(Sim *sim, Level level, RoomPoint room) {
     return fresh;
 }
 
-void notice_reveal(Sim *sim, TilePoint middle, int32_t radius) {
-    RoomPoint centre = tile_room(middle);
+static void explore_around(Sim *sim, Level level, RoomPoint middle, int32_t radius) {
     for (int32_t y = -radius; y <= radius; y++) {
         for (int32_t x = -radius; x <= radius; x++) {
-            explore(sim, OUTDOORS, (RoomPoint){centre.gx + x, centre.gy + y});
+            explore(sim, level, (RoomPoint){middle.gx + x, middle.gy + y});
         }
     }
+}
+
+void notice_reveal(Sim *sim, TilePoint middle, int32_t radius) {
+    radius += sim_has_relic(sim, RELIC_CHART) ? 2 : 0;
+    explore_around(sim, OUTDOORS, tile_room(middle), radius);
     sim_emit(sim, EVENT_REVEALED, middle, 0, radius);
 }
 
@@ -89,6 +93,7 @@ void notice_movement(Sim *sim, Position before) {
     RoomPoint room = sim->player.position.room;
     if (!room_equal(room, before.room)) {
         sim_emit(sim, EVENT_ROOM, sim_tile(sim), 0, explore(sim, sim->player.level, room));
+        explore_around(sim, sim->player.level, room, sim_has_relic(sim, RELIC_SPYGLASS) ? 1 : 0);
         wildlife_enter_room(sim, &before.room);
     }
     if (!tile_equal(sim_tile(sim), position_tile(before))) {

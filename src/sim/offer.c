@@ -66,10 +66,8 @@ static void tell_rumour(Sim *sim, TilePoint from) {
 void offer_visit(Sim *sim, Landmark landmark, bool paid) {
     if (paid) {
         notice_reveal(sim, landmark.tile, WELL_VIEW_ROOMS);
-        sim_say(
-            sim,
-            "The crystal sinks, and the water shows the land for " KEY_WORDS("%d rooms") " around.",
-            WELL_VIEW_ROOMS);
+        sim_say(sim,
+                "The crystal sinks, and the water shows " KEY_WORDS("the land far around") ".");
         return;
     }
     Offer offer = LANDMARKS[landmark.kind].offer;

@@ -59,14 +59,14 @@ static void consider_mining(const Sim *sim, Prospect *prospect, const char *thin
 static void consider_beacon(const Sim *sim, Prospect *prospect, Landmark beacon) {
     bool its_turn =
         sim->quest.leg >= EXPEDITION_BEACONS || tile_equal(beacon.tile, sim->quest.beacon);
-    char name[LANDMARK_NAME_BYTES];
-    gen_landmark_name(sim_generator(sim),
-                      its_turn ? beacon : (Landmark){LANDMARK_BEACON, sim->quest.beacon}, name);
+
     if (its_turn) {
         prospect->cost = quest_cost(sim, beacon.tile);
-        allow(sim, prospect, "Light", name);
+        allow(sim, prospect, "Light", "the beacon");
     } else {
-        text_format(prospect->label, sizeof prospect->label, "Light %s first", name);
+        char name[LANDMARK_NAME_BYTES];
+        gen_landmark_name(sim_generator(sim), (Landmark){LANDMARK_BEACON, sim->quest.beacon}, name);
+        text_format(prospect->label, sizeof prospect->label, "%s must burn first", name);
     }
 }
 

@@ -101,6 +101,9 @@ static void follow_chain(Sim *sim) {
     if (quest->leg >= 2) {
         give_tool(sim, ITEM_BOAT);
     }
+    if (quest->leg >= EXPEDITION_BEACONS) {
+        offer_relic(sim, quest->origin);
+    }
     if (quest->leg == EXPEDITION_BEACONS) {
         quest->expedition_ticks = sim->tick;
         quest->expedition_rooms = sim->explored;
@@ -113,7 +116,7 @@ void quest_light(Sim *sim, TilePoint beacon) {
     ledger_put(sim->ledger, ROW_BEACON, (Place){OUTDOORS, beacon}, (Bytes){0});
     sim_emit(sim, EVENT_BEACON, beacon, 0, ++sim->quest.lit);
     notice_reveal(sim, beacon, LANDMARKS[LANDMARK_BEACON].offer.view);
-    offer_history(sim, (Landmark){LANDMARK_BEACON, beacon});
+    offer_history(sim, (Landmark){LANDMARK_BEACON, beacon}, (uint64_t)sim->quest.lit);
     if (tile_equal(beacon, sim->quest.beacon)) {
         follow_chain(sim);
     }

@@ -34,7 +34,9 @@ void use_regrow(Sim *sim) {
 static void spend_object(Sim *sim, Place place, ObjectId object) {
     const ObjectInfo *info = &OBJECTS[object];
     put_object(sim, place, info->leaves);
-    inventory_gain(sim, place.tile, info->yield);
+    Stack yield = info->yield;
+    yield.count += yield.item == ITEM_WOOD && sim_has_relic(sim, RELIC_ACORN);
+    inventory_gain(sim, place.tile, yield);
     if (info->regrow_seconds > 0) {
         if (sim->regrowth_count == REGROWTHS_MAX) {
             regrow(sim, 0);
@@ -119,7 +121,7 @@ static void carry_out(Sim *sim, Prospect prospect) {
         take_up(sim, place, prospect.object);
         break;
     case VERB_EAT:
-        sim->player.haste = HASTE_TICKS;
+        sim->player.haste = sim_has_relic(sim, RELIC_BEE) ? 2 * HASTE_TICKS : HASTE_TICKS;
         break;
     case VERB_WRITE:
     case VERB_NONE:

@@ -94,7 +94,8 @@ static void feed(Sim *sim, Animal *animal) {
 static void react(Sim *sim, Animal *animal, TilePoint away) {
     int64_t distance = tile_distance(away, (TilePoint){0, 0});
     bool offered = sim->player.slot == SLOT_BERRIES && sim_has(sim, ITEM_BERRIES);
-    bool tame = offered || (sim->journal.friends >> animal->kind & 1);
+    bool tame =
+        offered || sim_has_relic(sim, RELIC_FLUTE) || (sim->journal.friends >> animal->kind & 1);
     int32_t shyness = ANIMALS[animal->kind].shyness / (sim->player.moving ? 1 : 2);
     if (distance <= SIGHT_PIXELS && journal_note(&sim->journal.animals, animal->kind)) {
         sim_emit(sim, EVENT_ANIMAL, position_tile(animal->position), (int32_t)animal->kind, 0);

@@ -13,7 +13,8 @@ TEST(every_ground_and_object_has_a_letter_of_its_own) {
     for (ObjectId object = OBJECT_FOOTPRINT; object < OBJECT_COUNT; object++) {
         assert_in_range(OBJECTS[object].letter, '!', '~');
         assert_int_equal(uses[(unsigned char)OBJECTS[object].letter]++, 0);
-        assert_true(object == OBJECT_FOOTPRINT || OBJECTS[object].sprite != SPRITE_NONE);
+        assert_true(object == OBJECT_FOOTPRINT || object == OBJECT_PAVING ||
+                    OBJECTS[object].sprite != SPRITE_NONE);
     }
 }
 
