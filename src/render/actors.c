@@ -22,7 +22,7 @@ static Side side_of(Direction direction) {
 }
 
 static SpriteId facing(SpriteId action, Direction direction) {
-    return (SpriteId)(action + side_of(direction));
+    return (SpriteId)((int)action + (int)side_of(direction));
 }
 
 void actors_notice(Actors *actors, const Sim *sim, Event event) {

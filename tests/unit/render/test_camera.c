@@ -18,7 +18,7 @@ static Walker walker_in(RoomPoint room, SceneOptions options) {
     stage_clear(walker.sim, (TileArea){tile.x - 4, tile.y - 4, 20, 9});
     stage_put_player(walker.sim, tile);
     scene_set_options(walker.scene, options);
-    looks_step(walker.scene, walker.sim, (Command){COMMAND_WAIT});
+    looks_step(walker.scene, walker.sim, (Command){.kind = COMMAND_WAIT});
     return walker;
 }
 
@@ -124,7 +124,7 @@ TEST(travel_fades_in_with_no_slide) {
     draw(walker, 1);
     assert_true(looks_mean_grey(canvas, canvas_bounds(canvas)) < 50);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        looks_step(walker.scene, walker.sim, (Command){COMMAND_WAIT});
+        looks_step(walker.scene, walker.sim, (Command){.kind = COMMAND_WAIT});
     }
     draw(walker, 1);
     assert_true(looks_mean_grey(canvas, canvas_bounds(canvas)) > 80);
