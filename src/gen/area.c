@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "gen/cave.h"
+#include "gen/habitats.h"
 #include "gen/survey.h"
 
 /* Everything that one call works with; too large for a thread's stack. */
@@ -10,16 +11,18 @@ typedef struct {
     _Alignas(64) Block block;
     Axes rows, columns[SHEET_COLUMNS];
     Decoration decoration;
+    Stencils stencils;
     Survey survey;
 } Workshop;
 
-static Workshop *workshop_create(const Generator *generator) {
+static Workshop *workshop_create(const Generator *generator, TilePoint first) {
     Workshop *workshop = aligned_alloc(_Alignof(Workshop), sizeof(Workshop));
     if (workshop == NULL) {
         abort(); /* as base/memory.h does */
     }
     workshop->survey = (Survey){0};
-    decoration_init(&workshop->decoration, generator->decoration_key);
+    decoration_init(&workshop->decoration, generator->decoration_key, first);
+    stencils_init(&workshop->stencils);
     return workshop;
 }
 
@@ -48,8 +51,9 @@ static void wall_off_rim(Block *block) {
 static void make_block(Workshop *workshop, const Generator *generator, int64_t step, Box box) {
     Block *block = &workshop->block;
     const Plan *plan = &workshop->survey.plan;
-    const Marks *marks = &plan->marks[box.top / BLOCK_ROWS][box.left / BLOCK_SIDE];
-    Axes *columns = &workshop->columns[box.left / BLOCK_SIDE];
+    int32_t row = box.top / BLOCK_ROWS;
+    int32_t column = box.left / BLOCK_SIDE;
+    Axes *columns = &workshop->columns[column];
     int32_t top = box.top - BLOCK_APRON;
     block->corner = (TilePoint){plan->sheet.x + box.left * step, plan->sheet.y + top * step};
     block->step = step;
@@ -61,13 +65,14 @@ static void make_block(Workshop *workshop, const Generator *generator, int64_t s
         terrain_rows(&generator->terrain, block, &workshop->rows);
     }
     terrain_fill(&generator->terrain, columns, &workshop->rows, block);
-    for (size_t i = 0; i < marks->stroke_count; i++) {
-        stroke_paint(&marks->strokes[i], block, box.left, top);
+    for (uint32_t i = plan->strokes[row][column].first; i != 0; i = plan->marks[i].next) {
+        stroke_paint(&plan->marks[i].stroke, block, box.left, top);
     }
-    terrain_classify(block);
+    habitats_classify(block);
     decoration_plant(&workshop->decoration, block);
-    for (size_t i = 0; i < marks->stamp_count; i++) {
-        stamp_apply(&marks->stamps[i], &workshop->decoration, block, box.left, top);
+    for (uint32_t i = plan->stamps[row][column].first; i != 0; i = plan->marks[i].next) {
+        stamp_apply(&plan->marks[i].stamp, &workshop->stencils, &workshop->decoration, block,
+                    box.left, top);
     }
     wall_off_rim(block);
 }
@@ -133,7 +138,7 @@ static void make_sheet(Workshop *workshop, const Generator *generator, TileArea 
 }
 
 void gen_overview(const Generator *generator, TileArea area, int64_t scale, Planes planes) {
-    Workshop *workshop = workshop_create(generator);
+    Workshop *workshop = workshop_create(generator, (TilePoint){area.x, area.y});
     for (int64_t top = 0; top < area.height; top += SHEET_HEIGHT) {
         for (int64_t left = 0; left < area.width; left += SHEET_WIDTH) {
             TileArea sheet = {area.x + left * scale, area.y + top * scale,
@@ -155,17 +160,17 @@ void gen_area(const Generator *generator, Level level, TileArea area, Planes pla
 }
 
 bool gen_river_at(const Generator *generator, TilePoint tile) {
-    Workshop *workshop = workshop_create(generator);
+    Workshop *workshop = workshop_create(generator, tile);
     Block *block = &workshop->block;
     survey_sheet(&workshop->survey, generator, (TileArea){tile.x, tile.y, 1, 1}, 1);
     make_block(workshop, generator, 1, (Box){0, 0, 1, 1});
     bool fresh = GROUNDS[packed_ground(block->tiles[BLOCK_APRON][0])].footing == FOOTING_WATER &&
                  block->fields[FIELD_ELEVATION][BLOCK_APRON][0] >= 0;
-    const Marks *marks = &workshop->survey.plan.marks[0][0];
+    const Plan *plan = &workshop->survey.plan;
     block->river[BLOCK_APRON][0] = DISTANT;
-    for (size_t i = 0; i < marks->stroke_count; i++) {
-        if (marks->strokes[i].kind == STROKE_RIVER) {
-            stroke_paint(&marks->strokes[i], block, 0, -BLOCK_APRON);
+    for (uint32_t i = plan->strokes[0][0].first; i != 0; i = plan->marks[i].next) {
+        if (plan->marks[i].stroke.kind == STROKE_RIVER) {
+            stroke_paint(&plan->marks[i].stroke, block, 0, -BLOCK_APRON);
         }
     }
     bool river = fresh && block->river[BLOCK_APRON][0] < FINE / 2;

@@ -1,5 +1,5 @@
 /* The piece of the outdoors that is being made: small enough to stay in the cache while each pass
- * goes over it. Terrain fills its fields, strokes bend them, terrain sorts them into biomes and
+ * goes over it. Terrain fills its fields, strokes bend them, they are sorted into biomes and
  * habitats, decoration makes tiles of those, and stamps have the last word. */
 #pragma once
 
@@ -59,6 +59,18 @@ typedef struct {
 static inline int32_t block_slow_row(const Block *block, int32_t y) {
     int32_t shared = block->step == 1;
     return (y + (int32_t)(block->corner.y & shared)) >> shared;
+}
+
+/* What the fields hold at one tile. */
+typedef struct {
+    Lane continent, warmth, moisture, variety, elevation, crag, grove, detail;
+} Sample;
+
+LANEWISE Sample block_sample(const Block *block, int32_t y, int32_t x) {
+    const Plane *fields = block->fields;
+    int32_t slow = block_slow_row(block, y);
+    return (Sample){fields[0][slow][x], fields[1][slow][x], fields[2][slow][x], fields[3][slow][x],
+                    fields[4][y][x],    fields[5][y][x],    fields[6][y][x],    fields[7][y][x]};
 }
 
 enum { HABITAT_THICKET = 1, HABITAT_ROW = 64 };

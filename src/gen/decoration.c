@@ -27,8 +27,43 @@ static void fill_chances(const Decoration *decoration, Packed bare, const char *
     }
 }
 
-void decoration_init(Decoration *decoration, uint64_t key) {
+LANEWISE uint16_t line_key(uint64_t key, int64_t line) {
+    uint64_t bits = key + (uint64_t)line;
+    return lane_key((uint32_t)bits + (uint32_t)(bits >> 32) * 0x2c1b3c6dU);
+}
+
+/* Every tile draws a lot, and one that beats all eight around it is spaced. In a thicket, half the
+ * dark squares of a chessboard are: a closed canopy, and still too few to close the ways beneath.
+ */
+VECTORISED static void draw_spacing(Decoration *decoration, TilePoint corner) {
+    uint16_t columns[LOTS_WIDTH];
+    Lane lots[BLOCK_SIDE][LOTS_WIDTH];
+    for (int32_t x = 0; x < LOTS_WIDTH; x++) {
+        columns[x] = line_key(decoration->key >> 8, floor_modulo(corner.x + x - 1, BLOCK_SIDE));
+    }
+    for (int32_t y = 0; y < BLOCK_SIDE; y++) {
+        uint16_t row = line_key(decoration->key >> 16, floor_modulo(corner.y + y, BLOCK_ROWS));
+        for (int32_t x = 0; x < LOTS_WIDTH; x++) {
+            lots[y][x] = lane(lane_hash(columns[x], row) >> 1);
+        }
+    }
+    for (int32_t y = BLOCK_APRON; y < BLOCK_SIDE - BLOCK_APRON; y++) {
+        Lane parity = lane((int)((corner.x + corner.y + y) & 1));
+        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+            Lane rival = lane_max(lots[y][x], lots[y][x + 2]);
+            rival = lane_max(
+                rival, lane_max(lane_max(lots[y - 1][x], lots[y - 1][x + 1]), lots[y - 1][x + 2]));
+            rival = lane_max(
+                rival, lane_max(lane_max(lots[y + 1][x], lots[y + 1][x + 1]), lots[y + 1][x + 2]));
+            decoration->spaced[0][y][x] = lane_above(lots[y][x + 1], rival);
+            decoration->spaced[1][y][x] = lane(lane_above(lots[y][x + 1], 0) & -((x + parity) & 1));
+        }
+    }
+}
+
+void decoration_init(Decoration *decoration, uint64_t key, TilePoint first) {
     decoration->key = key;
+    draw_spacing(decoration, tile_offset(first, 0, -BLOCK_APRON));
     memset(decoration->objects, OBJECT_NONE, sizeof decoration->objects);
     memset(decoration->grounds, GROUND_COUNT, sizeof decoration->grounds);
     for (ObjectId object = 0; object < OBJECT_COUNT; object++) {
@@ -49,46 +84,22 @@ void decoration_init(Decoration *decoration, uint64_t key) {
     }
 }
 
-LANEWISE uint16_t line_key(uint64_t key, int64_t line) {
-    uint64_t bits = key + (uint64_t)line;
-    return lane_key((uint32_t)bits + (uint32_t)(bits >> 32) * 0x2c1b3c6dU);
-}
-
-/* Every tile draws a lot, and one that beats all eight around it is spaced. In a thicket, half the
- * dark squares of a chessboard are: a closed canopy, and still too few to close the ways beneath.
- * Each habitat becomes an index into the tiles. */
-VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
-    uint16_t columns[LOTS_WIDTH];
-    Lane squares[LOTS_WIDTH]; /* the lot to beat in a thicket, in the even rows */
-    Lane lots[BLOCK_SIDE][LOTS_WIDTH];
-    Plane triples; /* the best of each lot and the two beside it */
-    int32_t rows = block->rows;
-    for (int32_t x = 0; x < LOTS_WIDTH; x++) {
-        columns[x] = line_key(key, block->corner.x + x - 1);
-        squares[x] = ((block->corner.x + block->corner.y + x) & 1) == 0 ? 0 : INT16_MAX;
+/* Turns each habitat into an index of the tiles. */
+VECTORISED static void draw_flora(const Decoration *decoration, Block *block) {
+    uint16_t columns[BLOCK_SIDE];
+    for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        columns[x] = line_key(decoration->key, block->corner.x + x);
     }
-    for (int32_t y = 0; y < rows; y++) {
-        uint16_t row = line_key(key << 32 | key >> 32, block->corner.y + y);
-        for (int32_t x = 0; x < LOTS_WIDTH; x++) {
-            lots[y][x] = lane_hash(columns[x], row);
-        }
-    }
-    for (int32_t y = 0; y < rows; y++) {
+    for (int32_t y = BLOCK_APRON; y < block->rows - BLOCK_APRON; y++) {
+        uint16_t row = line_key(~decoration->key, block->corner.y + y);
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            triples[y][x] = lane_max(lane_max(lots[y][x], lots[y][x + 1]), lots[y][x + 2]);
-        }
-    }
-    for (int32_t y = BLOCK_APRON; y < rows - BLOCK_APRON; y++) {
-        INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            Lane lot = lots[y][x + 1];
-            Lane rival = lane_max(lane_max(lots[y][x], lots[y][x + 2]),
-                                  lane_max(triples[y - 1][x], triples[y + 1][x]));
             Lane habitat = block->habitat[y][x];
-            rival = lane_choose(-(habitat & HABITAT_THICKET), squares[x + (y & 1)], rival);
-            Lane spaced = lane(lane_above(lot >> 1, rival >> 1) &
-                               lane_above(block->trail[y][x], TRAIL_VERGE));
-            block->habitat[y][x] = lane((habitat & -HABITAT_ROW) + (spaced & FLORA_CHANCES) +
-                                        ((lot >> 3) & (FLORA_CHANCES - 1)));
+            Lane spaced = lane_choose(-(habitat & HABITAT_THICKET), decoration->spaced[1][y][x],
+                                      decoration->spaced[0][y][x]);
+            spaced = lane(spaced & lane_above(block->trail[y][x], TRAIL_VERGE));
+            Lane chance = lane((uint16_t)lane_hash(columns[x], row) / (65536 / FLORA_CHANCES));
+            block->habitat[y][x] =
+                lane((habitat & -HABITAT_ROW) + (spaced & FLORA_CHANCES) + chance);
         }
     }
 }
@@ -96,7 +107,7 @@ VECTORISED static void draw_lots(uint64_t key, Block *restrict block) {
 void decoration_plant(const Decoration *decoration, Block *block) {
     int32_t end = block->rows - BLOCK_APRON;
     if (block->step == 1) {
-        draw_lots(decoration->key, block);
+        draw_flora(decoration, block);
     }
     for (int32_t y = BLOCK_APRON; y < end; y++) {
 #pragma GCC unroll 64

@@ -66,6 +66,17 @@ LANEWISE Lane lane_choose(int mask, int yes, int no) {
     return lane(no ^ ((yes ^ no) & mask));
 }
 
+/* A claim holds unless it is negative, so `|` of two needs both, `&` needs either and `~` denies.
+ * Returns the index of the last that holds; the first always does. */
+LANEWISE Lane lane_last_claim(const Lane *claims, int32_t count) {
+    Lane since = 0;
+#pragma GCC unroll 32
+    for (int32_t i = 1; i < count; i++) {
+        since = lane((since + 1) & lane_below(claims[i], 0));
+    }
+    return lane(count - 1 - since);
+}
+
 /* A key for one column or row. */
 LANEWISE uint16_t lane_key(uint32_t index) {
     uint32_t bits = index * 0x9e3779b1U;

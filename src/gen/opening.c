@@ -116,18 +116,17 @@ static bool further_than(TilePoint a, TilePoint b, uint64_t tiles) {
     return tile_distance_squared(a, b) > tiles * tiles;
 }
 
-/* No other beacon or ember cave may stand in the moat. */
+/* No ember cave may stand in the moat. Beacons are too far apart to. */
 static bool moat_is_empty(const Layout *layout, Shire island) {
     const Generator *generator = layout->generator;
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        Shire shire = {island.x + DIRECTIONS[direction].x, island.y + DIRECTIONS[direction].y};
+    for (int32_t i = 0; i < 9; i++) {
+        Shire shire = {island.x + i % 3 - 1, island.y + i / 3 - 1};
         if (opening_in_moat(&generator->opening,
                             site_of(layout, chain_cave(&generator->chain, shire)))) {
             return false;
         }
     }
-    return !opening_in_moat(&generator->opening,
-                            site_of(layout, chain_cave(&generator->chain, island)));
+    return true;
 }
 
 /* Draws a chain, and says whether its first three beacons make a good journey. */
@@ -168,7 +167,7 @@ static bool try_layout(Layout *layout) {
     return true;
 }
 
-static Land land_at(const Layout *layout, TilePoint origin, TilePoint tile) {
+static Sample land_at(const Layout *layout, TilePoint origin, TilePoint tile) {
     return terrain_at(&layout->generator->terrain, tile_offset(origin, tile.x, tile.y));
 }
 
@@ -179,16 +178,16 @@ static int32_t wetness(const Layout *layout, TilePoint origin, TilePoint tile) {
 /* How much shaping the terrain at `origin` would need; it stops counting at `limit`. */
 static int32_t misfit(const Layout *layout, TilePoint origin, int32_t limit) {
     const Opening *opening = &layout->generator->opening;
-    Land island = land_at(layout, origin, opening->island);
+    Sample island = land_at(layout, origin, opening->island);
     int32_t cost = 2 * MAX(island.continent - LEVEL_OFFSHORE + 200, 0);
     if (cost >= limit) {
         return cost;
     }
-    Land camp = land_at(layout, origin, site_of(layout, CAMP));
-    bool harsh =
-        camp.biome == BIOME_DESERT || camp.biome == BIOME_SNOWFIELD || camp.biome == BIOME_MARSH;
+    Sample camp = land_at(layout, origin, site_of(layout, CAMP));
+    BiomeId biome = terrain_biome(camp);
+    bool harsh = biome == BIOME_DESERT || biome == BIOME_SNOWFIELD || biome == BIOME_MARSH;
     cost += 4 * MAX(DRY_ENOUGH - camp.elevation, 0) + MAX(camp.elevation - 4000, 0) +
-            MAX(camp.crag + 1000, 0) + (harsh ? 1200 : 0);
+            MAX(camp.crag + 1000, 0) + (harsh ? 2400 : 0);
     for (int32_t i = 0; i < opening->road_count && cost < limit; i++) {
         Road road = opening->roads[i];
         cost += wetness(layout, origin, road_gate(layout, road));

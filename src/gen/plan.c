@@ -4,23 +4,8 @@
 #include "gen/regions.h"
 
 void plan_begin(Plan *plan, TileArea sheet, int32_t step) {
-    plan->sheet = sheet;
-    plan->step = step;
-    for (int32_t row = 0; row < SHEET_ROWS; row++) {
-        for (int32_t column = 0; column < SHEET_COLUMNS; column++) {
-            plan->marks[row][column].stroke_count = 0;
-            plan->marks[row][column].stamp_count = 0;
-        }
-    }
-}
-
-void plan_free(Plan *plan) {
-    for (int32_t row = 0; row < SHEET_ROWS; row++) {
-        for (int32_t column = 0; column < SHEET_COLUMNS; column++) {
-            free(plan->marks[row][column].strokes);
-            free(plan->marks[row][column].stamps);
-        }
-    }
+    *plan = (Plan){
+        .sheet = sheet, .step = step, .marks = plan->marks, .count = 1, .capacity = plan->capacity};
 }
 
 /* The blocks that a box of samples touches, aprons included. */
@@ -34,22 +19,48 @@ static Box blocks_under(const Plan *plan, Box box) {
                  (box.bottom - 1) / BLOCK_ROWS + 1};
 }
 
-void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius) {
-    Stroke stroke = stroke_make(kind, from, to, radius, plan->step);
-    Box blocks = blocks_under(plan, stroke.box);
+static void add_mark(Plan *plan, MarkList lists[SHEET_ROWS][SHEET_COLUMNS], Box box,
+                     const Mark *mark) {
+    Box blocks = blocks_under(plan, box);
     for (int32_t row = blocks.top; row < blocks.bottom; row++) {
         for (int32_t column = blocks.left; column < blocks.right; column++) {
-            Marks *marks = &plan->marks[row][column];
-            marks->strokes = memory_reserve(marks->strokes, &marks->stroke_capacity,
-                                            marks->stroke_count + 1, sizeof stroke);
-            marks->strokes[marks->stroke_count++] = stroke;
+            if (plan->count >= plan->capacity) {
+                plan->marks =
+                    memory_reserve(plan->marks, &plan->capacity, plan->count + 1, sizeof *mark);
+            }
+            uint32_t index = (uint32_t)plan->count++;
+            MarkList *list = &lists[row][column];
+            plan->marks[index] = *mark;
+            plan->marks[list->last].next = index;
+            *list = (MarkList){list->first != 0 ? list->first : index, index};
         }
     }
+}
+
+void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius) {
+    Mark mark = {.stroke = stroke_make(kind, from, to, radius, plan->step)};
+    add_mark(plan, plan->strokes, mark.stroke.box, &mark);
+}
+
+/* A curve stays among its points, and rivers and trails reach only so far from it. */
+static bool misses_sheet(const Plan *plan, const Spot points[4]) {
+    int32_t margin = (10 + 2 * BLOCK_APRON * plan->step) * FINE;
+    int32_t right = plan->sheet.width * plan->step * FINE + margin;
+    int32_t bottom = plan->sheet.height * plan->step * FINE + margin;
+    int32_t sides = ~0;
+    for (int32_t i = 0; i < 4; i++) {
+        sides &= (points[i].x < -margin) | (points[i].x > right) << 1 |
+                 (points[i].y < -margin) << 2 | (points[i].y > bottom) << 3;
+    }
+    return sides != 0;
 }
 
 void plan_curve(Plan *plan, StrokeKind kind, Curve curve) {
     enum { PIECES = 4, WHOLE = PIECES * PIECES * PIECES, WANDER = 3 * FINE / 2 };
     const Spot *points = curve.points;
+    if (misses_sheet(plan, points)) {
+        return;
+    }
     int32_t stride = plan->step > 4 ? PIECES : 1;
     Spot from = points[0];
     for (int32_t done = stride; done <= PIECES; done += stride) {
@@ -72,13 +83,7 @@ void plan_curve(Plan *plan, StrokeKind kind, Curve curve) {
 }
 
 void plan_stamp(Plan *plan, Stamp stamp) {
-    Box blocks = plan->step == 1 ? blocks_under(plan, stamp.box) : (Box){0};
-    for (int32_t row = blocks.top; row < blocks.bottom; row++) {
-        for (int32_t column = blocks.left; column < blocks.right; column++) {
-            Marks *marks = &plan->marks[row][column];
-            marks->stamps = memory_reserve(marks->stamps, &marks->stamp_capacity,
-                                           marks->stamp_count + 1, sizeof stamp);
-            marks->stamps[marks->stamp_count++] = stamp;
-        }
+    if (plan->step == 1) {
+        add_mark(plan, plan->stamps, stamp.box, &(Mark){.stamp = stamp});
     }
 }

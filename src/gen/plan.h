@@ -12,17 +12,26 @@ enum {
     SHEET_HEIGHT = SHEET_ROWS * BLOCK_ROWS,
 };
 
+/* One of a block's strokes or stamps. Index 0 is no mark. */
 typedef struct {
-    Stroke *strokes;
-    Stamp *stamps;
-    size_t stroke_count, stroke_capacity, stamp_count, stamp_capacity;
-} Marks;
+    union {
+        Stroke stroke;
+        Stamp stamp;
+    };
+    uint32_t next;
+} Mark;
 
-/* Zeroed, it is ready for plan_begin. It keeps its memory from sheet to sheet, until plan_free. */
+typedef struct {
+    uint32_t first, last;
+} MarkList;
+
+/* Zeroed, it is ready for plan_begin. It keeps its memory from sheet to sheet: free `marks`. */
 typedef struct {
     TileArea sheet; /* the first sample's tile, and how many samples */
     int32_t step;
-    Marks marks[SHEET_ROWS][SHEET_COLUMNS];
+    MarkList strokes[SHEET_ROWS][SHEET_COLUMNS], stamps[SHEET_ROWS][SHEET_COLUMNS];
+    Mark *marks;
+    size_t count, capacity;
 } Plan;
 
 /* A cubic Bezier curve, whose radius goes from the first to the second. */
@@ -33,7 +42,6 @@ typedef struct {
 } Curve;
 
 void plan_begin(Plan *plan, TileArea sheet, int32_t step);
-void plan_free(Plan *plan);
 
 static inline Spot plan_spot(const Plan *plan, TilePoint tile) {
     return (Spot){(int32_t)(tile.x - plan->sheet.x) * FINE,

@@ -5,8 +5,9 @@
 
 enum {
     UPSTREAM_STEPS = 3,
-    /* Two corners beyond the span, their upstream, the neighbours of those, and one for sites. */
-    MARGIN = 2 + UPSTREAM_STEPS + 2,
+    /* Corners reach one beyond the span's regions; then their neighbours, the upstream of those,
+     * and the neighbours that decide its outflow. */
+    MARGIN = 2 + UPSTREAM_STEPS + 1,
     CORNER_PLAY = 13, /* tiles */
     CORNER_CLEARANCE = 11,
     RADIUS_LEAST = FINE * 9 / 8,
@@ -42,7 +43,7 @@ static void place_corner(const Rivers *rivers, const Generator *generator, Regio
                                    MIN(corner->site.x, north->site.x), corner->bits);
     corner->tile.y = place_between(MAX(north->site.y, north[-1].site.y),
                                    MIN(corner->site.y, corner[-1].site.y), corner->bits >> 8);
-    Land land = terrain_at(&generator->terrain, corner->tile);
+    Sample land = terrain_at(&generator->terrain, corner->tile);
     corner->level = land.continent;
     corner->at_sea = land.elevation < LEVEL_DEEP / 2 || land.continent < LEVEL_OFFSHORE;
 }

@@ -36,7 +36,7 @@ typedef struct {
 } Rivers;
 
 void rivers_survey(Rivers *rivers, const Generator *generator, RegionSpan span);
-/* For any region of the span, or up to two beyond it. */
+/* For any region of the span, or next to it. */
 const Corner *rivers_corner(const Rivers *rivers, Region region);
 /* In FINE, of the river that leaves a corner; 0 if none does. */
 int32_t rivers_radius(const Corner *corner);

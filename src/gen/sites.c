@@ -23,16 +23,16 @@ static const uint8_t CHANCES[BIOME_CAVE][LANDMARK_COUNT] = {
 };
 /* clang-format on */
 
-static int32_t drawn_kind(Land land, uint32_t roll) {
-    if (land.elevation < SHORE && land.biome != BIOME_SEA) {
+static int32_t drawn_kind(Sample land, BiomeId biome, uint32_t roll) {
+    if (land.elevation < SHORE && biome != BIOME_SEA) {
         return land.elevation > LEVEL_DEEP && roll % 2 == 0 ? LANDMARK_SHIPWRECK : NO_KIND;
     }
     if (land.crag > 0 && roll % 4 == 0) {
         return LANDMARK_CAVE;
     }
     int32_t kind = 0;
-    while (kind < LANDMARK_COUNT && roll >= CHANCES[land.biome][kind]) {
-        roll -= CHANCES[land.biome][kind++];
+    while (kind < LANDMARK_COUNT && roll >= CHANCES[biome][kind]) {
+        roll -= CHANCES[biome][kind++];
     }
     return kind;
 }
@@ -52,14 +52,16 @@ static int32_t kind_at(const Generator *generator, Region region, const Site *si
     if (region_equal(region, chain_cave(chain, shire))) {
         return LANDMARK_CAVE;
     }
-    return opening_in_moat(&generator->opening, site->tile) ? NO_KIND
-                                                            : drawn_kind(site->land, roll);
+    return opening_in_moat(&generator->opening, site->tile)
+               ? NO_KIND
+               : drawn_kind(site->land, site->biome, roll);
 }
 
 Site site_at(const Generator *generator, Region region) {
     uint64_t bits = hash_mix(region_hash(&generator->regions, region), 0);
     Site site = {.tile = region_site(&generator->regions, region), .bits = (uint32_t)(bits >> 32)};
     site.land = terrain_at(&generator->terrain, site.tile);
+    site.biome = terrain_biome(site.land);
     int32_t kind = kind_at(generator, region, &site, (uint32_t)(bits % KIND_CHANCES));
     if (kind != NO_KIND) {
         const TemplateSet *set = &TEMPLATES[kind];

@@ -7,7 +7,8 @@
 
 typedef struct {
     TilePoint tile;
-    Land land;
+    Sample land;
+    BiomeId biome;
     const Template *template; /* NULL where nothing stands */
     LandmarkKind kind;
     uint32_t bits; /* random, for its surroundings */

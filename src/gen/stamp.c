@@ -1,31 +1,64 @@
 #include "gen/stamp.h"
 
-/* The ground for a letter that leaves the choice to the land: the same, if it can be walked on. */
-static Lane dry_ground(Packed tile) {
-    static const Packed INSTEAD[GROUND_COUNT] = {
-        [GROUND_DEEP] = GROUND_DIRT, [GROUND_SHALLOW] = GROUND_DIRT, [GROUND_ROCK] = GROUND_STONE};
-    Packed instead = INSTEAD[packed_ground(tile)];
-    return lane_choose(lane_above(instead, 0), instead, tile & UINT8_MAX);
+#include <string.h>
+
+void stencils_init(Stencils *stencils) {
+    memset((void *)stencils->templates, 0, sizeof stencils->templates);
 }
 
-/* `left` is the block's column of the template's first. Masks spare it a branch at each letter. */
-static void stamp_row(const Stamp *stamp, const Decoration *decoration, int32_t row, int32_t left,
-                      Packed *tiles, const Lane *trail) {
-    Lane drawn = GROUND_COUNT; /* the ground that objects stand on, if not the land's own */
-    int32_t end = MIN(TEMPLATE_WIDTH, BLOCK_SIDE - left);
-    for (int32_t column = 0; column < end; column++) {
-        uint8_t letter = (uint8_t)stamp->template->rows[row][column];
-        Lane object = decoration->objects[letter == TEMPLATE_TREE ? stamp->tree : letter];
-        drawn = lane_choose(lane_above(object, OBJECT_NONE), drawn, decoration->grounds[letter]);
-        int32_t x = left + column;
-        if (x >= 0) {
-            Lane ground = lane_choose(lane_below(drawn, GROUND_COUNT), drawn, dry_ground(tiles[x]));
-            bool in_keep = (row <= TEMPLATE_ABOVE) & (ABS(column - TEMPLATE_LEFT) <= TEMPLATE_KEEP);
-            Lane trodden = lane(lane_below(trail[x], 0) & -(!in_keep & (object != OBJECT_PAVING)));
-            Lane path = lane_choose(-(drawn == GROUND_STONE), GROUND_STONE, GROUND_DIRT);
-            Lane made = lane_choose(trodden, path, ground | object << PACKED_OBJECT);
-            tiles[x] = (Packed)lane_choose(-(letter == ' '), tiles[x], made);
-        }
+static StencilRow read_row(const Template *template, int32_t row, const Decoration *decoration) {
+    StencilRow read = {0};
+    GroundId ground = GROUND_COUNT; /* that objects stand on, if not the land's own */
+    for (int32_t i = 0; i < TEMPLATE_WIDTH; i++) {
+        uint8_t letter = (uint8_t) template->rows[row][i];
+        ObjectId object = decoration->objects[letter];
+        ground =
+            object == OBJECT_NONE && letter != TEMPLATE_TREE ? decoration->grounds[letter] : ground;
+        bool in_keep = row <= TEMPLATE_ABOVE && ABS(i - TEMPLATE_LEFT) <= TEMPLATE_KEEP;
+        read.tiles[i] = (Lane)pack(ground % GROUND_COUNT, COVER_PLAIN, object);
+        read.drawn[i] = lane(-(letter != ' '));
+        read.own_ground[i] = lane(-(ground == GROUND_COUNT));
+        read.tree[i] = lane(-(letter == TEMPLATE_TREE));
+        read.yields[i] = lane(-(!in_keep && object != OBJECT_PAVING));
+    }
+    return read;
+}
+
+static const StencilRow *stencil_of(Stencils *stencils, const Template *template,
+                                    const Decoration *decoration) {
+    size_t slot = 0;
+    while (slot + 1 < STENCILS_KEPT && stencils->templates[slot] != template &&
+           stencils->templates[slot] != NULL) {
+        slot++;
+    }
+    for (int32_t row = 0; row < TEMPLATE_HEIGHT && stencils->templates[slot] != template; row++) {
+        stencils->rows[slot][row] = read_row(template, row, decoration);
+    }
+    stencils->templates[slot] = template;
+    return stencils->rows[slot];
+}
+
+/* The land's own ground and cover, unless that is water or rock. */
+LANEWISE Lane dry_ground(Lane tile) {
+    Lane bare = lane_choose(lane_below(tile & 15, GROUND_SAND), GROUND_DIRT, tile & UINT8_MAX);
+    return lane_choose(lane_above(tile & 15, GROUND_SNOW), GROUND_STONE, bare);
+}
+
+/* `left` is the block's column of the stencil's first. Lanes that hang over the block's side fall
+ * in the next row, and are written back as they were. */
+VECTORISED static void stamp_row(const StencilRow *row, Lane tree, int32_t left, int32_t y,
+                                 Block *block) {
+    Packed *tiles = (Packed *)block->tiles + y * BLOCK_SIDE + left;
+    const Lane *trail = (const Lane *)block->trail + y * BLOCK_SIDE + left;
+    INDEPENDENT for (int32_t i = 0; i < STENCIL_WIDTH; i++) {
+        Lane old = lane(tiles[i]);
+        Lane made =
+            lane(row->tiles[i] | (row->own_ground[i] & dry_ground(old)) | (row->tree[i] & tree));
+        Lane paved = lane_below((row->tiles[i] & 15) ^ GROUND_STONE, 1);
+        made = lane_choose(lane_below(trail[i], 0) & row->yields[i],
+                           lane_choose(paved, GROUND_STONE, GROUND_DIRT), made);
+        Lane inside = lane_below((left + i) & -BLOCK_SIDE & INT16_MAX, 1);
+        tiles[i] = (Packed)lane_choose(row->drawn[i] & inside, made, old);
     }
 }
 
@@ -40,14 +73,17 @@ static void bridge_row(Box box, int32_t row, int32_t left, Packed *tiles) {
     }
 }
 
-void stamp_apply(const Stamp *stamp, const Decoration *decoration, Block *block, int32_t left,
-                 int32_t top) {
+void stamp_apply(const Stamp *stamp, Stencils *stencils, const Decoration *decoration, Block *block,
+                 int32_t left, int32_t top) {
     Box box = stamp->box;
+    const StencilRow *stencil =
+        stamp->template != NULL ? stencil_of(stencils, stamp->template, decoration) : NULL;
+    Lane tree = lane(decoration->objects[stamp->tree] << PACKED_OBJECT);
     int32_t bottom = MIN(box.bottom - top, block->rows - BLOCK_APRON);
     for (int32_t y = MAX(box.top - top, BLOCK_APRON); y < bottom; y++) {
         int32_t row = y + top - box.top;
-        if (stamp->template != NULL) {
-            stamp_row(stamp, decoration, row, box.left - left, block->tiles[y], block->trail[y]);
+        if (stencil != NULL) {
+            stamp_row(&stencil[row], tree, box.left - left, y, block);
         } else {
             bridge_row(box, row, box.left - left, block->tiles[y]);
         }

@@ -1,6 +1,6 @@
 #include "gen/stroke.h"
 
-#include "gen/terrain.h"
+#include "gen/thresholds.h"
 
 enum {
     GROUP = 16, /* columns painted at once */
@@ -17,8 +17,8 @@ static const int32_t REACH[] = {
     [STROKE_LAKE] = DISTANT,
     [STROKE_TRAIL] = DISTANT,
     [STROKE_CLEARING] = DISTANT,
-    [STROKE_LAND] = 16 * FINE,
-    [STROKE_MASSIF] = 14 * FINE,
+    [STROKE_LAND] = 12 * FINE,
+    [STROKE_MASSIF] = 9 * FINE,
     [STROKE_POND] = 10 * FINE,
     [STROKE_COPSE] = 10 * FINE,
     [STROKE_WALL] = WALL_THICKNESS + 2 * FINE,
@@ -99,7 +99,7 @@ LANEWISE void shape(StrokeKind kind, Block *block, int32_t y, int32_t x, Lane di
         block->trail[y][x] = lane_min(block->trail[y][x], lane_max(distance, TRAIL_VERGE));
         break;
     case STROKE_LAND: {
-        Lane spread = lane_clamp(3 * FINE + (*grove >> 3) + (detail >> 5), 0, 8 * FINE);
+        Lane spread = lane_clamp(3 * FINE + (*grove >> 3) + (detail >> 5), 0, 7 * FINE);
         *elevation =
             lane_choose(within, lane_max(*elevation, shelving(spread - distance)), *elevation);
         break;

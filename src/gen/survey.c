@@ -1,18 +1,15 @@
 #include "gen/survey.h"
 
 #include "base/memory.h"
+#include "base/random.h"
 
 enum {
     TRAILS_STEP_MAX = 4,
-    SPILL = 30,          /* tiles that a mark may reach beyond the borders of its region */
-    ROAD_SPILL = 64,     /* the same east and south, where a road goes on to the next site */
+    SPILL = 28,          /* tiles that a mark may reach beyond the borders of its region */
+    ROAD_SPILL = 60,     /* the same east and south, where a road goes on to the next site */
     SHAPING_REACH = 120, /* tiles, of the wall and the moat */
-    HIGH_AND_DRY = 900,  /* an elevation with no sea near */
+    HIGH_AND_DRY = 700,  /* an elevation with no sea near */
 };
-
-static void plan_disc(Plan *plan, StrokeKind kind, Spot middle, int32_t radius) {
-    plan_stroke(plan, kind, middle, middle, radius);
-}
 
 /* A landmark in or by the sea gets land to stand on, a beacon or a cave an islet worth the trip. */
 static void plan_footing(Plan *plan, const Site *site, Spot heart) {
@@ -22,7 +19,8 @@ static void plan_footing(Plan *plan, const Site *site, Spot heart) {
     plan_stroke(plan, STROKE_LAND, heart, tail, size);
 }
 
-/* The first room that anyone sees gets a pond, a copse and often a crag, each in a corner. */
+/* The first room that anyone sees gets a copse, mostly a pond, and often a crag.
+ */
 static void plan_camp_view(Plan *plan, Spot heart, uint32_t bits) {
     int32_t side = bits & 1 ? FINE : -FINE;
     int32_t shift = jitter(bits >> 16, 2 * FINE);
@@ -35,7 +33,9 @@ static void plan_camp_view(Plan *plan, Spot heart, uint32_t bits) {
         plan_stroke(plan, STROKE_MASSIF, crag,
                     spot_offset(crag, pond_in_front ? 9 * side : -5 * side, FINE), 7 * FINE / 2);
     }
-    plan_stroke(plan, STROKE_POND, pond, spot_offset(pond, 6 * side, -shift), 13 * FINE / 4);
+    if ((bits >> 4 & 7) != 0) {
+        plan_stroke(plan, STROKE_POND, pond, spot_offset(pond, 6 * side, -shift), 13 * FINE / 4);
+    }
 }
 
 static void plan_landmark(Plan *plan, const Site *site) {
@@ -60,7 +60,7 @@ static void plan_landmark(Plan *plan, const Site *site) {
     int32_t top = heart.y / FINE - TEMPLATE_ABOVE;
     plan_stamp(plan, (Stamp){{left, top, left + TEMPLATE_WIDTH, top + TEMPLATE_HEIGHT},
                              site->template,
-                             (uint8_t)flora_of(site->land.biome, HABITAT_WOODS)->spaced[0]});
+                             (uint8_t)flora_of(site->biome, HABITAT_WOODS)->spaced[0]});
 }
 
 static void plan_sites(Survey *survey, const Generator *generator, RegionSpan span) {
@@ -94,14 +94,16 @@ static void plan_opening(Plan *plan, const Opening *opening, TileArea tiles) {
         Spot heart = plan_spot(plan, opening->walled);
         Spot west = spot_offset(heart, -FINE, FINE / 2);
         Spot east = spot_offset(heart, 2 * FINE, FINE / 2);
-        Spot ridge =
-            spot_offset(heart, jitter((uint64_t)opening->island.x * 40503, 14 * FINE), -7 * FINE);
+        Spot ridge = spot_offset(
+            heart, jitter(hash_point(0, opening->walled.x, opening->walled.y), 14 * FINE),
+            -7 * FINE);
         plan_stroke(plan, STROKE_LAND, west, east, 14 * FINE);
         plan_stroke(plan, STROKE_MASSIF, heart, ridge, 12 * FINE);
         plan_stroke(plan, STROKE_WALL, west, east, 11 * FINE / 2);
     }
     if (area_contains(near, opening->island)) {
-        plan_disc(plan, STROKE_MOAT, plan_spot(plan, opening->island), 16 * FINE);
+        Spot heart = plan_spot(plan, opening->island);
+        plan_stroke(plan, STROKE_MOAT, heart, heart, 16 * FINE);
     }
 }
 
@@ -124,7 +126,7 @@ void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, in
 }
 
 void survey_free(Survey *survey) {
-    plan_free(&survey->plan);
+    free(survey->plan.marks);
     free(survey->rivers.corners);
     free(survey->sites);
 }

@@ -15,7 +15,7 @@ static TilePoint halfway(TilePoint a, TilePoint b) {
 }
 
 static bool passable(const Generator *generator, TilePoint tile) {
-    Land land = terrain_at(&generator->terrain, tile);
+    Sample land = terrain_at(&generator->terrain, tile);
     return land.elevation > DRY && land.crag < 2600 && !opening_in_moat(&generator->opening, tile);
 }
 

@@ -10,6 +10,7 @@
 #include "base/os.h"
 #include "base/text.h"
 #include "gen/generator.h"
+#include "gen/habitats.h"
 #include "tools/find.h"
 
 enum { TRIES = 5, SEEDS = 3, BASELINE_OCTAVES = 10 };
@@ -49,8 +50,8 @@ static double baseline(uint64_t seed, int64_t side) {
     for (int64_t y = 0; y < side; y++) {
         float sum = 0;
         for (int64_t x = 0; x < side; x++) {
-            sum += stb_perlin_fbm_noise3((float)x / 512, (float)y / 512, (float)(seed % 256), 2,
-                                         0.5F, BASELINE_OCTAVES);
+            sum += stb_perlin_fbm_noise3((float)(x + (int64_t)(seed % 1000)) / 200, (float)y / 200,
+                                         0, 2, 0.5F, BASELINE_OCTAVES);
         }
         sink = sink + sum;
     }
@@ -90,7 +91,7 @@ static double noise_and_classes(uint64_t seed, int64_t blocks) {
             terrain_rows(&terrain, &block, &rows);
         }
         terrain_fill(&terrain, &columns[column], &rows, &block);
-        terrain_classify(&block);
+        habitats_classify(&block);
     }
     return (double)(blocks * BLOCK_SIDE * BLOCK_ROWS);
 }

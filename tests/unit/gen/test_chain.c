@@ -98,7 +98,7 @@ TEST(openings_keep_their_distances_and_set_off_every_way) {
         assert_in_range(rooms_between(first.tile, second.tile), 6, 11);
         assert_in_range(rooms_between(second.tile, gen_next_beacon(generator, second).tile), 6, 11);
         bearings[tile_bearing(start, first.tile)]++;
-        biomes[terrain_at(&generator->terrain, start).biome]++;
+        biomes[terrain_biome(terrain_at(&generator->terrain, start))]++;
         gen_destroy(generator);
     }
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {

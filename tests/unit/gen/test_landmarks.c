@@ -57,7 +57,7 @@ static void check_template(const Decoration *decoration, const Template *templat
 
 TEST(templates_are_well_formed) {
     static Decoration decoration;
-    decoration_init(&decoration, 0);
+    decoration_init(&decoration, 0, (TilePoint){0, 0});
     for (LandmarkKind kind = 0; kind < LANDMARK_COUNT; kind++) {
         assert_true(TEMPLATES[kind].count >= 3);
         for (size_t i = 0; i < TEMPLATES[kind].count; i++) {

@@ -40,7 +40,7 @@ static size_t count_tiles(bool (*test)(const Sketch *sketch, TilePoint at)) {
 
 TEST(flora_is_made_of_real_letters_and_only_the_spaced_is_solid) {
     static Decoration decoration;
-    decoration_init(&decoration, 0);
+    decoration_init(&decoration, 0, (TilePoint){0, 0});
     for (BiomeId biome = 0; biome < BIOME_CAVE; biome++) {
         for (Habitat habitat = 0; habitat < HABITAT_COUNT; habitat++) {
             const Flora *flora = flora_of(biome, habitat);
