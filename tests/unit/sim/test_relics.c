@@ -39,13 +39,14 @@ static int64_t loot(Sim *sim) {
 }
 
 static int64_t ran(Sim *sim) {
-    for (int tick = 0; tick < 170; tick++) {
+    for (int tick = 0; tick < 100; tick++) {
         sim_step(sim, (Command){.kind = COMMAND_MOVE, .direction = EAST, .run = true});
     }
     return position_pixel(sim->player.position).x;
 }
 
 static int64_t mapped(Sim *sim) {
+    ran(sim);
     ran(sim);
     return sim->explored;
 }
