@@ -17,7 +17,7 @@ struct MapPreview {
     MapChart *chart;
     TilePoint start, beacon;
     bool at_camp;
-    char caption[32];
+    char caption[MAP_CAPTION_MAX + 1];
 };
 
 MapPreview *map_preview_create(void) {
@@ -68,7 +68,8 @@ static void write_caption(MapPreview *preview) {
                       : "lakeside ";
     }
     const char *biome = biomes[MIDDLE] == BIOME_FOREST ? "forest" : BIOMES[biomes[MIDDLE]].name;
-    text_format(preview->caption, sizeof preview->caption, "%s%s", feature, biome);
+    bool fits = strlen(feature) + strlen(biome) < sizeof preview->caption;
+    text_format(preview->caption, sizeof preview->caption, "%s%s", fits ? feature : "", biome);
 }
 
 void map_preview_set(MapPreview *preview, const Seed *seed) {

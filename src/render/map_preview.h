@@ -5,6 +5,8 @@
 #include "gen/seed.h"
 #include "render/canvas.h"
 
+enum { MAP_CAPTION_MAX = 20 }; /* characters */
+
 typedef struct MapPreview MapPreview;
 
 MapPreview *map_preview_create(void);
@@ -15,5 +17,5 @@ void map_preview_set(MapPreview *preview, const Seed *seed);
 /* Fills `area`, with no frame around it; about 256 x 176 suits it. The marks are SPRITE_MARK_PLAYER
  * and cells of SPRITE_MARK_LANDMARKS. */
 void map_preview_draw(MapPreview *preview, Canvas *canvas, SDL_Rect area);
-/* "river meadow", in at most 24 characters; empty with no seed. Borrowed until the next set. */
+/* "river meadow"; empty with no seed. Borrowed until the next set. */
 const char *map_preview_caption(const MapPreview *preview);

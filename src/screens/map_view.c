@@ -12,7 +12,6 @@ enum {
     GLIDE_MILLISECONDS = 55, /* to cover all but 1/e of the way */
     FLIGHT_PIXELS = 2000,    /* further than this, the camera cuts */
     MARGIN = 28,
-    FEW_ROOMS = 4, /* so little explored is shown large */
 };
 
 void map_view_init(MapView *view, const Sim *sim) {
@@ -30,7 +29,7 @@ void map_view_set_level(MapView *view, const Sim *sim, Level level) {
         middle = level.floor > 0 ? cave_floor(sim->seed.number, level).ladder : view->level.cave;
     }
     view->level = level;
-    view->zoom = level.floor > 0 || sim->explored < FEW_ROOMS ? NEAR_ZOOM : USUAL_ZOOM;
+    view->zoom = level.floor > 0 ? NEAR_ZOOM : USUAL_ZOOM;
     view->camera.zoom = view->zoom;
     view->camera.middle = tile_middle(middle);
     view->flying = false;

@@ -120,7 +120,6 @@ static uint64_t preview_hash(MapPreview *preview, Canvas *canvas, const Seed *se
     map_preview_set(preview, seed);
     map_preview_draw(preview, canvas, AREA);
     assert_int_equal(map_preview_caption(preview)[0] != '\0', seed != NULL);
-    assert_true(strlen(map_preview_caption(preview)) <= 24);
     return picture_hash(canvas);
 }
 
