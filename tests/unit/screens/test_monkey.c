@@ -37,7 +37,7 @@ static void press_key(Desk *desk, Random *random) {
 }
 
 static void use_pad(Desk *desk, Random *random) {
-    SDL_Event event = {.cbutton = {SDL_CONTROLLERBUTTONDOWN}};
+    SDL_Event event = {.type = SDL_CONTROLLERBUTTONDOWN};
     event.cbutton.button = (Uint8)random_below(random, SDL_CONTROLLER_BUTTON_MAX);
     if (random_below(random, 3)) {
         SDL_PushEvent(&event);
