@@ -44,9 +44,9 @@ same "$(wc -c <out)" 2000002
 ok map --seed 1 --at -4000000000000000,-4000000000000000 --size 8000000000000000x80000000000000 \
     --scale 4398046511104 -o map.png
 
-# Each of these would take minutes or years, but stops when its output has nowhere to go.
+# The first three have much more to print, but stop when their output has nowhere to go.
 echo 'wait 100000000' >long.txt
-for call in "tiles --seed 1 --at 0,0 --size 20000x1000000" "replay long.txt --seed 1 --trace" \
+for call in "tiles --seed 1 --at 0,0 --size 1000x1000000" "replay long.txt --seed 1 --trace" \
     "find --seeds 0-18446744073709551615 --radius 0 --landmark camp" "seed 1"; do
     read -ra words <<<"$call"
     status=0
