@@ -3,7 +3,7 @@
 #include "screens/shell.h"
 #include "screens/worlds.h"
 
-#define SCENERY_SEED 1
+#define SCENERY_SEED 204 /* a camp between blossom and a shore */
 
 enum { DIM_ALPHA = 130 };
 
