@@ -13,11 +13,16 @@ typedef struct {
     bool changed;
 } Entry;
 
-/* Entries packed in an array, and an open-addressed index of their positions plus one. */
+typedef struct {
+    uint32_t hash;     /* of the key, so that probing need not read the entries */
+    uint32_t position; /* of the entry, plus one; 0 in an empty slot */
+} Slot;
+
+/* Entries packed in an array, and an open-addressed index of them. */
 typedef struct {
     Entry *entries;
     size_t count, capacity;
-    uint32_t *index;
+    Slot *index;
     size_t mask;
 } Table;
 
@@ -62,61 +67,76 @@ static bool key_read(Bytes bytes, RowKind *kind, Place *key) {
            bytes.size == 0;
 }
 
-static size_t home_slot(const Table *table, Place key) {
-    uint64_t level = key.level.floor == 0 ? 0
-                                          : hash_point((uint64_t)key.level.floor, key.level.cave.x,
-                                                       key.level.cave.y);
-    return hash_point(level, key.tile.x, key.tile.y) & table->mask;
+static uint32_t key_hash(Place key) {
+    Level level = key.level;
+    uint64_t cave =
+        level.floor == 0 ? 0 : hash_point((uint64_t)level.floor, level.cave.x, level.cave.y);
+    return (uint32_t)hash_point(cave, key.tile.x, key.tile.y);
 }
 
 /* The slot that holds the key, or the empty one where it would go. */
-static size_t find_slot(const Table *table, Place key) {
-    size_t slot = home_slot(table, key);
-    while (table->index[slot] && !place_equal(table->entries[table->index[slot] - 1].key, key)) {
-        slot = (slot + 1) & table->mask;
+static Slot *find_slot(const Table *table, Place key) {
+    uint32_t hash = key_hash(key);
+    for (size_t at = hash & table->mask;; at = (at + 1) & table->mask) {
+        Slot *slot = &table->index[at];
+        if (!slot->position ||
+            (slot->hash == hash && place_equal(table->entries[slot->position - 1].key, key))) {
+            return slot;
+        }
     }
-    return slot;
 }
 
 static Entry *find_entry(const Table *table, Place key) {
-    uint32_t position = table->index[find_slot(table, key)];
+    uint32_t position = find_slot(table, key)->position;
     return position ? &table->entries[position - 1] : NULL;
 }
 
-static void build_index(Table *table, size_t slots) {
-    free(table->index);
+static void file_slot(Table *table, Slot slot) {
+    size_t at = slot.hash & table->mask;
+    while (table->index[at].position) {
+        at = (at + 1) & table->mask;
+    }
+    table->index[at] = slot;
+}
+
+static void resize_index(Table *table, size_t slots) {
+    Table old = *table;
     table->index = memory_zeroed(slots, sizeof *table->index);
     table->mask = slots - 1;
-    for (size_t i = 0; i < table->count; i++) {
-        table->index[find_slot(table, table->entries[i].key)] = (uint32_t)i + 1;
+    for (size_t at = 0; old.index && at <= old.mask; at++) {
+        if (old.index[at].position) {
+            file_slot(table, old.index[at]);
+        }
     }
+    free(old.index);
 }
 
 static Entry *add_entry(Table *table, Place key) {
-    if (table->count * 2 > table->mask) {
-        build_index(table, (table->mask + 1) * 4);
+    if (table->count * 4 > table->mask * 3) {
+        resize_index(table, (table->mask + 1) * 2);
     }
     table->entries =
         memory_reserve(table->entries, &table->capacity, table->count + 1, sizeof *table->entries);
     table->entries[table->count] = (Entry){.key = key};
-    table->index[find_slot(table, key)] = (uint32_t)table->count + 1;
+    file_slot(table, (Slot){key_hash(key), (uint32_t)table->count + 1});
     return &table->entries[table->count++];
 }
 
 static void remove_entry(Table *table, Entry *entry) {
-    size_t slot = find_slot(table, entry->key);
-    uint32_t position = table->index[slot];
-    table->index[slot] = 0;
+    Slot *slot = find_slot(table, entry->key);
+    uint32_t position = slot->position;
+    slot->position = 0;
     /* Whatever had probed past the freed slot must be filed again. */
-    for (slot = (slot + 1) & table->mask; table->index[slot]; slot = (slot + 1) & table->mask) {
-        uint32_t displaced = table->index[slot];
-        table->index[slot] = 0;
-        table->index[find_slot(table, table->entries[displaced - 1].key)] = displaced;
+    for (size_t at = (size_t)(slot - table->index + 1) & table->mask; table->index[at].position;
+         at = (at + 1) & table->mask) {
+        Slot displaced = table->index[at];
+        table->index[at].position = 0;
+        file_slot(table, displaced);
     }
     free(entry->value);
     if (position != table->count--) {
         *entry = table->entries[table->count];
-        table->index[find_slot(table, entry->key)] = position;
+        find_slot(table, entry->key)->position = position;
     }
 }
 
@@ -154,7 +174,7 @@ static void note_change(Ledger *ledger, RowKind kind, Entry *entry) {
 Ledger *ledger_create(void) {
     Ledger *ledger = memory_zeroed(1, sizeof *ledger);
     for (size_t kind = 0; kind < ROW_KIND_COUNT; kind++) {
-        build_index(&ledger->tables[kind], 16);
+        resize_index(&ledger->tables[kind], 16);
     }
     return ledger;
 }
