@@ -37,13 +37,13 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_IGNITE] = {{"actions/ignite", 1}, .bus = BUS_EFFECTS},
     [SOUND_PICKUP] = {{"actions/pickup", 4}, .bus = BUS_EFFECTS},
 
-    [SOUND_TREASURE] = {{"tunes/treasure", 1}, .bus = BUS_EFFECTS, .tune = true},
     [SOUND_DISCOVERY] = {{"tunes/discovery", 3}, .bus = BUS_EFFECTS, .tune = true},
-    [SOUND_FRIEND] = {{"tunes/friend", 1}, .bus = BUS_EFFECTS, .tune = true},
-    [SOUND_RELIC] = {{"tunes/relic", 1}, .bus = BUS_EFFECTS, .tune = true},
-    [SOUND_REVEAL] = {{"tunes/reveal", 1}, .bus = BUS_EFFECTS, .tune = true},
-    [SOUND_REST] = {{"tunes/rest", 1}, .bus = BUS_EFFECTS, .tune = true},
     [SOUND_TRAVEL] = {{"tunes/travel", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_REVEAL] = {{"tunes/reveal", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_FRIEND] = {{"tunes/friend", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_REST] = {{"tunes/rest", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_TREASURE] = {{"tunes/treasure", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_RELIC] = {{"tunes/relic", 1}, .bus = BUS_EFFECTS, .tune = true},
     [SOUND_BEACON] = {{"tunes/beacon", 1}, .bus = BUS_EFFECTS, .tune = true},
 
     [SOUND_SONGBIRD] = {{"calls/songbird", 8}, .bus = BUS_AMBIENCE},

@@ -1,5 +1,5 @@
 /* Every sound the game can make, and which files under assets/sounds hold it. Nothing saves these
- * ids, so they may be reordered freely. */
+ * ids, so a new one may go anywhere. */
 #pragma once
 
 #include <stdbool.h>
@@ -47,13 +47,14 @@ typedef enum {
     SOUND_IGNITE,
     SOUND_PICKUP,
 
-    SOUND_TREASURE,
+    /* Tunes, from the least occasion to the greatest: one interrupts only those before it. */
     SOUND_DISCOVERY,
-    SOUND_FRIEND,
-    SOUND_RELIC,
-    SOUND_REVEAL,
-    SOUND_REST,
     SOUND_TRAVEL,
+    SOUND_REVEAL,
+    SOUND_FRIEND,
+    SOUND_REST,
+    SOUND_TREASURE,
+    SOUND_RELIC,
     SOUND_BEACON,
 
     SOUND_SONGBIRD,

@@ -22,7 +22,7 @@ enum {
 static const float LOOP_FADE = 2.5F, MUSIC_FADE = 2.0F, MUSIC_DUCK = 0.3F, FIRST_REST = 6.0F;
 
 /* How loud the theme is beneath a tune, and how much one playing of a sound may be softened. */
-static const float DUCKED_LEVEL = 0.15F, LEVEL_VARIETY = 0.25F;
+static const float DUCKED_LEVEL = 0.3F, LEVEL_VARIETY = 0.25F;
 
 /* The history of one set of takes. */
 typedef struct {
@@ -38,6 +38,7 @@ struct Mixer {
     Played sounds[SOUND_COUNT], loops[LOOP_COUNT], themes[THEME_COUNT];
     Mix_Chunk *chunks[CHANNEL_COUNT]; /* NULL on a free channel */
     float loop_levels[LOOP_COUNT];
+    SoundId tune; /* the last one started */
 
     Theme theme; /* of the piece that is playing, or that the rest leads to */
     Mix_Music *piece;
@@ -91,11 +92,10 @@ static void set_channel(Mixer *mixer, int channel, Mix_Chunk *chunk, int repeats
     }
 }
 
-/* -1 if there is none. Of two tunes the longer is kept, since it marks the greater occasion. */
-static int choose_channel(const Mixer *mixer, bool tune, const Mix_Chunk *chunk) {
-    if (tune) {
-        const Mix_Chunk *playing = mixer->chunks[TUNE_CHANNEL];
-        return playing && playing->alen >= chunk->alen ? -1 : TUNE_CHANNEL;
+/* -1 if there is none. */
+static int choose_channel(const Mixer *mixer, SoundId sound) {
+    if (SOUNDS[sound].tune) {
+        return mixer->chunks[TUNE_CHANNEL] && mixer->tune >= sound ? -1 : TUNE_CHANNEL;
     }
     for (int channel = TUNE_CHANNEL + 1; channel < CHANNEL_COUNT; channel++) {
         if (!mixer->chunks[channel]) {
@@ -108,18 +108,17 @@ static int choose_channel(const Mixer *mixer, bool tune, const Mix_Chunk *chunk)
 static void start_cue(Mixer *mixer, Cue cue) {
     const SoundInfo *info = &SOUNDS[cue.sound];
     float level = mixer->gains[info->bus] * fraction(cue.level);
-    if (level <= 0) {
+    int channel = choose_channel(mixer, cue.sound);
+    if (level <= 0 || channel < 0) {
         return;
     }
-    Mix_Chunk *chunk = load_chunk(mixer, info->files, &mixer->sounds[cue.sound]);
-    int channel = chunk ? choose_channel(mixer, info->tune, chunk) : -1;
-    if (channel < 0) {
-        Mix_FreeChunk(chunk);
-        return;
+    if (info->tune) {
+        mixer->tune = cue.sound;
     }
     if (info->files.takes > 1) {
         level *= 1 - LEVEL_VARIETY * random_fraction(mixer);
     }
+    Mix_Chunk *chunk = load_chunk(mixer, info->files, &mixer->sounds[cue.sound]);
     float pan = fraction(CLAMP(cue.pan, -VOLUME_FULL, VOLUME_FULL));
     Mix_Volume(channel, mixer_volume(level));
     Mix_SetPanning(channel, (Uint8)(UINT8_MAX * MIN(1 - pan, 1)),

@@ -95,15 +95,17 @@ static void the_beacon_outranks_other_tunes_and_the_music(void **state) {
     MixerOrders orders = LOUD;
     orders.backdrop.theme = THEME_TITLE;
     pass(*state, &orders, 1);
-    play(*state, orders, SOUND_TREASURE);
+    uint32_t discovery = play(*state, orders, SOUND_DISCOVERY);
+    assert_int_equal(play(*state, orders, SOUND_DISCOVERY), discovery);
     uint32_t beacon = play(*state, orders, SOUND_BEACON);
+    assert_true(beacon > discovery);
     for (SoundId sound = 0; sound < SOUND_COUNT; sound++) {
         if (SOUNDS[sound].tune) {
             assert_int_equal(play(*state, orders, sound), beacon);
         }
     }
     pass(*state, &orders, 1);
-    assert_in_range(Mix_VolumeMusic(-1), 1, MIX_MAX_VOLUME / 4);
+    assert_in_range(Mix_VolumeMusic(-1), 1, MIX_MAX_VOLUME / 3);
     Mix_HaltChannel(-1);
     pass(*state, &orders, 2);
     assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME);
