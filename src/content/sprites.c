@@ -79,7 +79,6 @@ const SpriteInfo SPRITES[SPRITE_COUNT] = {
     [SPRITE_FORD]            = {SHEET_PLACES,      0, 224,  16,  16,  3, 0},
     [SPRITE_BRIDGE_DECK]     = {SHEET_PLACES,     64, 144,  16,  16,  2, 0},
     [SPRITE_BRIDGE_RAIL]     = {SHEET_PLACES,    320, 144,  16,  32,  4, 0},
-    [SPRITE_PAVING]          = {SHEET_PLACES,     48, 224,  16,  16,  5, 0},
     [SPRITE_PATH]            = {SHEET_PLACES,    128, 224,  16,  16,  3, 0},
     [SPRITE_CAMPFIRE]        = {SHEET_PLACES,      0, 160,  16,  32,  4, 7},
     [SPRITE_TORCH]           = {SHEET_PLACES,     64, 160,  16,  32,  4, 7},

@@ -87,7 +87,6 @@ typedef enum {
     SPRITE_FORD,
     SPRITE_BRIDGE_DECK, /* planks for walking east-west, then north-south */
     SPRITE_BRIDGE_RAIL, /* the north, east, south and west edge of a deck tile */
-    SPRITE_PAVING,
     SPRITE_PATH,
     SPRITE_CAMPFIRE,
     SPRITE_TORCH,

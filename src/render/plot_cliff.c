@@ -82,7 +82,8 @@ static Tone crag_tone(const Plot *plot, const Tier *tier, int x, int y, bool she
     if (sheltered && moss > 0 && relief >= -TONE_STEP) {
         return (Tone)(TONE_MARSH + TONE_STEP + CLAMP(relief + 1 + (moss > 12), 0, TONE_STEP));
     }
-    return (Tone)MIN(tone + tier->peak, TONE_STONE + 5 * TONE_STEP);
+    /* Its lightest slabs stay darker than scree, which can be walked on. */
+    return (Tone)(tone - (relief > 0) + (tier->peak && relief <= 0));
 }
 
 /* From the outside in: an outline, the sides, a bright lip, then the top itself. */

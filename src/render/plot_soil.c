@@ -177,7 +177,8 @@ static int border_shade(const Plot *plot, int x, int y) {
         LOOKS[plot->soils[y][x + 1]].layer < look->layer) {
         return look->lip;
     }
-    if (plot->soils[y + 1][x] < plot->soils[y][x]) {
+    Soil below = (Soil)plot->soils[y + 1][x];
+    if (below < plot->soils[y][x] && (below == SOIL_GRASS || plot->soils[y][x] == SOIL_WOODS)) {
         return TONE_STEP; /* the foot of longer grass */
     }
     return above > look->layer ? 2 : left > look->layer;

@@ -102,6 +102,13 @@ static bool fill_water(const Plot *plot, bool deep_only, int reach, FieldRow *fi
         return false;
     }
     Weights weights = field_shape(&inside, deep_only ? FIELD_FULL / 2 : FIELD_FULL);
+    /* Land weighs a little more, so that feet at the corner of a dry tile stay dry. */
+    for (int row = 0; row < PLOT_ROWS; row++) {
+        for (int column = 0; column < PLOT_COLUMNS; column++) {
+            int weight = weights.at[row][column];
+            weights.at[row][column] = (int16_t)(weight == -FIELD_FULL ? weight * 5 / 4 : weight);
+        }
+    }
     field_fill(field, &weights, WHOLE_PLOT);
     field_roughen(field, WHOLE_PLOT, plot->grain->wobble, plot_pixel(plot, 0, deep_only * 99),
                   reach);

@@ -155,7 +155,7 @@ void props_lay_out(const Shot *shot, Figures *figures, Lamps *lamps) {
     TileArea area = shot->area;
     for (int index = 0; index < area.width * area.height; index++) {
         ObjectId object = (ObjectId)shot->tiles[index].object;
-        if (OBJECTS[object].sprite == SPRITE_NONE || object == OBJECT_PAVING) {
+        if (OBJECTS[object].sprite == SPRITE_NONE) {
             continue;
         }
         TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
