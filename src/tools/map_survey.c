@@ -8,6 +8,10 @@
 
 enum { BLOCK_WIDTH = EXPLORED_BLOCK * ROOM_WIDTH, BLOCK_HEIGHT = EXPLORED_BLOCK * ROOM_HEIGHT };
 
+enum { LOOKUP_COST = 4 }; /* asking for a block, in blocks gone through */
+
+_Static_assert(EXPLORED_BLOCK == 16, "a row of a block is read as two bytes");
+
 /* Samples along one axis, both ends included; empty when first > last. */
 typedef struct {
     int first, last;
@@ -42,21 +46,22 @@ static void mark_block(MapSurvey *survey, TilePoint block, const uint8_t *bits) 
         mark_known(survey, across, down);
         return;
     }
-    Span columns[EXPLORED_BLOCK];
-    for (int64_t x = 0; x < EXPLORED_BLOCK; x++) {
-        columns[x] = span_touched(left + x * ROOM_WIDTH, ROOM_WIDTH, survey->scale);
-    }
-    for (int32_t y = 0; y < EXPLORED_BLOCK; y++) {
-        Span row = span_touched(top + (int64_t)y * ROOM_HEIGHT, ROOM_HEIGHT, survey->scale);
-        for (int32_t x = 0; x < EXPLORED_BLOCK && row.first <= row.last; x++) {
-            if (explored_bit(bits, x, y)) {
-                mark_known(survey, columns[x], row);
-            }
+    for (int64_t y = 0; y < EXPLORED_BLOCK; y++) {
+        /* Each run of explored rooms in the row is marked at once. */
+        unsigned row = bits[2 * y] | (unsigned)bits[2 * y + 1] << 8;
+        while (row != 0) {
+            int64_t start = __builtin_ctz(row);
+            int64_t rooms = __builtin_ctz(~(row >> start));
+            mark_known(survey,
+                       span_touched(left + start * ROOM_WIDTH, rooms * ROOM_WIDTH, survey->scale),
+                       span_touched(top + y * ROOM_HEIGHT, ROOM_HEIGHT, survey->scale));
+            row &= ~0U << (start + rooms);
         }
     }
 }
 
-/* Asks for each block under the survey, or goes through all that are stored: whichever is fewer. */
+/* Asks for each block under the survey, or goes through all that are stored: whichever is quicker.
+ */
 static void mark_explored(MapSurvey *survey, const Ledger *ledger, Level level) {
     int64_t reach = MAP_SPAN * survey->scale - 1;
     TilePoint low = {floor_divide(survey->corner.x, BLOCK_WIDTH),
@@ -64,7 +69,7 @@ static void mark_explored(MapSurvey *survey, const Ledger *ledger, Level level) 
     TilePoint high = {floor_divide(survey->corner.x + reach, BLOCK_WIDTH),
                       floor_divide(survey->corner.y + reach, BLOCK_HEIGHT)};
     size_t stored = ledger_count(ledger, ROW_EXPLORED);
-    if (high.x - low.x + 1 > (int64_t)stored / (high.y - low.y + 1)) {
+    if (high.x - low.x + 1 > (int64_t)stored / LOOKUP_COST / (high.y - low.y + 1)) {
         for (size_t i = 0; i < stored; i++) {
             Row row = ledger_row(ledger, ROW_EXPLORED, i);
             TilePoint block = row.key.tile;

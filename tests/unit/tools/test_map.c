@@ -78,7 +78,7 @@ static bool touches(TilePoint corner, int64_t scale, const RoomPoint *rooms, siz
 }
 
 TEST(a_pixel_shows_exactly_when_it_touches_an_explored_room) {
-    enum { SIDE = 140, ROOMS = 40 };
+    enum { SIDE = 140, ROOMS = 60 };
     const int64_t scales[] = {1, 2, 7, 16, 100, 512, 1000, 4096, 1 << 20};
     Generator *generator = gen_create(5);
     Random random = random_seeded(1, 1);
@@ -91,6 +91,10 @@ TEST(a_pixel_shows_exactly_when_it_touches_an_explored_room) {
             int64_t x = area.x + random_below(&random, (uint32_t)(2 * scale * SIDE));
             int64_t y = area.y + random_below(&random, (uint32_t)(scale * SIDE));
             rooms[room] = tile_room((TilePoint){x, y});
+            if (room % 4 > 0) {
+                rooms[room] =
+                    (RoomPoint){rooms[room - 1].gx + 1 + (int64_t)room % 3 / 2, rooms[room - 1].gy};
+            }
             explored_add(ledger, OUTDOORS, rooms[room]);
             explored_add(ledger, (Level){{0, 0}, 1},
                          (RoomPoint){rooms[room].gx + 1, rooms[room].gy});
