@@ -27,12 +27,14 @@ typedef struct {
     size_t stride;
 } Planes;
 
-/* Every tile of an area of any size. Beyond the rim, and around a cave, all is rock. */
+/* Every tile of an area of any size. Beyond the rim, and around a cave, all is rock. A call costs
+ * as much as 10,000 tiles, and is quickest by the tile for areas of 1024 by 480 and their
+ * multiples. */
 void gen_area(const Generator *generator, Level level, TileArea area, Planes planes);
 
 /* The outdoors from afar: area.width by area.height samples, `scale` tiles apart, from area.x,y. It
  * costs by the sample, not by the land covered, and leaves out what is too small to see. At scale 1
- * it is gen_area. */
+ * it is gen_area. Objects are seen only then, trails up to scale 4, and rivers up to scale 8. */
 void gen_overview(const Generator *generator, TileArea area, int64_t scale, Planes planes);
 
 /* `tile` holds the kind's heart, and the tile south of that is free on foot. */

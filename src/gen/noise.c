@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { ONE = INT16_MAX, AMPLITUDE_PER_SPREAD = 14 };
+enum { ONE = INT16_MAX, SLOPED_GAIN = 14, LEVEL_GAIN = 18 /* amplitude for a spread of 1 */ };
 
 /* One place of an Axis. */
 typedef struct {
@@ -19,11 +19,12 @@ typedef struct {
     Lane height[BLOCK_SIDE], slope[BLOCK_SIDE];
 } Strip;
 
-void noise_tune(Noise *noise, int32_t octave, int32_t spacing, int32_t spread, uint64_t key) {
-    noise->phase_x[octave] = hash_point(key, octave, 0);
-    noise->phase_y[octave] = hash_point(key, octave, 1);
-    noise->frequency[octave] = ((UINT64_C(1) << 32) / (uint64_t)spacing) | 1;
-    noise->amplitude[octave] = lane(spread * AMPLITUDE_PER_SPREAD);
+void noise_tune(Noise *noise, int32_t index, Octave octave, uint64_t key) {
+    noise->phase_x[index] = hash_point(key, index, 0);
+    noise->phase_y[index] = hash_point(key, index, 1);
+    noise->frequency[index] = ((UINT64_C(1) << 32) / (uint64_t)octave.spacing) | 1;
+    noise->amplitude[index] = lane(octave.spread * (octave.level ? LEVEL_GAIN : SLOPED_GAIN));
+    noise->sloped[index] = lane(-!octave.level);
 }
 
 LANEWISE Between axis_at(const Axis *axis, int32_t i) {
@@ -69,71 +70,85 @@ void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axi
 }
 
 /* One hash gives a lattice point its height and, stirred two ways, its two slopes. */
-LANEWISE Ridge blend_along(Between x, uint16_t row, Lane amplitude) {
+LANEWISE Ridge blend_along(Between x, uint16_t row, Lane amplitude, Lane sloped) {
     enum { STIR_X = 0x2d5, STIR_Y = 0x39b7 };
     Lane before = lane_hash(x.key_before, row);
     Lane after = lane_hash(x.key_after, row);
     Lane level = lane(lane_scale(before, ONE - x.fade) + lane_scale(after, x.fade));
-    Lane height = lane((level >> 1) + lane_scale(before * STIR_X, x.lean_before) +
-                       lane_scale(after * STIR_X, x.lean_after));
+    Lane lean =
+        lane(lane_scale(before * STIR_X, x.lean_before) + lane_scale(after * STIR_X, x.lean_after));
     Lane slope =
         lane(lane_scale(before * STIR_Y, ONE - x.fade) + lane_scale(after * STIR_Y, x.fade));
-    return (Ridge){lane_scale(height, amplitude), lane(2 * lane_scale(slope, amplitude))};
+    return (Ridge){lane_scale((level >> 1) + (lean & sloped), amplitude),
+                   lane(2 * lane_scale(slope, amplitude) & sloped)};
 }
 
-LANEWISE Lane blend_across(Ridge above, Ridge below, Between y) {
+LANEWISE Lane blend_across(Ridge above, Ridge below, Between y, Lane sloped) {
+    Lane lean =
+        lane(lane_scale(above.slope, y.lean_before) + lane_scale(below.slope, y.lean_after));
     return lane(above.height + lane_scale(2 * (below.height - above.height), y.fade) +
-                lane_scale(above.slope, y.lean_before) + lane_scale(below.slope, y.lean_after));
+                (lean & sloped));
 }
+
+/* How one octave goes into a plane. Its flags are constants, so that the loops lose what is idle.
+ */
+typedef struct {
+    Lane amplitude, base;
+    bool sloped, adds;
+} Manner;
 
 LANEWISE void strip_fill(Strip *restrict strip, const Axis *restrict columns, uint16_t row,
-                         Lane amplitude) {
+                         Manner manner) {
     for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-        Ridge ridge = blend_along(axis_at(columns, x), row, amplitude);
+        Ridge ridge = blend_along(axis_at(columns, x), row, manner.amplitude, lane(-manner.sloped));
         strip->height[x] = ridge.height;
         strip->slope[x] = ridge.slope;
     }
 }
 
-LANEWISE void fill_rows(const Axis *columns, const Axis *rows, int32_t count, Lane amplitude,
-                        bool add, Lane base, Plane plane) {
+LANEWISE void fill_rows(const Axis *columns, const Axis *rows, int32_t count, Manner manner,
+                        Plane plane) {
     Strip above;
     Strip below;
-    strip_fill(&below, columns, rows->key_before[0], amplitude);
+    strip_fill(&below, columns, rows->key_before[0], manner);
     for (int32_t y = 0; y < count;) {
         uint16_t top = rows->key_before[y];
         uint16_t bottom = rows->key_after[y];
         if (y == 0 || top == rows->key_after[y - 1]) {
             above = below;
         } else {
-            strip_fill(&above, columns, top, amplitude);
+            strip_fill(&above, columns, top, manner);
         }
-        strip_fill(&below, columns, bottom, amplitude);
+        strip_fill(&below, columns, bottom, manner);
         do {
             Between place = axis_at(rows, y);
             for (int32_t x = 0; x < BLOCK_SIDE; x++) {
                 Lane value = blend_across((Ridge){above.height[x], above.slope[x]},
-                                          (Ridge){below.height[x], below.slope[x]}, place);
-                plane[y][x] = lane(value + (add ? plane[y][x] : base));
+                                          (Ridge){below.height[x], below.slope[x]}, place,
+                                          lane(-manner.sloped));
+                plane[y][x] = lane(value + (manner.adds ? plane[y][x] : manner.base));
             }
             y++;
         } while (y < count && rows->key_before[y] == top && rows->key_after[y] == bottom);
     }
 }
 
-VECTORISED static void fill_octave(const Axis *restrict columns, const Axis *restrict rows,
-                                   int32_t count, Lane amplitude, const Lane *base,
+VECTORISED static void fill_octave(const Noise *noise, int32_t octave, const Axis *restrict columns,
+                                   const Axis *restrict rows, int32_t count, const Lane *base,
                                    Lane (*restrict plane)[BLOCK_SIDE]) {
-    if (base == NULL) {
-        fill_rows(columns, rows, count, amplitude, true, 0, plane);
+    Lane amplitude = noise->amplitude[octave];
+    if (base != NULL) {
+        fill_rows(columns, rows, count, (Manner){amplitude, *base, .sloped = true}, plane);
+    } else if (noise->sloped[octave]) {
+        fill_rows(columns, rows, count, (Manner){amplitude, .sloped = true, .adds = true}, plane);
     } else {
-        fill_rows(columns, rows, count, amplitude, false, *base, plane);
+        fill_rows(columns, rows, count, (Manner){amplitude, .adds = true}, plane);
     }
 }
 
-void noise_block(const Axis *columns, const Axis *rows, int32_t count, Lane amplitude,
-                 const Lane *base, Plane plane) {
-    fill_octave(columns, rows, count, amplitude, base, plane);
+void noise_block(const Noise *noise, int32_t octave, const Axis *columns, const Axis *rows,
+                 int32_t count, const Lane *base, Plane plane) {
+    fill_octave(noise, octave, columns, rows, count, base, plane);
 }
 
 VECTORISED static void fill_point(const Noise *restrict noise, TilePoint tile,
@@ -148,8 +163,10 @@ VECTORISED static void fill_point(const Noise *restrict noise, TilePoint tile,
     INDEPENDENT for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         Between x = axis_at(&axis, i);
         Between y = axis_at(&axis, NOISE_OCTAVES + i);
-        values[i] = blend_across(blend_along(x, y.key_before, noise->amplitude[i]),
-                                 blend_along(x, y.key_after, noise->amplitude[i]), y);
+        values[i] =
+            blend_across(blend_along(x, y.key_before, noise->amplitude[i], noise->sloped[i]),
+                         blend_along(x, y.key_after, noise->amplitude[i], noise->sloped[i]), y,
+                         noise->sloped[i]);
     }
 }
 

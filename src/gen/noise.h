@@ -27,18 +27,23 @@ typedef struct {
     uint64_t phase_x[NOISE_OCTAVES], phase_y[NOISE_OCTAVES]; /* at tile 0,0 */
     uint64_t frequency[NOISE_OCTAVES];                       /* phase a tile */
     Lane amplitude[NOISE_OCTAVES];
+    Lane sloped[NOISE_OCTAVES]; /* a mask */
 } Noise;
 
-/* `spacing` is in tiles. `spread` is the standard deviation, up to 2300; no value is beyond 3.6
- * times that. */
-void noise_tune(Noise *noise, int32_t octave, int32_t spacing, int32_t spread, uint64_t key);
+typedef struct {
+    int32_t spacing; /* tiles */
+    int32_t spread;  /* the standard deviation: up to 2300, or 1700 if level */
+    bool level;      /* no slopes: half the work, but squarish, so only for roughening another */
+} Octave;
+
+void noise_tune(Noise *noise, int32_t index, Octave octave, uint64_t key);
 
 /* BLOCK_SIDE samples from that tile on, `step` tiles apart. */
 void noise_columns(const Noise *noise, int32_t octave, int64_t x, int64_t step, Axis *columns);
 void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axis *rows);
 
-/* Fills `count` rows of the plane with an octave plus *base or, if that is NULL, adds it to them.
- */
-void noise_block(const Axis *columns, const Axis *rows, int32_t count, Lane amplitude,
-                 const Lane *base, Plane plane);
+/* Adds an octave to `count` rows of the plane or, given a base, fills them with that plus the
+ * octave, which then is not a level one. */
+void noise_block(const Noise *noise, int32_t octave, const Axis *columns, const Axis *rows,
+                 int32_t count, const Lane *base, Plane plane);
 void noise_point(const Noise *noise, TilePoint tile, Lane values[NOISE_OCTAVES]);

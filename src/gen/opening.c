@@ -107,13 +107,15 @@ static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
     return true;
 }
 
-static bool rooms_apart(TilePoint a, TilePoint b, int64_t least, int64_t most) {
-    int64_t rooms = room_distance(tile_room(a), tile_room(b));
-    return rooms >= least && rooms <= most;
-}
-
-static bool further_than(TilePoint a, TilePoint b, uint64_t tiles) {
-    return tile_distance_squared(a, b) > tiles * tiles;
+/* The first leg is a short walk. The others are longer, and do not lead back past the camp. */
+static bool is_good_leg(TilePoint start, TilePoint from, TilePoint to) {
+    int64_t rooms = room_distance(tile_room(from), tile_room(to));
+    uint64_t squared = tile_distance_squared(from, to);
+    if (tile_equal(from, start)) {
+        return rooms >= 3 && rooms <= 6 && squared > LEG_LEAST * LEG_LEAST / 4;
+    }
+    return rooms >= 6 && rooms <= 11 && squared > LEG_LEAST * LEG_LEAST &&
+           tile_distance_squared(start, to) > squared * 3 / 4;
 }
 
 /* No ember cave may stand in the moat. Beacons are too far apart to. */
@@ -146,12 +148,7 @@ static bool try_layout(Layout *layout) {
         shires[i] = i == 0 ? shires[0] : chain_next(chain, shires[i - 1]);
         layout->beacons[i] = chain_beacon(chain, shires[i]);
         sites[i] = site_of(layout, layout->beacons[i]);
-        bool fits = i == 0 ? rooms_apart(start, sites[0], 3, 6) &&
-                                 further_than(start, sites[0], LEG_LEAST / 2)
-                           : rooms_apart(sites[i - 1], sites[i], 6, 11) &&
-                                 further_than(sites[i - 1], sites[i], LEG_LEAST) &&
-                                 further_than(start, sites[i], LEG_LEAST);
-        if (!fits) {
+        if (!is_good_leg(start, i == 0 ? start : sites[i - 1], sites[i])) {
             return false;
         }
     }

@@ -3,19 +3,19 @@
 #include "base/random.h"
 #include "gen/climate.h"
 
-typedef struct {
-    Field field;
-    int32_t spacing, spread;
-} Octave;
-
 /* Those of one field are together. Spacings share no factor, or their lattices would show. */
-static const Octave OCTAVES[NOISE_OCTAVES] = {
-    {FIELD_CONTINENT, 601, 2100}, {FIELD_CONTINENT, 223, 1650}, {FIELD_ELEVATION, 83, 850},
-    {FIELD_ELEVATION, 31, 400},   {FIELD_ELEVATION, 13, 170},   {FIELD_WARMTH, 419, 2100},
-    {FIELD_WARMTH, 127, 800},     {FIELD_MOISTURE, 239, 2000},  {FIELD_MOISTURE, 79, 750},
-    {FIELD_VARIETY, 181, 2200},   {FIELD_CRAG, 29, 1850},       {FIELD_CRAG, 11, 1200},
-    {FIELD_GROVE, 19, 1800},      {FIELD_GROVE, 9, 1150},       {FIELD_DETAIL, 7, 1650},
-    {FIELD_DETAIL, 4, 850},
+static const struct {
+    Field field;
+    Octave octave;
+} OCTAVES[NOISE_OCTAVES] = {
+    {FIELD_CONTINENT, {601, 2100, false}}, {FIELD_CONTINENT, {223, 1650, false}},
+    {FIELD_WARMTH, {419, 2100, false}},    {FIELD_WARMTH, {127, 800, true}},
+    {FIELD_MOISTURE, {239, 2000, false}},  {FIELD_MOISTURE, {79, 750, true}},
+    {FIELD_VARIETY, {181, 2200, false}},   {FIELD_ELEVATION, {83, 850, false}},
+    {FIELD_ELEVATION, {31, 400, true}},    {FIELD_ELEVATION, {13, 190, true}},
+    {FIELD_CRAG, {29, 1850, false}},       {FIELD_CRAG, {11, 1200, true}},
+    {FIELD_GROVE, {19, 1800, false}},      {FIELD_GROVE, {9, 1150, true}},
+    {FIELD_DETAIL, {7, 1650, false}},      {FIELD_DETAIL, {4, 850, true}},
 };
 
 /* The middle of each field, and how far a seed may move it. */
@@ -34,7 +34,7 @@ enum {
 void terrain_init(Terrain *terrain, uint64_t seed) {
     uint64_t key = hash_stream(seed, STREAM_TERRAIN);
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
-        noise_tune(&terrain->noise, i, OCTAVES[i].spacing, OCTAVES[i].spread, key);
+        noise_tune(&terrain->noise, i, OCTAVES[i].octave, key);
     }
     Random random = random_seeded(key, STREAM_TERRAIN);
     for (int32_t field = 0; field < FIELD_COUNT; field++) {
@@ -90,10 +90,19 @@ BiomeId terrain_biome(Sample sample) {
     return (BiomeId)climate_of(sample, &THRESHOLDS).biome;
 }
 
+/* The last slow row that a row of the block lies on or between. */
+LANEWISE int32_t slow_row_after(const Block *block, int32_t y) {
+    return block_slow_row(block, y + (block->step == 1));
+}
+
+/* Shores would be striped if two rows shared the continent, so the second takes the mean. */
 VECTORISED static void settle_block(Block *block) {
     for (int32_t y = 0; y < block->rows; y++) {
+        const Lane *after = block->fields[FIELD_CONTINENT][slow_row_after(block, y)];
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            Sample at = settle(block_sample(block, y, x));
+            Sample sums = block_sample(block, y, x);
+            sums.continent = lane(lane(sums.continent + after[x]) >> 1);
+            Sample at = settle(sums);
             block->fields[FIELD_ELEVATION][y][x] = at.elevation;
             block->fields[FIELD_CRAG][y][x] = at.crag;
             block->river[y][x] = DISTANT;
@@ -129,9 +138,9 @@ void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows,
         Field field = OCTAVES[i].field;
         bool first = i == 0 || OCTAVES[i - 1].field != field;
         int32_t count =
-            field < FIELD_FIRST_QUICK ? block_slow_row(block, block->rows - 1) + 1 : block->rows;
-        if (OCTAVES[i].spacing >= MIN(block->step, SPECKLE_MAX) * 2) {
-            noise_block(&columns->octaves[i], &rows->octaves[i], count, terrain->noise.amplitude[i],
+            field < FIELD_FIRST_QUICK ? slow_row_after(block, block->rows - 1) + 1 : block->rows;
+        if (OCTAVES[i].octave.spacing >= MIN(block->step, SPECKLE_MAX) * 2) {
+            noise_block(&terrain->noise, i, &columns->octaves[i], &rows->octaves[i], count,
                         first ? &terrain->bias[field] : NULL, block->fields[field]);
         } else if (first) {
             level_plane(block->fields[field], terrain->bias[field]);

@@ -15,7 +15,7 @@ const Thresholds THRESHOLDS = {
     .flowerbed = -2500, .lush = 1200, .pool = 1900,
     .dusty = -70,
     .lakebed = -13 * FINE / 4, .midstream = -FINE, .bank = 15 * FINE / 8,
-    .verge = 3 * FINE / 2, .causeway = 2 * FINE, .ledge = DISTANT - FINE / 2,
+    .verge = 3 * FINE / 2, .causeway = 2 * FINE, .ledge = DISTANT - FINE / 3,
     .wobble = FINE / 3,
 };
 /* clang-format on */

@@ -1,13 +1,15 @@
+#include <string.h>
+
 #include "base/random.h"
 #include "gen/noise.h"
 #include "support/test.h"
 
-enum { SPREAD = 2000 };
+enum { SPREAD = 1700 };
 
 static Noise tuned(uint64_t key) {
     Noise noise;
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
-        noise_tune(&noise, i, 3 + i * i * 3, SPREAD, key);
+        noise_tune(&noise, i, (Octave){3 + i * i * 3, SPREAD, i % 2 == 1}, key);
     }
     return noise;
 }
@@ -17,7 +19,9 @@ static void fill(const Noise *noise, int32_t octave, TilePoint corner, int64_t s
     Axis rows;
     noise_columns(noise, octave, corner.x, step, &columns);
     noise_rows(noise, octave, corner.y, step, &rows);
-    noise_block(&columns, &rows, BLOCK_SIDE, noise->amplitude[octave], &(Lane){0}, plane);
+    memset(plane, 0, sizeof(Plane));
+    noise_block(noise, octave, &columns, &rows, BLOCK_SIDE, octave % 4 == 0 ? &(Lane){0} : NULL,
+                plane);
 }
 
 TEST(blocks_agree_with_points_anywhere_at_any_step) {
@@ -40,11 +44,11 @@ TEST(blocks_agree_with_points_anywhere_at_any_step) {
 }
 
 TEST(it_is_smooth_across_lattice_lines) {
-    enum { OCTAVE = 3, SPACING = 30 };
+    enum { SPACING = 30 };
     for (uint64_t key = 0; key < 50; key++) {
         Noise noise = tuned(key);
         Plane plane;
-        fill(&noise, OCTAVE, (TilePoint){-32, -32}, 1, plane);
+        fill(&noise, 3 + (int32_t)(key % 2), (TilePoint){-32, -32}, 1, plane);
         for (int32_t y = 1; y < BLOCK_SIDE; y++) {
             for (int32_t x = 1; x < BLOCK_SIDE; x++) {
                 assert_true(ABS(plane[y][x] - plane[y][x - 1]) < 14 * SPREAD / SPACING);
@@ -54,10 +58,10 @@ TEST(it_is_smooth_across_lattice_lines) {
     }
 }
 
-TEST(it_is_centred_and_spread_as_asked) {
+static void check_spread(int32_t octave) {
     Noise noise = tuned(7);
     Plane plane;
-    fill(&noise, 2, (TilePoint){0, 0}, 101, plane);
+    fill(&noise, octave, (TilePoint){0, 0}, 101, plane);
     int64_t sum = 0;
     int64_t squares = 0;
     for (int32_t i = 0; i < BLOCK_SIDE * BLOCK_SIDE; i++) {
@@ -69,6 +73,11 @@ TEST(it_is_centred_and_spread_as_asked) {
     assert_true(ABS(sum) / BLOCK_SIDE / BLOCK_SIDE < SPREAD / 20);
     assert_in_range(square_root((uint64_t)squares) / BLOCK_SIDE, SPREAD * 85 / 100,
                     SPREAD * 115 / 100);
+}
+
+TEST(it_is_centred_and_spread_as_asked) {
+    check_spread(2);
+    check_spread(3);
 }
 
 int main(void) {
