@@ -9,6 +9,7 @@ enum {
     CLEARING_TOLL = 50, /* and a short way round to felling */
     JOURNEY_MARGIN = 96,
     SHORE_REACH = 24,
+    ANY_WAY_GREED = 8, /* finds a longer way than the shortest, having looked at far fewer tiles */
 };
 
 typedef enum { WAY_UNKNOWN, WAY_LAND, WAY_WATER, WAY_CLEARED, WAY_BLOCKED } Way;
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     World *world;
     PathQuery query;
+    int64_t greed; /* how many times over the way still to go is counted */
     Node *nodes;
     uint64_t *heap; /* the estimate in the high half, the node in the low */
     size_t count, capacity;
@@ -82,9 +84,9 @@ static uint64_t gap_squared(TileArea goal, TilePoint at) {
 
 static void push(Search *search, TilePoint at, uint32_t cost) {
     TilePoint left = gap(search->query.goal, at);
-    int64_t estimate =
-        cost + SIDE_COST * MAX(left.x, left.y) + (CORNER_COST - SIDE_COST) * MIN(left.x, left.y);
-    uint64_t entry = (uint64_t)estimate << 32 | node_index(search, at);
+    int64_t to_go =
+        SIDE_COST * MAX(left.x, left.y) + (CORNER_COST - SIDE_COST) * MIN(left.x, left.y);
+    uint64_t entry = (uint64_t)(cost + search->greed * to_go) << 32 | node_index(search, at);
     search->heap =
         memory_reserve(search->heap, &search->capacity, search->count + 1, sizeof *search->heap);
     size_t slot = search->count++;
@@ -126,7 +128,7 @@ static void expand(Search *search, TilePoint at, uint32_t cost) {
         TilePoint next = tile_toward(at, direction);
         Node *node = &search->nodes[node_index(search, next)];
         uint32_t total = cost + (corner ? CORNER_COST : SIDE_COST) + TOLLS[ways[direction]];
-        if (node->cost == 0 || total < node->cost) {
+        if (node->cost == 0 || (total < node->cost && !node->done)) {
             node->cost = total;
             node->came = (uint8_t)direction;
             push(search, next, total);
@@ -176,10 +178,10 @@ static TileArea within_reach(TileArea goal, TileArea bounds, TilePoint from) {
     return goal;
 }
 
-Path path_find(World *world, PathQuery query) {
+static Path search_for(World *world, PathQuery query, int64_t greed) {
     TileArea bounds = query.bounds;
     query.goal = within_reach(query.goal, bounds, query.from);
-    Search search = {.world = world, .query = query};
+    Search search = {.world = world, .query = query, .greed = greed};
     search.nodes = memory_zeroed((size_t)bounds.width * (size_t)bounds.height, sizeof(Node));
     search.nodes[node_index(&search, query.from)].cost = 1;
     push(&search, query.from, 1);
@@ -210,6 +212,10 @@ Path path_find(World *world, PathQuery query) {
     return path;
 }
 
+Path path_find(World *world, PathQuery query) {
+    return search_for(world, query, 1);
+}
+
 PathQuery path_journey(Level level, TilePoint from, TilePoint to, Means means) {
     TileArea bounds = {MIN(from.x, to.x) - JOURNEY_MARGIN, MIN(from.y, to.y) - JOURNEY_MARGIN,
                        (int32_t)ABS(to.x - from.x) + 2 * JOURNEY_MARGIN + 1,
@@ -218,7 +224,7 @@ PathQuery path_journey(Level level, TilePoint from, TilePoint to, Means means) {
 }
 
 bool path_exists(World *world, PathQuery query) {
-    Path path = path_find(world, query);
+    Path path = search_for(world, query, ANY_WAY_GREED);
     free(path.steps);
     return path.reached;
 }

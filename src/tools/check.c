@@ -74,6 +74,7 @@ static bool check_grounds(World *world, Error *error) {
 static bool check_cave_floor(World *world, Level level, Error *error) {
     CaveFloor floor = cave_floor(gen_seed(world_generator(world)), level);
     TilePoint arrival = tile_toward(floor.ladder, SOUTH);
+    world_prepare(world, level, floor.bounds);
     Flood locked = flood_fill(world, level, floor.bounds, arrival, flood_on_foot);
     Flood open = flood_fill(world, level, floor.bounds, arrival, through_doors);
     bool connected = flood_on_foot(level, arrival, world_tile(world, level, arrival)) &&
@@ -190,6 +191,7 @@ bool check_world(World *world, Error *error) {
     CaveSurvey survey = {world, error, true};
     gen_landmarks(world_generator(world), rooms_area(tile_room(start), GROUNDS_WITHIN), survey_cave,
                   &survey);
+    world_prepare(world, OUTDOORS, rooms_area(tile_room(start), FIRST_BEACON_FURTHEST));
     return survey.passed && check_start(world, start, error) && check_grounds(world, error) &&
            check_chain(world, start, error) && check_expedition(world, start, error);
 }

@@ -79,29 +79,52 @@ const Generator *world_generator(const World *world) {
     return world->generator;
 }
 
-static void fill_room(const World *world, CachedRoom *cached) {
-    uint8_t ground[ROOM_TILES];
-    uint8_t object[ROOM_TILES];
-    uint8_t biome[ROOM_TILES];
-    uint8_t cover[ROOM_TILES];
-    Planes planes = {ground, object, biome, cover, .stride = ROOM_WIDTH};
-    TileArea area = rooms_area(cached->room, 0);
-    gen_area(world->generator, cached->level, area, planes);
-    world_overlay(world, cached->level, area, planes);
-    for (size_t i = 0; i < ROOM_TILES; i++) {
-        cached->tiles[i] = (Tile){ground[i], object[i], biome[i], cover[i]};
+static CachedRoom *slot_of(const World *world, RoomPoint room) {
+    uint64_t mask = world->cache_side - 1;
+    return &world->cache[((uint64_t)room.gy & mask) * world->cache_side +
+                         ((uint64_t)room.gx & mask)];
+}
+
+/* `first` is the index of the room's top-left tile in the planes. */
+static void keep_room(World *world, Level level, RoomPoint room, Planes planes, size_t first) {
+    CachedRoom *cached = slot_of(world, room);
+    cached->filled = true;
+    cached->level = level;
+    cached->room = room;
+    for (size_t y = 0; y < ROOM_HEIGHT; y++) {
+        for (size_t x = 0; x < ROOM_WIDTH; x++) {
+            size_t at = first + y * planes.stride + x;
+            cached->tiles[y * ROOM_WIDTH + x] =
+                (Tile){planes.ground[at], planes.object[at], planes.biome[at], planes.cover[at]};
+        }
     }
 }
 
+void world_prepare(World *world, Level level, TileArea area) {
+    RoomPoint first = tile_room((TilePoint){area.x, area.y});
+    RoomPoint last = tile_room((TilePoint){area.x + area.width - 1, area.y + area.height - 1});
+    TilePoint corner = room_origin(first);
+    TileArea rooms = {corner.x, corner.y, (int32_t)(last.gx - first.gx + 1) * ROOM_WIDTH,
+                      (int32_t)(last.gy - first.gy + 1) * ROOM_HEIGHT};
+    size_t size = (size_t)rooms.width * (size_t)rooms.height;
+    uint8_t *bytes = memory_zeroed(size, sizeof(Tile));
+    Planes planes = {bytes, bytes + size, bytes + 2 * size, bytes + 3 * size,
+                     .stride = (size_t)rooms.width};
+    gen_area(world->generator, level, rooms, planes);
+    world_overlay(world, level, rooms, planes);
+    for (int32_t y = 0; y < rooms.height; y += ROOM_HEIGHT) {
+        for (int32_t x = 0; x < rooms.width; x += ROOM_WIDTH) {
+            keep_room(world, level, tile_room(tile_offset(corner, x, y)), planes,
+                      (size_t)y * planes.stride + (size_t)x);
+        }
+    }
+    free(bytes);
+}
+
 static Tile *cached_tiles(World *world, Level level, RoomPoint room) {
-    uint64_t mask = world->cache_side - 1;
-    CachedRoom *cached =
-        &world->cache[((uint64_t)room.gy & mask) * world->cache_side + ((uint64_t)room.gx & mask)];
+    CachedRoom *cached = slot_of(world, room);
     if (!cached->filled || !room_equal(cached->room, room) || !level_equal(cached->level, level)) {
-        cached->filled = true;
-        cached->level = level;
-        cached->room = room;
-        fill_room(world, cached);
+        world_prepare(world, level, rooms_area(room, 0));
     }
     return cached->tiles;
 }

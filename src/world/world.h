@@ -15,6 +15,10 @@ World *world_create(uint64_t seed, Ledger *ledger, int cache_bits);
 void world_destroy(World *world);
 const Generator *world_generator(const World *world);
 
+/* Makes the rooms of an area in one go, which is several times quicker than reading them in one by
+ * one. It too changes nothing but speed. */
+void world_prepare(World *world, Level level, TileArea area);
+
 /* ROOM_TILES tiles, row by row; borrowed until the next call on this world. */
 const Tile *world_room(World *world, Level level, RoomPoint room);
 Tile world_tile(World *world, Level level, TilePoint tile);

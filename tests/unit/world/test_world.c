@@ -22,6 +22,7 @@ TEST(edits_survive_eviction_whatever_the_cache_size) {
                        expected[at].ground, expected[at].object);
         }
         World *fresh = world_create(7, ledger, WORLD_CACHE_BITS);
+        world_prepare(fresh, OUTDOORS, AREA);
         world_area(fresh, OUTDOORS, AREA, found);
         assert_memory_equal(found, expected, sizeof found);
         world_area(world, OUTDOORS, AREA, found);
