@@ -40,7 +40,7 @@ LANEWISE Climate climate_of(Sample at, const Thresholds *limit) {
         [BIOME_BLOSSOM] = lane(temperate | blossom),
         [BIOME_SEA] = lane(limit->open_sea - at.elevation),
     };
-    Lane vigour = lane_min(lane_min(wooded, limit->sodden - moisture), -high);
+    Lane vigour = lane_min(lane_min(wooded, limit->sodden - moisture), ~high);
     vigour = lane_clamp(vigour & lane_below(blossom, 0), limit->least_vigour, limit->most_vigour);
     return (Climate){lane_last_claim(claims, BIOME_CAVE), drought, lane(2 * vigour)};
 }

@@ -70,7 +70,7 @@ LANEWISE Lane lane_choose(int mask, int yes, int no) {
  * Returns the index of the last that holds; the first always does. */
 LANEWISE Lane lane_last_claim(const Lane *claims, int32_t count) {
     Lane since = 0;
-#pragma GCC unroll 32
+
     for (int32_t i = 1; i < count; i++) {
         since = lane((since + 1) & lane_below(claims[i], 0));
     }

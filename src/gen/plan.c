@@ -3,9 +3,15 @@
 #include "base/memory.h"
 #include "gen/regions.h"
 
+/* Room is made at once for twice the usual marks. What is not touched costs nothing, and one large
+ * piece is reused by malloc from call to call where several small ones go back to the system. */
+enum { SAMPLES_PER_MARK = 30 };
+
 void plan_begin(Plan *plan, TileArea sheet, int32_t step) {
     *plan = (Plan){
         .sheet = sheet, .step = step, .marks = plan->marks, .count = 1, .capacity = plan->capacity};
+    size_t likely = (size_t)sheet.width * (size_t)sheet.height / SAMPLES_PER_MARK;
+    plan->marks = memory_reserve(plan->marks, &plan->capacity, likely, sizeof(Mark));
 }
 
 /* The blocks that a box of samples touches, aprons included. */

@@ -13,7 +13,7 @@
 #include "gen/habitats.h"
 #include "tools/find.h"
 
-enum { TRIES = 5, SEEDS = 3, BASELINE_OCTAVES = 10 };
+enum { TRIES = 4, SEEDS = 3, BASELINE_OCTAVES = 10 };
 
 #define FAR_ROOM INT64_C(10000000000000)
 
@@ -59,7 +59,7 @@ static double baseline(uint64_t seed, int64_t side) {
 }
 
 static double tiles_command(uint64_t seed, int64_t room) {
-    enum { WIDTH = 4096, HEIGHT = 14400 };
+    enum { WIDTH = 4096, HEIGHT = 48000 };
     TilePoint at = room_origin((RoomPoint){room, room});
     char line[PATH_BYTES];
     text_format(line, sizeof line,
