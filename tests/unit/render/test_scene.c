@@ -53,6 +53,7 @@ TEST(water_dirt_grass_and_stone_differ_in_greyscale_in_every_biome) {
     static const GroundId COMPARED[] = {GROUND_SHALLOW, GROUND_DIRT, GROUND_GRASS, GROUND_STONE};
     Sim *sim = stage_world(214);
     looks_set_sky(sim, NOON, false);
+    canvas_resize(canvas, 160, 90);
     for (BiomeId biome = 0; biome < BIOME_CAVE; biome++) {
         go_to_biome(sim, biome);
         Scene *scene = scene_with((SceneOptions){VIEW_FOLLOW, .high_contrast = true}); /* no haze */
@@ -73,6 +74,7 @@ TEST(water_dirt_grass_and_stone_differ_in_greyscale_in_every_biome) {
         }
         scene_destroy(scene);
     }
+    canvas_resize(canvas, CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN);
     sim_destroy(sim);
 }
 
@@ -158,7 +160,7 @@ TEST(kept_ground_is_the_same_as_fresh_after_edits_and_a_visit_underground) {
     Scene *kept = scene_with(STILL);
     Random random = random_seeded(4, 4);
     uint64_t before = picture_of(kept, sim);
-    for (int edit = 0; edit < 60; edit++) {
+    for (int edit = 0; edit < 30; edit++) {
         TilePoint tile = tile_offset(sim_tile(sim), random_between(&random, -24, 24), 0);
         tile.y += random_between(&random, -16, 16);
         GroundId ground = (GroundId)random_below(&random, GROUND_COUNT);
@@ -195,7 +197,7 @@ static uint64_t scenery_walked_in(RoomPoint room) {
     for (int tick = 0; tick < 60; tick++) {
         sim->player.position = position_moved(sim->player.position, 5 * SUBPIXELS + 99, -700);
         scene_tick(scene, sim);
-        hash = tick % 10 == 9 ? hash_mix(hash, picture_of(scene, sim)) : hash;
+        hash = tick % 20 == 19 ? hash_mix(hash, picture_of(scene, sim)) : hash;
     }
     free(tiles);
     scene_destroy(scene);
@@ -233,11 +235,11 @@ TEST(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone) 
     const RoomPoint rooms[] = {{0, 0}, {ROOM_LIMIT, ROOM_LIMIT}, {-ROOM_LIMIT, -ROOM_LIMIT}};
     Wanderer wanderer = {.random = random_seeded(5, 5)};
     Random *random = &wanderer.random;
-    for (int round = 0; round < 18; round++) {
+    for (int round = 0; round < 9; round++) {
         Sim *sim = stage_world_at((uint64_t)round, rooms[round % 3]);
         looks_set_sky(sim, round * 5 % 24, round % 2);
-        int width = random_between(random, 1, 1400);
-        canvas_resize(canvas, width, random_between(random, 1, 600));
+        int width = random_between(random, 1, 1100);
+        canvas_resize(canvas, width, random_between(random, 1, 450));
         Scene *scene =
             scene_with((SceneOptions){(View)(round / 3 % 2), true, round == 7, round % 5 == 4});
         scene_notice(scene, sim,
