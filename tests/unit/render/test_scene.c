@@ -31,9 +31,15 @@ static void lay_ground(Sim *sim, int radius, GroundId ground) {
 
 /* Puts the player well inside that biome, on plain cover and away from any lamp. */
 static void go_to_biome(Sim *sim, BiomeId biome) {
-    for (int64_t index = 0;; index++) {
-        assert_true(index < 20000);
-        RoomPoint room = {index % 140 * 3, index / 140 * 3};
+    enum { SAMPLES = 100, APART = 64 };
+    uint8_t biomes[SAMPLES * SAMPLES];
+    gen_overview(world_generator(sim->world), (TileArea){0, 0, SAMPLES, SAMPLES}, APART,
+                 (Planes){.biome = biomes, .stride = SAMPLES});
+    for (int index = 0; index < SAMPLES * SAMPLES; index++) {
+        if (biomes[index] != biome) {
+            continue;
+        }
+        RoomPoint room = tile_room((TilePoint){index % SAMPLES * APART, index / SAMPLES * APART});
         const Tile *tiles = world_room(sim->world, OUTDOORS, room);
         int inside = 0;
         for (int tile = 0; tile < ROOM_TILES; tile++) {
@@ -47,6 +53,7 @@ static void go_to_biome(Sim *sim, BiomeId biome) {
             return;
         }
     }
+    fail_msg("No open room of the %s", BIOMES[biome].name);
 }
 
 TEST(water_dirt_grass_and_stone_differ_in_greyscale_in_every_biome) {
