@@ -6,6 +6,7 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
 static uint8_t *extend(Buffer *buffer, size_t size) {
     buffer->data = memory_reserve(buffer->data, &buffer->capacity, buffer->size + size + 1, 1);
@@ -37,7 +38,7 @@ void buffer_free(Buffer *buffer) {
 }
 
 size_t varint_write(uint8_t *out, int64_t value) {
-    uint64_t bits = value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+    uint64_t bits = zigzag(value);
     size_t size = 0;
     for (; bits >= 0x80; bits >>= 7) {
         out[size++] = (uint8_t)(bits | 0x80);
@@ -52,7 +53,7 @@ bool varint_read(Bytes *bytes, int64_t *value) {
         uint8_t byte = bytes->data[i];
         bits |= (uint64_t)(byte & 0x7f) << (7 * i);
         if (byte < 0x80) {
-            *value = (int64_t)((bits & 1) ? ~(bits >> 1) : bits >> 1);
+            *value = unzigzag(bits);
             bytes->data += i + 1;
             bytes->size -= i + 1;
             return (byte != 0 || i == 0) && (i < VARINT_BYTES_MAX - 1 || byte == 1);

@@ -20,5 +20,14 @@ static inline int64_t floor_modulo(int64_t value, int64_t divisor) {
     return value - floor_divide(value, divisor) * divisor;
 }
 
+/* 0, -1, 1, -2... become 0, 1, 2, 3..., so that a number near zero has few bits. */
+static inline uint64_t zigzag(int64_t value) {
+    return value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+}
+
+static inline int64_t unzigzag(uint64_t bits) {
+    return (int64_t)((bits & 1) ? ~(bits >> 1) : bits >> 1);
+}
+
 /* Rounded down. */
 uint32_t square_root(uint64_t value);

@@ -28,6 +28,13 @@ bool text_check(Bytes text, size_t limit, const char *what, Error *error) {
     return true;
 }
 
+bool text_is_space(int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return (character >= '\t' && character <= '\r') || character == 0x85 ||
+           category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP;
+}
+
 Bytes text_bytes(const char *text) {
     return (Bytes){(const uint8_t *)text, strlen(text)};
 }

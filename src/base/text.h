@@ -22,3 +22,6 @@ Bytes text_bytes(const char *text);
 
 /* snprintf that cuts, if it must, between characters. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Whether a code point has Unicode's White_Space property. */
+bool text_is_space(int32_t character);

@@ -99,8 +99,9 @@ static bool take_option(const CliCommand *command, OptionId option, Call *call, 
 
 static bool take_operand(const CliCommand *command, const char *text, Call *call, Error *error) {
     if (!command->operand || call->operand) {
-        return error_wrong_call(error, "Unexpected argument '%s'; quote text that has spaces",
-                                text);
+        return error_wrong_call(error, "Unexpected argument '%s'; %s", text,
+                                *command->name ? "quote text that has spaces"
+                                               : "a command goes before its options");
     }
     call->operand = text;
     return true;

@@ -76,14 +76,6 @@ static bool passes_check(const uint8_t *digits, size_t count) {
     return checksum(digits, checked) == get_field(digits + checked, CHECK_DIGITS);
 }
 
-static uint64_t zigzag(int64_t value) {
-    return (uint64_t)(value < 0 ? -2 * value - 1 : 2 * value);
-}
-
-static int64_t unzigzag(uint64_t bits) {
-    return (bits & 1) ? -(int64_t)(bits / 2) - 1 : (int64_t)(bits / 2);
-}
-
 static void write_code(uint64_t seed, bool at_camp, TilePoint tile, char code[CODE_BYTES]) {
     uint64_t x = zigzag(tile.x);
     uint64_t y = zigzag(tile.y);
@@ -154,9 +146,12 @@ static Digits digits_of(const char *text) {
     return digits;
 }
 
+static bool is_prefix(const uint8_t *digits) {
+    return digits[0] == digit_of('w') && digits[1] == digit_of('s');
+}
+
 static bool has_prefix(const Digits *digits) {
-    return digits->count >= PREFIX_LENGTH && digits->values[0] == digit_of('w') &&
-           digits->values[1] == digit_of('s');
+    return digits->count >= PREFIX_LENGTH && is_prefix(digits->values);
 }
 
 static bool is_code_length(size_t count) {
@@ -184,8 +179,28 @@ static bool has_grouping(const char *text) {
     return groups > 0;
 }
 
+/* Whether a sound code is in there, whatever stands around it or between its groups. */
+static bool holds_code(const char *text) {
+    uint8_t digits[SEED_CHARACTERS_MAX];
+    size_t count = 0;
+    for (; *text && count < COUNT_OF(digits); text++) {
+        digits[count] = digit_of(*text);
+        count += digits[count] != NOT_A_DIGIT;
+    }
+    for (size_t first = PREFIX_LENGTH; first + DIGITS_MIN <= count; first++) {
+        for (size_t length = DIGITS_MIN; is_code_length(length) && first + length <= count;
+             length += GROUP_DIGITS) {
+            if (is_prefix(digits + first - PREFIX_LENGTH) && passes_check(digits + first, length)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool code_resembles(const char *folded) {
-    if (strncmp(after_quotes(folded), "ws-", PREFIX_LENGTH + 1) == 0 || has_grouping(folded)) {
+    if (strncmp(after_quotes(folded), "ws-", PREFIX_LENGTH + 1) == 0 || has_grouping(folded) ||
+        holds_code(folded)) {
         return true;
     }
     Digits digits = digits_of(folded);

@@ -7,14 +7,6 @@
 
 #include "gen/code.h"
 
-/* Unicode's White_Space. */
-static bool is_space(utf8proc_int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
-    return (character >= '\t' && character <= '\r') || character == 0x85 ||
-           category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
-           category == UTF8PROC_CATEGORY_ZP;
-}
-
 /* Undoes what chat programs do to quotes and dashes. */
 static utf8proc_int32_t plain_punctuation(utf8proc_int32_t character) {
     if (character == 0x2018 || character == 0x2019) {
@@ -35,7 +27,7 @@ static void tidy(const char *text, bool plain, char *out) {
     while (*from) {
         utf8proc_int32_t character = 0;
         from += utf8proc_iterate(from, -1, &character);
-        if (is_space(character)) {
+        if (text_is_space(character)) {
             gap = to != (uint8_t *)out;
             continue;
         }

@@ -149,11 +149,18 @@ static bool verify(const Line *checkpoint, Sim *sim, Error *error) {
 }
 
 static bool found_path(const Sim *sim, TilePoint target, Error *error) {
-    bool found = tile_in_world(target);
-    for (size_t i = 0; i < sim->events.count; i++) {
-        found &= sim->events.list[i].kind != EVENT_NO_PATH;
-    }
+    bool found = tile_in_world(target) && !events_find(&sim->events, EVENT_NO_PATH);
     return found || error_set(error, "no path leads to %" PRId64 ",%" PRId64, target.x, target.y);
+}
+
+/* People who write a recording should hear of a tile that they got wrong. One with a starting
+ * checkpoint is play as it happened, refusals and all. */
+static bool was_obeyed(const Playback *playback, const Sim *sim, Error *error) {
+    const Line *line = &playback->line;
+    CommandKind kind = line->command.kind;
+    bool aimed = kind == COMMAND_TRAVEL || !command_takes_tick(kind);
+    return playback->opening.exact || line->kind != LINE_COMMAND || !aimed ||
+           !events_find(&sim->events, EVENT_REFUSED) || error_set(error, "%s", sim->events.message);
 }
 
 /* Moves on to the next line that has a command to give, if there is one. */
@@ -174,7 +181,7 @@ static bool advance(Playback *playback, Sim *sim, Error *error) {
 
 PlaybackResult playback_next(Playback *playback, Sim *sim, Command *command, Error *error) {
     const Line *line = &playback->line;
-    bool sound = true;
+    bool sound = was_obeyed(playback, sim, error);
     if (line->kind == LINE_WALK && playback->repeats == 0) {
         sound = found_path(sim, line->point, error) && count_ticks(playback, 1, error);
         if (sound && sim->player.walk.active) {

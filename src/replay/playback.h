@@ -19,5 +19,6 @@ Sim *playback_begin(Playback *playback, const Seed *seed, Sim *saved, Error *err
 typedef enum { PLAYBACK_COMMAND, PLAYBACK_ENDED, PLAYBACK_FAILED } PlaybackResult;
 
 /* Give each command to sim_step, and no others, before asking for the next. Not all take a tick:
- * see command_takes_tick. It fails at a checkpoint that differs, or a walk with no path. */
+ * see command_takes_tick. It fails at a checkpoint that differs, a walk with no path, or a tile
+ * that a hand-written line got wrong. */
 PlaybackResult playback_next(Playback *playback, Sim *sim, Command *command, Error *error);

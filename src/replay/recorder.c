@@ -115,11 +115,6 @@ void recorder_note(Recorder *recorder, Sim *sim, Command command) {
     write_out(recorder);
 }
 
-void recorder_remark(Recorder *recorder, const char *remark) {
-    release_held(recorder);
-    buffer_print(&recorder->lines, "# %.*s\n", (int)strcspn(remark, "\r\n"), remark);
-}
-
 bool recorder_close(Recorder *recorder, Sim *sim, Error *error) {
     if (recorder->unchecked) {
         add_checkpoint(recorder, sim);

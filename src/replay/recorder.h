@@ -12,8 +12,6 @@ Recorder *recorder_open(const char *path, Sim *sim, Error *error);
 
 /* Call after every sim_step, with the command that was given. */
 void recorder_note(Recorder *recorder, Sim *sim, Command command);
-/* A comment for the reader, such as the solver's next aim. */
-void recorder_remark(Recorder *recorder, const char *remark);
 
 /* Writes a last checkpoint and frees the recorder. False if any write since opening failed. */
 bool recorder_close(Recorder *recorder, Sim *sim, Error *error);

@@ -7,6 +7,7 @@
 #include <utf8proc.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 
 typedef struct {
     const char *open, *close;
@@ -23,9 +24,7 @@ static size_t space_size(const char *at) {
     }
     utf8proc_int32_t character = 0;
     utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)at, -1, &character);
-    bool space =
-        size > 0 && (character == 0xfeff || utf8proc_category(character) == UTF8PROC_CATEGORY_ZS);
-    return space ? (size_t)size : 0;
+    return size > 0 && (character == 0xfeff || text_is_space(character)) ? (size_t)size : 0;
 }
 
 static const char *after_space(const char *at) {

@@ -4,6 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
+const Event *events_find(const Events *events, EventKind kind) {
+    for (size_t i = 0; i < events->count; i++) {
+        if (events->list[i].kind == kind) {
+            return &events->list[i];
+        }
+    }
+    return NULL;
+}
+
 void sim_emit(Sim *sim, EventKind kind, TilePoint tile, int32_t subject, int32_t amount) {
     if (sim->events.count < EVENTS_MAX) {
         sim->events.list[sim->events.count++] = (Event){kind, tile, subject, amount};

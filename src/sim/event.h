@@ -42,3 +42,6 @@ typedef struct {
     size_t count;
     char message[MESSAGE_BYTES]; /* key words stand between TEXT_MARKs */
 } Events;
+
+/* The first of that kind, or NULL. */
+const Event *events_find(const Events *events, EventKind kind);

@@ -33,33 +33,21 @@ void offer_history(Sim *sim, Landmark landmark, uint64_t line) {
     sim_say(sim, KEY_WORDS("%s") ". %s", name, LORE[landmark.kind][line % LORE_LINES]);
 }
 
-typedef struct {
-    const Sim *sim;
-    TilePoint from;
-    uint64_t distance;
-    Landmark nearest;
-} Rumour;
-
-static bool hear_of(void *context, Landmark landmark) {
-    Rumour *rumour = context;
-    uint64_t distance = tile_distance_squared(rumour->from, landmark.tile);
-    if (LANDMARKS[landmark.kind].offer.relic && distance < rumour->distance &&
-        !ledger_get(rumour->sim->ledger, ROW_VISIT, (Place){OUTDOORS, landmark.tile}, NULL)) {
-        rumour->distance = distance;
-        rumour->nearest = landmark;
-    }
-    return true;
+static bool keeps_a_relic(const Sim *sim, Landmark landmark) {
+    return LANDMARKS[landmark.kind].offer.relic &&
+           !ledger_get(sim->ledger, ROW_VISIT, (Place){OUTDOORS, landmark.tile}, NULL);
 }
 
 /* Places with no relic of their own tell where the nearest one is. */
 static void tell_rumour(Sim *sim, TilePoint from) {
-    Rumour rumour = {.sim = sim, .from = from, .distance = UINT64_MAX};
-    gen_landmarks(sim_generator(sim), rooms_area(tile_room(from), RUMOUR_ROOMS), hear_of, &rumour);
-    if (rumour.distance != UINT64_MAX && __builtin_popcount(sim->journal.relics) < RELIC_COUNT) {
+    TileArea around = rooms_area(tile_room(from), RUMOUR_ROOMS);
+    Landmark nearest;
+    if (__builtin_popcount(sim->journal.relics) < RELIC_COUNT &&
+        notice_nearest(sim, from, around, keeps_a_relic, &nearest)) {
         char way[64];
-        clue_way(from, rumour.nearest.tile, way, sizeof way);
-        sim_say(sim, "A relic lies at a %s " KEY_WORDS("%s") ".",
-                LANDMARKS[rumour.nearest.kind].name, way);
+        clue_way(from, nearest.tile, way, sizeof way);
+        sim_say(sim, "A relic lies at a %s " KEY_WORDS("%s") ".", LANDMARKS[nearest.kind].name,
+                way);
     }
 }
 

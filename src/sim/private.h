@@ -67,6 +67,10 @@ void walk_begin(Sim *sim, TilePoint target, bool run, bool use);
 void walk_tick(Sim *sim);
 
 /* notice.c */
+typedef bool LandmarkTest(const Sim *sim, Landmark landmark);
+/* The nearest in the area that passes the test, which may be NULL. False if there is none. */
+bool notice_nearest(const Sim *sim, TilePoint from, TileArea area, LandmarkTest *test,
+                    Landmark *nearest);
 /* All that follows from the player having moved on foot since `before`. */
 void notice_movement(Sim *sim, Position before);
 void notice_arrival(Sim *sim);
@@ -82,6 +86,8 @@ void travel_to_floor(Sim *sim, TilePoint mouth, int32_t floor);
 bool travel_arrives_at(const Sim *sim, TilePoint tile);
 
 /* prospect.c */
+/* `underfoot`: the player's feet will be partly on the tile when it is used. */
+Prospect prospect_of_visit(const Sim *sim, TilePoint tile, bool underfoot);
 /* The tiles that the object on, or standing over, that tile covers. */
 TileArea prospect_extent(const Sim *sim, TilePoint tile);
 

@@ -185,7 +185,6 @@ static void consider_building(const Sim *sim, Prospect *prospect, Tile tile, boo
     }
 }
 
-/* `underfoot`: the player's feet will be partly on the tile when it is used. */
 static Prospect consider(const Sim *sim, TilePoint at, bool underfoot) {
     Prospect prospect = {.tile = at};
     if (!tile_in_world(at)) {
@@ -228,11 +227,15 @@ static Prospect consider_eating(const Sim *sim) {
     return prospect;
 }
 
-Prospect sim_prospect_at(const Sim *sim, TilePoint tile) {
+Prospect prospect_of_visit(const Sim *sim, TilePoint tile, bool underfoot) {
     if (sim->player.slot == SLOT_BERRIES && tile_equal(tile, sim_tile(sim))) {
         return consider_eating(sim);
     }
-    return consider(sim, tile, false);
+    return consider(sim, tile, underfoot);
+}
+
+Prospect sim_prospect_at(const Sim *sim, TilePoint tile) {
+    return prospect_of_visit(sim, tile, false);
 }
 
 /* The tile straight ahead, then those that a player who is a little off the mark may have meant. */

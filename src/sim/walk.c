@@ -58,7 +58,8 @@ static void finish(Sim *sim) {
         TilePoint nearest = {CLAMP(walk->next.x, extent.x, extent.x + extent.width - 1),
                              CLAMP(walk->next.y, extent.y, extent.y + extent.height - 1)};
         sim->player.facing = tile_bearing(walk->next, nearest);
-        use_prospect(sim, sim_prospect_at(sim, walk->target));
+        /* What is held may have changed on the way, so the walk may have ended on the tile. */
+        use_prospect(sim, prospect_of_visit(sim, walk->target, move_overlaps(sim, walk->target)));
     }
 }
 

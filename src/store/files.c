@@ -1,10 +1,13 @@
 #include "store/files.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "store/inspect.h"
 
 enum { STEM_LETTERS_MAX = 24 };
+
+static const int64_t DELETED_KEPT_FOR = NANOSECONDS_PER_SECOND * 60 * 60 * 24 * 31;
 
 static void beside(char companion[PATH_BYTES], const char *path, const char *suffix) {
     os_path_resolve(companion, path);
@@ -106,4 +109,23 @@ bool files_keep_damaged(const char *path, Error *error) {
     }
     buffer_free(&contents);
     return kept;
+}
+
+static void remove_if_long_deleted(void *context, const char *deleted) {
+    const int64_t *now = context;
+    if (!os_path_ends(deleted, SAVE_SUFFIX DELETED_SUFFIX) ||
+        os_file_wall_time(deleted) > *now - DELETED_KEPT_FOR) {
+        return;
+    }
+    char path[PATH_BYTES];
+    os_path_append(path, deleted, "");
+    path[strlen(path) - strlen(DELETED_SUFFIX)] = '\0';
+    if (os_remove(deleted) && os_path_kind(path) == PATH_MISSING) {
+        files_backup_path(path, path);
+        os_remove(path);
+    }
+}
+
+bool files_purge(const char *folder, int64_t now, Error *error) {
+    return os_list_folder(folder, remove_if_long_deleted, &now, error);
 }

@@ -4,6 +4,8 @@
 
 #include "store/snapshot.h"
 
+#define DELETED_SUFFIX ".deleted"
+
 /* A path that nothing uses, with a few plain letters of `name` in it for people who look. */
 void files_new_path(char path[PATH_BYTES], const char *folder, const char *name);
 
@@ -26,3 +28,6 @@ bool files_backup_matches(const char *path, const SaveSummary *summary);
 
 /* Copies the file, if there is one, to a name of its own beside it. */
 bool files_keep_damaged(const char *path, Error *error);
+
+/* Removes for good, with their backups, the saves that at that wall time are a month deleted. */
+bool files_purge(const char *folder, int64_t now, Error *error);

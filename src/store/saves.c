@@ -2,15 +2,10 @@
 #include "store/saves.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "store/files.h"
 #include "store/inspect.h"
-
-#define DELETED_SUFFIX ".deleted"
-
-static const int64_t DELETED_KEPT_FOR = NANOSECONDS_PER_SECOND * 60 * 60 * 24 * 31;
 
 bool saves_add(const char *folder, const Save *save, char path[PATH_BYTES], Error *error) {
     files_new_path(path, folder, save->summary.name);
@@ -55,28 +50,13 @@ bool saves_recover(const char *path, Error *error) {
     return recovered;
 }
 
-static void remove_if_long_deleted(void *context, const char *deleted) {
-    (void)context;
-    if (!os_path_ends(deleted, SAVE_SUFFIX DELETED_SUFFIX) ||
-        os_file_wall_time(deleted) > os_wall_time() - DELETED_KEPT_FOR) {
-        return;
-    }
-    char path[PATH_BYTES];
-    os_path_append(path, deleted, "");
-    path[strlen(path) - strlen(DELETED_SUFFIX)] = '\0';
-    if (os_remove(deleted) && os_path_kind(path) == PATH_MISSING) {
-        files_backup_path(path, path);
-        os_remove(path);
-    }
-}
-
 bool saves_delete(const char *path, Error *error) {
     char folder[PATH_BYTES];
     char deleted[PATH_BYTES];
     os_path_folder(folder, path);
     os_path_append(deleted, path, DELETED_SUFFIX);
     Lock *lock = files_lock(path, error);
-    bool moved = lock && os_list_folder(folder, remove_if_long_deleted, NULL, error) &&
+    bool moved = lock && files_purge(folder, os_wall_time(), error) &&
                  database_settle(path, error) && os_rename(path, deleted, error);
     os_unlock(lock);
     return moved;

@@ -37,10 +37,7 @@ static Bytes trimmed(Bytes text) {
     Bytes kept = {text.data, 0};
     while (text.size > 0) {
         const uint8_t *start = text.data;
-        utf8proc_int32_t character = take_character(&text);
-        bool blank = (character >= '\t' && character <= '\r') ||
-                     utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
-        if (!blank) {
+        if (!text_is_space(take_character(&text))) {
             kept.data = kept.size > 0 ? kept.data : start;
             kept.size = (size_t)(text.data - kept.data);
         }

@@ -10,6 +10,7 @@ enum {
     HOP_STEPS = 40, /* of a long path, for one click */
     WOOD_ROOMS = 2, /* how far to look for something to chop */
     GOALS_MAX = 500,
+    JOURNEY_ROOMS_MAX = 2 * CHAIN_ROOMS_MAX, /* bounds the search, whatever a save claims */
     USES_TO_CLEAR = 3, /* berries, then the bush, then the rock that it stood on */
 };
 
@@ -43,6 +44,9 @@ static bool is_open(const Sim *sim, TilePoint tile) {
 static bool go_and_use(Solver solver, TilePoint target) {
     const Sim *sim = solver.sim;
     TilePoint at = sim_tile(sim);
+    if (room_distance(tile_room(at), tile_room(target)) > JOURNEY_ROOMS_MAX) {
+        return false;
+    }
     Path path = path_find(sim->world, path_journey(sim->player.level, at, target, means_of(sim)));
     for (int32_t unwalked = 0; path.reached && path.count > 0; unwalked++) {
         TilePoint next = tile_toward(at, path.steps[--path.count]);

@@ -75,3 +75,4 @@ ok replay /dev/null --daily
 daily=$(value seed)
 { "$game" seed "$before" && "$game" seed "$(date -u +%F)"; } >days
 grep -qx "number: $daily" days || fail "--daily is not today's date"
+refused 2 "a command goes before its options" --saves saves play --seed 1

@@ -88,21 +88,12 @@ const Events *stage_use(Sim *sim, SlotId slot, Direction direction) {
 }
 
 bool stage_click(Sim *sim, CommandKind kind, TilePoint tile) {
-    bool found = !stage_event(sim_step(sim, (Command){.kind = kind, .tile = tile}), EVENT_NO_PATH);
+    bool found = !events_find(sim_step(sim, (Command){.kind = kind, .tile = tile}), EVENT_NO_PATH);
     for (int32_t ticks = 0; sim->player.walk.active; ticks++) {
         assert_true(ticks < CLICK_TICKS_MAX);
         stage_wait(sim, 1);
     }
     return found;
-}
-
-const Event *stage_event(const Events *events, EventKind kind) {
-    for (size_t i = 0; i < events->count; i++) {
-        if (events->list[i].kind == kind) {
-            return &events->list[i];
-        }
-    }
-    return NULL;
 }
 
 static void import_row(void *ledger, Bytes key, Bytes value) {

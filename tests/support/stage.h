@@ -24,7 +24,6 @@ void stage_wait(Sim *sim, int32_t ticks);
 const Events *stage_use(Sim *sim, SlotId slot, Direction direction);
 /* COMMAND_GOTO or COMMAND_VISIT, walked to its end; false if there was no path. */
 bool stage_click(Sim *sim, CommandKind kind, TilePoint tile);
-const Event *stage_event(const Events *events, EventKind kind);
 
 /* Through its rows, as saving and loading would. Fails the test if they are refused. */
 Sim *stage_reload(Sim *sim);

@@ -170,6 +170,9 @@ TEST(what_resembles_a_code_opens_no_world) {
     assert_code_refused("ws 0123456789 abcdefghjk", "mistyped");
     assert_code_refused("XY-1234-5678-9ABC-DEFG-HJKM-NPQR", "mistyped");
     assert_code_refused("Meet me at " CAMP_OF_214 ", by the lake", "stands alone");
+    assert_code_refused("WS_1HED_AT0Q_P4AX_59Y5_73J4_V2Q1", "mistyped");
+    assert_code_refused("(ws 1hed at0q p4ax 59y5 73j4 v2q1)", "stands alone");
+    assert_code_refused("Code: WS1HEDAT0QP4AX59Y573J4V2Q1 is mine", "stands alone");
     assert_code_refused(CAMP_OF_214 "-0000", "mistyped");
     assert_code_refused("WS-11ED-AT0Q-P4AX-59VG-VV2B-57AM-49TA-CGEA-18DV-49MZ", "rim");
 }

@@ -113,6 +113,9 @@ TEST(a_fault_names_its_line_and_cause) {
         {"state 00000000 00", "starting state is damaged"},
         {"seed 1\n\ngoto 5000,0", "line 3: no path leads to 5000,0"},
         {"seed 1\ngoto 9223372036854775807,0", "no path"},
+        {"seed 1\ntravel 500,0\nwait 1", "line 2: You can only travel to camp"},
+        {"seed 1\nwrite 500,0 Hello", "line 2: There is no sign there"},
+        {"seed 1\npin 9223372036854775807,0 Far", "line 2: That lies beyond the rim"},
         {"wait 1", "names no world"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -44,6 +44,16 @@ TEST(no_order_of_play_spoils_the_chain) {
     }
 }
 
+TEST(the_solver_gives_up_on_a_beacon_that_is_worlds_away) {
+    Sim *sim = stage_world(1);
+    Error error;
+    sim->quest.beacon =
+        gen_nearest_beacon(world_generator(sim->world), (TilePoint){1 << 30, 1 << 30}).tile;
+    assert_false(solve_expedition(sim, step, sim, &error));
+    assert_contains(error.message, "no way");
+    sim_destroy(sim);
+}
+
 static const Events *light_next(Sim *sim) {
     stage_put_player(sim, tile_toward(sim->quest.beacon, SOUTH));
     sim->player.items[ITEM_WOOD] = BEACON_WOOD;
@@ -63,7 +73,7 @@ TEST(beacons_give_their_gifts_in_turn_and_go_on) {
     assert_contains(light_next(sim)->message, "ember");
     for (int32_t lit = 2; lit < 40; lit++) {
         sim->player.items[ITEM_EMBER] = 1;
-        assert_int_equal(stage_event(light_next(sim), EVENT_BEACON)->amount, lit);
+        assert_int_equal(events_find(light_next(sim), EVENT_BEACON)->amount, lit);
         assert_int_equal(sim->player.items[ITEM_BOAT], 1);
     }
     sim_destroy(sim);
@@ -110,6 +120,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_expedition_can_be_won_from_any_place),
         cmocka_unit_test(no_order_of_play_spoils_the_chain),
+        cmocka_unit_test(the_solver_gives_up_on_a_beacon_that_is_worlds_away),
         cmocka_unit_test(beacons_give_their_gifts_in_turn_and_go_on),
         cmocka_unit_test(the_clue_is_true),
         cmocka_unit_test(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key),

@@ -6,7 +6,7 @@
 #include "sim/travel.h"
 
 static void assert_refused(const Events *events, const char *reason) {
-    assert_non_null(stage_event(events, EVENT_REFUSED));
+    assert_non_null(events_find(events, EVENT_REFUSED));
     assert_contains(events->message, reason);
 }
 
@@ -60,6 +60,23 @@ TEST(nobody_builds_under_themselves_or_takes_up_their_own_bridge) {
     sim_destroy(sim);
 }
 
+TEST(changing_hands_on_the_way_to_eat_traps_nobody) {
+    static const SlotId HELD[] = {SLOT_TORCH, SLOT_BRIDGE};
+    for (size_t i = 0; i < COUNT_OF(HELD); i++) {
+        Sim *sim = STAGE("~3.");
+        sim->player.items[ITEM_WOOD] = 10;
+        stage_use(sim, SLOT_BRIDGE, WEST);
+        TilePoint tile = stage_tile(HELD[i] == SLOT_BRIDGE ? 0 : 1, 0);
+        assert_true(stage_click(sim, COMMAND_GOTO, tile));
+        sim_step(sim, (Command){COMMAND_SELECT, .slot = SLOT_BERRIES});
+        sim_step(sim, (Command){COMMAND_VISIT, .tile = tile});
+        sim_step(sim, (Command){COMMAND_SELECT, .slot = HELD[i]});
+        assert_refused(sim_step(sim, (Command){.kind = COMMAND_WAIT}), "Step");
+        assert_true(stage_click(sim, COMMAND_GOTO, stage_tile(2, 0)));
+        sim_destroy(sim);
+    }
+}
+
 TEST(walled_in_one_can_take_the_wall_down_or_travel) {
     Sim *sim = STAGE("...", ".3.", "...");
     sim->player.items[ITEM_WOOD] = 4;
@@ -86,7 +103,7 @@ TEST(a_sign_keeps_its_text_until_it_is_taken_up) {
     Command write = {.kind = COMMAND_WRITE, .tile = place.tile, .text = "%s%n 世界"};
     assert_refused(sim_step(sim, write), "no sign");
     sim->player.items[ITEM_WOOD] = 2;
-    assert_non_null(stage_event(stage_use(sim, SLOT_SIGN, EAST), EVENT_WRITE));
+    assert_non_null(events_find(stage_use(sim, SLOT_SIGN, EAST), EVENT_WRITE));
     sim_step(sim, write);
     write.text = "two\nlines";
     assert_refused(sim_step(sim, write), "control");
@@ -160,7 +177,7 @@ TEST(every_landmark_gives_something_once) {
                       first_of_kind, &landmark);
         stage_put_player(sim, tile_toward(landmark.tile, SOUTH));
         int64_t before = worth(sim);
-        assert_non_null(stage_event(stage_use(sim, SLOT_AXE, NORTH), EVENT_MESSAGE));
+        assert_non_null(events_find(stage_use(sim, SLOT_AXE, NORTH), EVENT_MESSAGE));
         int64_t after = worth(sim);
         assert_true(after > before);
         stage_use(sim, SLOT_AXE, NORTH);
@@ -175,6 +192,7 @@ int main(void) {
         cmocka_unit_test(hazel_regrows),
         cmocka_unit_test(whatever_is_built_is_paid_for_and_given_back),
         cmocka_unit_test(nobody_builds_under_themselves_or_takes_up_their_own_bridge),
+        cmocka_unit_test(changing_hands_on_the_way_to_eat_traps_nobody),
         cmocka_unit_test(walled_in_one_can_take_the_wall_down_or_travel),
         cmocka_unit_test(a_sign_keeps_its_text_until_it_is_taken_up),
         cmocka_unit_test(berries_give_speed),

@@ -2,6 +2,9 @@
 #include "support/saving.h"
 
 #include <string.h>
+#include <utime.h>
+
+#include "store/files.h"
 
 static SaveList list_of(const char *folder, size_t count) {
     SaveList list;
@@ -107,6 +110,30 @@ SAVING_TEST(deleting_can_be_undone) {
     saves_list_free(&list);
 }
 
+SAVING_TEST(a_deleted_save_goes_a_month_after_it_was_deleted) {
+    const int64_t day = NANOSECONDS_PER_SECOND * 60 * 60 * 24;
+    char gone[PATH_BYTES];
+    char replaced[PATH_BYTES];
+    char kept[PATH_BYTES];
+    Error error;
+    saving_make_world(folder, "gone", gone);
+    saving_make_world(folder, "replaced", replaced);
+    uint64_t digest = saving_make_world(folder, "kept", kept);
+    assert_int_equal(utime(gone, &(struct utimbuf){0}), 0); /* last played long ago */
+    assert_succeeds(saves_delete(gone, &error));
+    assert_succeeds(saves_delete(replaced, &error));
+    saving_write(replaced, text_bytes("a newcomer"));
+
+    assert_succeeds(files_purge(folder, os_wall_time() + 30 * day, &error));
+    assert_int_equal(saving_count_files(folder, DELETED_SUFFIX), 2);
+    assert_succeeds(files_purge(folder, os_wall_time() + 32 * day, &error));
+    assert_int_equal(saving_count_files(folder, DELETED_SUFFIX), 0);
+    assert_int_equal(saving_count_files(folder, "gone"), 0);
+    assert_int_equal(saving_count_files(folder, "replaced"), 2);
+    assert_int_equal(saving_count_files(folder, "kept"), 2);
+    assert_int_equal(saving_digest(kept), digest);
+}
+
 static void cut_short(const char *path) {
     Buffer file = saving_read(path);
     saving_write(path, (Bytes){file.data, file.size - 100});
@@ -186,6 +213,7 @@ int main(void) {
         SAVING_TEST_ENTRY(renaming_trims_and_refuses_with_a_reason),
         SAVING_TEST_ENTRY(worlds_are_found_by_date_and_by_seed),
         SAVING_TEST_ENTRY(deleting_can_be_undone),
+        SAVING_TEST_ENTRY(a_deleted_save_goes_a_month_after_it_was_deleted),
         SAVING_TEST_ENTRY(a_damaged_save_is_kept_and_its_backup_offered),
         SAVING_TEST_ENTRY(a_damaged_backup_is_not_offered),
         SAVING_TEST_ENTRY(only_a_better_time_is_kept),
