@@ -4,7 +4,8 @@
 
 enum { FAR_OFF = 1 << 20 }; /* canvas pixels */
 
-static SDL_Point area_middle(SDL_Rect area) {
+SDL_Point map_camera_centre(const MapCamera *camera) {
+    SDL_Rect area = camera->area;
     return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
 }
 
@@ -21,7 +22,7 @@ SDL_Point map_camera_point(const MapCamera *camera, PixelPoint pixel) {
     double x = (double)(pixel.x - origin.x) / span;
     double y = (double)(pixel.y - origin.y) / span;
     double shrink = MAX(1.0, MAX(fabs(x), fabs(y)) / FAR_OFF);
-    SDL_Point middle = area_middle(camera->area);
+    SDL_Point middle = map_camera_centre(camera);
     return (SDL_Point){middle.x + (int)floor(x / shrink), middle.y + (int)floor(y / shrink)};
 }
 
@@ -31,7 +32,7 @@ SDL_Point map_camera_tile_point(const MapCamera *camera, TilePoint tile) {
 
 PixelPoint map_camera_pixel(const MapCamera *camera, SDL_Point point) {
     double span = exp2(camera->zoom);
-    SDL_Point middle = area_middle(camera->area);
+    SDL_Point middle = map_camera_centre(camera);
     PixelPoint origin = snapped_middle(camera);
     return (PixelPoint){origin.x + (int64_t)floor((point.x - middle.x) * span),
                         origin.y + (int64_t)floor((point.y - middle.y) * span)};
@@ -52,7 +53,7 @@ void map_camera_pan(MapCamera *camera, double x, double y) {
 void map_camera_zoom(MapCamera *camera, double zoom, SDL_Point fixed) {
     zoom = CLAMP(zoom, MAP_ZOOM_NEAREST, MAP_ZOOM_FURTHEST);
     double change = exp2(camera->zoom) - exp2(zoom);
-    SDL_Point middle = area_middle(camera->area);
+    SDL_Point middle = map_camera_centre(camera);
     move_middle(camera, (fixed.x - middle.x) * change, (fixed.y - middle.y) * change);
     camera->zoom = zoom;
 }

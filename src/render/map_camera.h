@@ -19,6 +19,8 @@ typedef struct {
     double zoom;
 } MapCamera;
 
+/* Where its middle lies on the canvas. */
+SDL_Point map_camera_centre(const MapCamera *camera);
 /* Places far off the canvas come back merely off it, in the right direction. */
 SDL_Point map_camera_point(const MapCamera *camera, PixelPoint pixel);
 SDL_Point map_camera_tile_point(const MapCamera *camera, TilePoint tile);

@@ -1,7 +1,7 @@
 /* Starting up, the loop, and shutting down. */
 #include "base/memory.h"
-#include "image/image.h"
 #include "platform/folders.h"
+#include "screens/picture.h"
 #include "screens/shell.h"
 #include "screens/worlds.h"
 
@@ -107,6 +107,11 @@ void app_keep_settings(App *app) {
     shell->kept_settings = app->settings;
 }
 
+void app_fail_at_exit(App *app, const Error *error) {
+    app->shell->failed = true;
+    app->shell->failure = *error;
+}
+
 static int compare_times(const void *a, const void *b) {
     return SIGN(*(const int64_t *)a - *(const int64_t *)b);
 }
@@ -118,15 +123,6 @@ static void print_times(FrameTimes *frames) {
         int64_t time = frames->times[(frames->count - 1) * PERCENTILES[index] / 100];
         printf("frame_ms_p%zu: %.3f\n", PERCENTILES[index], (double)time / 1e6);
     }
-}
-
-static void copy_canvas(const App *app, Image *picture) {
-    SDL_Rect area = canvas_bounds(app->canvas);
-    if (picture->width != area.w || picture->height != area.h) {
-        image_free(picture);
-        *picture = image_create(area.w, area.h);
-    }
-    canvas_read(app->canvas, area, picture->pixels);
 }
 
 /* For reports of keys that do the wrong thing on some layout. */
@@ -181,7 +177,8 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
         shown_at = now;
         bool last = shell->frames == shell->options.frames;
         if (shell->options.screenshot && (last || !shell->options.frames)) {
-            copy_canvas(app, last_frame);
+            image_free(last_frame);
+            *last_frame = picture_of(app->canvas, canvas_bounds(app->canvas));
         }
         if (last) {
             worlds_rescue(app);

@@ -38,7 +38,8 @@ struct App {
     Audio *audio;
     Settings settings;
     const char *saves_folder;
-    uint64_t now; /* milliseconds at the start of this frame, for animating menus */
+    uint64_t now;   /* milliseconds at the start of this frame, for animating menus */
+    float fraction; /* for scene_draw */
 
     /* The open world; all NULL at the title.  */
     Sim *sim;
@@ -52,6 +53,8 @@ struct App {
 /* Steps the open world, and tells the save, the recorder, the scene and the soundscape. While a
  * recording is watched, the player's commands are ignored and give no events. */
 const Events *app_step(App *app, Command command);
+/* The same from a menu, where a refusal is an error to show rather than an event. */
+bool app_order(App *app, Command command, Error *error);
 /* While watching: the recording's next command, stepped in the same way; *command says which, since
  * not all take a tick. NULL once it has ended or failed, which the app announces. */
 const Events *app_step_playback(App *app, Command *command);

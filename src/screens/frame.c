@@ -98,7 +98,8 @@ static Transition run_ticks(App *app, int count) {
 
 static Transition draw(App *app) {
     Shell *shell = app->shell;
-    Transition transition = stack_draw(app, pacer_fraction(&shell->pacer));
+    app->fraction = pacer_fraction(&shell->pacer);
+    Transition transition = stack_draw(app);
     audio_play(app->audio, ui_end_frame(app->ui));
     if (input_pressed(app->input, ACTION_FULL_SCREEN)) {
         app->settings.full_screen = !app->settings.full_screen;

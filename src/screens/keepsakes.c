@@ -7,7 +7,7 @@
 #include "gen/code.h"
 #include "image/postcard.h"
 #include "render/map_marks.h"
-#include "screens/screens.h"
+#include "screens/picture.h"
 #include "sim/sky.h"
 #include "tools/map_survey.h"
 
@@ -54,29 +54,11 @@ static void draw_caption(Canvas *canvas, const Keepsake *keepsake, const char *t
     SDL_Rect area = {BORDER + 2, keepsake->picture.y + keepsake->picture.h + 6,
                      keepsake->picture.w - 2, STAMP};
     draw_stamp(canvas, ui_cut_right(&area, STAMP, 8), SPRITE_MARK_LIT_BEACON);
-    TextStyle style = {.colour = COLOUR_EARTH_1, .highlight = COLOUR_RED_1};
+    TextStyle style = {.colour = COLOUR_EARTH_1, .highlight = COLOUR_WATER_1};
     text_draw_fitted(canvas, title, area.x, area.y, area.w, style);
     text_draw(canvas, keepsake->code, area.x, area.y + TEXT_HEIGHT + 2, COLOUR_WATER_1);
     text_draw_styled(canvas, "Wanderseed", area.x + area.w, area.y + TEXT_HEIGHT + 2,
                      (TextStyle){.colour = COLOUR_EARTH_3, .align = ALIGN_RIGHT});
-}
-
-static Image read_canvas(const Canvas *canvas) {
-    SDL_Rect bounds = canvas_bounds(canvas);
-    Image image = image_create(bounds.w, bounds.h);
-    canvas_read(canvas, bounds, image.pixels);
-    return image;
-}
-
-static Image doubled(Image image) {
-    Image large = image_create(2 * image.width, 2 * image.height);
-    for (int32_t y = 0; y < large.height; y++) {
-        for (int32_t x = 0; x < large.width; x++) {
-            memcpy(image_pixel(&large, x, y), image_pixel(&image, x / 2, y / 2), IMAGE_CHANNELS);
-        }
-    }
-    image_free(&image);
-    return large;
 }
 
 /* KIND-1.png, or the first number that is not taken. */
@@ -99,10 +81,12 @@ static bool new_path(const char *saves, const char *kind, char path[PATH_BYTES],
 static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind,
                             const char *title) {
     draw_caption(app->canvas, keepsake, title);
-    Image image = read_canvas(app->canvas);
+    Image image = picture_of(app->canvas, canvas_bounds(app->canvas));
     canvas_resize(app->canvas, keepsake->canvas_before.w, keepsake->canvas_before.h);
     if (MAX(image.width, image.height) <= DOUBLED_WIDTH_MAX) {
-        image = doubled(image);
+        Image small = image;
+        image = picture_doubled(&small);
+        image_free(&small);
     }
     char path[PATH_BYTES];
     Error error;
@@ -136,9 +120,9 @@ static Phrase whereabouts(const Sim *sim) {
     return phrase;
 }
 
-void postcard_take(App *app) {
+void keepsake_take_postcard(App *app) {
     scene_draw(app->scene, app->canvas, app->sim, 1);
-    Image view = read_canvas(app->canvas);
+    Image view = picture_of(app->canvas, canvas_bounds(app->canvas));
     Keepsake keepsake = keepsake_begin(app, view.width, view.height);
     canvas_image(app->canvas, view.pixels, keepsake.picture);
     char title[256];
@@ -180,8 +164,8 @@ void keepsake_export_map(App *app, const MapView *view) {
     map_spots_draw_names(&whole->spots, app->canvas, &whole->camera, NULL, (SDL_Rect){0});
     map_compass_draw(app->canvas, (SDL_Point){area.x + area.w - 24, area.y + area.h - 24});
     char title[sizeof sim->seed.typed + 64];
-    text_format(title, sizeof title, "%" PRId64 " room%s explored in " KEY_WORDS("%s"),
-                sim->explored, sim->explored == 1 ? "" : "s", sim->seed.typed);
+    text_format(title, sizeof title, "%s explored in " KEY_WORDS("%s"),
+                wording_count(sim->explored, "room").text, sim->seed.typed);
     keepsake_finish(app, &keepsake, "map", title);
     map_view_free(whole);
     free(whole);

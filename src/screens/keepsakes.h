@@ -1,10 +1,12 @@
-/* Pictures that the player makes to keep or send: postcards (postcard_take) and maps. Each is a new
+/* Pictures that the player makes to keep or send: postcards and maps. Each is a new
  * PNG in a folder inside the saves folder, carries a place code, and is announced in a toast. They
  * are drawn on the canvas, so the frame must be drawn afterwards. */
 #pragma once
 
-#include "screens/map_view.h"
+#include "screens/app.h"
+#include "screens/map/view.h"
 
+void keepsake_take_postcard(App *app);
 /* All that is explored of the view's level; or the view itself, if that lies too far apart to make
  * anything out. */
 void keepsake_export_map(App *app, const MapView *view);

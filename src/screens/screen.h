@@ -1,5 +1,5 @@
 /* A screen is a few callbacks. Each returns a Transition, which the app applies between frames.
- * A screen's own struct starts with a Screen and is one block from memory_zeroed; the stack owns
+ * A screen's own struct starts with a Screen and is one block from screen_create; the stack owns
  * it, and frees it after `close`. */
 #pragma once
 
@@ -44,9 +44,8 @@ typedef struct {
     Behind behind;
     /* Sixty times a second, while it is on top and the window can be seen. */
     Transition (*tick)(Screen *screen, App *app);
-    /* Every frame, after any ticks: draws, and acts on widgets and presses. `fraction` is for
-     * scene_draw. */
-    Transition (*draw)(Screen *screen, App *app, float fraction);
+    /* Every frame, after any ticks: draws, and acts on widgets and presses. */
+    Transition (*draw)(Screen *screen, App *app);
     /* It is on top again. */
     void (*resume)(Screen *screen, App *app);
     /* Must not use the open world, which may already be another. */
@@ -57,3 +56,6 @@ struct Screen {
     const ScreenType *type;
     Focus focus;
 };
+
+/* A zeroed struct of that size, whose Screen has that type. */
+void *screen_create(const ScreenType *type, size_t size);

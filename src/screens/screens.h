@@ -15,9 +15,6 @@ Screen *map_screen(App *app);
 Screen *journal_screen(App *app);
 Screen *inventory_screen(App *app);
 
-/* Saves a postcard of the view, and says where in a toast. It draws on the canvas. */
-void postcard_take(App *app);
-
 /* Asks for a line of text over the screen beneath. The strings are copied. */
 typedef struct {
     const char *title, *text;

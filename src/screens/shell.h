@@ -33,7 +33,7 @@ typedef struct Shell {
     int64_t pictured_tick; /* when its thumbnail was taken, or -1 */
     uint64_t warned_at;    /* of a failed save; 0 while saving works */
 
-    bool failed; /* the game goes on, but will end with this error */
+    bool failed;
     Error failure;
 } Shell;
 
@@ -47,11 +47,13 @@ void app_destroy(App *app);
 bool app_frame(App *app, int64_t now);
 /* Writes the settings if they have changed. */
 void app_keep_settings(App *app);
+/* The game goes on, but will end with this error. */
+void app_fail_at_exit(App *app, const Error *error);
 
 Screen *stack_top(const App *app);
 void stack_apply(App *app, Transition transition);
 /* The top screen, over whatever it wants behind it. */
-Transition stack_draw(App *app, float fraction);
+Transition stack_draw(App *app);
 
 /* The lettering, centred, with its top at y. */
 void title_draw_lettering(App *app, int y);

@@ -7,6 +7,12 @@
 
 enum { DIM_ALPHA = 130 };
 
+void *screen_create(const ScreenType *type, size_t size) {
+    Screen *screen = memory_zeroed(1, size);
+    screen->type = type;
+    return screen;
+}
+
 Screen *stack_top(const App *app) {
     const Shell *shell = app->shell;
     return shell->screen_count ? shell->screens[shell->screen_count - 1] : NULL;
@@ -67,7 +73,7 @@ static void dim(App *app) {
     canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_INK, DIM_ALPHA);
 }
 
-static void draw_world(App *app, float fraction) {
+static void draw_world(App *app) {
     Shell *shell = app->shell;
     if (app->sim) {
         scene_draw(app->scene, app->canvas, app->sim, 1);
@@ -81,10 +87,10 @@ static void draw_world(App *app, float fraction) {
     }
     scene_set_options(shell->scenery_scene,
                       (SceneOptions){.reduced_motion = app->settings.reduced_motion});
-    scene_draw_drifting(shell->scenery_scene, app->canvas, shell->scenery, fraction);
+    scene_draw_drifting(shell->scenery_scene, app->canvas, shell->scenery, app->fraction);
 }
 
-Transition stack_draw(App *app, float fraction) {
+Transition stack_draw(App *app) {
     Shell *shell = app->shell;
     int top = shell->screen_count - 1;
     int first = top;
@@ -92,7 +98,7 @@ Transition stack_draw(App *app, float fraction) {
         first--;
     }
     if (shell->screens[first]->type->behind == BEHIND_WORLD) {
-        draw_world(app, fraction);
+        draw_world(app);
     }
     Transition transition = SCREEN_STAY;
     for (int index = first; index <= top; index++) {
@@ -101,7 +107,7 @@ Transition stack_draw(App *app, float fraction) {
             dim(app);
         }
         ui_begin_screen(app->ui, &screen->focus, index < top);
-        transition = screen->type->draw(screen, app, index < top ? 1 : fraction);
+        transition = screen->type->draw(screen, app);
         ui_end_screen(app->ui);
     }
     return transition;

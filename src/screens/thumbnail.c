@@ -1,23 +1,8 @@
 #include "screens/thumbnail.h"
 
-static Image halved(const Image *image) {
-    Image half = image_create(image->width / 2, image->height / 2);
-    for (int32_t y = 0; y < half.height; y++) {
-        const uint8_t *upper = image_pixel(image, 0, 2 * y);
-        const uint8_t *lower = image_pixel(image, 0, 2 * y + 1);
-        uint8_t *row = image_pixel(&half, 0, y);
-        for (int32_t byte = 0; byte < half.width * IMAGE_CHANNELS; byte++) {
-            int32_t left = 2 * byte - byte % IMAGE_CHANNELS;
-            int32_t right = left + IMAGE_CHANNELS;
-            row[byte] = (uint8_t)((upper[left] + upper[right] + lower[left] + lower[right]) / 4);
-        }
-    }
-    return half;
-}
+#include "screens/picture.h"
 
 void thumbnail_take(App *app) {
-    scene_set_target(app->scene, NULL);
-    scene_set_destination(app->scene, NULL);
     scene_draw(app->scene, app->canvas, app->sim, 1);
     SDL_Rect canvas = canvas_bounds(app->canvas);
     SDL_Rect player = scene_player_rect(app->scene);
@@ -25,9 +10,8 @@ void thumbnail_take(App *app) {
     area.x = CLAMP(player.x + (player.w - area.w) / 2, 0, canvas.w - area.w);
     area.y = CLAMP(player.y + (player.h - area.h) / 2, 0, canvas.h - area.h);
 
-    Image view = image_create(area.w, area.h);
-    canvas_read(app->canvas, area, view.pixels);
-    Image picture = halved(&view);
+    Image view = picture_of(app->canvas, area);
+    Image picture = picture_halved(&view);
     Buffer png = {0};
     Error error; /* then the save keeps the picture it has */
     if (image_encode(&picture, NULL, &png, &error)) {
@@ -46,7 +30,7 @@ Thumbnail thumbnail_load(const SaveEntry *entry) {
         image_decode(buffer_bytes(&png), THUMBNAIL_WIDTH, &thumbnail.large, &error)) {
         if (thumbnail.large.width == THUMBNAIL_WIDTH &&
             thumbnail.large.height == THUMBNAIL_HEIGHT) {
-            thumbnail.small = halved(&thumbnail.large);
+            thumbnail.small = picture_halved(&thumbnail.large);
         } else {
             thumbnail_free(&thumbnail);
         }

@@ -1,11 +1,10 @@
 #include "screens/wording.h"
 
 #include <inttypes.h>
-
-#include "sim/clue.h"
 #include <string.h>
 
 #include "base/os.h"
+#include "sim/clue.h"
 
 Phrase wording_capitalised(const char *name) {
     Phrase phrase;
@@ -43,7 +42,7 @@ Phrase wording_age(int64_t then, int64_t now) {
     return phrase;
 }
 
-Phrase wording_count(int64_t count, const char *noun) {
+Phrase wording_number(int64_t count) {
     int64_t unit = 1;
     while (count / unit >= 1000) {
         unit *= 1000;
@@ -55,9 +54,20 @@ Phrase wording_count(int64_t count, const char *noun) {
         text_format(phrase.text + size, sizeof phrase.text - size, ",%03d",
                     (int)(count / unit % 1000));
     }
-    size_t size = strlen(phrase.text);
-    text_format(phrase.text + size, sizeof phrase.text - size, " %s%s", noun,
+    return phrase;
+}
+
+Phrase wording_count(int64_t count, const char *noun) {
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%s %s%s", wording_number(count).text, noun,
                 count == 1 ? "" : "s");
+    return phrase;
+}
+
+Phrase wording_progress(int64_t rooms, int64_t ticks) {
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%s, %s", wording_count(rooms, "room").text,
+                wording_duration(ticks).text);
     return phrase;
 }
 

@@ -1,4 +1,4 @@
-/* Small phrases that the HUD, the map and the journal share. A Phrase is a plain value. */
+/* Small phrases that the screens share. A Phrase is a plain value. */
 #pragma once
 
 #include "sim/sim.h"
@@ -13,8 +13,11 @@ Phrase wording_capitalised(const char *name);
 Phrase wording_duration(int64_t ticks);
 /* "just now", "5 minutes ago", "3 days ago"; both are as os_wall_time. */
 Phrase wording_age(int64_t then, int64_t now);
-/* "1 room", "12,000 rooms". */
+/* "12,000"; "1 room", "12,000 rooms". */
+Phrase wording_number(int64_t count);
 Phrase wording_count(int64_t count, const char *noun);
+/* Of a save: "12 rooms, 7:05". */
+Phrase wording_progress(int64_t rooms, int64_t ticks);
 /* "north-east, 4 rooms away", or "right here". */
 Phrase wording_way(TilePoint from, TilePoint to);
 Phrase wording_landmark(const Sim *sim, Landmark landmark);

@@ -10,15 +10,10 @@
 
 enum { PICTURE_TICKS = 60 * TICKS_PER_SECOND, WARNING_MILLISECONDS = 20000 };
 
-static void fail_at_exit(App *app, const Error *error) {
-    app->shell->failed = true;
-    app->shell->failure = *error;
-}
-
 static void stop_recording(App *app) {
     Error error;
     if (app->game && !game_stop_recording(app->game, &error)) {
-        fail_at_exit(app, &error);
+        app_fail_at_exit(app, &error);
     }
 }
 
@@ -54,52 +49,6 @@ static void adopt(App *app, Game *game, Playback *playback) {
 static void announce(const App *app) {
     const Seed *seed = &app->sim->seed;
     fprintf(stderr, "seed: %s (%" PRIu64 ")\n", seed->typed, seed->number);
-}
-
-static const Events *step(App *app, Command command) {
-    bool was_moving = app->sim->player.moving;
-    TilePoint before = sim_tile(app->sim);
-    const Events *events = game_step(app->game, command);
-    scene_notice(app->scene, app->sim, events);
-    if (command_takes_tick(command.kind)) {
-        scene_tick(app->scene, app->sim);
-    }
-    soundscape_step(&app->shell->soundscape, app->audio, app->sim);
-    TilePoint tile = sim_tile(app->sim);
-    const Player *player = &app->sim->player;
-    if (player->moving != was_moving || !tile_equal(tile, before)) {
-        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION,
-                     "player %s tile %" PRId64 ",%" PRId64 " room %" PRId64 ",%" PRId64,
-                     player->moving ? "walks" : "stands", tile.x, tile.y, player->position.room.gx,
-                     player->position.room.gy);
-    }
-    return events;
-}
-
-const Events *app_step(App *app, Command command) {
-    static const Events NOTHING = {0};
-    return app->playback ? &NOTHING : step(app, command);
-}
-
-const Events *app_step_playback(App *app, Command *command) {
-    if (app->shell->playback_over) {
-        return NULL;
-    }
-    Error error;
-    PlaybackResult result = playback_next(app->playback, app->sim, command, &error);
-    if (result == PLAYBACK_COMMAND) {
-        return step(app, *command);
-    }
-    app->shell->playback_over = true;
-    if (result == PLAYBACK_ENDED) {
-        ui_toast(app->ui, TOAST_NEWS, "The recording has ended");
-    } else {
-        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
-        if (app->shell->options.replay) {
-            fail_at_exit(app, &error);
-        }
-    }
-    return NULL;
 }
 
 static void take_picture(App *app) {
@@ -149,7 +98,7 @@ void worlds_rescue(App *app) {
         error_set(&error, "%s; the world was saved as %s instead", error.message,
                   game_path(app->game));
     }
-    fail_at_exit(app, &error);
+    app_fail_at_exit(app, &error);
 }
 
 /* `seed` and `load` offer a world to a recording that names none; either may be NULL. */
@@ -231,7 +180,7 @@ static Transition enter(App *app) {
     Error error;
     if (!start_recording(app, &error)) {
         refuse(app, &error);
-        fail_at_exit(app, &error);
+        app_fail_at_exit(app, &error);
     }
     announce(app);
     return SCREEN_RESET(play_screen(app));

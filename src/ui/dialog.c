@@ -25,7 +25,6 @@ int ui_dialog(Ui *ui, const char *title, const char *text, const Answer *answers
             given = index;
         }
     }
-    const Hint hints[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_BACK, answers[count - 1].label}};
-    ui_hints(ui, hints, COUNT_OF(hints));
+    ui_menu_hints(ui, answers[count - 1].label);
     return ui_back(ui) ? count - 1 : given;
 }

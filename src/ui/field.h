@@ -30,3 +30,5 @@ typedef struct {
 
 /* Its own small button, or confirming it with a pad, opens the on-screen keyboard. */
 FieldResult ui_field(Ui *ui, SDL_Rect area, Field *field, const char *placeholder);
+/* What confirming does on a screen with that field, which `verb` submits. */
+Hint ui_field_hint(const Ui *ui, FieldResult field, const char *verb);

@@ -126,3 +126,10 @@ FieldResult ui_field(Ui *ui, SDL_Rect area, Field *field, const char *placeholde
     draw_text(ui, field, line, placeholder, touch.focused);
     return result;
 }
+
+Hint ui_field_hint(const Ui *ui, FieldResult field, const char *verb) {
+    if (!field.focused) {
+        return (Hint){ACTION_CONFIRM, "Choose"};
+    }
+    return (Hint){ACTION_CONFIRM, input_device(ui->input) == DEVICE_PAD ? "Keyboard" : verb};
+}

@@ -62,6 +62,11 @@ void ui_hints(Ui *ui, const Hint *hints, size_t count) {
     }
 }
 
+void ui_menu_hints(Ui *ui, const char *way_out) {
+    const Hint hints[] = {{ACTION_CONFIRM, "Choose"}, {ACTION_BACK, way_out}};
+    ui_hints(ui, hints, COUNT_OF(hints));
+}
+
 bool ui_take_hint(Ui *ui, Action *action) {
     bool clicked = ui->hint_clicked;
     ui->hint_clicked = false;

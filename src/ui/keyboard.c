@@ -53,26 +53,24 @@ static void control_keys(Ui *ui, SDL_Rect board) {
     Keyboard *keyboard = &ui->keyboard;
     Input *input = ui->input;
     int next_page = (keyboard->page + 1) % (int)COUNT_OF(PAGES);
-    if (ui_button(ui, key_area(board, ROWS, 0, 2), PAGES[next_page].name, BUTTON_PLAIN) ||
-        input_pressed(input, ACTION_ZOOM_OUT)) {
+    if (ui_keyed_button(ui, key_area(board, ROWS, 0, 2), PAGES[next_page].name, BUTTON_PLAIN,
+                        ACTION_ZOOM_OUT)) {
         keyboard->page = next_page;
     }
     if (ui_button(ui, key_area(board, ROWS, 2, 2), "Paste", BUTTON_PLAIN)) {
         keyboard->key = (SDL_Keysym){.sym = SDLK_v, .mod = KMOD_CTRL};
     }
-    if (ui_button(ui, key_area(board, ROWS, 4, 4), "Space", BUTTON_PLAIN) ||
-        input_pressed(input, ACTION_EXTRA_2)) {
+    if (ui_keyed_button(ui, key_area(board, ROWS, 4, 4), "Space", BUTTON_PLAIN, ACTION_EXTRA_2)) {
         strcpy(keyboard->text, " ");
     }
-    if (ui_button(ui, key_area(board, ROWS, 8, 2), "Erase", BUTTON_PLAIN) ||
-        input_pressed(input, ACTION_EXTRA_1)) {
+    if (ui_keyed_button(ui, key_area(board, ROWS, 8, 2), "Erase", BUTTON_PLAIN, ACTION_EXTRA_1)) {
         keyboard->key.sym = SDLK_BACKSPACE;
     }
     if (input_pressed(input, ACTION_PREVIOUS_PAGE) || input_pressed(input, ACTION_NEXT_PAGE)) {
         keyboard->key.sym = input_pressed(input, ACTION_NEXT_PAGE) ? SDLK_RIGHT : SDLK_LEFT;
     }
-    keyboard->done = ui_button(ui, key_area(board, ROWS, 10, 2), "Done", BUTTON_PRIMARY) ||
-                     input_pressed(input, ACTION_PAUSE);
+    keyboard->done =
+        ui_keyed_button(ui, key_area(board, ROWS, 10, 2), "Done", BUTTON_PRIMARY, ACTION_PAUSE);
 }
 
 static SDL_Rect board_area(const Ui *ui) {

@@ -30,10 +30,14 @@ const Look *ui_look(const Ui *ui) {
 }
 
 TextStyle ui_ink(const Ui *ui, Ink ink) {
-    const Look *look = ui_look(ui);
+    return ui_ink_on(ui, ui->panel, ink);
+}
+
+TextStyle ui_ink_on(const Ui *ui, PanelKind panel, Ink ink) {
+    const Look *look = &LOOKS[panel];
     Colour colour = look->inks[ink];
     if (ui->high_contrast) {
-        colour = colour_mix(colour, ui->panel == PANEL_DARK ? COLOUR_WHITE : COLOUR_INK,
+        colour = colour_mix(colour, panel == PANEL_DARK ? COLOUR_WHITE : COLOUR_INK,
                             ink <= INK_SOFT ? OPAQUE : OPAQUE / 3);
     }
     return (TextStyle){.colour = colour, .highlight = look->highlight};
@@ -88,6 +92,13 @@ SDL_Rect ui_block(Ui *ui, SDL_Rect area, Finish finish, Touch touch) {
 void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink) {
     text_draw_fitted(ui->canvas, text, area.x, area.y + (area.h - TEXT_HEIGHT) / 2, area.w,
                      ui_ink(ui, ink));
+}
+
+void ui_pair(Ui *ui, SDL_Rect area, const char *left, Ink left_ink, const char *right,
+             Ink right_ink) {
+    int width = MIN(text_width(ui->canvas, right), area.w * 4 / 5);
+    ui_label(ui, ui_cut_right(&area, width, UI_GAP), right, right_ink);
+    ui_label(ui, area, left, left_ink);
 }
 
 void ui_centred_label(Ui *ui, SDL_Rect area, const char *text, TextStyle style) {

@@ -17,6 +17,7 @@ void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast) {
     ui->elapsed = now - ui->now;
     ui->now = now;
     ui->high_contrast = high_contrast;
+    ui->confirming = input_pressed(ui->input, ACTION_CONFIRM);
     ui->targets_before = ui->targets;
     ui->targets.count = 0;
     Pointer pointer = input_pointer(ui->input);
@@ -218,10 +219,20 @@ bool ui_attended(const Ui *ui) {
     return pointer.inside && SDL_PointInRect(&pointer.at, &ui->widgets[ui->widget_count - 1].area);
 }
 
-bool ui_back(Ui *ui) {
-    bool back = input_take(ui->input, ACTION_BACK) || input_take(ui->input, ACTION_LEAVE);
-    if (back) {
+bool ui_closed(Ui *ui, Action opener) {
+    bool closed =
+        !ui->confirming && (input_take(ui->input, ACTION_BACK) ||
+                            input_take(ui->input, ACTION_LEAVE) || input_take(ui->input, opener));
+    if (closed) {
         ui_sound(ui, SOUND_UI_BACK);
     }
-    return back;
+    return closed;
+}
+
+bool ui_back(Ui *ui) {
+    return ui_closed(ui, ACTION_BACK);
+}
+
+bool ui_covered(const Ui *ui) {
+    return ui->covered;
 }

@@ -35,8 +35,13 @@ typedef enum { INK_PLAIN, INK_SOFT, INK_HEADING, INK_GOOD, INK_BAD } Ink;
 /* Returns the area inside its padding. */
 SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind);
 TextStyle ui_ink(const Ui *ui, Ink ink);
+/* For a ground that the screen has drawn itself. */
+TextStyle ui_ink_on(const Ui *ui, PanelKind panel, Ink ink);
 /* One line, cut short with an ellipsis, halfway down the area. */
 void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink);
+/* One line: `right` against the right edge, and `left` in the room that remains. */
+void ui_pair(Ui *ui, SDL_Rect area, const char *left, Ink left_ink, const char *right,
+             Ink right_ink);
 /* Cuts a title and its rule off the top of *area. */
 void ui_heading(Ui *ui, SDL_Rect *area, const char *title);
 /* Wrapped, from the top of the area. */
@@ -45,6 +50,8 @@ void ui_paragraph(Ui *ui, SDL_Rect area, const char *text, Ink ink);
 void ui_rule(Ui *ui, SDL_Rect *area);
 /* A wooden frame, just outside a picture. */
 void ui_frame(Ui *ui, SDL_Rect picture);
+/* A fill without its four corner pixels. */
+void ui_rounded(Ui *ui, SDL_Rect area, Colour colour);
 /* The sunken ground of a list or a slot. */
 void ui_well(Ui *ui, SDL_Rect area);
 
@@ -62,6 +69,8 @@ bool ui_toggle(Ui *ui, SDL_Rect area, const char *label, bool *value);
 bool ui_slider(Ui *ui, SDL_Rect area, const char *label, int *value, int most);
 bool ui_choice(Ui *ui, SDL_Rect area, const char *label, int *value, const char *const *names,
                int count);
+/* A button that `key` presses too, unless it is out of use or that press also confirms. */
+bool ui_keyed_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind, Action key);
 /* The paging actions turn them too, wherever the focus is. */
 bool ui_tabs(Ui *ui, SDL_Rect area, int *value, const char *const *names, int count);
 
@@ -87,7 +96,7 @@ void ui_focus_first(Ui *ui);
 /* The widget just called keeps the directions for itself while focused, as a map does. */
 void ui_keep_directions(Ui *ui);
 /* Whether the player is attending to the widget just called: by the mouse if that is in use, else
- * by the focus. For a line of help. */
+ * by the focus. */
 bool ui_attended(const Ui *ui);
 
 /* A scrolling list, which is one widget. Zero is a list at its top.
@@ -128,11 +137,18 @@ typedef struct {
 /* The bar along the bottom. A click on a hint presses its action on the next frame, so whatever has
  * a hint can be done with the mouse. */
 void ui_hints(Ui *ui, const Hint *hints, size_t count);
+/* The bar of a plain menu: Choose, and the way out under that label. */
+void ui_menu_hints(Ui *ui, const char *way_out);
 /* TEXT_HEIGHT + 2 high. Both return the width; an empty label has none. */
 int ui_key_cap(Ui *ui, const char *label, int x, int y);
 int ui_key_cap_width(const Ui *ui, const char *label);
 /* Whether the player asked to leave the screen. Ask after the widgets. */
 bool ui_back(Ui *ui);
+/* The same, or pressed again what opened it. A press that confirms never leaves, whatever else has
+ * been bound to it. */
+bool ui_closed(Ui *ui, Action opener);
+/* Whether another screen lies over this one. */
+bool ui_covered(const Ui *ui);
 
 typedef enum { TOAST_NEWS, TOAST_TROUBLE } ToastKind;
 

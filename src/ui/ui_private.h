@@ -49,6 +49,7 @@ struct Ui {
     Input *input;
     uint64_t now, elapsed; /* milliseconds; the second since the frame before */
     bool high_contrast;
+    bool confirming; /* this frame, even once a widget has taken the press */
     SoundId sound;
 
     /* The screen being drawn. */
@@ -73,8 +74,6 @@ struct Ui {
 
 /* For the panel drawn last. */
 const Look *ui_look(const Ui *ui);
-/* A fill without its four corner pixels. */
-void ui_rounded(Ui *ui, SDL_Rect area, Colour colour);
 /* A raised block; returns its face, for the label. */
 SDL_Rect ui_block(Ui *ui, SDL_Rect area, Finish finish, Touch touch);
 void ui_centred_label(Ui *ui, SDL_Rect area, const char *text, TextStyle style);

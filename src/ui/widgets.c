@@ -34,6 +34,11 @@ bool ui_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind) {
     return touch.pressed;
 }
 
+bool ui_keyed_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind, Action key) {
+    return ui_button(ui, area, label, kind) ||
+           (kind < BUTTON_DISABLED && !ui->confirming && input_pressed(ui->input, key));
+}
+
 /* Draws the ground and the label of a row, and returns where its control goes. */
 static SDL_Rect draw_row(Ui *ui, SDL_Rect area, const char *label, Touch touch) {
     if (touch.focused) {

@@ -6,7 +6,7 @@
 #include "base/os.h"
 #include "image/image.h"
 #include "render/map_preview.h"
-#include "screens/map_view.h"
+#include "screens/map/view.h"
 #include "world/explored.h"
 
 enum { ROOMS = 1000000, SQUARE_SIDE = 1000, FRAMES = 40, PAN_PIXELS = 17, KEYS = 300, RUNS = 5 };

@@ -2,7 +2,7 @@
  * are the judge, and afterwards every save must still be sound. MONKEY_EVENTS sets how many events
  * each screen gets, and MONKEY_SEED which. */
 #include "base/random.h"
-#include "screens/summary.h"
+#include "screens/journal/summary.h"
 #include "screens/worlds.h"
 #include "support/desk.h"
 #include "support/test.h"

@@ -4,9 +4,9 @@
 #include "support/test.h"
 
 #include "image/postcard.h"
-#include "screens/hud_tips.h"
-#include "screens/journal_pages.h"
-#include "screens/summary.h"
+#include "screens/journal/pages.h"
+#include "screens/journal/summary.h"
+#include "screens/play/tips.h"
 #include "screens/wording.h"
 #include "tools/solve.h"
 

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "screens/play_controls.h"
+#include "screens/play/controls.h"
 #include "support/stage.h"
 
 typedef struct {

@@ -1,0 +1,154 @@
+/* The journal: the open clue and the journey so far, then a page for each collection. */
+#include "screens/journal/figure.h"
+#include "screens/journal/pages.h"
+#include "screens/journal/summary.h"
+#include "screens/screens.h"
+#include "sim/clue.h"
+#include "sim/sky.h"
+
+enum {
+    WIDTH = 580,
+    HEIGHT = 320,
+    COLUMNS = 4,
+    BOX = 56,
+    PORTRAIT_HEIGHT = 132,
+    PROGRESS_WIDTH = 208,
+    BEACONS_WIDTH = 136,
+    JOURNEY_HEIGHT = 98,
+    PAGE_COUNT = 1 + COLLECTION_COUNT,
+};
+
+typedef struct {
+    Screen screen;
+    int page;
+    int chosen[COLLECTION_COUNT];
+    char clue[MESSAGE_BYTES];
+    int64_t best;
+} JournalScreen;
+
+static void draw_progress(App *app, SDL_Rect *area, const char *name, int found, int size) {
+    char count[24];
+    text_format(count, sizeof count, "%d of %d", found, size);
+    figure_text(app, area, name, count);
+    SDL_Rect bar = ui_cut_top(area, 7, 7);
+    canvas_fill(app->canvas, bar, COLOUR_SAND_0);
+    canvas_outline(app->canvas, bar, COLOUR_EARTH_3);
+    bar = ui_inset(bar, 1);
+    bar.w = bar.w * found / size;
+    canvas_fill(app->canvas, bar, found == size ? COLOUR_FLAME_0 : COLOUR_GREEN_3);
+}
+
+/* The first three of the chain, by night. */
+static void draw_beacons(App *app, SDL_Rect area) {
+    ui_well(app->ui, area);
+    area = ui_inset(area, 2);
+    SDL_Rect before = canvas_clip(app->canvas, area);
+    canvas_fill(app->canvas, area, COLOUR_WATER_0);
+    canvas_fill(app->canvas, (SDL_Rect){area.x, area.y + area.h - 12, area.w, 12}, COLOUR_GREEN_1);
+    int32_t lit = MIN(app->sim->quest.leg, EXPEDITION_BEACONS);
+    for (int i = 0; i < EXPEDITION_BEACONS; i++) {
+        SpriteId sprite = i < lit ? SPRITE_LIT_BEACON : SPRITE_BEACON;
+        int middle = area.x + area.w * (2 * i + 1) / (2 * EXPEDITION_BEACONS);
+        canvas_sprite_styled(
+            app->canvas, sprite,
+            app->settings.reduced_motion ? 0 : (int)(app->now / 130 % 64) * (i < lit),
+            middle - SPRITES[sprite].width / 2, area.y + area.h - 3 - SPRITES[sprite].height,
+            (SpriteStyle){.tint = COLOUR_WATER_0, .tint_alpha = i < lit ? 0 : 150});
+    }
+    canvas_unclip(app->canvas, before);
+}
+
+static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) {
+    const Sim *sim = app->sim;
+    draw_beacons(app, ui_cut_left(&area, BEACONS_WIDTH, 10));
+    ui_cut_top(&area, 2, 0);
+    figure_count(app, &area, "Day", sky_now(sim).day);
+    figure_text(app, &area, "Time", wording_duration(sim->tick).text);
+    figure_count(app, &area, "Beacons", sim->quest.lit);
+    figure_count(app, &area, "Rooms", sim->explored);
+    if (journal->best > 0) {
+        figure_text(app, &area, "Best to three", wording_duration(journal->best).text);
+    }
+}
+
+/* True if the summary was asked for. */
+static bool draw_clue_page(const JournalScreen *journal, App *app, SDL_Rect area) {
+    const Sim *sim = app->sim;
+    SDL_Rect side = ui_cut_right(&area, PROGRESS_WIDTH, 20);
+    SDL_Rect journey = ui_cut_bottom(&area, JOURNEY_HEIGHT, UI_GAP);
+    ui_heading(app->ui, &area, "The clue");
+    ui_paragraph(app->ui, area, journal->clue, INK_PLAIN);
+    draw_journey(journal, app, journey);
+    ui_heading(app->ui, &side, "Found");
+    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
+        draw_progress(app, &side, COLLECTIONS[id].name, collection_found(id, &sim->journal),
+                      COLLECTIONS[id].size);
+    }
+    draw_progress(app, &side, "Friends", __builtin_popcount(sim->journal.friends),
+                  COLLECTIONS[COLLECTION_ANIMALS].size);
+    return sim->quest.leg >= EXPEDITION_BEACONS &&
+           ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "The first three beacons",
+                     BUTTON_PLAIN);
+}
+
+static void draw_heart(Canvas *canvas, int x, int y) {
+    text_draw_styled(
+        canvas, "♥", x, y,
+        (TextStyle){.colour = COLOUR_RED_1, .outline = COLOUR_WHITE, .align = ALIGN_RIGHT});
+}
+
+static void draw_collection(JournalScreen *journal, App *app, CollectionId id, SDL_Rect area) {
+    const Collection *collection = &COLLECTIONS[id];
+    const Journal *found = &app->sim->journal;
+    SDL_Rect grid = ui_cut_left(&area, COLUMNS * (BOX + UI_GAP), 14);
+    for (int i = 0; i < collection->size; i++) {
+        Entry entry = collection->entry(found, i);
+        SDL_Rect box = {grid.x + i % COLUMNS * (BOX + UI_GAP),
+                        grid.y + i / COLUMNS * (BOX + UI_GAP), BOX, BOX};
+        exhibit_touch(app, box, entry.small);
+        if (ui_attended(app->ui)) {
+            journal->chosen[id] = i;
+        }
+        if (entry.befriended) {
+            draw_heart(app->canvas, box.x + BOX - 4, box.y + 1);
+        }
+    }
+    Entry entry = collection->entry(found, journal->chosen[id]);
+    char count[32];
+    text_format(count, sizeof count, "%d of %d found", collection_found(id, found),
+                collection->size);
+    ui_label(app->ui, ui_cut_bottom(&area, TEXT_HEIGHT, 0), count, INK_SOFT);
+    exhibit_draw(app, ui_cut_top(&area, PORTRAIT_HEIGHT, 6), entry.large);
+    ui_heading(app->ui, &area, entry.name.text);
+    ui_paragraph(app->ui, area, entry.about, INK_PLAIN);
+}
+
+static Transition draw(Screen *screen, App *app) {
+    JournalScreen *journal = (JournalScreen *)screen;
+    const char *names[PAGE_COUNT] = {"Journey"};
+    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
+        names[1 + id] = COLLECTIONS[id].name;
+    }
+    SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
+    ui_tabs(app->ui, ui_cut_top(&area, UI_ROW, 12), &journal->page, names, PAGE_COUNT);
+    bool summary = false;
+    if (journal->page == 0) {
+        summary = draw_clue_page(journal, app, area);
+    } else {
+        draw_collection(journal, app, (CollectionId)(journal->page - 1), area);
+    }
+    ui_hints(app->ui, (const Hint[]){{ACTION_NEXT_PAGE, "Turn the page"}, {ACTION_BACK, "Close"}},
+             2);
+    if (summary) {
+        return SCREEN_PUSH(summary_screen(app));
+    }
+    return ui_closed(app->ui, ACTION_JOURNAL) ? SCREEN_POP : SCREEN_STAY;
+}
+
+Screen *journal_screen(App *app) {
+    static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw};
+    JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
+    journal->best = summary_best_time(app);
+    clue_text(app->sim, journal->clue);
+    return &journal->screen;
+}

@@ -1,0 +1,295 @@
+/* The map screen. Keys and pads move the map under a cross in its middle; the mouse drags it. */
+#include <inttypes.h>
+#include <math.h>
+
+#include "render/map_marks.h"
+#include "screens/keepsakes.h"
+#include "screens/map/menus.h"
+#include "screens/play/strip.h"
+#include "screens/screens.h"
+#include "sim/clue.h"
+#include "tools/map_colour.h"
+#include "world/explored.h"
+
+enum {
+    FRAME_MILLISECONDS_MAX = 100,
+    PAN_SLOWEST = 50, /* canvas pixels a second */
+    PAN_FASTEST = 340,
+    PAN_RAMP_MILLISECONDS = 450,
+    DRAG_PIXELS = 3, /* a click that moves further is a drag */
+    EDGE = 4,
+};
+
+typedef struct {
+    Screen screen;
+    MapView view;
+    uint64_t drawn; /* the App's `now` */
+    double panned;  /* milliseconds for which the keys have been held */
+    SDL_FPoint pan; /* the stick at the last tick */
+    bool grabbed;   /* by the mouse... */
+    int dragged;    /* ...and moved this many pixels */
+    size_t next_place;
+} Map;
+
+static bool uses_mouse(const App *app) {
+    return input_device(app->input) == DEVICE_MOUSE && input_pointer(app->input).inside;
+}
+
+static Transition tick(Screen *screen, App *app) {
+    Map *map = (Map *)screen;
+    float haste =
+        input_held(app->input, ACTION_RUN) && input_device(app->input) != DEVICE_PAD ? 3 : 1;
+    SDL_FPoint stick = input_stick(app->input);
+    map->pan = (SDL_FPoint){stick.x * haste, stick.y * haste};
+    return SCREEN_STAY;
+}
+
+static void move_camera(Map *map, App *app) {
+    MapView *view = &map->view;
+    double milliseconds = (double)MIN(app->now - map->drawn, FRAME_MILLISECONDS_MAX);
+    map->drawn = app->now;
+    bool panning = !ui_covered(app->ui) && (map->pan.x != 0 || map->pan.y != 0);
+    map->panned = panning ? MIN(map->panned + milliseconds, PAN_RAMP_MILLISECONDS) : 0;
+    if (panning) {
+        double speed =
+            PAN_SLOWEST + (PAN_FASTEST - PAN_SLOWEST) * map->panned / PAN_RAMP_MILLISECONDS;
+        double pixels = speed * milliseconds / 1000;
+        map_camera_pan(&view->camera, map->pan.x * pixels, map->pan.y * pixels);
+        view->flying = false;
+    }
+    Pointer pointer = input_pointer(app->input);
+    if (map->grabbed && (pointer.moved.x != 0 || pointer.moved.y != 0)) {
+        map->dragged += ABS(pointer.moved.x) + ABS(pointer.moved.y);
+        map_camera_pan(&view->camera, -pointer.moved.x, -pointer.moved.y);
+        view->flying = false;
+    }
+    if (pointer.wheel != 0) {
+        map_view_zoom(view, -pointer.wheel, pointer.at);
+    }
+    int steps =
+        input_pressed(app->input, ACTION_ZOOM_OUT) - input_pressed(app->input, ACTION_ZOOM_IN);
+    if (steps != 0) {
+        map_view_zoom(view, steps, map_camera_centre(&view->camera));
+    }
+    map_view_glide(view, app->settings.reduced_motion ? INFINITY : milliseconds);
+}
+
+static void draw_cross(Canvas *canvas, SDL_Point point) {
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
+        const DirectionInfo *way = &DIRECTIONS[side];
+        SDL_Rect arm = {point.x + way->x * 12 - ABS(way->x) * 2,
+                        point.y + way->y * 12 - ABS(way->y) * 2, way->x ? 5 : 1, way->y ? 5 : 1};
+        canvas_fill(canvas, ui_inset(arm, -1), COLOUR_INK);
+        canvas_fill(canvas, arm, COLOUR_WHITE);
+    }
+}
+
+/* The clue says no more than which room, so the chart has only a ring about there. */
+static void draw_rumour(const MapView *view, Canvas *canvas, const Sim *sim) {
+    RoomPoint room = tile_room(clue_goal(sim).tile);
+    if (view->level.floor == 0 && sim->player.level.floor == 0 &&
+        !explored_has(sim->ledger, OUTDOORS, room)) {
+        double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
+        map_rumour_draw(canvas, map_camera_tile_point(&view->camera, room_middle(room)),
+                        (int)MAX(radius, 11));
+    }
+}
+
+/* A bar as long as a round number of rooms, or of tiles from near. */
+static void draw_scale(const MapView *view, App *app) {
+    enum { LEAST_PIXELS = 36 };
+    bool rooms = view->zoom >= MAP_ZOOM_TILES - 1;
+    double unit = (rooms ? ROOM_PIXEL_WIDTH : TILE_PIXELS) / exp2(view->camera.zoom);
+    int64_t count = 1;
+    for (int step = 0; (double)count * unit < LEAST_PIXELS; step++) {
+        count = step % 3 == 1 ? count / 2 * 5 : count * 2;
+    }
+    Phrase length = wording_count(count, rooms ? "room" : "tile");
+    SDL_Rect area = view->camera.area;
+    SDL_Rect bar = {area.x + 8, area.y + area.h - 10, (int)((double)count * unit), 3};
+    TextStyle style = {.colour = COLOUR_EARTH_0, .outline = MAP_BLANK};
+    if (view->level.floor > 0) {
+        style = (TextStyle){.colour = COLOUR_STONE_4, .outline = MAP_BLANK_UNDERGROUND};
+    }
+    canvas_fill(app->canvas, ui_inset(bar, -1), style.colour);
+    canvas_fill(app->canvas, (SDL_Rect){bar.x, bar.y, bar.w / 2, bar.h}, style.outline);
+    text_draw_styled(app->canvas, length.text, bar.x, bar.y - TEXT_HEIGHT - 2, style);
+}
+
+/* Where the cursor is, and what kind of land. */
+static void draw_readout(const MapView *view, App *app, TilePoint tile) {
+    const Sim *sim = app->sim;
+    const char *land = "Unexplored";
+    if (tile_in_world(tile) && explored_has(sim->ledger, view->level, tile_room(tile))) {
+        land = BIOMES[world_tile(sim->world, view->level, tile).biome].name;
+    }
+    char text[128];
+    text_format(text, sizeof text, KEY_WORDS("%s") " %" PRId64 ", %" PRId64,
+                wording_capitalised(land).text, tile.x, tile.y);
+    SDL_Rect left = strip_show(app, &(Strip){.text = text}, EDGE, EDGE, ALIGN_LEFT);
+    Goal goal = clue_goal(sim);
+    Strip strip = {.text = goal.line};
+    SDL_Rect area = strip_area(app, &strip, view->camera.area.w - EDGE, EDGE, ALIGN_RIGHT);
+    area.y += area.x < left.x + left.w + EDGE ? STRIP_HEIGHT + 2 : 0;
+    strip_draw(app, &strip, area);
+}
+
+/* Names all that there is room for, and says more of the spot under the cursor. */
+static void draw_names(const MapView *view, App *app, const Spot *spot) {
+    SDL_Rect tag = {0};
+    if (spot) {
+        char text[sizeof spot->name.text + 48];
+        bool fresh = spot->kind == SPOT_LANDMARK && spot->cell > LANDMARK_CAVE &&
+                     !ledger_get(app->sim->ledger, ROW_VISIT, (Place){OUTDOORS, spot->tile}, NULL);
+        text_format(text, sizeof text, KEY_WORDS("%s") "%s%s%s", spot->name.text,
+                    spot->what[0] ? ": " : "", spot->what, fresh ? ", not yet visited" : "");
+        tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 17,
+                         ALIGN_CENTRE);
+    }
+    map_spots_draw_names(&view->spots, app->canvas, &view->camera, spot, tag);
+}
+
+/* The floor after this one that the player knows, then the surface. */
+static bool next_level(const MapView *view, const Sim *sim, Level *level) {
+    *level = (Level){view->level.cave, view->level.floor + 1};
+    if (view->level.floor == 0) {
+        *level = (Level){sim->player.level.cave, 1};
+        return sim->player.level.floor > 0;
+    }
+    if (level->floor > FLOORS_MAX || !map_view_knows(sim, *level)) {
+        *level = OUTDOORS;
+    }
+    return true;
+}
+
+static void draw_floor_switch(MapView *view, App *app) {
+    Level level;
+    if (!next_level(view, app->sim, &level)) {
+        return;
+    }
+    char text[48] = KEY_WORDS("Surface");
+    if (view->level.floor > 0) {
+        text_format(text, sizeof text, KEY_WORDS("Floor %d"), view->level.floor);
+    }
+    Strip strip = {.keys = {input_label(app->input, ACTION_NEXT_PAGE)}, .text = text};
+    SDL_Rect area = strip_show(app, &strip, EDGE, EDGE + STRIP_HEIGHT + 2, ALIGN_LEFT);
+    if (ui_hotspot(app->ui, area).pressed || input_pressed(app->input, ACTION_NEXT_PAGE) ||
+        input_pressed(app->input, ACTION_PREVIOUS_PAGE)) {
+        map_view_set_level(view, app->sim, level);
+        ui_sound(app->ui, SOUND_UI_PAGE);
+    }
+}
+
+static void draw_hints(const Map *map, App *app, const Spot *spot) {
+    Hint hints[6];
+    size_t count = 0;
+    if (map->view.level.floor == 0) {
+        hints[count++] = (Hint){ACTION_CONFIRM, !spot                       ? "Pin"
+                                                : spot->kind == SPOT_TRAVEL ? "Travel"
+                                                                            : "Choose"};
+    }
+    hints[count++] = (Hint){ACTION_ZOOM_IN, "In"};
+    hints[count++] = (Hint){ACTION_ZOOM_OUT, "Out"};
+    hints[count++] = (Hint){ACTION_EXTRA_1, "Places"};
+    /* On a pad that button opened the map, so it closes it; Places has the export too. */
+    if (input_device(app->input) != DEVICE_PAD) {
+        hints[count++] = (Hint){ACTION_EXTRA_2, "Export"};
+    }
+    hints[count++] = (Hint){ACTION_BACK, "Close"};
+    ui_hints(app->ui, hints, count);
+}
+
+/* True for a click that was not a drag. */
+static bool take_click(Map *map, App *app) {
+    Pointer pointer = input_pointer(app->input);
+    if (pointer.pressed[MOUSE_LEFT] && !ui_has_pointer(app->ui) &&
+        SDL_PointInRect(&pointer.at, &map->view.camera.area)) {
+        map->grabbed = true;
+        map->dragged = 0;
+    }
+    bool released = map->grabbed && !pointer.held[MOUSE_LEFT];
+    map->grabbed = map->grabbed && !released;
+    return released && map->dragged <= DRAG_PIXELS;
+}
+
+static Transition open_menu(App *app, Screen *menu) {
+    ui_sound(app->ui, SOUND_UI_ACCEPT);
+    return SCREEN_PUSH(menu);
+}
+
+static Transition take_presses(Map *map, App *app, const Spot *spot, TilePoint tile) {
+    MapView *view = &map->view;
+    const Sim *sim = app->sim;
+    if (ui_closed(app->ui, ACTION_MAP)) {
+        return SCREEN_POP;
+    }
+    bool chosen = take_click(map, app) || input_pressed(app->input, ACTION_CONFIRM);
+    if (chosen && view->level.floor == 0 && tile_in_world(tile)) {
+        return open_menu(app, map_spot_screen(view, spot ? *spot : map_spot_at(sim, tile)));
+    }
+    if (input_pressed(app->input, ACTION_EXTRA_1)) {
+        return open_menu(app, map_places_screen(view));
+    }
+    if (input_pressed(app->input, ACTION_NEXT)) {
+        Spot place = map_place(sim, map->next_place++ % map_place_count(sim));
+        map_view_show(view, sim, (Place){OUTDOORS, place.tile});
+        ui_sound(app->ui, SOUND_UI_MOVE);
+    }
+    view->export_asked = input_pressed(app->input, ACTION_EXTRA_2);
+    return SCREEN_STAY;
+}
+
+static Transition draw(Screen *screen, App *app) {
+    Map *map = (Map *)screen;
+    MapView *view = &map->view;
+    if (view->export_asked) {
+        view->export_asked = false;
+        keepsake_export_map(app, view);
+    }
+    SDL_Rect area = canvas_bounds(app->canvas);
+    canvas_fill(app->canvas, ui_cut_bottom(&area, UI_HINTS_HEIGHT, 0), COLOUR_STONE_0);
+    view->camera.area = area;
+    move_camera(map, app);
+    map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
+
+    SDL_Point cursor = input_pointer(app->input).at;
+    bool by_mouse = uses_mouse(app) && SDL_PointInRect(&cursor, &area);
+    cursor = by_mouse ? cursor : map_camera_centre(&view->camera);
+    const Spot *spot = ui_covered(app->ui) ? NULL : map_spots_near(&view->spots, cursor);
+    TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
+    draw_rumour(view, app->canvas, app->sim);
+    draw_names(view, app, spot);
+    map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
+    draw_scale(view, app);
+    if (ui_covered(app->ui)) {
+        return SCREEN_STAY;
+    }
+    if (!by_mouse) {
+        draw_cross(app->canvas, spot ? spot->point : cursor);
+    }
+    draw_readout(view, app, tile);
+    draw_floor_switch(view, app);
+
+    draw_hints(map, app, spot);
+    return take_presses(map, app, spot, tile);
+}
+
+static void resume(Screen *screen, App *app) {
+    (void)app;
+    Map *map = (Map *)screen;
+    map->grabbed = false;
+    map->pan = (SDL_FPoint){0, 0};
+}
+
+static void close_map(Screen *screen, App *app) {
+    (void)app;
+    map_view_free(&((Map *)screen)->view);
+}
+
+Screen *map_screen(App *app) {
+    static const ScreenType TYPE = {"map", BEHIND_NOTHING, tick, draw, resume, close_map};
+    Map *map = screen_create(&TYPE, sizeof *map);
+    map->drawn = app->now;
+    map_view_init(&map->view, app->sim);
+    return &map->screen;
+}

@@ -1,0 +1,10 @@
+/* What opens over the map screen. Each borrows the map's view, which outlives it. */
+#pragma once
+
+#include "screens/map/view.h"
+#include "screens/screen.h"
+
+/* What can be done at a spot: travel there, aim the pointer, and add, rename or remove a pin. */
+Screen *map_spot_screen(MapView *view, Spot spot);
+/* The list of travel points and pins, with ways to see the player or everything, and to export. */
+Screen *map_places_screen(MapView *view);

@@ -1,0 +1,233 @@
+#include "screens/map/spots.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "gen/cave.h"
+#include "render/map_marks.h"
+#include "sim/travel.h"
+#include "world/explored.h"
+
+enum {
+    MARK_REACH = 8, /* canvas pixels */
+    CROWDED = 10,
+    NAME_WIDTH_MAX = 168,
+    NAMES_ZOOM = MAP_ZOOM_TILES - 1, /* further out, names would hide the land */
+};
+
+typedef struct {
+    Spots *spots;
+    const Sim *sim;
+    const MapCamera *camera;
+} Gathering;
+
+static bool is_lit(const Sim *sim, Landmark landmark) {
+    return landmark.kind == LANDMARK_BEACON &&
+           ledger_get(sim->ledger, ROW_BEACON, (Place){OUTDOORS, landmark.tile}, NULL);
+}
+
+Spot map_spot_of_landmark(const Sim *sim, Landmark landmark) {
+    return (Spot){SPOT_LANDMARK,
+                  landmark.tile,
+                  wording_landmark(sim, landmark),
+                  LANDMARKS[landmark.kind].name,
+                  is_lit(sim, landmark) ? SPRITE_MARK_LIT_BEACON : SPRITE_MARK_LANDMARKS,
+                  .cell = (int)landmark.kind};
+}
+
+static Spot travel_spot(TravelPoint point) {
+    Spot spot = {SPOT_TRAVEL,
+                 point.tile,
+                 wording_capitalised(point.name),
+                 "travel point",
+                 SPRITE_MARK_LANDMARKS,
+                 .cell = LANDMARK_CAMP};
+    if (point.kind == TRAVEL_BEACON) {
+        spot.sprite = SPRITE_MARK_LIT_BEACON;
+    }
+    return spot;
+}
+
+static bool pin_spot(const Sim *sim, TilePoint tile, Spot *spot) {
+    *spot = (Spot){SPOT_PIN, tile, .what = "", .sprite = SPRITE_MARK_PIN};
+    return wording_written(sim, ROW_PIN, (Place){OUTDOORS, tile}, spot->name.text,
+                           sizeof spot->name.text);
+}
+
+size_t map_place_count(const Sim *sim) {
+    return travel_count(sim) + ledger_count(sim->ledger, ROW_PIN);
+}
+
+Spot map_place(const Sim *sim, size_t index) {
+    size_t travels = travel_count(sim);
+    if (index < travels) {
+        return travel_spot(travel_point(sim, index));
+    }
+    Spot spot;
+    pin_spot(sim, ledger_row(sim->ledger, ROW_PIN, index - travels).key.tile, &spot);
+    return spot;
+}
+
+Spot map_spot_at(const Sim *sim, TilePoint tile) {
+    Spot spot;
+    if (pin_spot(sim, tile, &spot)) {
+        return spot;
+    }
+    for (size_t i = 0; i < travel_count(sim); i++) {
+        TravelPoint point = travel_point(sim, i);
+        if (tile_equal(point.tile, tile)) {
+            return travel_spot(point);
+        }
+    }
+    Landmark landmark;
+    if (explored_has(sim->ledger, OUTDOORS, tile_room(tile)) &&
+        gen_landmark_at(world_generator(sim->world), tile, &landmark)) {
+        return map_spot_of_landmark(sim, landmark);
+    }
+    spot = (Spot){SPOT_LAND, tile, .what = ""};
+    text_format(spot.name.text, sizeof spot.name.text, "%" PRId64 ", %" PRId64, tile.x, tile.y);
+    return spot;
+}
+
+static int points_apart(SDL_Point a, SDL_Point b) {
+    return MAX(ABS(a.x - b.x), ABS(a.y - b.y));
+}
+
+static bool has_room(const Gathering *gathering, TilePoint tile, int apart) {
+    SDL_Point point = map_camera_tile_point(gathering->camera, tile);
+    SDL_Rect area = ui_inset(gathering->camera->area, -MARK_REACH);
+    if (gathering->spots->count == SPOTS_MAX || !SDL_PointInRect(&point, &area)) {
+        return false;
+    }
+    for (size_t i = 0; i < gathering->spots->count; i++) {
+        if (points_apart(gathering->spots->list[i].point, point) < apart) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_spot(const Gathering *gathering, Spot spot, int apart) {
+    if (has_room(gathering, spot.tile, apart)) {
+        spot.point = map_camera_tile_point(gathering->camera, spot.tile);
+        gathering->spots->list[gathering->spots->count++] = spot;
+    }
+}
+
+/* The camp and lit beacons are there already, as travel points. */
+static bool gather_landmark(void *context, Landmark landmark) {
+    const Gathering *gathering = context;
+    if (landmark.kind != LANDMARK_CAMP && has_room(gathering, landmark.tile, CROWDED) &&
+        !is_lit(gathering->sim, landmark)) {
+        add_spot(gathering, map_spot_of_landmark(gathering->sim, landmark), 0);
+    }
+    return true;
+}
+
+static void gather_cave(const Gathering *gathering, Level level) {
+    static const struct {
+        SpriteId sprite;
+        int cell;
+    } MARKS[OBJECT_COUNT] = {[OBJECT_LADDER] = {SPRITE_MARK_POINTER, NORTH},
+                             [OBJECT_STAIRS] = {SPRITE_MARK_POINTER, SOUTH},
+                             [OBJECT_DOOR] = {SPRITE_MARK_LANDMARKS, LANDMARK_CAVE},
+                             [OBJECT_KEY] = {SPRITE_ICON_KEY, 0},
+                             [OBJECT_HEARTH] = {SPRITE_ICON_EMBER, 0}};
+    const Sim *sim = gathering->sim;
+    CaveFloor floor = cave_floor(sim->seed.number, level);
+    const TilePoint parts[] = {floor.ladder, floor.goal, floor.door, floor.key};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        ObjectId object = (ObjectId)world_tile(sim->world, level, parts[i]).object;
+        if (MARKS[object].sprite && explored_has(sim->ledger, level, tile_room(parts[i]))) {
+            add_spot(gathering,
+                     (Spot){SPOT_CAVE_PART, parts[i], wording_capitalised(OBJECTS[object].name), "",
+                            MARKS[object].sprite, .cell = MARKS[object].cell},
+                     CROWDED);
+        }
+    }
+}
+
+void map_spots_gather(Spots *spots, const Sim *sim, MapChart *chart, const MapCamera *camera,
+                      Level level) {
+    Gathering gathering = {spots, sim, camera};
+    spots->count = 0;
+    if (level.floor > 0) {
+        gather_cave(&gathering, level);
+        return;
+    }
+    for (size_t i = 0; i < map_place_count(sim); i++) {
+        add_spot(&gathering, map_place(sim, i), CROWDED / 3);
+    }
+    map_chart_landmarks(chart, camera, gather_landmark, &gathering);
+}
+
+const Spot *map_spots_near(const Spots *spots, SDL_Point point) {
+    const Spot *nearest = NULL;
+    int least = MARK_REACH + 1;
+    for (size_t i = 0; i < spots->count; i++) {
+        const Spot *spot = &spots->list[i];
+        SDL_Point head = {spot->point.x, spot->point.y - (spot->kind == SPOT_PIN ? MARK_REACH : 0)};
+        int apart = MIN(points_apart(spot->point, point), points_apart(head, point));
+        if (apart < least) {
+            least = apart;
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+void map_spots_draw(const Spots *spots, Canvas *canvas) {
+    for (size_t i = spots->count; i-- > 0;) {
+        map_mark_draw(canvas, spots->list[i].sprite, spots->list[i].cell, spots->list[i].point);
+    }
+}
+
+static bool is_clear(SDL_Rect name, SDL_Rect area, const SDL_Rect *taken, size_t count) {
+    SDL_Rect both;
+    SDL_UnionRect(&name, &area, &both);
+    for (size_t i = 0; i < count; i++) {
+        if (SDL_HasIntersection(&name, &taken[i])) {
+            return false;
+        }
+    }
+    return SDL_RectEquals(&both, &area);
+}
+
+void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
+                          const Spot *except, SDL_Rect tag) {
+    SDL_Rect taken[2 * SPOTS_MAX];
+    size_t count = 0;
+    for (; count < spots->count; count++) {
+        SDL_Point point = spots->list[count].point;
+        taken[count] = (SDL_Rect){point.x - 5, point.y - 5, 10, 10};
+    }
+    for (size_t i = 0; i < spots->count; i++) {
+        const Spot *spot = &spots->list[i];
+        bool own = spot->kind != SPOT_LANDMARK;
+        bool in_clues = spot->cell == LANDMARK_BEACON || spot->cell == LANDMARK_CAVE;
+        if (!own && lround(camera->zoom) > NAMES_ZOOM + in_clues) {
+            continue;
+        }
+        int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);
+        SDL_Rect name = {spot->point.x - width / 2 - 3, spot->point.y + 6, width + 6, TEXT_HEIGHT};
+        if (SDL_PointInRect(&spot->point, &camera->area)) {
+            name.x = CLAMP(name.x, camera->area.x, camera->area.x + camera->area.w - name.w);
+        }
+        if (!is_clear(name, camera->area, taken, count)) {
+            name.y -= TEXT_HEIGHT + (spot->kind == SPOT_PIN ? 20 : 13);
+        }
+        /* The player's own places are named even if that covers a mark. */
+        size_t first = own ? spots->count : 0;
+        if (!is_clear(name, camera->area, taken, count) && own) {
+            name.y = spot->point.y + 6;
+        }
+        if (is_clear(name, camera->area, taken + first, count - first)) {
+            taken[count++] = name;
+            if (spot != except && !SDL_HasIntersection(&name, &tag)) {
+                text_draw_fitted(canvas, spot->name.text, name.x + 3, name.y, width,
+                                 (TextStyle){.colour = own ? COLOUR_FLAME_1 : COLOUR_WHITE,
+                                             .outline = COLOUR_INK});
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+/* The two questions that stand between a player and a lost world: a save that cannot be written,
+ * and one that is damaged. */
+#include "platform/folders.h"
+#include "screens/shell.h"
+#include "screens/wording.h"
+#include "screens/worlds.h"
+#include "ui/dialog.h"
+#include "ui/field.h"
+
+typedef struct {
+    Screen screen;
+    Departure departure;
+    Error error;
+    bool saved;
+} UnsavedScreen;
+
+static bool save_elsewhere(App *app, void *context, const char *typed, Error *error) {
+    UnsavedScreen *self = context;
+    char folder[PATH_BYTES];
+    if (!folders_read(typed, folder, error)) {
+        return false;
+    }
+    self->saved = game_save_elsewhere(app->game, folder, error);
+    if (self->saved) {
+        app->shell->warned_at = 0; /* this says more than the usual all-clear */
+        fprintf(stderr, "The world was saved as %s\n", game_path(app->game));
+        ui_toast(app->ui, TOAST_NEWS, "Saved as %s", game_path(app->game));
+    }
+    return self->saved;
+}
+
+static Transition draw_unsaved(Screen *screen, App *app) {
+    UnsavedScreen *self = (UnsavedScreen *)screen;
+    enum { ELSEWHERE, AGAIN, ABANDON, STAY };
+    static const Answer ANSWERS[] = {{"Save in another folder", BUTTON_PRIMARY},
+                                     {"Try again", BUTTON_PLAIN},
+                                     {"Leave without saving", BUTTON_DANGER},
+                                     {"Stay", BUTTON_PLAIN}};
+    char folder[PATH_BYTES];
+    switch (ui_dialog(app->ui, "This world is not saved", self->error.message, ANSWERS,
+                      COUNT_OF(ANSWERS))) {
+    case ELSEWHERE:
+        folders_refuge(folder);
+        return SCREEN_PUSH(prompt_screen((Prompt){"Save in this folder", folder, NULL, "Save",
+                                                  FIELD_CHARACTERS_MAX, save_elsewhere, self}));
+    case AGAIN:
+        self->saved = worlds_save(app, &self->error);
+        if (!self->saved) {
+            ui_toast(app->ui, TOAST_TROUBLE, "It still cannot be saved");
+        }
+        return SCREEN_STAY;
+    case ABANDON:
+        return worlds_abandon(app, &self->departure);
+    case STAY:
+        return SCREEN_POP;
+    default:
+        return SCREEN_STAY;
+    }
+}
+
+/* Puts whatever a departure leads to in the place of the question that was asked. */
+static Transition instead(Transition next) {
+    if (next.kind == TRANSITION_STAY) {
+        return SCREEN_POP;
+    }
+    return next.kind == TRANSITION_PUSH ? SCREEN_REPLACE(next.screen) : next;
+}
+
+static Transition tick_unsaved(Screen *screen, App *app) {
+    UnsavedScreen *self = (UnsavedScreen *)screen;
+    return self->saved ? instead(worlds_depart(app, &self->departure)) : SCREEN_STAY;
+}
+
+static const ScreenType UNSAVED = {"unsaved", BEHIND_WORLD, .tick = tick_unsaved,
+                                   .draw = draw_unsaved};
+
+Screen *unsaved_screen(const Departure *departure, const Error *error) {
+    UnsavedScreen *self = screen_create(&UNSAVED, sizeof *self);
+    self->departure = *departure;
+    self->error = *error;
+    return &self->screen;
+}
+
+bool is_unsaved_screen(const Screen *screen) {
+    return screen->type == &UNSAVED;
+}
+
+typedef struct {
+    Screen screen;
+    char path[PATH_BYTES];
+    char text[sizeof(Error) + 256];
+} DamagedScreen;
+
+static Transition draw_damaged(Screen *screen, App *app) {
+    DamagedScreen *self = (DamagedScreen *)screen;
+    static const Answer ANSWERS[] = {{"Restore the backup", BUTTON_PRIMARY},
+                                     {"Not now", BUTTON_PLAIN}};
+    int answer = ui_dialog(app->ui, "This save is damaged", self->text, ANSWERS, COUNT_OF(ANSWERS));
+    if (answer == DIALOG_UNANSWERED) {
+        return SCREEN_STAY;
+    }
+    Error error;
+    if (answer == 0) {
+        if (saves_recover(self->path, &error)) {
+            return instead(worlds_load(app, self->path));
+        }
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
+    }
+    return SCREEN_POP;
+}
+
+Screen *damaged_screen(const SaveEntry *entry, const Error *error) {
+    static const ScreenType TYPE = {"damaged", BEHIND_SCREEN, .draw = draw_damaged};
+    DamagedScreen *self = screen_create(&TYPE, sizeof *self);
+    memcpy(self->path, entry->path, sizeof self->path);
+    const SaveSummary *backup = &entry->summary;
+    text_format(self->text, sizeof self->text,
+                "A backup was made " KEY_WORDS("%s") ", with %s explored in %s of play. "
+                                                     "The damaged file is kept either way.\n\n%s",
+                wording_age(backup->saved_at, os_wall_time()).text,
+                wording_count(backup->rooms, "room").text, wording_duration(backup->ticks).text,
+                error->message);
+    return &self->screen;
+}

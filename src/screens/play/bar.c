@@ -1,0 +1,186 @@
+#include "screens/play/bar.h"
+
+#include "game/game.h"
+#include "screens/play/hud.h"
+#include "screens/play/strip.h"
+#include "screens/wording.h"
+
+enum {
+    SLOT = 22,
+    SLOT_STEP = SLOT + 1,
+    BUTTON = 20,
+    STORE_WIDTH = 26,
+    NAME_MILLISECONDS = 1400,
+    SAVED_MILLISECONDS = 1200,
+};
+
+static const struct {
+    Action action;
+    SpriteId icon;
+    const char *name;
+} BUTTONS[] = {
+    {ACTION_MAP, SPRITE_ICON_MAP, "Map"},
+    {ACTION_JOURNAL, SPRITE_ICON_JOURNAL, "Journal"},
+    {ACTION_INVENTORY, SPRITE_ICON_BAG, "Inventory"},
+    {ACTION_POSTCARD, SPRITE_ICON_POSTCARD, "Postcard"},
+    {ACTION_PAUSE, SPRITE_ICON_MENU, "Menu"},
+};
+
+/* What the hotbar does not show. */
+static const ItemId STORES[] = {ITEM_WOOD, ITEM_STONE, ITEM_CRYSTAL, ITEM_KEY, ITEM_EMBER};
+
+int32_t bar_slot_count(const Player *player, SlotId slot) {
+    const SlotInfo *info = &SLOTS[slot];
+    if (info->item != ITEM_NONE) {
+        return player->items[info->item];
+    }
+    int32_t count = INT32_MAX;
+    for (size_t i = 0; i < COUNT_OF(info->cost.stacks) && info->cost.stacks[i].count > 0; i++) {
+        Stack stack = info->cost.stacks[i];
+        count = MIN(count, player->items[stack.item] / stack.count);
+    }
+    return count;
+}
+
+static void draw_stores(Bar *bar, App *app, SDL_Rect bounds) {
+    const int32_t *items = app->sim->player.items;
+    SDL_Rect area = {HUD_EDGE, bounds.h - HUD_EDGE - SLOT, 4, SLOT};
+    for (size_t i = 0; i < COUNT_OF(STORES); i++) {
+        area.w += items[STORES[i]] > 0 ? STORE_WIDTH : 0;
+    }
+    if (area.w < STORE_WIDTH) {
+        return;
+    }
+    veil_begin(&bar->stores, app, area, 0);
+    strip_plate(app, area);
+    int x = area.x + 4;
+    for (size_t i = 0; i < COUNT_OF(STORES); i++) {
+        if (items[STORES[i]] > 0) {
+            canvas_sprite(app->canvas, ITEMS[STORES[i]].icon, 0, x, area.y + 3);
+            canvas_digits(app->canvas, (unsigned)items[STORES[i]], x + SLOT + 1, area.y + SLOT - 2);
+            x += STORE_WIDTH;
+        }
+    }
+    veil_end(&bar->stores, app);
+}
+
+static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
+    Canvas *canvas = app->canvas;
+    const Player *player = &app->sim->player;
+    bool chosen = player->slot == slot;
+    int32_t count = bar_slot_count(player, slot);
+    canvas_fill(canvas, area, chosen ? COLOUR_SAND_2 : hovered ? COLOUR_SAND_1 : COLOUR_SAND_0);
+    if (!chosen) {
+        canvas_fill(canvas, (SDL_Rect){area.x, area.y, area.w, 1}, COLOUR_EARTH_3);
+        canvas_fill(canvas, (SDL_Rect){area.x, area.y, 1, area.h}, COLOUR_EARTH_4);
+    }
+    SpriteStyle style = {0};
+    if (count == 0) {
+        style = (SpriteStyle){.tint = COLOUR_EARTH_3, .tint_alpha = 150, .fade = 90};
+    }
+    canvas_sprite_styled(canvas, SLOTS[slot].icon, 0, area.x + 3, area.y + 3, style);
+    if (chosen) {
+        canvas_outline(canvas, area, COLOUR_FLAME_1);
+        canvas_outline(canvas, ui_inset(area, -1), COLOUR_RED_1);
+    }
+    if (count > 0 && ITEMS[SLOTS[slot].item].most != 1) {
+        canvas_digits(canvas, (unsigned)count, area.x + area.w, area.y + area.h);
+    }
+    if (slot == SLOT_BERRIES && player->haste > 0) {
+        int width = MIN(area.w - 2, 1 + player->haste / (TICKS_PER_SECOND / 2));
+        canvas_fill(canvas, (SDL_Rect){area.x + 1, area.y + 1, width, 2}, COLOUR_GREEN_3);
+    }
+}
+
+static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
+    const SlotInfo *info = &SLOTS[slot];
+    Phrase name = wording_capitalised(info->name);
+    bool lacking = info->item != ITEM_NONE && app->sim->player.items[info->item] == 0;
+    char text[sizeof name.text + 32];
+    text_format(text, sizeof text, "%s%s", name.text, lacking ? ": none yet" : "");
+    Strip strip = {.keys = {input_label(app->input, (Action)(ACTION_SLOT_1 + slot))},
+                   .text = text,
+                   .dim = lacking,
+                   .cost = info->cost};
+    strip_show(app, &strip, hotbar.x + 4 + (int)slot * SLOT_STEP + SLOT / 2,
+               hotbar.y - STRIP_HEIGHT - 1, ALIGN_CENTRE);
+}
+
+static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) {
+    SDL_Rect area = {0, bounds.h - HUD_BAR_HEIGHT, SLOT_COUNT * SLOT_STEP + 7, HUD_BAR_HEIGHT};
+    area.x = (bounds.w - area.w) / 2;
+    if (bar->slot != app->sim->player.slot) {
+        bar->slot = app->sim->player.slot;
+        bar->named_to = app->now + NAME_MILLISECONDS;
+    }
+    SlotId named = app->now < bar->named_to ? bar->slot : SLOT_COUNT;
+    veil_begin(&bar->hotbar, app, area, 0);
+    canvas_panel(app->canvas, SPRITE_PANEL_DARK, area);
+    canvas_fill(app->canvas, ui_inset(area, 4), COLOUR_EARTH_1);
+    for (SlotId slot = 0; slot < SLOT_COUNT; slot++) {
+        SDL_Rect place = {area.x + 4 + (int)slot * SLOT_STEP, area.y + 4, SLOT, SLOT};
+        Touch touch = ui_hotspot(app->ui, (SDL_Rect){place.x, area.y, SLOT_STEP, area.h});
+        draw_slot(app, slot, place, touch.hovered);
+        named = touch.hovered ? slot : named;
+        result->action = touch.pressed ? (Action)(ACTION_SLOT_1 + slot) : result->action;
+    }
+    veil_end(&bar->hotbar, app);
+    if (named != SLOT_COUNT) {
+        caption_slot(app, named, area);
+        result->captioned = true;
+    }
+}
+
+/* True if it drew a caption. */
+static bool draw_buttons(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) {
+    SDL_Rect area = {0, bounds.h - HUD_EDGE - SLOT, (int)COUNT_OF(BUTTONS) * BUTTON + 4, SLOT};
+    area.x = bounds.w - HUD_EDGE - area.w;
+    Strip caption = {0};
+    veil_begin(&bar->buttons, app, area, 0);
+    strip_plate(app, area);
+    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+        SDL_Rect place = {area.x + 2 + (int)i * BUTTON, area.y + 1, BUTTON, BUTTON};
+        Touch touch = ui_hotspot(app->ui, place);
+        if (touch.hovered) {
+            canvas_fill(app->canvas, place, COLOUR_STONE_2);
+            caption = (Strip){.keys = {input_label(app->input, BUTTONS[i].action)},
+                              .text = BUTTONS[i].name};
+        }
+        canvas_sprite(app->canvas, BUTTONS[i].icon, 0, place.x + 2, place.y + 2 + touch.down);
+        result->action = touch.pressed ? BUTTONS[i].action : result->action;
+    }
+    veil_end(&bar->buttons, app);
+    if (caption.text) {
+        strip_show(app, &caption, bounds.w, area.y - STRIP_HEIGHT - 2, ALIGN_RIGHT);
+    }
+    return caption.text != NULL;
+}
+
+/* A save that worked is a glimpse; one that failed stays until another works. */
+static void draw_saving(Bar *bar, App *app, SDL_Rect bounds) {
+    GameStatus status = game_status(app->game);
+    int y = bounds.h - HUD_EDGE - SLOT - STRIP_HEIGHT - 2;
+    if (status.saves != bar->saves) {
+        bar->saved_to = bar->saves > 0 ? app->now + SAVED_MILLISECONDS : 0;
+        bar->saves = status.saves;
+    }
+    TextStyle style = {.colour = COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_RIGHT};
+    if (status.state == SAVING_FAILED) {
+        style.colour = COLOUR_RED_2;
+        text_draw_styled(app->canvas, "Not saved!", bounds.w - 6, y + 4, style);
+    } else if (app->now < bar->saved_to) {
+        style.fade = OPAQUE - (int)MIN((bar->saved_to - app->now) / 2, 170);
+        text_draw_styled(app->canvas, "saved", bounds.w - 6, y + 4, style);
+    }
+}
+
+BarResult bar_draw(Bar *bar, App *app) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    BarResult result = {.action = ACTION_COUNT};
+    draw_stores(bar, app, bounds);
+    draw_hotbar(bar, app, bounds, &result);
+    if (!draw_buttons(bar, app, bounds, &result)) {
+        draw_saving(bar, app, bounds);
+    }
+    return result;
+}

@@ -1,0 +1,23 @@
+/* The bottom edge of the HUD: what is carried, the hotbar, the buttons that open everything else,
+ * and how saving goes. A Bar is a plain value that the play screen owns; zero is a new one. */
+#pragma once
+
+#include "screens/play/veil.h"
+
+typedef struct {
+    Veil stores, hotbar, buttons;
+    SlotId slot;       /* as last drawn */
+    uint64_t named_to; /* the App's `now` until which a newly chosen slot shows its name */
+    int64_t saves;
+    uint64_t saved_to;
+} Bar;
+
+typedef struct {
+    Action action;  /* that was clicked, or ACTION_COUNT */
+    bool captioned; /* a caption stands where the goal would */
+} BarResult;
+
+BarResult bar_draw(Bar *bar, App *app);
+
+/* How many of a slot's item there are, or how many of its recipe could be built. */
+int32_t bar_slot_count(const Player *player, SlotId slot);

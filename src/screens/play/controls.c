@@ -1,0 +1,92 @@
+#include "screens/play/controls.h"
+
+enum {
+    SWING_TICKS = 16,
+    BUILD_TICKS = 4, /* quick enough to lay a path at a run */
+    HOLD_TICKS = 24, /* a longer click is a hold */
+    STEER_TICKS = 8, /* between searches for a path while holding */
+};
+
+Hands controls_hands(const Input *input) {
+    Pointer pointer = input_pointer(input);
+    Hands hands = {.run = input_held(input, ACTION_RUN),
+                   .use_tapped = input_tapped(input, ACTION_USE),
+                   .use_held = input_held(input, ACTION_USE),
+                   .button_held = pointer.held[MOUSE_LEFT] || pointer.held[MOUSE_RIGHT]};
+    hands.moving = input_direction(input, &hands.direction);
+    return hands;
+}
+
+/* Holding goes on with the work it began. It never undoes that work, eats the whole store or takes
+ * the stairs back. */
+static bool repeats(Verb first, Verb next) {
+    if (first == VERB_BUILD || first == VERB_TAKE_UP) {
+        return next == first;
+    }
+    return next == VERB_CHOP || next == VERB_MINE || next == VERB_PICK;
+}
+
+static bool uses_now(Controls *controls, const Sim *sim, Hands hands) {
+    controls->use_in = MAX(controls->use_in - 1, 0);
+    if (!hands.use_tapped && (!hands.use_held || controls->use_in > 0)) {
+        return false;
+    }
+    Prospect prospect = sim_prospect(sim);
+    if (hands.use_tapped) {
+        controls->verb = prospect.verb;
+    } else if (!prospect.possible || !repeats(controls->verb, prospect.verb)) {
+        return false;
+    }
+    controls->use_in = prospect.verb == VERB_BUILD ? BUILD_TICKS : SWING_TICKS;
+    return true;
+}
+
+/* A held button leads the player after the mouse, and letting go stops them. */
+static void steer(Controls *controls, const Sim *sim, Hands hands, Commands *commands) {
+    bool holding = controls->held_ticks >= HOLD_TICKS;
+    if (!hands.button_held || hands.moving) {
+        controls->clicked = false;
+        if (holding && sim->player.walk.active && !sim->player.walk.use) {
+            commands->list[commands->count++] = (Command){.kind = COMMAND_STOP};
+        }
+        return;
+    }
+    if (holding && controls->held_ticks % STEER_TICKS == 0 &&
+        !tile_equal(hands.pointed, controls->steered)) {
+        controls->steered = hands.pointed;
+        commands->list[commands->count++] =
+            (Command){COMMAND_GOTO, .tile = hands.pointed, .run = controls->run || hands.run};
+    }
+    controls->held_ticks++;
+}
+
+Commands controls_tick(Controls *controls, const Sim *sim, Hands hands) {
+    Commands commands = {0};
+    if (controls->clicked) {
+        steer(controls, sim, hands, &commands);
+    }
+    Command last = {.kind = COMMAND_WAIT};
+    if (uses_now(controls, sim, hands)) {
+        if (hands.moving && hands.use_tapped && hands.direction != sim->player.facing) {
+            commands.list[commands.count++] = (Command){COMMAND_FACE, .direction = hands.direction};
+        }
+        last.kind = COMMAND_USE;
+    } else if (hands.moving) {
+        last = (Command){COMMAND_MOVE, .direction = hands.direction, .run = hands.run};
+    }
+    commands.list[commands.count++] = last;
+    return commands;
+}
+
+Command controls_click(Controls *controls, const Sim *sim, TilePoint tile, bool walk_only,
+                       bool run) {
+    controls->clicked = true;
+    controls->run = run;
+    controls->held_ticks = 0;
+    controls->steered = tile;
+    Prospect prospect = sim_prospect_at(sim, tile);
+    /* With a recipe in hand, ground that cannot take it can still be walked to. */
+    bool uses = !walk_only && prospect.verb != VERB_NONE &&
+                (prospect.verb != VERB_BUILD || prospect.possible);
+    return (Command){uses ? COMMAND_VISIT : COMMAND_GOTO, .tile = tile, .run = run};
+}

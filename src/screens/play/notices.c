@@ -1,0 +1,216 @@
+#include "screens/play/notices.h"
+
+#include "screens/map/spots.h"
+#include "screens/play/hud.h"
+#include "screens/play/strip.h"
+#include "sim/clue.h"
+
+enum {
+    MESSAGE_WIDTH = 384,
+    MESSAGE_TICKS = 5 * TICKS_PER_SECOND, /* and more for each letter */
+    MESSAGE_TICKS_PER_LETTER = 4,
+    MESSAGE_REACH = 5, /* tiles: walking further puts it away */
+    PARTING_TICKS = 45,
+    REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
+    CARD_TICKS = 200,
+    CARD_TICKS_QUEUED = 130,
+    SIGN_REACH = 2, /* tiles */
+    SIGN_WIDTH = 256,
+};
+
+static void add_card(Notices *notices, Card card) {
+    if (notices->card_count < CARDS_MAX) {
+        notices->cards[notices->card_count++] = card;
+    }
+}
+
+static void show_message(Notices *notices, const App *app, const char *text) {
+    SDL_Rect player = scene_player_rect(app->scene);
+    notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;
+    text_format(notices->message, sizeof notices->message, "%s", text);
+    notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
+    notices->read_at = sim_tile(app->sim);
+    notices->clue_due = false;
+    notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
+}
+
+void notices_refuse(Notices *notices, const char *text) {
+    text_format(notices->refusal, sizeof notices->refusal, "%s", text);
+    notices->refusal_left = REFUSAL_TICKS;
+}
+
+static void hear_discovery(Notices *notices, const Sim *sim, Event event) {
+    switch (event.kind) {
+    case EVENT_BIOME:
+        add_card(notices, (Card){SPRITE_ICON_JOURNAL, 0, "New land",
+                                 wording_capitalised(BIOMES[event.subject].name)});
+        break;
+    case EVENT_ANIMAL:
+        add_card(notices, (Card){ANIMALS[event.subject].sprite, 0,
+                                 event.amount ? "New friend" : "New animal",
+                                 wording_capitalised(ANIMALS[event.subject].name)});
+        break;
+    case EVENT_RELIC:
+        add_card(notices, (Card){SPRITE_ICON_RELICS, event.subject, "Relic found",
+                                 wording_capitalised(RELICS[event.subject].name)});
+        break;
+    case EVENT_LANDMARK: {
+        Spot spot = map_spot_of_landmark(sim, (Landmark){(LandmarkKind)event.subject, event.tile});
+        add_card(notices,
+                 (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL, spot.name});
+        break;
+    }
+    case EVENT_REVEALED:
+        add_card(notices, (Card){SPRITE_ICON_MAP, 0, NULL, {"Your map has grown"}});
+        break;
+    default:
+        break;
+    }
+}
+
+void notices_hear(Notices *notices, const App *app, const Events *events) {
+    for (size_t i = 0; i < events->count; i++) {
+        Event event = events->list[i];
+        if (event.kind == EVENT_MESSAGE) {
+            show_message(notices, app, events->message);
+        } else if (event.kind == EVENT_CLUE) {
+            notices->clue_due = true;
+        } else if (event.kind == EVENT_REFUSED) {
+            notices_refuse(notices, events->message);
+        } else {
+            hear_discovery(notices, app->sim, event);
+        }
+    }
+}
+
+void notices_dismiss(Notices *notices) {
+    notices->message_left = MIN(notices->message_left, FADE_TICKS);
+}
+
+void notices_tick(Notices *notices, const App *app) {
+    const Sim *sim = app->sim;
+    if (notices->clue_due && !notices_reading(notices)) {
+        char clue[MESSAGE_BYTES];
+        clue_text(sim, clue);
+        show_message(notices, app, clue);
+    }
+    if (notices_reading(notices)) {
+        notices->message_age++;
+        if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
+            int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
+            notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
+        }
+        notices->message_left--;
+    }
+    notices->refusal_left = MAX(notices->refusal_left - 1, 0);
+    if (notices->card_count > 1 && notices->card_age == CARD_TICKS_QUEUED) {
+        notices->card_age = CARD_TICKS - FADE_TICKS;
+    }
+    if (notices->card_count > 0 && ++notices->card_age == CARD_TICKS) {
+        notices->card_age = 0;
+        notices->card_count--;
+        memmove(notices->cards, notices->cards + 1, notices->card_count * sizeof(Card));
+    }
+}
+
+static void draw_card(Notices *notices, App *app, SDL_Rect above) {
+    const Card *card = &notices->cards[0];
+    const SpriteInfo *icon = &SPRITES[card->icon];
+    int width = text_width(app->canvas, card->name.text);
+    int lines = card->heading ? 2 : 1;
+    if (card->heading) {
+        width = MAX(width, text_width(app->canvas, card->heading));
+    }
+    SDL_Rect area = {above.x, above.y + above.h + 2, icon->width + width + 14,
+                     lines * TEXT_HEIGHT + 4};
+    int fade = veil_fade(notices->card_age, CARD_TICKS - notices->card_age);
+    area.x -= app->settings.reduced_motion ? 0 : fade / 12;
+    veil_begin(&notices->card_veil, app, area, fade);
+    strip_plate(app, area);
+    canvas_sprite(app->canvas, card->icon, card->cell, area.x + 4,
+                  area.y + (area.h - icon->height) / 2);
+    int x = area.x + icon->width + 8;
+    if (card->heading) {
+        text_draw(app->canvas, card->heading, x, area.y + 2, COLOUR_FLAME_1);
+    }
+    text_draw(app->canvas, card->name.text, x, area.y + area.h - TEXT_HEIGHT - 2, COLOUR_WHITE);
+    veil_end(&notices->card_veil, app);
+}
+
+static void draw_message(Notices *notices, App *app) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    SDL_Point size = text_wrapped_size(app->canvas, notices->message, MESSAGE_WIDTH);
+    SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
+    area.x = (bounds.w - area.w) / 2 + (notices->message_high ? 10 : 0);
+    if (!notices->message_high) {
+        area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h;
+    }
+    int fade = veil_fade(notices->message_age, notices->message_left);
+    veil_begin(&notices->message_veil, app, area, fade);
+    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
+    text_draw_wrapped(app->canvas, notices->message,
+                      (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
+                      ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN));
+    veil_end(&notices->message_veil, app);
+    /* A button on its edge turns to the clue, or puts it away. */
+    Strip button = {.text = notices->clue_due ? "More" : "Close"};
+    if (input_device(app->input) != DEVICE_MOUSE) {
+        button.keys[0] = input_label(app->input, ACTION_LEAVE);
+    }
+    int y = notices->message_high ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
+    if (fade == 0 &&
+        ui_hotspot(app->ui, strip_show(app, &button, area.x + area.w - 8, y, ALIGN_RIGHT))
+            .pressed) {
+        notices_dismiss(notices);
+    }
+}
+
+/* The sign under the mouse, or else the nearest that the player stands by. */
+static bool find_sign(const App *app, TilePoint *sign) {
+    const Sim *sim = app->sim;
+    *sign = scene_picked_tile(app->scene, input_pointer(app->input).at);
+    if (input_device(app->input) == DEVICE_MOUSE &&
+        ledger_get(sim->ledger, ROW_SIGN, (Place){sim->player.level, *sign}, NULL)) {
+        return true;
+    }
+    int least = SIGN_REACH * SIGN_REACH + 2;
+    bool found = false;
+    for (int y = -SIGN_REACH; y <= SIGN_REACH; y++) {
+        for (int x = -SIGN_REACH; x <= SIGN_REACH; x++) {
+            Place place = {sim->player.level, tile_offset(sim_tile(sim), x, y)};
+            if (x * x + y * y < least && ledger_get(sim->ledger, ROW_SIGN, place, NULL)) {
+                least = x * x + y * y;
+                *sign = place.tile;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static void draw_sign(App *app, TilePoint sign) {
+    char text[TEXT_BYTES(SIGN_CHARACTERS_MAX)];
+    wording_written(app->sim, ROW_SIGN, (Place){app->sim->player.level, sign}, text, sizeof text);
+    SDL_Point size = text_wrapped_size(app->canvas, text, SIGN_WIDTH);
+    SDL_Rect post = scene_tile_rect(app->scene, sign);
+    SDL_Rect board = {post.x + post.w / 2 - size.x / 2 - 9, 0, size.x + 18, size.y + 12};
+    board.x = CLAMP(board.x, 0, canvas_bounds(app->canvas).w - board.w);
+    board.y = post.y - 2 * TILE_PIXELS - board.h;
+    board.y = board.y < 0 ? post.y + 4 * TILE_PIXELS : board.y;
+    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, board);
+    text_draw_wrapped(app->canvas, text, (SDL_Rect){board.x + 9, board.y + 6, SIGN_WIDTH, size.y},
+                      ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN));
+}
+
+void notices_draw(Notices *notices, App *app, SDL_Rect above) {
+    TilePoint sign;
+    if (find_sign(app, &sign)) {
+        draw_sign(app, sign);
+    }
+    if (notices->card_count > 0) {
+        draw_card(notices, app, above);
+    }
+    if (notices_reading(notices)) {
+        draw_message(notices, app);
+    }
+}

@@ -1,0 +1,42 @@
+/* What the HUD says for a while and then takes back: a message to read, discoveries, refusals and
+ * the words on a sign nearby. None of it stops play. Notices are a plain value that the play screen
+ * owns; zero is nothing to say. Ages are in ticks. */
+#pragma once
+
+#include "screens/play/veil.h"
+#include "screens/wording.h"
+
+enum { CARDS_MAX = 8 };
+
+typedef struct {
+    SpriteId icon;
+    int cell;
+    const char *heading;
+    Phrase name;
+} Card;
+
+typedef struct {
+    char message[MESSAGE_BYTES];
+    int32_t message_age, message_left;
+    TilePoint read_at;
+    bool message_high; /* it lies along the top, because the player was low on the canvas */
+    bool clue_due;     /* once the message has been read */
+    char refusal[MESSAGE_BYTES];
+    int32_t refusal_left;
+    Card cards[CARDS_MAX]; /* the first is showing */
+    size_t card_count;
+    int32_t card_age;
+    Veil message_veil, card_veil;
+} Notices;
+
+void notices_hear(Notices *notices, const App *app, const Events *events);
+void notices_refuse(Notices *notices, const char *text);
+void notices_tick(Notices *notices, const App *app);
+void notices_dismiss(Notices *notices);
+
+/* Cards hang beneath `above`. */
+void notices_draw(Notices *notices, App *app, SDL_Rect above);
+
+static inline bool notices_reading(const Notices *notices) {
+    return notices->message_left > 0;
+}

@@ -1,0 +1,321 @@
+/* The world being played, or a recording being watched, under its HUD. */
+#include "screens/journal/summary.h"
+#include "screens/keepsakes.h"
+#include "screens/play/bar.h"
+#include "screens/play/controls.h"
+#include "screens/play/hud.h"
+#include "screens/play/notices.h"
+#include "screens/play/strip.h"
+#include "screens/play/tips.h"
+#include "screens/screens.h"
+
+enum {
+    PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
+    NAGGING_TICKS = 5 * TICKS_PER_SECOND / 2, /* after which it stops saying what cannot be done */
+    SUMMARY_TICKS = 5 * TICKS_PER_SECOND,     /* the third beacon's moment */
+    FLASH_TICKS = 14,
+    WATCH_SPEED_MAX = 64,
+};
+
+typedef struct {
+    Screen screen;
+    Controls controls;
+    Hud hud;
+    Bar bar;
+    Notices notices;
+    Tips tips;
+    bool over_hud; /* the mouse, at the last frame */
+    TilePoint target;
+    int32_t target_ticks;
+    bool writing;
+    TilePoint sign;
+    int32_t summary_in, flash; /* ticks */
+    int32_t speed;             /* of a recording */
+    bool ended;
+    int64_t heard; /* the tick of the last events */
+} Play;
+
+static void hear(Play *play, App *app, const Events *events) {
+    play->heard = app->sim->tick;
+    notices_hear(&play->notices, app, events);
+    for (size_t i = 0; i < events->count && !app->playback; i++) {
+        Event event = events->list[i];
+        if (event.kind == EVENT_WRITE) {
+            play->writing = true;
+            play->sign = event.tile;
+        } else if (event.kind == EVENT_CLUE && app->sim->quest.leg == EXPEDITION_BEACONS) {
+            play->summary_in = SUMMARY_TICKS;
+        }
+    }
+}
+
+static void step(Play *play, App *app, Command command) {
+    hear(play, app, app_step(app, command));
+}
+
+static bool write_sign(App *app, void *context, const char *text, Error *error) {
+    const Play *play = context;
+    return app_order(app, (Command){COMMAND_WRITE, .tile = play->sign, .text = text}, error);
+}
+
+static Screen *sign_screen(Play *play, const Sim *sim) {
+    char text[TEXT_BYTES(SIGN_CHARACTERS_MAX)];
+    wording_written(sim, ROW_SIGN, (Place){sim->player.level, play->sign}, text, sizeof text);
+    return prompt_screen((Prompt){"Your sign", text, "What should it say?", "Write",
+                                  SIGN_CHARACTERS_MAX, write_sign, play});
+}
+
+static void watch(Play *play, App *app) {
+    for (int32_t ticks = 0; ticks < play->speed && !play->ended;) {
+        Command command;
+        const Events *events = app_step_playback(app, &command);
+        play->ended = events == NULL;
+        if (events) {
+            hear(play, app, events);
+            ticks += command_takes_tick(command.kind);
+        }
+    }
+}
+
+static Transition tick(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    if (app->playback) {
+        watch(play, app);
+    } else {
+        Hands hands = controls_hands(app->input);
+        hands.pointed = scene_world_tile(app->scene, input_pointer(app->input).at);
+        if (hands.use_tapped && sim_prospect(app->sim).verb == VERB_NONE) {
+            notices_dismiss(&play->notices);
+        }
+        Commands commands = controls_tick(&play->controls, app->sim, hands);
+        for (size_t i = 0; i < commands.count; i++) {
+            step(play, app, commands.list[i]);
+        }
+        if (!notices_reading(&play->notices)) {
+            tips_tick(&play->tips, app->sim);
+        }
+    }
+    notices_tick(&play->notices, app);
+    play->target_ticks = MIN(play->target_ticks + 1, NAGGING_TICKS);
+    play->flash = MAX(play->flash - 1, 0);
+    if (play->writing) {
+        play->writing = false;
+        return SCREEN_PUSH(sign_screen(play, app->sim));
+    }
+    if (play->summary_in > 0 && --play->summary_in == 0) {
+        return SCREEN_PUSH(summary_screen(app));
+    }
+    return SCREEN_STAY;
+}
+
+/* With berries in hand, the player's own figure stands for their tile: a click there eats. */
+static TilePoint picked_tile(const App *app) {
+    SDL_Point at = input_pointer(app->input).at;
+    SDL_Rect player = scene_player_rect(app->scene);
+    bool eating = app->sim->player.slot == SLOT_BERRIES && SDL_PointInRect(&at, &player);
+    return eating ? sim_tile(app->sim) : scene_picked_tile(app->scene, at);
+}
+
+/* What the player's next click or use would do. */
+static Prospect find_target(const Play *play, const App *app) {
+    bool by_mouse = input_device(app->input) == DEVICE_MOUSE;
+    bool off_world = play->over_hud || !input_pointer(app->input).inside;
+    if (app->playback || play->controls.clicked || (by_mouse && off_world)) {
+        return (Prospect){.verb = VERB_NONE};
+    }
+    return by_mouse ? sim_prospect_at(app->sim, picked_tile(app)) : sim_prospect(app->sim);
+}
+
+/* Beneath both the target and the player, since what stands on a tile rises above it. */
+static void show_beside(App *app, const Strip *strip, TilePoint tile) {
+    SDL_Rect target = scene_tile_rect(app->scene, tile);
+    SDL_Rect player = scene_player_rect(app->scene);
+    if (tile_distance(tile, sim_tile(app->sim)) <= 2) {
+        SDL_UnionRect(&target, &player, &target);
+        target.h += 4;
+    }
+    int y = target.y + target.h + 4;
+    if (y + 2 * STRIP_HEIGHT + HUD_BAR_HEIGHT >= canvas_bounds(app->canvas).h) {
+        y = target.y - STRIP_HEIGHT - TILE_PIXELS;
+    }
+    strip_show(app, strip, target.x + target.w / 2, y, ALIGN_CENTRE);
+}
+
+static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
+    if (prospect->verb == VERB_NONE || app->sim->player.moving ||
+        !tile_equal(prospect->tile, play->target)) {
+        play->target = prospect->tile;
+        play->target_ticks = 0;
+    }
+    bool just_read = notices_reading(&play->notices) &&
+                     tile_distance(play->notices.read_at, prospect->tile) <= 2;
+    if (play->notices.refusal_left > 0) {
+        show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
+    } else if (play->target_ticks >= PROMPT_TICKS && !just_read &&
+               (prospect->possible || play->target_ticks < NAGGING_TICKS)) {
+        Strip strip = {.text = prospect->label, .dim = !prospect->possible};
+        if (prospect->possible) {
+            bool by_key = input_device(app->input) != DEVICE_MOUSE;
+            strip.keys[0] = by_key ? input_label(app->input, ACTION_USE) : (Label){""};
+            strip.cost = prospect->cost;
+        }
+        show_beside(app, &strip, prospect->tile);
+    }
+}
+
+static void select_slot(Play *play, App *app, int slot) {
+    step(play, app, (Command){COMMAND_SELECT, .slot = (SlotId)floor_modulo(slot, SLOT_COUNT)});
+    ui_sound(app->ui, SOUND_UI_MOVE);
+    play->target_ticks = 0;
+}
+
+static void click_world(Play *play, App *app) {
+    Pointer pointer = input_pointer(app->input);
+    bool left = pointer.pressed[MOUSE_LEFT];
+    if (play->over_hud || !(left || pointer.pressed[MOUSE_RIGHT])) {
+        return;
+    }
+    TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
+    bool run = !left || pointer.clicks > 1 || input_held(app->input, ACTION_RUN);
+    Command command = controls_click(&play->controls, app->sim, tile, !left, run);
+    step(play, app, command);
+    /* Getting as near as possible is answer enough for a walk, but not for an errand. */
+    if (command.kind == COMMAND_VISIT && !app->playback && !app->sim->player.walk.use) {
+        notices_refuse(&play->notices, "No way there yet");
+    }
+}
+
+static Transition open_page(App *app, Screen *screen) {
+    ui_sound(app->ui, SOUND_UI_PAGE);
+    return SCREEN_PUSH(screen);
+}
+
+static Transition act(Play *play, App *app, Action action) {
+    tips_notice(&play->tips, action);
+    int slot = (int)app->sim->player.slot;
+    switch (action) {
+    case ACTION_MAP:
+        return open_page(app, map_screen(app));
+    case ACTION_JOURNAL:
+        return open_page(app, journal_screen(app));
+    case ACTION_INVENTORY:
+        return open_page(app, inventory_screen(app));
+    case ACTION_SAVES:
+        return open_page(app, saves_screen(app));
+    case ACTION_PAUSE:
+        return SCREEN_PUSH(pause_screen(app));
+    case ACTION_VIEW:
+        app->settings.follow_view = !app->settings.follow_view;
+        break;
+    case ACTION_POSTCARD:
+        keepsake_take_postcard(app);
+        play->flash = app->settings.reduced_motion ? 0 : FLASH_TICKS;
+        break;
+    case ACTION_LEAVE:
+        notices_dismiss(&play->notices);
+        break;
+    case ACTION_PREVIOUS_SLOT:
+    case ACTION_NEXT_SLOT:
+        select_slot(play, app, slot + (action == ACTION_NEXT_SLOT ? 1 : -1));
+        break;
+    default:
+        if (action >= ACTION_SLOT_1 && action <= ACTION_SLOT_8) {
+            select_slot(play, app, (int)(action - ACTION_SLOT_1));
+        }
+    }
+    return SCREEN_STAY;
+}
+
+static Transition take_presses(Play *play, App *app, Action clicked) {
+    if (clicked == ACTION_SLOT_1 + SLOT_BERRIES && app->sim->player.slot == SLOT_BERRIES) {
+        step(play, app, (Command){COMMAND_VISIT, .tile = sim_tile(app->sim)});
+    }
+    for (Action action = ACTION_INVENTORY; action < ACTION_BINDABLE_COUNT; action++) {
+        if (action == clicked || input_pressed(app->input, action)) {
+            return act(play, app, action);
+        }
+    }
+    int wheel = input_pointer(app->input).wheel;
+    if (wheel != 0) {
+        select_slot(play, app, (int)app->sim->player.slot - wheel);
+    }
+    click_world(play, app);
+    return SCREEN_STAY;
+}
+
+/* True if the way out was clicked. */
+static bool draw_watching(Play *play, App *app) {
+    char speed[32];
+    text_format(speed, sizeof speed, "Watching at " KEY_WORDS("×%d"), play->speed);
+    Strip faster = {.keys = {input_label(app->input, ACTION_USE)}, .text = speed};
+    Strip leave = {.keys = {input_label(app->input, ACTION_PAUSE)}, .text = "Leave"};
+    if (play->ended) {
+        faster = (Strip){.text = "The recording has ended"};
+    }
+    int split = canvas_bounds(app->canvas).w / 2 + 80;
+    if (ui_hotspot(app->ui, strip_show(app, &faster, split, 0, ALIGN_RIGHT)).pressed ||
+        input_pressed(app->input, ACTION_USE)) {
+        play->speed = play->speed < WATCH_SPEED_MAX ? play->speed * 4 : 1;
+    }
+    return ui_hotspot(app->ui, strip_show(app, &leave, split + 4, 0, ALIGN_LEFT)).pressed;
+}
+
+static Transition draw(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    const Walk *walk = &app->sim->player.walk;
+    Prospect prospect = find_target(play, app);
+    bool aimed = prospect.verb != VERB_NONE && prospect.verb != VERB_EAT;
+    scene_set_target(app->scene, aimed ? &prospect : NULL);
+    scene_set_destination(app->scene, walk->active ? &walk->target : NULL);
+    scene_draw(app->scene, app->canvas, app->sim,
+               play->ended || ui_covered(app->ui) ? 1 : app->fraction);
+    scene_set_target(app->scene, NULL);
+    scene_set_destination(app->scene, NULL);
+
+    SDL_Rect position = hud_draw_position(&play->hud, app);
+    hud_draw_minimap(&play->hud, app);
+    BarResult bar = bar_draw(&play->bar, app);
+    bool reading = notices_reading(&play->notices);
+    if (!bar.captioned && (!reading || play->notices.message_high)) {
+        hud_draw_goal(&play->hud, app);
+    }
+    if (app->playback) {
+        bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
+    } else if (app->settings.prompts && !reading) {
+        tips_draw(&play->tips, app, position);
+    }
+    draw_prompt(play, app, &prospect);
+    notices_draw(&play->notices, app, position);
+    if (play->flash > 0) {
+        canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, play->flash * 12);
+    }
+    play->over_hud = ui_has_pointer(app->ui);
+    return take_presses(play, app, bar.action);
+}
+
+static void resume(Screen *screen, App *app) {
+    Play *play = (Play *)screen;
+    play->controls = (Controls){0};
+    /* Travel from the map may have come upon something new. */
+    if (app->sim->tick != play->heard) {
+        hear(play, app, &app->sim->events);
+    }
+}
+
+static void close_play(Screen *screen, App *app) {
+    (void)app;
+    hud_free(&((Play *)screen)->hud);
+}
+
+Screen *play_screen(App *app) {
+    static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
+    Play *play = screen_create(&TYPE, sizeof *play);
+    play->speed = 1;
+    play->heard = app->sim->tick;
+    hud_init(&play->hud);
+    /* An arrival by place code may have been given tools. */
+    if (app->sim->tick == 0 && app->sim->events.message[0]) {
+        hear(play, app, &app->sim->events);
+    }
+    return &play->screen;
+}

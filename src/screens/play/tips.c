@@ -1,0 +1,200 @@
+#include "screens/play/tips.h"
+
+#include "screens/play/hud.h"
+#include "screens/play/strip.h"
+#include "sim/sky.h"
+
+enum {
+    TIP_TICKS = 10 * TICKS_PER_SECOND,
+    FIRST_TIP_TICKS = 40 * TICKS_PER_SECOND,
+    REST_TICKS = 8 * TICKS_PER_SECOND,
+    FIRST_REST_TICKS = TICKS_PER_SECOND / 2,
+    MINIMAP_ROOM = 106, /* pixels */
+};
+
+#define SLOT_ACTION(slot) ((Action)(ACTION_SLOT_1 + (slot)))
+
+typedef struct {
+    Action action; /* whose key it shows; ACTION_COUNT for none */
+    SpriteId icon; /* to click, in place of the key */
+    const char *text;
+    const char *click; /* the text for a mouse, where it differs */
+} Tip;
+
+/* clang-format off */
+static const Tip TIPS[TIP_COUNT] = {
+    [TIP_MOVE] = {ACTION_NORTH, .text = "Walk; or click, or hold the mouse"},
+    [TIP_SIGNPOST] = {ACTION_USE, .text = "Read the " KEY_WORDS("signpost") " when you face it",
+        .click = "Click the " KEY_WORDS("signpost") " to read it"},
+    [TIP_CHOP] = {ACTION_USE, .text = "Chop a " KEY_WORDS("tree") ": beacons burn wood",
+        .click = "Click a " KEY_WORDS("tree") " to chop it: beacons burn wood"},
+    [TIP_BOAT] = {ACTION_COUNT, .text = "Walk into " KEY_WORDS("water") " to row your boat"},
+    [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), SPRITE_ICON_BRIDGE,
+        .text = "Build a " KEY_WORDS("bridge") " on shallow water"},
+    [TIP_RUN] = {ACTION_RUN, .text = "Hold to " KEY_WORDS("run"),
+        .click = KEY_WORDS("Right-click") " or double-click to run"},
+    [TIP_MAP] = {ACTION_MAP, SPRITE_ICON_MAP,
+        .text = "Your " KEY_WORDS("map") " fills in as you walk"},
+    [TIP_PICK] = {ACTION_USE, .text = "Your pick cuts a way through " KEY_WORDS("rock"),
+        .click = "Click " KEY_WORDS("rock") " to cut a way through it"},
+    [TIP_TRAVEL] = {ACTION_MAP, SPRITE_ICON_MAP,
+        .text = KEY_WORDS("Travel") " to camp or a lit beacon by map"},
+    [TIP_TORCH] = {SLOT_ACTION(SLOT_TORCH), SPRITE_ICON_TORCH,
+        .text = "Build a " KEY_WORDS("torch") ", or rest at a fire"},
+    [TIP_BERRIES] = {SLOT_ACTION(SLOT_BERRIES), SPRITE_ICON_BERRIES,
+        .text = KEY_WORDS("Berries") " lure animals, or speed you up"},
+    [TIP_JOURNAL] = {ACTION_JOURNAL, SPRITE_ICON_JOURNAL,
+        .text = "Your " KEY_WORDS("journal") " keeps the clue and finds"},
+    [TIP_SAVE] = {ACTION_SAVES, SPRITE_ICON_MENU,
+        .text = "Keep a " KEY_WORDS("checkpoint") "; play saves itself"},
+    [TIP_POSTCARD] = {ACTION_POSTCARD, SPRITE_ICON_POSTCARD,
+        .text = "A " KEY_WORDS("postcard") " brings a friend here"},
+};
+/* clang-format on */
+
+static bool has_done(const Sim *sim, Verb verb) {
+    return (sim->journal.verbs >> verb & 1) != 0;
+}
+
+static bool faces_shallows(const Sim *sim) {
+    Tile ahead =
+        world_tile(sim->world, sim->player.level, tile_toward(sim_tile(sim), sim->player.facing));
+    return ahead.ground == GROUND_SHALLOW && tile_footing(ahead) == FOOTING_WATER;
+}
+
+/* Whether a tip could still teach something. Each belongs to one stage of the first expedition. */
+static bool is_open(TipId tip, const Sim *sim) {
+    int32_t lit = sim->quest.lit;
+    switch (tip) {
+    case TIP_MOVE:
+        return sim->journal.steps < 4 && lit == 0 && sim->explored <= 2;
+    case TIP_SIGNPOST:
+        return !has_done(sim, VERB_READ) && lit == 0 && sim->player.level.floor == 0 &&
+               room_equal(sim->player.position.room, (RoomPoint){0, 0});
+    case TIP_CHOP:
+        return !has_done(sim, VERB_CHOP) && lit == 0;
+    case TIP_BRIDGE:
+    case TIP_TORCH:
+        return !has_done(sim, VERB_BUILD) && lit < EXPEDITION_BEACONS;
+    case TIP_BERRIES:
+        return !has_done(sim, VERB_EAT) && sim->journal.friends == 0 && lit < EXPEDITION_BEACONS;
+    case TIP_PICK:
+        return !has_done(sim, VERB_MINE) && lit == 1;
+    case TIP_TRAVEL:
+    case TIP_SAVE:
+        return lit == 1;
+    case TIP_BOAT:
+    case TIP_POSTCARD:
+        return lit == 2;
+    default:
+        return lit == 0;
+    }
+}
+
+static bool is_timely(TipId tip, const Sim *sim) {
+    const int32_t *items = sim->player.items;
+    bool outdoors = sim->player.level.floor == 0;
+    switch (tip) {
+    case TIP_BRIDGE:
+        return !items[ITEM_BOAT] && faces_shallows(sim);
+    case TIP_TORCH:
+        return items[ITEM_WOOD] > 0 && outdoors && sky_now(sim).daylight == 0;
+    case TIP_BERRIES:
+        return items[ITEM_BERRIES] > 0;
+    case TIP_RUN:
+        return sim->explored >= 2;
+    case TIP_MAP:
+        return sim->explored >= 4;
+    case TIP_JOURNAL:
+        return sim->explored >= 6;
+    default:
+        return outdoors;
+    }
+}
+
+static void learn(Tips *tips, TipId tip) {
+    tips->learned |= 1U << tip;
+}
+
+static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
+    return !(tips->learned >> tip & 1) && is_open(tip, sim);
+}
+
+void tips_notice(Tips *tips, Action action) {
+    for (TipId tip = TIP_MOVE; tip < TIP_COUNT; tip++) {
+        if (TIPS[tip].action == action && (tip != TIP_TRAVEL || tips->showing == tip)) {
+            learn(tips, tip);
+        }
+    }
+}
+
+void tips_tick(Tips *tips, const Sim *sim) {
+    if (sim->player.running) {
+        learn(tips, TIP_RUN);
+    }
+    if (sim->player.rowing) {
+        learn(tips, TIP_BOAT);
+    }
+    if (tips->showing) {
+        tips->age++;
+        if (!is_wanted(tips, tips->showing, sim)) {
+            tips->left = MIN(tips->left, FADE_TICKS);
+        }
+        if (--tips->left == 0) {
+            learn(tips, tips->showing);
+            tips->rest = tips->showing < TIP_CHOP ? FIRST_REST_TICKS : REST_TICKS;
+            tips->showing = TIP_NONE;
+        }
+        return;
+    }
+    tips->rest = MAX(tips->rest - 1, 0);
+    for (TipId tip = TIP_MOVE; tip < TIP_COUNT && !tips->showing; tip++) {
+        if ((tips->rest == 0 || tip == TIP_BRIDGE) && is_wanted(tips, tip, sim) &&
+            is_timely(tip, sim)) {
+            tips->showing = tip;
+            tips->age = 0;
+            tips->left = tip <= TIP_CHOP ? FIRST_TIP_TICKS : TIP_TICKS;
+        }
+    }
+}
+
+static Strip tip_strip(const App *app, TipId id) {
+    const Tip *tip = &TIPS[id];
+    Device device = input_device(app->input);
+    Strip strip = {.text = tip->text};
+    if (device == DEVICE_MOUSE && id != TIP_MOVE) {
+        strip.text = tip->click ? tip->click : tip->text;
+        strip.icon = tip->icon;
+    } else if (id == TIP_MOVE && device == DEVICE_PAD) {
+        strip = (Strip){.keys = {{"Left stick"}}, .text = "Walk"};
+    } else if (id == TIP_MOVE) {
+        for (int i = 0; i < STRIP_KEYS_MAX; i++) {
+            strip.keys[i] = input_label(app->input, (Action)(ACTION_NORTH + i));
+        }
+    } else if (tip->action != ACTION_COUNT) {
+        strip.keys[0] = input_label(app->input, tip->action);
+        if (!strip.keys[0].text[0] && tip->action >= ACTION_SLOT_1) {
+            strip.keys[0] = input_label(app->input, ACTION_NEXT_SLOT);
+            strip.icon = tip->icon;
+        }
+    }
+    return strip;
+}
+
+void tips_draw(Tips *tips, App *app, SDL_Rect beside) {
+    if (!tips->showing) {
+        return;
+    }
+    int width = canvas_bounds(app->canvas).w;
+    Strip strip = tip_strip(app, tips->showing);
+    SDL_Rect area = strip_area(app, &strip, width / 2, HUD_EDGE + 1, ALIGN_CENTRE);
+    area.x = MAX(area.x, beside.x + beside.w + 4);
+    if (area.x + area.w > width - MINIMAP_ROOM) {
+        area.x = (width - area.w) / 2;
+        area.y = beside.y + beside.h + 2 * STRIP_HEIGHT;
+    }
+    veil_begin(&tips->veil, app, ui_inset(area, -1), veil_fade(tips->age, tips->left));
+    ui_rounded(app->ui, ui_inset(area, -1), COLOUR_FLAME_1);
+    strip_draw(app, &strip, area);
+    veil_end(&tips->veil, app);
+}

@@ -1,0 +1,40 @@
+/* One-line lessons for a newcomer, one at a time, each when it is first of use and with the keys
+ * that are really bound. A tip goes once it has been acted on or had its time; what the save knows
+ * has been done is not taught again. Tips are a plain value that the play screen owns; zero is a
+ * newcomer. */
+#pragma once
+
+#include "screens/play/veil.h"
+
+/* In order of urgency. */
+typedef enum {
+    TIP_NONE,
+    TIP_MOVE,
+    TIP_SIGNPOST,
+    TIP_CHOP,
+    TIP_BOAT,
+    TIP_BRIDGE,
+    TIP_RUN,
+    TIP_MAP,
+    TIP_PICK,
+    TIP_TRAVEL,
+    TIP_TORCH,
+    TIP_BERRIES,
+    TIP_JOURNAL,
+    TIP_SAVE,
+    TIP_POSTCARD,
+    TIP_COUNT
+} TipId;
+
+typedef struct {
+    TipId showing;
+    int32_t age, left; /* ticks */
+    int32_t rest;      /* until the next may show */
+    uint32_t learned;  /* a bit for each TipId */
+    Veil veil;
+} Tips;
+
+void tips_tick(Tips *tips, const Sim *sim);
+/* The player has opened what that action opens. */
+void tips_notice(Tips *tips, Action action);
+void tips_draw(Tips *tips, App *app, SDL_Rect beside);
