@@ -25,7 +25,8 @@ static const struct {
     {"slide", offsetof(Settings, slide), 0},
     {"reduced_motion", offsetof(Settings, reduced_motion), 0},
     {"high_contrast", offsetof(Settings, high_contrast), 0},
-    {"prompts", offsetof(Settings, prompts), 0},
+    {"tips", offsetof(Settings, tips), 0},
+    {"tips_seen", offsetof(Settings, tips_seen), INT32_MAX},
 };
 
 Settings settings_default(void) {
@@ -34,7 +35,7 @@ Settings settings_default(void) {
                          .ambience_volume = 8,
                          .effects_volume = 8,
                          .slide = true,
-                         .prompts = true};
+                         .tips = true};
     bindings_default_keys(&settings.bindings);
     bindings_default_buttons(&settings.bindings);
     return settings;

@@ -13,7 +13,8 @@ typedef struct {
     bool full_screen;
     bool follow_view; /* else rooms */
     bool slide, reduced_motion, high_contrast;
-    bool prompts; /* the tips that teach a newcomer */
+    bool tips;     /* that teach a newcomer */
+    int tips_seen; /* a bit for each that has been taught, in any world */
     Bindings bindings;
 } Settings;
 

@@ -27,15 +27,20 @@ static bool driver_is(const char *name) {
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+static bool names_whole_path(const char *variable) {
+    const char *value = SDL_getenv(variable);
+    return value && value[0] == '/';
+}
+
 bool window_start_video(Error *error) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+    if (!names_whole_path("XDG_RUNTIME_DIR") && !names_whole_path("WAYLAND_DISPLAY")) {
         /* Wayland cannot be found then, and says so on stderr unless it has a whole path to try. */
-        SDL_setenv("WAYLAND_DISPLAY", "/", false);
+        SDL_setenv("WAYLAND_DISPLAY", "/", true);
     }
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, "There is no display to open a window on: %s", SDL_GetError());

@@ -29,7 +29,7 @@ static bool open_window(App *app, const char *assets, Error *error) {
 
 static void load_settings(App *app) {
     const AppOptions *options = &app->shell->options;
-    app->settings = settings_load(app->saves_folder);
+    app->settings = app->shell->stored_settings = settings_load(app->saves_folder);
     if (options->has_view) {
         app->settings.follow_view = options->view == VIEW_FOLLOW;
     }
@@ -46,11 +46,11 @@ static bool start(App *app, Error *error) {
     }
     load_settings(app);
     app->canvas = canvas_create(assets, error);
+    app->input = input_create(&app->settings.bindings);
+    app->ui = ui_create(app->canvas, app->input);
     if (!app->canvas || !worlds_open_first(app, error) || !open_window(app, assets, error)) {
         return false;
     }
-    app->input = input_create(&app->settings.bindings);
-    app->ui = ui_create(app->canvas, app->input);
     app->audio = audio_create(assets);
     stack_apply(app, SCREEN_RESET(app->sim ? play_screen(app) : title_screen(app)));
     return true;
@@ -98,18 +98,31 @@ void app_destroy(App *app) {
 
 void app_keep_settings(App *app) {
     Shell *shell = app->shell;
+    /* What the command line asked for is for this run, unless the player has changed it since. */
+    Settings settings = app->settings;
+    if (settings.follow_view == shell->kept_settings.follow_view) {
+        settings.follow_view = shell->stored_settings.follow_view;
+    }
+    if (settings.full_screen == shell->kept_settings.full_screen) {
+        settings.full_screen = shell->stored_settings.full_screen;
+    }
     Error error;
-    if (!settings_equal(&app->settings, &shell->kept_settings) &&
-        !settings_save(&app->settings, app->saves_folder, &error)) {
+    if (settings_equal(&settings, &shell->stored_settings) ||
+        settings_save(&settings, app->saves_folder, &error)) {
+        shell->stored_settings = settings;
+        shell->kept_settings = app->settings;
+    } else {
         ui_toast(app->ui, TOAST_TROUBLE, "The options were not saved. %s", error.message);
         fprintf(stderr, "The options were not saved. %s\n", error.message);
     }
-    shell->kept_settings = app->settings;
 }
 
 void app_fail_at_exit(App *app, const Error *error) {
-    app->shell->failed = true;
-    app->shell->failure = *error;
+    Shell *shell = app->shell;
+    error_set(&shell->failure, "%s%s%s", shell->failure.message, shell->failed ? "; " : "",
+              error->message);
+    shell->failure.wrong_call = error->wrong_call;
+    shell->failed = true;
 }
 
 static int compare_times(const void *a, const void *b) {

@@ -11,7 +11,8 @@ enum { SCREENS_MAX = 16 };
 typedef struct Shell {
     AppOptions options;
     char saves_folder[PATH_BYTES];
-    Settings kept_settings; /* as last read or written */
+    Settings stored_settings; /* as last read or written... */
+    Settings kept_settings;   /* ...and as they were then in force */
     Window *window;
     Pacer pacer;
 
@@ -47,7 +48,7 @@ void app_destroy(App *app);
 bool app_frame(App *app, int64_t now);
 /* Writes the settings if they have changed. */
 void app_keep_settings(App *app);
-/* The game goes on, but will end with this error. */
+/* The game goes on, but will end with this error, and any others. */
 void app_fail_at_exit(App *app, const Error *error);
 
 Screen *stack_top(const App *app);

@@ -13,6 +13,7 @@ enum { PICTURE_TICKS = 60 * TICKS_PER_SECOND, WARNING_MILLISECONDS = 20000 };
 static void stop_recording(App *app) {
     Error error;
     if (app->game && !game_stop_recording(app->game, &error)) {
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
         app_fail_at_exit(app, &error);
     }
 }
@@ -238,7 +239,10 @@ Transition worlds_abandon(App *app, const Departure *departure) {
     if (next.kind == TRANSITION_RESET) {
         return next;
     }
-    free(next.screen);
+    if (next.screen) {
+        ui_toast(app->ui, TOAST_TROUBLE, "That save is damaged: choose Load to restore its backup");
+        free(next.screen);
+    }
     return SCREEN_RESET(title_screen(app));
 }
 

@@ -48,6 +48,12 @@ go_to pause Escape
 press F11
 eventually fills_the_display
 stop_game
+# What the command line asks for is not kept, even when the settings are written for a tip.
+start_game play --seed "$road_seed" --window 800x600 --view follow
+go_to map m
+stop_game
+grep -q "^tips_seen = [1-9]" "$saves/settings.txt" || fail "the tip was not remembered"
+grep -q "^follow_view = off" "$saves/settings.txt" || fail "--view was kept"
 start_game play --seed "$road_seed"
 eventually fills_the_display
 stop_game

@@ -33,10 +33,13 @@ for size in "1333 777 2" "641 901 1" "1920 1080 3"; do
 done
 stop_game
 
-status=0
-env -u DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "$game" --saves "$saves" 2>"$scratch/error" || status=$?
-same "$status $(wc -l <"$scratch/error")" "1 1"
-grep -q "no display" "$scratch/error" || fail "with no display: $(<"$scratch/error")"
+for stray in A=b XDG_RUNTIME_DIR= "XDG_RUNTIME_DIR=$scratch" WAYLAND_DISPLAY=gone; do
+    status=0
+    env -u DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "$stray" "$game" --saves "$saves" \
+        2>"$scratch/error" || status=$?
+    same "$stray $status $(wc -l <"$scratch/error")" "$stray 1 1"
+    grep -q "no display" "$scratch/error" || fail "with no display: $(<"$scratch/error")"
+done
 
 SDL_AUDIODRIVER=none "$game" play --seed 1 --saves "$saves" --window 700x400 --frames 5 --stats \
     --screenshot "$scratch/last.png" >"$scratch/stats" 2>"$log"

@@ -55,7 +55,10 @@ static void display_page(App *app, Sheet *sheet) {
     toggle(sheet, "Reduced motion", &settings->reduced_motion, "No sliding, swaying or flashing.");
     toggle(sheet, "High contrast", &settings->high_contrast,
            "Stronger text, outlines, lighter nights.");
-    toggle(sheet, "Tips", &settings->prompts, "Short prompts that teach the game.");
+    toggle(sheet, "Tips", &settings->tips, "Turn off and on to see them all again.");
+    if (!settings->tips) {
+        settings->tips_seen = 0;
+    }
 }
 
 static void sound_page(App *app, Sheet *sheet) {

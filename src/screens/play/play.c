@@ -91,7 +91,7 @@ static Transition tick(Screen *screen, App *app) {
         for (size_t i = 0; i < commands.count; i++) {
             step(play, app, commands.list[i]);
         }
-        if (!notices_reading(&play->notices)) {
+        if (app->settings.tips && !notices_reading(&play->notices)) {
             tips_tick(&play->tips, app->sim);
         }
     }
@@ -191,7 +191,9 @@ static Transition open_page(App *app, Screen *screen) {
 }
 
 static Transition act(Play *play, App *app, Action action) {
-    tips_notice(&play->tips, action);
+    if (app->settings.tips && !app->playback) {
+        tips_notice(&play->tips, action);
+    }
     int slot = (int)app->sim->player.slot;
     switch (action) {
     case ACTION_MAP:
@@ -281,7 +283,7 @@ static Transition draw(Screen *screen, App *app) {
     }
     if (app->playback) {
         bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
-    } else if (app->settings.prompts && !reading) {
+    } else if (app->settings.tips && !reading) {
         tips_draw(&play->tips, app, position);
     }
     draw_prompt(play, app, &prospect);
@@ -311,6 +313,7 @@ Screen *play_screen(App *app) {
     static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
     Play *play = screen_create(&TYPE, sizeof *play);
     play->speed = 1;
+    play->tips.seen = &app->settings.tips_seen;
     play->heard = app->sim->tick;
     hud_init(&play->hud);
     /* An arrival by place code may have been given tools. */

@@ -112,12 +112,13 @@ static bool is_timely(TipId tip, const Sim *sim) {
     }
 }
 
+/* The first few are the way into each new world, so they are never remembered. */
 static void learn(Tips *tips, TipId tip) {
-    tips->learned |= 1U << tip;
+    *(tip <= TIP_CHOP ? &tips->seen_here : tips->seen) |= 1 << tip;
 }
 
 static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
-    return !(tips->learned >> tip & 1) && is_open(tip, sim);
+    return !((tips->seen_here | *tips->seen) >> tip & 1) && is_open(tip, sim);
 }
 
 void tips_notice(Tips *tips, Action action) {

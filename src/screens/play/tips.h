@@ -1,12 +1,11 @@
 /* One-line lessons for a newcomer, one at a time, each when it is first of use and with the keys
- * that are really bound. A tip goes once it has been acted on or had its time; what the save knows
- * has been done is not taught again. Tips are a plain value that the play screen owns; zero is a
- * newcomer. */
+ * that are really bound. A tip goes once it has been acted on or had its time, and is not taught
+ * again. The play screen owns the Tips, which start as zero but for `seen`. */
 #pragma once
 
 #include "screens/play/veil.h"
 
-/* In order of urgency. */
+/* In order of urgency. The settings keep these numbers, so add at the end. */
 typedef enum {
     TIP_NONE,
     TIP_MOVE,
@@ -30,7 +29,8 @@ typedef struct {
     TipId showing;
     int32_t age, left; /* ticks */
     int32_t rest;      /* until the next may show */
-    uint32_t learned;  /* a bit for each TipId */
+    int *seen;         /* a bit for each TipId, borrowed from the settings */
+    int seen_here;     /* likewise, of those that each world teaches again */
     Veil veil;
 } Tips;
 

@@ -102,7 +102,7 @@ TEST(junk_gives_the_defaults) {
         assert_true(settings_equal(&settings, &defaults));
     }
     Settings changed = defaults;
-    changed.prompts = false;
+    changed.tips = false;
     assert_false(settings_equal(&changed, &defaults));
 }
 

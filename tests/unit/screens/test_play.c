@@ -144,6 +144,30 @@ TEST(a_pad_alone_pans_pins_and_travels) {
     desk_close(desk);
 }
 
+static void push_axis(Desk *desk, SDL_GameControllerAxis axis, Sint16 value, int frames) {
+    SDL_Event event = {.caxis = {SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}};
+    desk_send(desk, event);
+    desk_frames(desk, frames);
+    event.caxis.value = 0;
+    desk_send(desk, event);
+    desk_frames(desk, SLOW_RATE / 3);
+}
+
+/* How far south a push of the stick takes the map's cross, after a pull of that trigger. */
+static int64_t tiles_panned(SDL_GameControllerAxis trigger, Sint16 pull, Sint16 push) {
+    Desk *desk = open_in_a_clearing();
+    push_button(desk, SDL_CONTROLLER_BUTTON_Y, 0);
+    push_axis(desk, trigger, pull, 0);
+    push_axis(desk, SDL_CONTROLLER_AXIS_LEFTY, push, 6);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 0);
+    desk_click_widget(desk, 1); /* Point the way */
+    assert_true(desk->app->sim->pointing);
+    TilePoint tile = desk->app->sim->pointer;
+    assert_int_equal(tile.x, LAWN.x);
+    desk_close(desk);
+    return tile.y - LAWN.y;
+}
+
 TEST(travel_works_from_underground) {
     Desk *desk = desk_open("214");
     Sim *sim = desk->app->sim;
@@ -247,7 +271,8 @@ static TipId tip_after(Tips *tips, const Sim *sim, int seconds) {
 
 TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     Sim *sim = stage_world(214);
-    Tips tips = {0};
+    int seen = 0;
+    Tips tips = {.seen = &seen};
     assert_int_equal(tip_after(&tips, sim, 2), TIP_MOVE);
     sim->journal.steps = 10;
     assert_int_equal(tip_after(&tips, sim, 2), TIP_SIGNPOST);
@@ -255,12 +280,14 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     assert_int_equal(tip_after(&tips, sim, 2), TIP_CHOP);
     sim->journal.verbs |= 1U << VERB_CHOP;
     assert_int_equal(tip_after(&tips, sim, 20), TIP_NONE);
-    assert_int_equal(tip_after(&(Tips){0}, sim, 2), TIP_NONE);
+    assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 2), TIP_NONE);
     sim->explored = 4;
     assert_int_equal(tip_after(&tips, sim, 1), TIP_RUN);
     tips_notice(&tips, ACTION_MAP);
     sim->player.running = true;
     assert_int_equal(tip_after(&tips, sim, 12), TIP_NONE);
+    assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 1), TIP_NONE);
+    assert_int_equal(tip_after(&(Tips){.seen = &(int){0}}, sim, 1), TIP_MAP);
     sim_destroy(sim);
 }
 
@@ -279,6 +306,46 @@ TEST(the_journal_has_a_page_for_everything_and_hides_the_unfound) {
     }
 }
 
+TEST(tips_that_were_seen_outlast_the_run) {
+    Desk *desk = desk_open("214");
+    desk_tap(desk, SDL_SCANCODE_M);
+    desk_reopen(desk, "215");
+    assert_int_equal(desk->app->settings.tips_seen, 1 << TIP_MAP);
+    desk_close(desk);
+}
+
+TEST(the_stick_pans_the_map_as_far_as_it_is_pushed_and_the_triggers_zoom) {
+    const SDL_GameControllerAxis out = SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    int64_t full = tiles_panned(out, 0, INT16_MAX);
+    assert_true(full > 30);
+    assert_in_range(-tiles_panned(out, 0, -21000), full / 2 - 3, full / 2 + 3);
+    assert_in_range(tiles_panned(out, INT16_MAX, INT16_MAX), 2 * full - 3, 2 * full + 3);
+    assert_in_range(tiles_panned(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX, INT16_MAX),
+                    full / 2 - 3, full / 2 + 3);
+}
+
+TEST(the_button_that_confirms_still_does_when_it_also_opens_the_map) {
+    Desk *desk = desk_open("214");
+    bindings_set_button(&desk->app->settings.bindings, ACTION_MAP, SDL_CONTROLLER_BUTTON_A);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 0);
+    push_button(desk, SDL_CONTROLLER_BUTTON_A, 0);
+    assert_screen(desk, "map spot");
+    desk_close(desk);
+}
+
+TEST(travel_from_the_pause_screen_asks_first) {
+    Desk *desk = open_in_a_clearing();
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    desk_click_widget(desk, 2);
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    assert_false(is_at_camp(desk->app->sim));
+    desk_click_widget(desk, 2);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_screen(desk, "play");
+    assert_true(is_at_camp(desk->app->sim));
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouse_alone_builds_writes_and_eats),
@@ -291,6 +358,10 @@ int main(void) {
         cmocka_unit_test(the_use_key_steps_through_the_speeds_of_a_recording),
         cmocka_unit_test(each_tip_goes_once_it_is_done_and_is_not_taught_again),
         cmocka_unit_test(the_journal_has_a_page_for_everything_and_hides_the_unfound),
+        cmocka_unit_test(tips_that_were_seen_outlast_the_run),
+        cmocka_unit_test(the_stick_pans_the_map_as_far_as_it_is_pushed_and_the_triggers_zoom),
+        cmocka_unit_test(the_button_that_confirms_still_does_when_it_also_opens_the_map),
+        cmocka_unit_test(travel_from_the_pause_screen_asks_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
