@@ -141,7 +141,7 @@ LANEWISE void paint_as(StrokeKind kind, Stroke stroke, Block *block, Box box) {
         int32_t south = box.top - stroke.origin.y;
         Lane along[GROUP];
         Lane across[GROUP];
-        INDEPENDENT for (Lane i = 0; i < GROUP; i++) {
+        INDEPENDENT for (int32_t i = 0; i < GROUP; i++) {
             along[i] = lane(stroke.along + (east + i) * stroke.unit_x + south * stroke.unit_y);
             across[i] = lane(stroke.across + (east + i) * stroke.unit_y - south * stroke.unit_x);
         }

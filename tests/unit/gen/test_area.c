@@ -31,8 +31,8 @@ static size_t percent_alike(Sketch a, Sketch b) {
 
 static void assert_part_of(const Sketch *whole, const Sketch *part) {
     const uint8_t *first = whole->planes.ground +
-                           (part->area.y - whole->area.y) * whole->area.width + part->area.x -
-                           whole->area.x;
+                           (part->area.y - whole->area.y) * whole->area.width +
+                           (part->area.x - whole->area.x);
     for (size_t plane = 0; plane < 5; plane++) {
         for (size_t y = 0; y < (size_t)part->area.height; y++) {
             assert_memory_equal(first + plane * sketch_size(whole) + y * whole->planes.stride,

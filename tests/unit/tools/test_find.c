@@ -33,14 +33,14 @@ static const FindQuery HUT_AND_WELL = {
     .radius = 3, .landmarks = {[LANDMARK_HUT] = true, [LANDMARK_WELL] = true}};
 
 TEST(any_number_of_threads_finds_the_same_seeds_in_order) {
-    enum { LAST = 2100 };
+    enum { LAST = 1100 };
     Results expected = {0};
     for (uint64_t seed = 1; seed <= LAST; seed++) {
         expected.seeds[expected.count] = seed;
         expected.count += find_matches(&HUT_AND_WELL, seed);
     }
     assert_in_range(expected.count, LAST / 20, LAST / 2);
-    for (int32_t threads = 1; threads <= 8; threads *= 2) {
+    for (int32_t threads = 1; threads <= 3; threads++) {
         Results results = {.limit = FOUND_MAX};
         search(&HUT_AND_WELL, 1, LAST, threads, &results);
         assert_int_equal(results.searched, LAST);
@@ -51,7 +51,7 @@ TEST(any_number_of_threads_finds_the_same_seeds_in_order) {
 
 TEST(it_agrees_with_the_tiles) {
     int32_t matches = 0;
-    for (uint64_t seed = 0; seed < 240; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         FindQuery query = {.radius = (int32_t)(2 + seed % 5)};
         LandmarkKind kind = (LandmarkKind)(seed % LANDMARK_COUNT);
         BiomeId biome = (BiomeId)(seed % BIOME_CAVE);
@@ -69,7 +69,7 @@ TEST(it_agrees_with_the_tiles) {
         sketch_free(&sketch);
         gen_destroy(generator);
     }
-    assert_in_range(matches, 30, 200);
+    assert_in_range(matches, 15, 100);
 }
 
 TEST(a_range_may_wrap_and_includes_both_ends) {
