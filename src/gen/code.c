@@ -240,6 +240,7 @@ bool code_read(const char *folded, Seed *seed, Error *error) {
     }
     seed->kind = SEED_CODE;
     seed->number = get_field(digits + 1, SEED_DIGITS);
+    seed->placed = true;
     seed->elsewhere = (digits[1] & CAMP_FLAG) == 0;
     seed->tile = seed->elsewhere ? tile : (TilePoint){0};
     return true;

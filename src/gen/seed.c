@@ -127,6 +127,7 @@ Seed seed_from_number(uint64_t number) {
 }
 
 void seed_move_to_room(Seed *seed, RoomPoint room) {
+    seed->placed = true;
     seed->elsewhere = !room_equal(room, (RoomPoint){0, 0});
     seed->tile = seed->elsewhere ? room_middle(room) : (TilePoint){0};
     if (seed->kind == SEED_CODE) {

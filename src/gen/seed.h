@@ -13,6 +13,7 @@ typedef struct {
     SeedKind kind;
     uint64_t number;                             /* base_seed */
     char typed[TEXT_BYTES(SEED_CHARACTERS_MAX)]; /* to show; reads as the same seed */
+    bool placed;    /* a code or a room named the start, even if it is the camp; not saved */
     bool elsewhere; /* begin at `tile`, not at the camp: a place code, or --room */
     TilePoint tile;
 } Seed;

@@ -29,7 +29,7 @@ static bool add_place(Opening *opening, const Line *line, Error *error) {
     if (line->kind == LINE_ROOM) {
         seed_move_to_room(&opening->seed, room);
     } else {
-        opening->seed.elsewhere = true;
+        opening->seed.placed = opening->seed.elsewhere = true;
         opening->seed.tile = line->point;
     }
     opening->has_place = true;
@@ -84,8 +84,8 @@ static bool agrees(const Opening *opening, Sim *own, const Seed *seed, Sim *save
         return error_wrong_call(error, "it is a recording of seed %s, not %s", own->seed.typed,
                                 offered->typed);
     }
-    bool own_place = opening->exact || opening->has_place || own->seed.elsewhere;
-    if (own_place && (saved || offered->elsewhere) && !seed_equal(offered, &own->seed)) {
+    bool own_place = opening->exact || opening->seed.placed;
+    if (own_place && (saved || offered->placed) && !seed_equal(offered, &own->seed)) {
         return error_wrong_call(error, "it starts somewhere else in that world");
     }
     if (opening->exact && saved && sim_digest(saved) != sim_digest(own)) {

@@ -288,6 +288,9 @@ bool database_open(Database *database, const char *path, Error *error) {
         return false;
     }
     int result = begin(database);
+    if ((result & 0xff) == SQLITE_CORRUPT) {
+        check_header(database); /* which still knows a save, and may name the cause better */
+    }
     bool begun = result == SQLITE_READONLY_ROLLBACK ? begin_on_copy(database, real)
                                                     : succeeded(database, result);
     return begun && check_identity(database);

@@ -35,6 +35,10 @@ refused 1 "bad.txt, line 3" replay bad.txt --save never.world
 cp home.world renamed
 echo damaged >broken.WORLD
 ln -s broken.WORLD link
+head -c 8000 home.world >halved
+refused 1 "cut short" info halved
+refused 1 "cut short" replay more.txt --load halved
+refused 2 "--force" replay walk.txt --save halved
 for save in home.world renamed broken.WORLD link; do
     refused 2 "--force" replay walk.txt --save $save
     refused 2 "--force" map --seed 1 --at 0,0 --size 9x9 -o $save
@@ -102,3 +106,13 @@ ok replay resumed.txt --load before
 same "$(value beacons)" 3
 ok replay more.txt --load before --save later.world
 refused 2 "that save" replay resumed.txt --load later.world
+
+echo 'seed 214' >camp.txt
+ok replay camp.txt --seed 214 --room 0,0
+ok seed 214
+code=$(value code)
+echo "seed $code" >coded.txt
+refused 2 "somewhere else" replay coded.txt --seed 214 --room 3,3
+echo 'room 3,3' >>camp.txt
+refused 2 "somewhere else" replay camp.txt --seed 214 --room 0,0
+refused 2 "somewhere else" replay camp.txt --seed "$code"

@@ -175,6 +175,8 @@ TEST(an_offered_world_fills_in_or_contradicts) {
     Seed bare = seed_from_number(7);
     Seed far = bare;
     seed_move_to_room(&far, (RoomPoint){9, 9});
+    Seed camp = bare;
+    seed_move_to_room(&camp, (RoomPoint){0, 0});
     char exact[64];
     text_format(exact, sizeof exact, "seed 7\ndigest 0 %016" PRIx64, digest_of("seed 7"));
 
@@ -187,6 +189,7 @@ TEST(an_offered_world_fills_in_or_contradicts) {
     assert_contradicts("seed 8", NULL, played("seed 7"));
     assert_contradicts("seed 7\nroom 1,1", &far, NULL);
     assert_contradicts("seed 7\nroom 0,0", &far, NULL);
+    assert_contradicts("seed 7\nroom 9,9", &camp, NULL);
     assert_contradicts(exact, &far, NULL);
     assert_contradicts(exact, NULL, played("seed 7\nwait 1"));
 }
