@@ -17,9 +17,9 @@ Game *game_unsaved(Sim *sim);
 /* Waits. Opens any save. One from outside the folder is imported first. A checkpoint is left as it
  * is and becomes the state of its live world, whose own state is first kept as a checkpoint. */
 Game *game_open(const char *folder, const char *path, Error *error);
-/* Waits. The same while *game (which may be NULL) is open: saves it, opens `path`, then destroys it
- * and sets *game. After a failure *game plays on; if `path` is its own file, it simply stays. */
-bool game_load(Game **game, const char *folder, const char *path, Error *error);
+/* Waits. The same while `current` (which may be NULL) is open, and `path` is not its own file. It
+ * saves `current` first. After a failure that plays on; otherwise the caller must destroy it. */
+Game *game_load(Game *current, const char *folder, const char *path, Error *error);
 
 /* Waits. Saves if need be. Call it before game_destroy on every way
  * out; if it fails and game_status is SAVING_FAILED, offer to try again or game_save_elsewhere. */

@@ -127,17 +127,6 @@ Game *game_open(const char *folder, const char *path, Error *error) {
     return game;
 }
 
-bool game_load(Game **game, const char *folder, const char *path, Error *error) {
-    if (*game && os_same_file(path, game_path(*game))) {
-        return true;
-    }
-    if (*game && !game_save(*game, error)) {
-        return false;
-    }
-    Game *opened = open_save(folder, path, *game, error);
-    if (opened) {
-        game_destroy(*game);
-        *game = opened;
-    }
-    return opened != NULL;
+Game *game_load(Game *current, const char *folder, const char *path, Error *error) {
+    return !current || game_save(current, error) ? open_save(folder, path, current, error) : NULL;
 }

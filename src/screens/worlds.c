@@ -192,9 +192,8 @@ static Transition load(App *app, const char *path) {
         return SCREEN_UNWIND;
     }
     Error error;
-    Game *game = app->game;
-    if (game_load(&game, app->saves_folder, path, &error)) {
-        app->game = NULL; /* game_load has destroyed it */
+    Game *game = game_load(app->game, app->saves_folder, path, &error);
+    if (game) {
         adopt(app, game, NULL);
         return enter(app);
     }

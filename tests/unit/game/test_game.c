@@ -52,6 +52,14 @@ static uint64_t backup_digest(const char *path) {
     return saving_digest(backup);
 }
 
+static Game *load_instead(Game *game, const char *folder, const char *path) {
+    Error error;
+    Game *loaded = game_load(game, folder, path, &error);
+    assert_succeeds(loaded != NULL);
+    game_destroy(game);
+    return loaded;
+}
+
 SAVING_TEST(saving_and_loading_change_nothing_in_play) {
     Seed seed = saving_seed("café");
     Game *straight = game_unsaved(sim_create(&seed));
@@ -110,7 +118,7 @@ SAVING_TEST(loading_a_checkpoint_loses_neither_state) {
 
     /* The second time, a checkpoint holds the live state already, and no other is made. */
     for (int i = 0; i < 2; i++) {
-        assert_succeeds(game_load(&game, folder, checkpoint, &error));
+        game = load_instead(game, folder, checkpoint);
         assert_int_equal(sim_digest(game_sim(game)), earlier);
         assert_string_equal(game_path(game), live);
         assert_string_equal(game_name(game), "Home");
@@ -147,8 +155,8 @@ SAVING_TEST(a_save_from_elsewhere_is_imported_and_left_alone) {
     os_path_append(first, game_path(game), "");
     saving_play(game, 50);
     uint64_t first_digest = sim_digest(game_sim(game));
-    assert_false(game_load(&game, saves, folder, &error));
-    assert_succeeds(game_load(&game, saves, outside, &error));
+    assert_null(game_load(game, saves, folder, &error));
+    game = load_instead(game, saves, outside);
     assert_int_equal(sim_digest(game_sim(game)), digest);
     saving_play(game, 50);
     saving_close(game, NULL);
@@ -184,9 +192,6 @@ SAVING_TEST(a_world_has_one_writer) {
     find_path(folder, "Mine", entry.path);
     assert_succeeds(saves_examine(&entry, &error));
     assert_true(entry.in_use);
-    Game *same = game;
-    assert_succeeds(game_load(&same, folder, path, &error));
-    assert_ptr_equal(same, game);
     game_destroy(game);
     saving_close(open_game(folder, path), NULL);
 }

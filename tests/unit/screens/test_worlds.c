@@ -1,4 +1,7 @@
 /* Beginning, saving, loading and leaving worlds from the menus. */
+#include <signal.h>
+#include <unistd.h>
+
 #include "gen/code.h"
 #include "image/postcard.h"
 #include "screens/wording.h"
@@ -248,6 +251,28 @@ TEST(figures_read_as_people_say_them) {
     assert_string_equal(wording_age(0, 300000 * NANOSECONDS_PER_SECOND).text, "3 days ago");
 }
 
+TEST(a_recording_that_failed_is_reported_when_another_save_is_loaded) {
+    Desk *desk = desk_open("1");
+    char first[PATH_BYTES];
+    os_path_append(first, game_path(desk->app->game), "");
+    desk_reopen(desk, "2");
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    signal(SIGPIPE, SIG_IGN);
+    char path[PATH_BYTES];
+    text_format(path, sizeof path, "/dev/fd/%d", ends[1]);
+    Error error;
+    assert_true(game_record(desk->app->game, path, &error));
+    close(ends[0]);
+    close(ends[1]);
+    desk_frames(desk, 2);
+    desk_drop(desk, first);
+    assert_int_equal(desk->app->sim->seed.number, 1);
+    assert_contains(desk_toast(desk), "Cannot write");
+    assert_contains(desk->app->shell->failure.message, path);
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blank_seed_is_random_and_is_shown),
@@ -262,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_signal_with_unsaved_work_saves_where_it_can),
         cmocka_unit_test(dropped_files_open_once_the_world_is_saved),
         cmocka_unit_test(figures_read_as_people_say_them),
+        cmocka_unit_test(a_recording_that_failed_is_reported_when_another_save_is_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
