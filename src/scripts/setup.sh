@@ -20,21 +20,24 @@ is_debian() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
-# A name counts as installed when an installed package provides it.
-missing_packages() {
+# Their names and the names they provide, with a space on either side of each.
+installed_packages() {
     dpkg-query --show --showformat '${db:Status-Status} ${Package} ${Provides}\n' |
-        sed -n 's/^installed //p' | tr -s ', ' '\n' |
-        grep -vxFf - <(printf '%s\n' "${packages[@]}") || true
+        sed -n 's/^installed//p' | tr ',\n' '  '
 }
 
 # Becomes root only if a package is missing. Other systems hear what they need if CMake fails.
 install_packages() {
     is_debian || return 0
-    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    read -ra missing <<<"$(missing_packages | xargs)"
+    local installed package missing=()
+    installed=$(installed_packages)
+    for package in "${packages[@]}"; do
+        [[ $installed == *" $package "* ]] || missing+=("$package")
+    done
     ((${#missing[@]} > 0)) || return 0
 
     say "Installing ${missing[*]}"
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     if ((EUID != 0)); then
         apt=(sudo "${apt[@]}")
     fi
@@ -66,6 +69,6 @@ compile() {
     local output
     output=$(cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}" \
         </dev/null 2>&1) && return
-    say "$output"
+    sed '/^\[[0-9]*\/[0-9]*\] /d' <<<"$output" >&2
     return 1
 }
