@@ -12,7 +12,8 @@ Game *game_unsaved(Sim *sim) {
 
 Game *game_in_new_file(const char *folder, Save *save) {
     char path[PATH_BYTES];
-    files_new_path(path, folder, save->summary.name);
+    save->summary.seed = save->sim->seed.number;
+    files_new_path(path, folder, &save->summary);
     Game *game = game_unsaved(save->sim);
     game->autosave = autosave_start(path, save, NULL, false);
     return game;

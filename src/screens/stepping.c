@@ -33,12 +33,7 @@ bool app_order(App *app, Command command, Error *error) {
         return error_set(error, "A recording cannot be changed.");
     }
     const Events *events = app_step(app, command);
-    for (size_t i = 0; i < events->count; i++) {
-        if (events->list[i].kind == EVENT_REFUSED) {
-            return error_set(error, "%s", events->message);
-        }
-    }
-    return true;
+    return !events_find(events, EVENT_REFUSED) || error_set(error, "%s", events->message);
 }
 
 const Events *app_step_playback(App *app, Command *command) {

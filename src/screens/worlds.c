@@ -125,15 +125,13 @@ static bool watch(App *app, const char *path, const Seed *seed, const char *load
 
 /* Whether the seed has a save, and its path if so. */
 static bool find_save(const App *app, const Seed *seed, char path[PATH_BYTES]) {
-    SaveList list = {0};
+    SaveEntry entry;
     Error unlisted; /* then there is no save to be had */
-    saves_list(app->saves_folder, &list, &unlisted);
-    const SaveEntry *entry = saves_find(&list, seed);
-    if (entry) {
-        memcpy(path, entry->path, PATH_BYTES);
+    saves_look_up(app->saves_folder, seed, &entry, &unlisted);
+    if (*entry.path) {
+        memcpy(path, entry.path, PATH_BYTES);
     }
-    saves_list_free(&list);
-    return entry != NULL;
+    return *entry.path;
 }
 
 static bool open_asked_world(App *app, Error *error) {

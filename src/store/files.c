@@ -1,11 +1,12 @@
 #include "store/files.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "store/inspect.h"
 
-enum { STEM_LETTERS_MAX = 24 };
+enum { STEM_LETTERS_MAX = 24, TAG_DIGITS = 4, UNIQUE_DIGITS = 8 };
 
 static const int64_t DELETED_KEPT_FOR = NANOSECONDS_PER_SECOND * 60 * 60 * 24 * 31;
 
@@ -14,10 +15,25 @@ static void beside(char companion[PATH_BYTES], const char *path, const char *suf
     os_path_append(companion, companion, suffix);
 }
 
-void files_new_path(char path[PATH_BYTES], const char *folder, const char *name) {
+static unsigned seed_tag(uint64_t seed) {
+    return (unsigned)(hash_mix(0, seed) >> (64 - 4 * TAG_DIGITS));
+}
+
+bool files_named_for_other_seed(const char *path, uint64_t seed) {
+    static const char HEX[] = "0123456789abcdef";
+    const char *dash = strrchr(os_path_name(path), '-');
+    if (!dash || strspn(dash + 1, HEX) != TAG_DIGITS) {
+        return false;
+    }
+    char *end = NULL;
+    unsigned long tag = strtoul(dash + 1, &end, 16);
+    return *end == '_' && strspn(end + 1, HEX) == UNIQUE_DIGITS && tag != seed_tag(seed);
+}
+
+void files_new_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary) {
     char stem[STEM_LETTERS_MAX + 1] = {0};
     size_t length = 0;
-    for (const char *at = name; *at && length < STEM_LETTERS_MAX; at++) {
+    for (const char *at = summary->name; *at && length < STEM_LETTERS_MAX; at++) {
         char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
         if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
             stem[length++] = letter;
@@ -30,8 +46,9 @@ void files_new_path(char path[PATH_BYTES], const char *folder, const char *name)
     }
     do {
         char file[STEM_LETTERS_MAX + 32];
-        snprintf(file, sizeof file, "%s-%010" PRIx64 SAVE_SUFFIX, length ? stem : "world",
-                 os_entropy() >> 24);
+        snprintf(file, sizeof file, "%s-%0*x_%0*" PRIx64 SAVE_SUFFIX, length ? stem : "world",
+                 TAG_DIGITS, seed_tag(summary->seed), UNIQUE_DIGITS,
+                 os_entropy() >> (64 - 4 * UNIQUE_DIGITS));
         os_path_join(path, folder, file);
     } while (os_path_kind(path) != PATH_MISSING);
 }

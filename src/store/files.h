@@ -6,8 +6,11 @@
 
 #define DELETED_SUFFIX ".deleted"
 
-/* A path that nothing uses, with a few plain letters of `name` in it for people who look. */
-void files_new_path(char path[PATH_BYTES], const char *folder, const char *name);
+/* A path that nothing uses, with a few plain letters of the save's name in it for people who look,
+ * and a few bits of its seed. */
+void files_new_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary);
+/* Whether files_new_path made that name for another seed. A name of any other form says nothing. */
+bool files_named_for_other_seed(const char *path, uint64_t seed);
 
 /* One writer a world. NULL if the save is in use, or its folder cannot be written to. */
 Lock *files_lock(const char *path, Error *error);

@@ -21,6 +21,7 @@ static void describe_unsound(SaveEntry *entry) {
     save_free(&backup);
 }
 
+/* Until it is read, an entry has its file's date, which is no earlier than its own. */
 static void add_entry(void *context, const char *path) {
     SaveList *list = context;
     if (!os_path_ends(path, SAVE_SUFFIX) || os_path_kind(path) != PATH_FILE) {
@@ -29,10 +30,14 @@ static void add_entry(void *context, const char *path) {
     list->entries =
         memory_reserve(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
     SaveEntry *entry = &list->entries[list->count++];
-    *entry = (SaveEntry){.in_use = files_in_use(path)};
+    *entry = (SaveEntry){.summary.saved_at = os_file_wall_time(path)};
     os_path_append(entry->path, path, "");
+}
+
+static void read_entry(SaveEntry *entry) {
     Error ignored;
-    entry->health = inspect_summary(path, &entry->summary, &ignored);
+    entry->in_use = files_in_use(entry->path);
+    entry->health = inspect_summary(entry->path, &entry->summary, &ignored);
     if (entry->health != SAVE_SOUND) {
         describe_unsound(entry);
     }
@@ -47,12 +52,19 @@ static int latest_first(const void *left, const void *right) {
     return strcmp(a->path, b->path);
 }
 
-bool saves_list(const char *folder, SaveList *list, Error *error) {
-    *list = (SaveList){0};
-    bool listed = os_list_folder(folder, add_entry, list, error);
+static void sort(SaveList *list) {
     if (list->count > 0) {
         qsort(list->entries, list->count, sizeof *list->entries, latest_first);
     }
+}
+
+bool saves_list(const char *folder, SaveList *list, Error *error) {
+    *list = (SaveList){0};
+    bool listed = os_list_folder(folder, add_entry, list, error);
+    for (size_t i = 0; i < list->count; i++) {
+        read_entry(&list->entries[i]);
+    }
+    sort(list);
     return listed;
 }
 
@@ -86,29 +98,42 @@ static bool is_known(const SaveEntry *entry) {
     return entry->health == SAVE_SOUND || entry->has_backup;
 }
 
-static bool is_live(const SaveEntry *entry) {
-    return is_known(entry) && !entry->summary.checkpoint;
-}
-
-const SaveEntry *saves_latest(const SaveList *list) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (is_live(&list->entries[i])) {
-            return &list->entries[i];
-        }
-    }
-    return NULL;
+static bool is_live_world_of(const SaveEntry *entry, const Seed *seed) {
+    const SaveSummary *summary = &entry->summary;
+    return is_known(entry) && !summary->checkpoint &&
+           (!seed || (summary->seed == seed->number && summary->elsewhere == seed->elsewhere &&
+                      (!seed->elsewhere || tile_equal(summary->arrival, seed->tile))));
 }
 
 const SaveEntry *saves_find(const SaveList *list, const Seed *seed) {
     for (size_t i = 0; i < list->count; i++) {
-        const SaveSummary *summary = &list->entries[i].summary;
-        if (is_live(&list->entries[i]) && summary->seed == seed->number &&
-            summary->elsewhere == seed->elsewhere &&
-            (!seed->elsewhere || tile_equal(summary->arrival, seed->tile))) {
+        if (is_live_world_of(&list->entries[i], seed)) {
             return &list->entries[i];
         }
     }
     return NULL;
+}
+
+bool saves_look_up(const char *folder, const Seed *seed, SaveEntry *found, Error *error) {
+    SaveList list = {0};
+    bool listed = os_list_folder(folder, add_entry, &list, error);
+    sort(&list);
+    *found = (SaveEntry){0};
+    for (size_t i = 0; i < list.count; i++) {
+        SaveEntry *entry = &list.entries[i];
+        if (*found->path && found->summary.saved_at > entry->summary.saved_at) {
+            break;
+        }
+        if (!seed || !files_named_for_other_seed(entry->path, seed->number)) {
+            read_entry(entry);
+            if (is_live_world_of(entry, seed) &&
+                (!*found->path || latest_first(entry, found) < 0)) {
+                *found = *entry;
+            }
+        }
+    }
+    saves_list_free(&list);
+    return listed;
 }
 
 size_t saves_recent_seeds(const SaveList *list, const char **seeds, size_t limit) {

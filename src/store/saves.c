@@ -8,7 +8,7 @@
 #include "store/inspect.h"
 
 bool saves_add(const char *folder, const Save *save, char path[PATH_BYTES], Error *error) {
-    files_new_path(path, folder, save->summary.name);
+    files_new_path(path, folder, &save->summary);
     if (!os_make_folder(folder, error) || !snapshot_write_save(save, path, error)) {
         return false;
     }

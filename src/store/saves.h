@@ -31,10 +31,12 @@ bool saves_examine(SaveEntry *entry, Error *error);
 /* Appends the PNG; false if there is none. Cheap enough for the entries in view. */
 bool saves_thumbnail(const SaveEntry *entry, Buffer *png);
 
-/* Borrowed from the list, or NULL: the live world played last, for Continue, and the last one of a
- * seed (and arrival). Either may be damaged with a backup, so that the player is offered that. */
-const SaveEntry *saves_latest(const SaveList *list);
+/* Borrowed from the list, or NULL: the live world played last, of that seed (and arrival) or, if
+ * `seed` is NULL, of any. It may be damaged with a backup, so that the player is offered that. */
 const SaveEntry *saves_find(const SaveList *list, const Seed *seed);
+/* The same with no list, for starting up: it opens only the files whose date and name allow them to
+ * be the one. The path is empty if there is none. */
+bool saves_look_up(const char *folder, const Seed *seed, SaveEntry *found, Error *error);
 /* Fills `seeds` with different seeds as typed, latest first, borrowed. Returns how many. */
 size_t saves_recent_seeds(const SaveList *list, const char **seeds, size_t limit);
 

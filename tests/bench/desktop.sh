@@ -38,6 +38,12 @@ cpu_share() {
 launches "title"
 launches "new world" play --seed "launch %"
 launches "saved world" play --seed "launch 1"
+for run in {1..479}; do
+    cp "$saves"/launch-1-*.world "$saves/$(printf 'copy-%04x_%08x.world' "$run" "$run")"
+done
+launches "new world, 500 saves" play --seed "later %"
+launches "title, 500 saves"
+launches "saved world, 500 saves" play --seed "launch 1"
 # An upper bound that other load on the machine hardly changes.
 TIMEFORMAT='cpu, from launch through one frame to exit: %3U s user, %3S s system'
 time "$game" play --seed "launch 1" --saves "$saves" --frames 1 2>/dev/null

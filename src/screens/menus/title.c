@@ -23,17 +23,11 @@ void title_draw_lettering(App *app, int y) {
 
 static void resume(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
-    SaveList list = {0};
     Error error;
-    if (!saves_list(app->saves_folder, &list, &error)) {
+    if (!saves_look_up(app->saves_folder, NULL, &self->latest, &error)) {
         ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
     }
-    const SaveEntry *latest = saves_latest(&list);
-    self->can_continue = latest != NULL;
-    if (latest) {
-        self->latest = *latest;
-    }
-    saves_list_free(&list);
+    self->can_continue = *self->latest.path;
     soundscape_title(app->audio);
 }
 

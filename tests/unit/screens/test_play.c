@@ -346,6 +346,22 @@ TEST(travel_from_the_pause_screen_asks_first) {
     desk_close(desk);
 }
 
+TEST(the_hud_thins_over_the_player_and_comes_back) {
+    Desk *desk = open_in_a_clearing();
+    uint8_t solid[3];
+    uint8_t now[3];
+    const SDL_Rect in_position_panel = {100, 8, 1, 1};
+    canvas_read(desk->app->canvas, in_position_panel, solid);
+    for (int under = 1; under >= 0; under--) {
+        TileArea room = rooms_area(tile_room(LAWN), 0);
+        stage_put_player(desk->app->sim, under ? (TilePoint){room.x + 1, room.y} : LAWN);
+        desk_frames(desk, SLOW_RATE / 2);
+        canvas_read(desk->app->canvas, in_position_panel, now);
+        assert_int_equal(memcmp(solid, now, sizeof now) != 0, under);
+    }
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mouse_alone_builds_writes_and_eats),
@@ -362,6 +378,7 @@ int main(void) {
         cmocka_unit_test(the_stick_pans_the_map_as_far_as_it_is_pushed_and_the_triggers_zoom),
         cmocka_unit_test(the_button_that_confirms_still_does_when_it_also_opens_the_map),
         cmocka_unit_test(travel_from_the_pause_screen_asks_first),
+        cmocka_unit_test(the_hud_thins_over_the_player_and_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

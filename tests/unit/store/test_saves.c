@@ -70,7 +70,7 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     Error error;
     os_path_join(first, folder, "not made yet");
     SaveList list = list_of(first, 0);
-    assert_null(saves_latest(&list));
+    assert_null(saves_find(&list, NULL));
     saving_make_world(folder, "hello", first);
     saving_make_world(folder, "214", second);
     saving_make_world(folder, "hello", third);
@@ -79,7 +79,7 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     game_destroy(game);
 
     list = list_of(folder, 4);
-    assert_string_equal(saves_latest(&list)->path, second);
+    assert_string_equal(saves_find(&list, NULL)->path, second);
     Seed seed = saving_seed("HELLO");
     assert_string_equal(saves_find(&list, &seed)->path, third);
     seed.elsewhere = true;
@@ -163,7 +163,7 @@ SAVING_TEST(a_damaged_save_is_kept_and_its_backup_offered) {
         assert_null(game_open(folder, path, &error));
         assert_contains(error.message, "restore its backup");
         SaveList list = list_of(folder, 1);
-        SaveEntry entry = *saves_latest(&list);
+        SaveEntry entry = *saves_find(&list, NULL);
         assert_false(saves_examine(&entry, &error));
         assert_int_equal(entry.health, SAVE_DAMAGED);
         assert_true(entry.has_backup);
@@ -188,7 +188,7 @@ SAVING_TEST(a_damaged_backup_is_not_offered) {
     SaveList list = list_of(folder, 1);
     assert_false(list.entries[0].has_backup);
     assert_string_equal(list.entries[0].summary.name, os_path_name(path));
-    assert_null(saves_latest(&list));
+    assert_null(saves_find(&list, NULL));
     assert_false(saves_recover(path, &error));
     saves_list_free(&list);
 }
@@ -207,6 +207,38 @@ SAVING_TEST(only_a_better_time_is_kept) {
     assert_int_equal(saves_best_time(folder, 1), 0);
 }
 
+static void assert_looked_up(const char *folder, const char *typed, const char *path) {
+    Seed seed = saving_seed(typed ? typed : "0");
+    SaveEntry entry;
+    Error error;
+    assert_succeeds(saves_look_up(folder, typed ? &seed : NULL, &entry, &error));
+    assert_string_equal(entry.path, path);
+}
+
+SAVING_TEST(the_latest_world_is_looked_up_whatever_its_file_is_called_or_dated) {
+    char old[PATH_BYTES];
+    char other[PATH_BYTES];
+    char latest[PATH_BYTES];
+    char renamed[PATH_BYTES];
+    Error error;
+    assert_looked_up(folder, NULL, "");
+    saving_make_world(folder, "hello", old);
+    saving_make_world(folder, "214", other);
+    saving_make_world(folder, "HELLO", latest);
+    assert_true(files_named_for_other_seed(other, 215));
+    assert_looked_up(folder, "214", other);
+    assert_looked_up(folder, "215", "");
+
+    /* Moving the oldest gives it the newest file. */
+    os_path_join(renamed, folder, "trip-2027-01020304.world");
+    assert_succeeds(os_rename(old, renamed, &error));
+    assert_looked_up(folder, NULL, latest);
+    assert_looked_up(folder, "2794345569481354659", latest);
+    assert_succeeds(saves_delete(latest, &error));
+    assert_looked_up(folder, NULL, other);
+    assert_looked_up(folder, "hello", renamed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVING_TEST_ENTRY(any_name_is_listed_as_typed_and_replaces_nothing),
@@ -217,6 +249,7 @@ int main(void) {
         SAVING_TEST_ENTRY(a_damaged_save_is_kept_and_its_backup_offered),
         SAVING_TEST_ENTRY(a_damaged_backup_is_not_offered),
         SAVING_TEST_ENTRY(only_a_better_time_is_kept),
+        SAVING_TEST_ENTRY(the_latest_world_is_looked_up_whatever_its_file_is_called_or_dated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
