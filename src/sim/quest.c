@@ -21,9 +21,11 @@ static bool can_reach(const Sim *sim, TilePoint from, TilePoint landmark, Means 
 }
 
 static bool can_follow_clue(const Sim *sim, TilePoint from, Means means) {
-    return can_reach(sim, from, sim->quest.beacon, means) &&
-           (!quest_wants_ember(sim) ||
-            can_reach(sim, from, gen_ember_cave(sim_generator(sim), sought(sim)).tile, means));
+    TilePoint beacon = sim->quest.beacon;
+    TilePoint cave = gen_ember_cave(sim_generator(sim), sought(sim)).tile;
+    return can_reach(sim, from, beacon, means) &&
+           (!quest_wants_ember(sim) || (can_reach(sim, from, cave, means) &&
+                                        can_reach(sim, tile_toward(cave, SOUTH), beacon, means)));
 }
 
 static void give_tool(Sim *sim, ItemId tool) {

@@ -123,16 +123,21 @@ bool solve_expedition(const Sim *sim, SolverStep *step, void *context, Error *er
     if (sim->tick > 0) {
         return_to_clue(solver);
     }
+    bool retrying = false;
     for (int32_t goals = 0; sim->quest.leg < EXPEDITION_BEACONS; goals++) {
         if (sim->player.level.floor == 0 && !gather_wood(solver)) {
             return error_set(error, "found no wood");
         }
         Goal goal = clue_goal(sim);
-        if (goals == GOALS_MAX || !go_and_use(solver, goal.tile)) {
+        bool found = go_and_use(solver, goal.tile);
+        if (!found && !retrying && goals < GOALS_MAX) {
+            return_to_clue(solver);
+        } else if (!found || goals >= GOALS_MAX) {
             return error_set(error, "found no way to %lld,%lld on floor %d, with %d beacons lit",
                              (long long)goal.tile.x, (long long)goal.tile.y,
                              sim->player.level.floor, sim->quest.lit);
         }
+        retrying = !found;
     }
     return true;
 }

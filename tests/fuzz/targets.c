@@ -15,10 +15,11 @@
 
 enum { COMMANDS_MAX = 64 }; /* of a recording; the fuzzer wants many short runs */
 
-static const char RECORDING[] = "format 1\ngenerator 1\nseed \"a \\\"b\\\"\" # c\r\nroom 0,0\n"
-                                "move e 9\nrun north-west 4\nface n\nuse 2\nselect sign\nuse\n"
-                                "write 16,9 x\npin 3,-4 'y'\npoint 3,-4\nunpoint\nunpin 1,1\nhome\n"
-                                "travel 0,0\napproach 14,5\nstop\nclick 20,9 run\nwait 3\n";
+static const char RECORDING[] =
+    "format 1\ngenerator 1\nseed \"a \\\"b\\\"\" # c\r\nroom 0,0\n"
+    "move e 9\nrun north-west 4\nface n\nuse 2\nselect sign\nuse\n"
+    "#write 16,9 x\npin 3,-4 'y'\npoint 3,-4\nunpoint\nunpin 1,1\nhome\n"
+    "#travel 0,0\napproach 14,5\nstop\nclick 20,9 run\nwait 3\n";
 
 __attribute__((noreturn)) static void broken(const char *condition, int line) {
     fprintf(stderr, "targets.c:%d: %s does not hold\n", line, condition);

@@ -30,6 +30,16 @@ TEST(the_expedition_can_be_won_from_any_place) {
     }
 }
 
+/* Here the way from the cave to the beacon needs more than the ways from the clue to each. */
+TEST(the_way_on_from_the_ember_cave_is_open_too) {
+    Sim *sim = stage_world_at(UINT64_C(16669048728338081205), (RoomPoint){-3919, 6581});
+    assert_solves(sim);
+    sim_destroy(sim);
+    sim = stage_world_at(UINT64_C(3178553231056261467), (RoomPoint){6875, 13482});
+    assert_solves(sim);
+    sim_destroy(sim);
+}
+
 TEST(no_order_of_play_spoils_the_chain) {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         Sim *sim = stage_world(seed);
@@ -119,6 +129,7 @@ TEST(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_expedition_can_be_won_from_any_place),
+        cmocka_unit_test(the_way_on_from_the_ember_cave_is_open_too),
         cmocka_unit_test(no_order_of_play_spoils_the_chain),
         cmocka_unit_test(the_solver_gives_up_on_a_beacon_that_is_worlds_away),
         cmocka_unit_test(beacons_give_their_gifts_in_turn_and_go_on),
