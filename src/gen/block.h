@@ -9,9 +9,10 @@
 enum {
     BLOCK_APRON = 2, /* rows above and below those wanted, by which thin rock is told */
     BLOCK_ROWS = BLOCK_SIDE - 2 * BLOCK_APRON,
-    FINE = 128,             /* parts of a tile, in which distances are measured */
-    DISTANT = 5 * FINE / 2, /* rivers and trails change nothing farther off than this */
-    TRAIL_VERGE = FINE - 16 /* from a trail's core: never dirt, never blocked */
+    FINE = 128,                /* parts of a tile, in which distances are measured */
+    DISTANT = 5 * FINE / 2,    /* rivers and trails change nothing farther off than this */
+    TRAIL_SHOULDER = FINE / 8, /* from a trail's core: always dirt, so that it is two tiles wide */
+    TRAIL_VERGE = FINE - 16    /* from a trail's core: never dirt, never blocked */
 };
 
 typedef enum {

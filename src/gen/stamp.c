@@ -55,7 +55,7 @@ VECTORISED static void stamp_row(const StencilRow *row, Lane tree, int32_t left,
         Lane made =
             lane(row->tiles[i] | (row->own_ground[i] & dry_ground(old)) | (row->tree[i] & tree));
         Lane paved = lane_below((row->tiles[i] & 15) ^ GROUND_STONE, 1);
-        made = lane_choose(lane_below(trail[i], 0) & row->yields[i],
+        made = lane_choose(lane_below(trail[i], TRAIL_SHOULDER + 1) & row->yields[i],
                            lane_choose(paved, GROUND_STONE, GROUND_DIRT), made);
         Lane inside = lane_below((left + i) & -BLOCK_SIDE & INT16_MAX, 1);
         tiles[i] = (Packed)lane_choose(row->drawn[i] & inside, made, old);

@@ -3,9 +3,9 @@
 #include "base/random.h"
 
 enum {
-    CORE_RADIUS = FINE * 13 / 16, /* over half a tile's diagonal, so its tiles share sides */
+    CORE_RADIUS = FINE * 15 / 16, /* well over half a tile's diagonal, so its tiles share sides */
     HUB_SOUTH = 5 * FINE / 2,     /* from a site to where its trails meet */
-    BYPASS = 11 * FINE / 2,       /* from a site to the trail that goes round it */
+    BYPASS = 9 * FINE / 2,        /* east or west of a site, where a trail is clear of its keep */
     DRY = 140,                    /* elevation */
     ROAD_SHOULDER = 5 * FINE,
 };
@@ -45,19 +45,19 @@ static void plan_half(Plan *plan, Spot site, Spot end, Direction direction, Spot
     int32_t gap = upright ? ABS(end.y - site.y) : ABS(end.x - site.x);
     bool roomy = gap > 15 * FINE;
     int32_t sway = roomy ? jitter(bits, gap / 2) : 0;
-    Spot handle;
-    if (direction == NORTH) {
-        int32_t side = end.x < site.x ? -1 : 1;
-        Spot bend = spot_offset(site, side * 7 * FINE / 2, 2 * FINE);
+    int32_t side = end.x < site.x ? -1 : 1;
+    Spot handle = spot_offset(start, sway, gap / 3);
+    if (direction != SOUTH) {
+        Spot bend = spot_offset(site, side * BYPASS, HUB_SOUTH - (upright ? FINE / 2 : 0));
         plan_stroke(plan, STROKE_TRAIL, start, bend, CORE_RADIUS);
-        start = spot_offset(site, side * BYPASS, -FINE / 2);
-        plan_stroke(plan, STROKE_TRAIL, bend, start, CORE_RADIUS);
-        handle = spot_offset(start, side * (2 * FINE + ABS(sway)), -MAX(gap / 2, 6 * FINE));
-    } else if (direction == SOUTH) {
-        handle = spot_offset(start, sway, gap / 3);
-    } else {
-        handle =
-            spot_offset(start, DIRECTIONS[direction].x * MAX(gap / 2, 9 * FINE), MAX(sway, -FINE));
+        start = bend;
+        handle = spot_offset(start, side * gap / 3, MAX(sway, -FINE));
+    }
+    if (direction == NORTH) {
+        Spot beside = spot_offset(site, side * (BYPASS + 3 * FINE / 2), -TEMPLATE_ABOVE * FINE);
+        plan_stroke(plan, STROKE_TRAIL, start, beside, CORE_RADIUS);
+        start = beside;
+        handle = spot_offset(start, side * ABS(sway), -gap / 3);
     }
     Spot approach = spot_offset(end, -heading.x * gap / (3 * FINE), -heading.y * gap / (3 * FINE));
     plan_curve(
@@ -109,7 +109,7 @@ static void plan_through_gate(const Generator *generator, const Rivers *rivers, 
     if (river > 0) {
         plan_stroke(plan, STROKE_TRAIL, near, far, CORE_RADIUS);
     }
-    int32_t skew = river > 0 ? 0 : jitter(bits >> 40, 3 * FINE / 2);
+    int32_t skew = river > 0 ? 0 : jitter(bits >> 40, FINE);
     Spot heading = {way.x * FINE + way.y * skew, way.y * FINE + way.x * skew};
     plan_half(plan, first, near, direction, heading, bits >> 8);
     plan_half(plan, second, far, direction == EAST ? WEST : NORTH, reversed(heading),

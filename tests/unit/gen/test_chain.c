@@ -167,11 +167,20 @@ TEST(trails_lead_on_from_the_start_and_rock_bars_the_second_beacon) {
     assert_int_equal(walled, count);
 }
 
+TEST(a_road_that_turns_sharply_goes_round_the_camp) {
+    Ledger *ledger = ledger_create();
+    World *world = world_create(2570, ledger, WORLD_CACHE_BITS);
+    walk_start(world);
+    world_destroy(world);
+    ledger_destroy(ledger);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_beacon_is_the_nearest),
         cmocka_unit_test(the_chain_goes_on_from_anywhere_and_never_comes_back),
         cmocka_unit_test(openings_keep_their_distances_and_set_off_every_way),
+        cmocka_unit_test(a_road_that_turns_sharply_goes_round_the_camp),
         cmocka_unit_test(trails_lead_on_from_the_start_and_rock_bars_the_second_beacon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
