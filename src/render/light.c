@@ -19,7 +19,7 @@ typedef struct {
 static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
 static const Grade RAIN = {0.2F, {0.78F, 0.83F, 0.92F}, {2, 5, 14}};
 static const Grade SUNRISE = {0.04F, {1.10F, 0.86F, 0.74F}, {24, 8, 10}};
-static const Grade SUNSET = {0, {1.12F, 0.88F, 0.64F}, {18, 6, 2}};
+static const Grade SUNSET = {0, {1.10F, 0.86F, 0.76F}, {18, 6, 2}};
 static const Grade GLOAMING = {0.12F, {0.60F, 0.50F, 0.72F}, {16, 4, 28}};
 static const Grade NIGHT = {0.14F, {0.32F, 0.43F, 0.60F}, {2, 4, 25}};
 static const Grade UNDERGROUND = {0.1F, {0.41F, 0.45F, 0.61F}, {1, 2, 8}};

@@ -73,7 +73,8 @@ static Tone crag_tone(const Plot *plot, const Tier *tier, int x, int y, bool she
     Tone tone = crag_texel(plot, tier, x, y);
     int relief = tone - TONE_CRAG;
     int cover = tier->cover[y][x] - plot->swell[y][x];
-    if (sheltered && cover > SNOW_LINE) {
+    /* Below the peaks only the high slabs hold snow, or rock would pass for a field to walk on. */
+    if (sheltered && cover > SNOW_LINE && (tier->peak ? relief >= -1 : relief > 0)) {
         return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
     }
     PixelPoint pixel = plot_pixel(plot, x, y);

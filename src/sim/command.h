@@ -17,7 +17,7 @@ typedef enum {
 
     /* These take no time, so they never break a stride and work while the map is open. */
     COMMAND_GOTO,   /* tile, run: set a path there, or as near as possible, for waiting to walk */
-    COMMAND_VISIT,  /* tile, run: set a path to beside it, and use it on arrival */
+    COMMAND_VISIT,  /* tile, run: set a path to beside it, and use it; rock is dug toward */
     COMMAND_STOP,   /* drop the path */
     COMMAND_FACE,   /* direction */
     COMMAND_SELECT, /* slot */

@@ -18,8 +18,15 @@ static TileArea tiles_under(Position position) {
                       (int32_t)(last.y - first.y) + 1};
 }
 
-bool move_overlaps(const Sim *sim, TilePoint tile) {
-    return area_contains(tiles_under(sim->player.position), tile);
+void move_off(Sim *sim, TilePoint tile) {
+    TilePoint here = sim_tile(sim);
+    Position before = sim->player.position;
+    while (area_contains(tiles_under(sim->player.position), tile)) {
+        sim->player.position =
+            position_moved(sim->player.position, (int32_t)(here.x - tile.x) * SUBPIXELS,
+                           (int32_t)(here.y - tile.y) * SUBPIXELS);
+    }
+    notice_movement(sim, before);
 }
 
 static bool fits(const Sim *sim, int32_t x, int32_t y) {

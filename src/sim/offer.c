@@ -89,7 +89,8 @@ void offer_chest(Sim *sim, TilePoint tile) {
         stack.count *= sim_has_relic(sim, RELIC_CROWN) ? 2 : 1;
         inventory_gain(sim, tile, stack);
     }
-    if (random_between(&loot, 1, 8) <= floor) {
+    /* Underground, from one chest in two on the first floor to five in six on the third. */
+    if (floor > 0 && random_between(&loot, 1, 6) <= floor + 2) {
         offer_relic(sim, tile);
     }
 }

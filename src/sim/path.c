@@ -6,7 +6,7 @@ enum {
     SIDE_COST = 10,
     CORNER_COST = 14,
     WATER_TOLL = 2,     /* prefer a bridge to the boat */
-    CLEARING_TOLL = 50, /* and a short way round to felling */
+    CLEARING_TOLL = 20, /* and a short way round to felling */
     JOURNEY_MARGIN = 96,
     SHORE_REACH = 24,
     ANY_WAY_GREED = 8, /* finds a longer way than the shortest, having looked at far fewer tiles */

@@ -60,7 +60,8 @@ int32_t move_speed(const Sim *sim, bool run); /* subpixels a tick */
 void move_in_direction(Sim *sim, Direction direction, bool run);
 /* Goes as far along each axis as it can, by at most a tile. */
 void move_by(Sim *sim, int32_t x, int32_t y);
-bool move_overlaps(const Sim *sim, TilePoint tile);
+/* Draws the feet back into the player's own tile, if they are partly on that neighbour. */
+void move_off(Sim *sim, TilePoint tile);
 
 /* walk.c */
 void walk_begin(Sim *sim, TilePoint target, bool run, bool use);
@@ -86,8 +87,6 @@ void travel_to_floor(Sim *sim, TilePoint mouth, int32_t floor);
 bool travel_arrives_at(const Sim *sim, TilePoint tile);
 
 /* prospect.c */
-/* `underfoot`: the player's feet will be partly on the tile when it is used. */
-Prospect prospect_of_visit(const Sim *sim, TilePoint tile, bool underfoot);
 /* The tiles that the object on, or standing over, that tile covers. */
 TileArea prospect_extent(const Sim *sim, TilePoint tile);
 

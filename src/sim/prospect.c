@@ -150,27 +150,28 @@ static void consider_object(const Sim *sim, Prospect *prospect) {
     }
 }
 
-/* Holding its recipe takes up anything built. A tool takes up only what stands, so that walking a
- * bridge or a path with the axe in hand never pulls it up. */
+/* Holding its recipe takes up anything built. Only what stands and has no other use comes up
+ * without that, so a stray press never pulls up a bridge or loses a sign's words. */
 static bool takes_up(const Sim *sim, ObjectId object, TilePoint tile) {
     SlotId held = sim->player.slot;
     bool built = false;
     for (SlotId slot = 0; slot < SLOT_COUNT; slot++) {
         built |= object != OBJECT_NONE && SLOTS[slot].builds == object;
     }
-    bool by_tool = held == SLOT_AXE || held == SLOT_PICK || OBJECTS[object].verb == VERB_NONE;
-    return built &&
-           (SLOTS[held].builds == object || (by_tool && object_has(object, TRAIT_SOLID))) &&
+    bool idle = OBJECTS[object].verb == VERB_NONE && object_has(object, TRAIT_SOLID);
+    return built && (SLOTS[held].builds == object || idle) &&
            world_is_edited(sim->world, sim_place(sim, tile));
 }
 
-static void consider_building(const Sim *sim, Prospect *prospect, Tile tile, bool underfoot) {
+static void consider_building(const Sim *sim, Prospect *prospect, Tile tile) {
     const SlotInfo *recipe = &SLOTS[sim->player.slot];
     bool deck = object_has(recipe->builds, TRAIT_DECK);
     prospect->verb = VERB_BUILD;
     prospect->object = recipe->builds;
     prospect->cost = recipe->cost;
-    if (deck && tile.ground != GROUND_SHALLOW) {
+    if (tile.ground == GROUND_ROCK) {
+        deny(prospect, "Rock is in the way");
+    } else if (deck && tile.ground != GROUND_SHALLOW) {
         deny(prospect, tile.ground == GROUND_DEEP ? "Too deep to bridge" : "Needs shallow water");
     } else if (!deck && GROUNDS[tile.ground].footing != FOOTING_FREE) {
         deny(prospect, "Needs dry ground");
@@ -178,14 +179,13 @@ static void consider_building(const Sim *sim, Prospect *prospect, Tile tile, boo
         deny(prospect, "Something is in the way");
     } else if (travel_arrives_at(sim, prospect->tile)) {
         deny(prospect, "Kept clear for arrivals");
-    } else if (underfoot && object_has(recipe->builds, TRAIT_SOLID)) {
-        deny(prospect, "Step back a little");
+
     } else {
         allow(sim, prospect, "Build", recipe->name);
     }
 }
 
-static Prospect consider(const Sim *sim, TilePoint at, bool underfoot) {
+static Prospect consider(const Sim *sim, TilePoint at) {
     Prospect prospect = {.tile = at};
     if (!tile_in_world(at)) {
         return prospect;
@@ -195,11 +195,7 @@ static Prospect consider(const Sim *sim, TilePoint at, bool underfoot) {
     prospect.object = tile.object;
     if (takes_up(sim, tile.object, prospect.tile)) {
         prospect.verb = VERB_TAKE_UP;
-        if (underfoot && object_has(tile.object, TRAIT_DECK)) {
-            deny(&prospect, "Step off it first");
-        } else {
-            allow(sim, &prospect, "Take up", OBJECTS[tile.object].name);
-        }
+        allow(sim, &prospect, "Take up", OBJECTS[tile.object].name);
     } else if (OBJECTS[tile.object].verb != VERB_NONE) {
         consider_object(sim, &prospect);
     } else if (tile.ground == GROUND_ROCK && sim_outdoors(sim) &&
@@ -208,7 +204,7 @@ static Prospect consider(const Sim *sim, TilePoint at, bool underfoot) {
         prospect.object = OBJECT_NONE;
         consider_mining(sim, &prospect, "rock");
     } else if (SLOTS[sim->player.slot].builds != OBJECT_NONE) {
-        consider_building(sim, &prospect, tile, underfoot);
+        consider_building(sim, &prospect, tile);
     }
     return prospect;
 }
@@ -227,15 +223,11 @@ static Prospect consider_eating(const Sim *sim) {
     return prospect;
 }
 
-Prospect prospect_of_visit(const Sim *sim, TilePoint tile, bool underfoot) {
+Prospect sim_prospect_at(const Sim *sim, TilePoint tile) {
     if (sim->player.slot == SLOT_BERRIES && tile_equal(tile, sim_tile(sim))) {
         return consider_eating(sim);
     }
-    return consider(sim, tile, underfoot);
-}
-
-Prospect sim_prospect_at(const Sim *sim, TilePoint tile) {
-    return prospect_of_visit(sim, tile, false);
+    return consider(sim, tile);
 }
 
 /* The tile straight ahead, then those that a player who is a little off the mark may have meant. */
@@ -259,12 +251,12 @@ static size_t tiles_ahead(const Sim *sim, TilePoint tiles[3]) {
 Prospect sim_prospect(const Sim *sim) {
     TilePoint tiles[3];
     size_t count = tiles_ahead(sim, tiles);
-    Prospect ahead = consider(sim, tiles[0], move_overlaps(sim, tiles[0]));
+    Prospect ahead = consider(sim, tiles[0]);
     if (ahead.possible || (ahead.verb != VERB_NONE && ahead.verb != VERB_BUILD)) {
         return ahead;
     }
     for (size_t i = 1; i < count; i++) {
-        Prospect beside = consider(sim, tiles[i], move_overlaps(sim, tiles[i]));
+        Prospect beside = consider(sim, tiles[i]);
         /* Only objects that stand: taking bare rock to the side would keep widening a tunnel. */
         if (beside.verb != VERB_NONE && beside.verb != VERB_BUILD &&
             object_has(beside.object, TRAIT_SOLID)) {

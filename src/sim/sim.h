@@ -24,6 +24,7 @@ typedef struct {
     bool use;         /* face and use `target` at the end */
     TilePoint target; /* as it was asked for */
     TilePoint next;   /* the tile whose middle the player is making for */
+    int32_t pause;    /* ticks left of a stroke of the pick */
     int32_t count;
     uint8_t steps[WALK_STEPS_MAX]; /* Directions on from `next`, the last first */
 } Walk;

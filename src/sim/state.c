@@ -97,6 +97,7 @@ static void code_walk(Codec *codec, Walk *walk, TilePoint here) {
     tile(codec, &walk->target);
     walk->next.x = here.x + number(codec, walk->next.x - here.x, -2, 2);
     walk->next.y = here.y + number(codec, walk->next.y - here.y, -2, 2);
+    count(codec, &walk->pause, INT16_MAX);
     count(codec, &walk->count, WALK_STEPS_MAX);
     for (int32_t i = 0; i < walk->count; i++) {
         walk->steps[i] = (uint8_t)choice(codec, walk->steps[i], DIRECTION_COUNT);

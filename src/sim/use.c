@@ -134,14 +134,18 @@ void use_prospect(Sim *sim, Prospect prospect) {
     if (prospect.verb == VERB_NONE) {
         return;
     }
-    if (!prospect.possible) {
-        sim_refuse(sim, prospect.label);
+    bool builds = prospect.verb == VERB_BUILD || prospect.verb == VERB_TAKE_UP;
+    if (!prospect.possible || (builds && tile_equal(prospect.tile, sim_tile(sim)))) {
+        sim_refuse(sim, prospect.possible ? "Step off it first" : prospect.label);
         return;
     }
     inventory_pay(sim, prospect.cost);
     journal_note(&sim->journal.verbs, prospect.verb);
     sim_emit(sim, EVENT_USED, prospect.tile, (int32_t)prospect.verb, (int32_t)prospect.object);
     carry_out(sim, prospect);
+    if (builds && !path_passable(sim_tile_at(sim, prospect.tile), sim_has(sim, ITEM_BOAT))) {
+        move_off(sim, prospect.tile);
+    }
     if (prospect.object == OBJECT_SIGN && prospect.verb != VERB_TAKE_UP) {
         sim_emit(sim, EVENT_WRITE, prospect.tile, 0, 0);
     }

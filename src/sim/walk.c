@@ -3,7 +3,10 @@
 
 #include <stdlib.h>
 
-enum { CLICK_REACH = 128 }; /* tiles */
+enum {
+    CLICK_REACH = 128, /* tiles */
+    STROKE_TICKS = 14,
+};
 
 static void take_next_step(Walk *walk) {
     walk->next = tile_toward(walk->next, walk->steps[--walk->count]);
@@ -11,13 +14,15 @@ static void take_next_step(Walk *walk) {
 
 void walk_begin(Sim *sim, TilePoint target, bool run, bool use) {
     TilePoint from = sim_tile(sim);
+    Prospect aim = use ? sim_prospect_at(sim, target) : (Prospect){0};
+    bool digs = aim.verb == VERB_MINE && aim.possible;
     PathQuery query = {
         .level = sim->player.level,
         .bounds = tile_surroundings(from, CLICK_REACH, CLICK_REACH),
         .from = from,
         .goal = use ? prospect_extent(sim, target) : tile_surroundings(target, 0, 0),
-        .beside = use && sim_prospect_at(sim, target).verb != VERB_EAT,
-        .means.boat = sim_has(sim, ITEM_BOAT),
+        .beside = use && aim.verb != VERB_EAT,
+        .means = {digs, digs, sim_has(sim, ITEM_BOAT)},
     };
     Path path = path_find(sim->world, query);
     size_t kept = MIN(path.count, WALK_STEPS_MAX);
@@ -59,7 +64,7 @@ static void finish(Sim *sim) {
                              CLAMP(walk->next.y, extent.y, extent.y + extent.height - 1)};
         sim->player.facing = tile_bearing(walk->next, nearest);
         /* What is held may have changed on the way, so the walk may have ended on the tile. */
-        use_prospect(sim, prospect_of_visit(sim, walk->target, move_overlaps(sim, walk->target)));
+        use_prospect(sim, sim_prospect_at(sim, walk->target));
     }
 }
 
@@ -67,14 +72,34 @@ static bool has_moved(const Player *player, Position before) {
     return player->position.x != before.x || player->position.y != before.y;
 }
 
+static void clear_the_way(Sim *sim) {
+    Walk *walk = &sim->player.walk;
+    Prospect prospect = sim_prospect_at(sim, walk->next);
+    sim->player.facing = tile_bearing(sim_tile(sim), walk->next);
+    walk->pause = STROKE_TICKS;
+    walk->active = prospect.possible && (prospect.verb == VERB_MINE || prospect.verb == VERB_CHOP ||
+                                         prospect.verb == VERB_PICK);
+    if (walk->active) {
+        use_prospect(sim, prospect);
+    }
+}
+
 void walk_tick(Sim *sim) {
     Player *player = &sim->player;
+    if (player->walk.pause > 0) {
+        player->walk.pause--;
+        return;
+    }
     Position before = player->position;
     int32_t speed = move_speed(sim, player->walk.run);
     Heading heading = heading_of(player);
     if (heading.length <= speed && player->walk.count > 0) {
         take_next_step(&player->walk);
         heading = heading_of(player);
+    }
+    if (!path_passable(sim_tile_at(sim, player->walk.next), sim_has(sim, ITEM_BOAT))) {
+        clear_the_way(sim);
+        return;
     }
     bool arriving = heading.length <= speed;
     if (arriving) {

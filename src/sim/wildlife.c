@@ -87,6 +87,9 @@ static void feed(Sim *sim, Animal *animal) {
     if (journal_note(&sim->journal.friends, animal->kind)) {
         inventory_pay(sim, (Cost){{{ITEM_BERRIES, 1}}});
         sim_emit(sim, EVENT_ANIMAL, position_tile(animal->position), (int32_t)animal->kind, 1);
+        sim_say(sim,
+                "The %s takes a berry. Its kind will " KEY_WORDS("never shy from you") " again.",
+                ANIMALS[animal->kind].name);
     }
 }
 

@@ -49,14 +49,30 @@ TEST(whatever_is_built_is_paid_for_and_given_back) {
     }
 }
 
-TEST(nobody_builds_under_themselves_or_takes_up_their_own_bridge) {
+TEST(building_underfoot_or_taking_up_ones_bridge_is_a_step_back) {
     Sim *sim = STAGE("~3.");
     sim->player.items[ITEM_WOOD] = 10;
+    int64_t middle = position_pixel(sim->player.position).x;
     stage_move(sim, EAST, 4);
-    assert_refused(stage_use(sim, SLOT_TORCH, EAST), "Step back");
+    stage_use(sim, SLOT_TORCH, EAST);
+    assert_int_equal(stage_object(sim, stage_tile(2, 0)), OBJECT_TORCH);
+    assert_int_equal(position_pixel(sim->player.position).x, middle + 3);
     stage_use(sim, SLOT_BRIDGE, WEST);
-    stage_move(sim, WEST, 8);
-    assert_refused(stage_use(sim, SLOT_BRIDGE, WEST), "Step off");
+    stage_move(sim, WEST, 6);
+    stage_use(sim, SLOT_BRIDGE, WEST);
+    assert_int_equal(stage_object(sim, stage_tile(0, 0)), OBJECT_NONE);
+    assert_int_equal(position_pixel(sim->player.position).x, middle - 3);
+    stage_move(sim, NORTH, 1);
+    assert_true(sim->player.moving);
+    sim_destroy(sim);
+}
+
+TEST(a_click_deep_in_rock_digs_there) {
+    Sim *sim = STAGE(".#######", ".#######", "3b######", ".#######", ".#######");
+    sim->player.items[ITEM_PICK] = 1;
+    assert_true(stage_click(sim, COMMAND_VISIT, stage_tile(3, 2)));
+    assert_true(tile_equal(sim_tile(sim), stage_tile(2, 2)));
+    assert_int_equal(sim->player.items[ITEM_STONE], 2);
     sim_destroy(sim);
 }
 
@@ -110,7 +126,8 @@ TEST(a_sign_keeps_its_text_until_it_is_taken_up) {
     Bytes text;
     assert_true(ledger_get(sim->ledger, ROW_SIGN, place, &text));
     assert_string_equal(text.data, "%s%n 世界");
-    stage_use(sim, SLOT_AXE, EAST);
+    assert_non_null(events_find(stage_use(sim, SLOT_AXE, EAST), EVENT_WRITE));
+    stage_use(sim, SLOT_SIGN, EAST);
     assert_false(ledger_get(sim->ledger, ROW_SIGN, place, NULL));
     sim_destroy(sim);
 }
@@ -191,7 +208,8 @@ int main(void) {
         cmocka_unit_test(a_tree_gives_wood_and_rock_needs_a_pick),
         cmocka_unit_test(hazel_regrows),
         cmocka_unit_test(whatever_is_built_is_paid_for_and_given_back),
-        cmocka_unit_test(nobody_builds_under_themselves_or_takes_up_their_own_bridge),
+        cmocka_unit_test(building_underfoot_or_taking_up_ones_bridge_is_a_step_back),
+        cmocka_unit_test(a_click_deep_in_rock_digs_there),
         cmocka_unit_test(changing_hands_on_the_way_to_eat_traps_nobody),
         cmocka_unit_test(walled_in_one_can_take_the_wall_down_or_travel),
         cmocka_unit_test(a_sign_keeps_its_text_until_it_is_taken_up),
