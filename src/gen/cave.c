@@ -31,11 +31,13 @@ typedef struct {
 } Ornament;
 
 static const Ornament ORNAMENTS[] = {
-    {OBJECT_GLOWCAP, GROUND_MARSH, false, 56},   {OBJECT_FERN, GROUND_MARSH, false, 30},
-    {OBJECT_MUSHROOMS, GROUND_DIRT, false, 14},  {OBJECT_BONES, GROUND_SAND, false, 12},
-    {OBJECT_STALAGMITE, GROUND_COUNT, true, 22}, {OBJECT_CRYSTAL, GROUND_COUNT, true, 9},
-    {OBJECT_GLOWCAP, GROUND_COUNT, true, 10},    {OBJECT_ROCK, GROUND_COUNT, true, 8},
-    {OBJECT_STALAGMITE, GROUND_STONE, false, 4}, {OBJECT_PEBBLES, GROUND_COUNT, false, 12},
+    {OBJECT_GLOWCAP, GROUND_MARSH, false, 56},  {OBJECT_FERN, GROUND_MARSH, false, 30},
+    {OBJECT_MUSHROOMS, GROUND_DIRT, false, 26}, {OBJECT_BONES, GROUND_SAND, false, 12},
+    {OBJECT_GLOWCAP, GROUND_DIRT, false, 10},   {OBJECT_BARREL, GROUND_SAND, true, 30},
+    {OBJECT_CRYSTAL, GROUND_SNOW, false, 18},   {OBJECT_STALAGMITE, GROUND_COUNT, true, 22},
+    {OBJECT_CRYSTAL, GROUND_COUNT, true, 9},    {OBJECT_GLOWCAP, GROUND_COUNT, true, 10},
+    {OBJECT_ROCK, GROUND_COUNT, true, 8},       {OBJECT_STALAGMITE, GROUND_STONE, false, 4},
+    {OBJECT_PEBBLES, GROUND_COUNT, false, 12},
 };
 
 static ObjectId draw_ornament(GroundId ground, bool by_wall, Random *random) {

@@ -8,6 +8,7 @@ enum { CELLS_MAX = CAVE_COLUMNS_MAX * CAVE_ROWS_MAX, WALL_ROWS = 2 };
 typedef struct {
     int32_t columns, rows;
     int32_t ladder, key, vault; /* cells, numbered row by row */
+    GroundId theme;             /* the ground of its patches, which decides what grows */
     CavePoint middles[CELLS_MAX];
     Random random;
 } Plan;
@@ -32,10 +33,19 @@ static CavePoint cell_corner(const Plan *plan, int32_t cell) {
                        cell / plan->columns * CAVE_CELL_HEIGHT};
 }
 
+/* No two floors of a cave are alike. */
+static GroundId theme_of(uint64_t seed, Level level) {
+    static const GroundId THEMES[] = {GROUND_DIRT, GROUND_MARSH, GROUND_SAND, GROUND_SNOW};
+    Random random = cave_random(seed, STREAM_CAVE_LAYOUT, (Level){level.cave, FLOORS_MAX + 1});
+    return THEMES[(random_below(&random, COUNT_OF(THEMES)) + (uint32_t)level.floor) %
+                  COUNT_OF(THEMES)];
+}
+
 static Plan plan_floor(uint64_t seed, Level level) {
     Plan plan = {.random = cave_random(seed, STREAM_CAVE_LAYOUT, level)};
     plan.columns = random_between(&plan.random, 3, level.floor == 1 ? 3 : CAVE_COLUMNS_MAX);
     plan.rows = random_between(&plan.random, 2, level.floor == 1 ? 2 : CAVE_ROWS_MAX);
+    plan.theme = theme_of(seed, level);
     int32_t cells = plan.columns * plan.rows;
     for (int32_t cell = 0; cell < cells; cell++) {
         CavePoint corner = cell_corner(&plan, cell);
@@ -203,13 +213,35 @@ static void place_chest(CaveMap *map, Plan *plan, int32_t cell) {
     }
 }
 
+/* What is left of a hall: paving round the middle, between two rows of pillars. */
+static void build_hall(CaveMap *map, Plan *plan, int32_t cell) {
+    CavePoint middle = plan->middles[cell];
+    for (int32_t y = -2; y <= 2; y++) {
+        for (int32_t x = -4; x <= 4; x++) {
+            CavePoint at = {middle.x + x, middle.y + y};
+            CaveTile *tile = &map->tiles[at.y][at.x];
+            bool worn = random_below(&plan->random, 4) == 0;
+            if (ABS(y) == 2 && x % 3 == 0 && x != 0 && cave_can_block(map, at)) {
+                tile->object = worn ? OBJECT_BROKEN_PILLAR : OBJECT_PILLAR;
+            } else if (tile->ground == GROUND_STONE && tile->object == OBJECT_NONE &&
+                       !(worn && ABS(x) + ABS(y) > 3)) {
+                tile->object = OBJECT_PAVING;
+            }
+        }
+    }
+}
+
 static void furnish(CaveMap *map, Plan *plan, int32_t cell) {
-    static const GroundId PATCHES[] = {GROUND_DIRT, GROUND_DIRT, GROUND_MARSH, GROUND_SAND};
     if (cell == plan->vault || (cell != plan->ladder && random_below(&plan->random, 3) == 0)) {
         place_chest(map, plan, cell);
     }
-    GroundId patch = PATCHES[random_below(&plan->random, COUNT_OF(PATCHES))];
-    fill_oval(map, plan, cell, draw_oval(plan, cell, 5, 5), patch);
+    if (cell == plan->vault || cell == plan->key) {
+        build_hall(map, plan, cell);
+        return;
+    }
+    for (int32_t i = 0; i < 2; i++) {
+        fill_oval(map, plan, cell, draw_oval(plan, cell, 5, 6), plan->theme);
+    }
     if (random_below(&plan->random, 2) == 0) {
         Oval pool = draw_oval(plan, cell, 3, 5);
         pool.middle.y += pool.middle.y > plan->middles[cell].y ? 4 : -4;
