@@ -148,16 +148,27 @@ static void draw_world(Scene *scene, const Shot *shot, bool with_player) {
     critters_draw_bright(shot);
 }
 
-void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
+static View current_view(const Scene *scene) {
+    return scene->camera.placed ? scene->camera.view : scene->options.view;
+}
+
+static Shot draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     const Camera *camera = &scene->camera;
     Position player = sim->player.position;
-    View view = camera->placed ? camera->view : scene->options.view;
-    fraction = CLAMP(fraction, 0.0F, 1.0F);
+    View view = current_view(scene);
     Shot shot =
         begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
     scene->feet = shot_point(&shot, motion_pixel(&camera->player, player, fraction));
     draw_world(scene, &shot, true);
+    return shot;
+}
 
+void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim) {
+    draw_unmarked(scene, canvas, sim, 1);
+}
+
+void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
+    Shot shot = draw_unmarked(scene, canvas, sim, CLAMP(fraction, 0.0F, 1.0F));
     if (scene->has_destination) {
         cursor_draw_destination(&shot, scene->destination);
     }
@@ -167,7 +178,8 @@ void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));
     ground_prepare(scene->ground, &shot,
-                   origin_for(canvas, camera_next_middle(camera, player, view)));
+                   origin_for(canvas, camera_next_middle(&scene->camera, sim->player.position,
+                                                         current_view(scene))));
 }
 
 void scene_draw_drifting(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {

@@ -34,6 +34,8 @@ void scene_tick(Scene *scene, const Sim *sim);
 /* Fills the whole canvas. `fraction`, from 0 to 1, is how far the display is from the tick before
  * the last to the last; pass 1 while paused. Drawing advances nothing, so it may be repeated. */
 void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction);
+/* The same for a picture to keep: no facing arrow, marks or floating counts. */
+void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim);
 
 /* Marks that every draw shows until they are set again; NULL takes one away. The target is
  * bracketed, with a ghost of what would be built; the destination is where a click leads. */

@@ -121,7 +121,7 @@ static Phrase whereabouts(const Sim *sim) {
 }
 
 void keepsake_take_postcard(App *app) {
-    scene_draw(app->scene, app->canvas, app->sim, 1);
+    scene_draw_portrait(app->scene, app->canvas, app->sim);
     Image view = picture_of(app->canvas, canvas_bounds(app->canvas));
     Keepsake keepsake = keepsake_begin(app, view.width, view.height);
     canvas_image(app->canvas, view.pixels, keepsake.picture);

@@ -56,6 +56,9 @@ void stack_apply(App *app, Transition transition) {
     if (app->game && transition.kind == TRANSITION_PUSH && shell->screen_count == 1) {
         game_save_soon(app->game);
     }
+    if (transition.kind == TRANSITION_PUSH) {
+        ui_dismiss_news(app->ui);
+    }
     pop_to(app, survivors(shell, transition.kind));
     if (transition.screen) {
         shell->screens[shell->screen_count++] = transition.screen;

@@ -3,7 +3,7 @@
 #include "screens/picture.h"
 
 void thumbnail_take(App *app) {
-    scene_draw(app->scene, app->canvas, app->sim, 1);
+    scene_draw_portrait(app->scene, app->canvas, app->sim);
     SDL_Rect canvas = canvas_bounds(app->canvas);
     SDL_Rect player = scene_player_rect(app->scene);
     SDL_Rect area = {.w = 2 * THUMBNAIL_WIDTH, .h = 2 * THUMBNAIL_HEIGHT};

@@ -34,8 +34,19 @@ void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
     ui->toasts[0] = toast;
 }
 
+void ui_toasts_below(Ui *ui, int y) {
+    ui->toasts_top = ui->covered ? 0 : MAX(ui->toasts_top, y);
+}
+
+void ui_dismiss_news(Ui *ui) {
+    for (Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
+        toast->ends_at = toast->kind == TOAST_NEWS ? 0 : toast->ends_at;
+    }
+}
+
 void toasts_draw(Ui *ui) {
-    int y = UI_GAP;
+    int y = ui->toasts_top + UI_GAP;
+    ui->toasts_top = 0;
     for (const Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
         if (toast->ends_at <= ui->now) {
             continue;

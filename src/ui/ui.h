@@ -155,6 +155,11 @@ typedef enum { TOAST_NEWS, TOAST_TROUBLE } ToastKind;
 /* A line or two at the top of the canvas for a few seconds, over any screen. */
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
 
+/* For this frame, toasts leave clear all that is above y. */
+void ui_toasts_below(Ui *ui, int y);
+/* Puts away news, which would hide a screen that is opening. Trouble stays. */
+void ui_dismiss_news(Ui *ui);
+
 /* Widgets ask for their own sounds; the app plays the last one asked for in a frame. */
 void ui_sound(Ui *ui, SoundId sound);
 

@@ -69,6 +69,7 @@ struct Ui {
     bool hint_clicked;
     Action hint;
     Toast toasts[TOASTS_MAX]; /* the newest first */
+    int toasts_top;
     Keyboard keyboard;
 };
 

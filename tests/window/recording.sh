@@ -9,7 +9,7 @@ for session in new resumed; do
     expect "player "
     xdotool keyup Down
     click 400 300
-    go_to pause 5 space Escape
+    go_to map 5 space m
     stop_game
     same "$("$game" replay "$scratch/$session.txt" | sed -n 's/^digest: //p')" "$(saved digest)"
 done

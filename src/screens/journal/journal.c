@@ -63,9 +63,9 @@ static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) 
     draw_beacons(app, ui_cut_left(&area, BEACONS_WIDTH, 10));
     ui_cut_top(&area, 2, 0);
     figure_count(app, &area, "Day", sky_now(sim).day);
-    figure_text(app, &area, "Time", wording_duration(sim->tick).text);
+    figure_text(app, &area, "Played", wording_duration(sim->tick).text);
     figure_count(app, &area, "Beacons", sim->quest.lit);
-    figure_count(app, &area, "Rooms", sim->explored);
+    figure_count(app, &area, "Rooms mapped", sim->explored);
     if (journal->best > 0) {
         figure_text(app, &area, "Best to three", wording_duration(journal->best).text);
     }
@@ -150,5 +150,12 @@ Screen *journal_screen(App *app) {
     JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
     journal->best = summary_best_time(app);
     clue_text(app->sim, journal->clue);
+    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
+        for (int i = COLLECTIONS[id].size - 1; i >= 0; i--) {
+            if (COLLECTIONS[id].entry(&app->sim->journal, i).small.found) {
+                journal->chosen[id] = i;
+            }
+        }
+    }
     return &journal->screen;
 }

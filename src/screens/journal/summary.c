@@ -52,7 +52,7 @@ static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
     char best[64] = "";
     bool record = summary->best == ticks;
     if (record) {
-        text_format(best, sizeof best, "Your best yet");
+        text_format(best, sizeof best, "Time to beat");
     } else if (summary->best > 0) {
         text_format(best, sizeof best, "Best: %s", wording_duration(summary->best).text);
     }
@@ -63,13 +63,23 @@ static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
 
 static void draw_figures(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    SDL_Rect left = ui_cut_left(&area, area.w / 2, 2 * COLUMN_GAP);
-    figure_count(app, &left, "Rooms", sim->quest.expedition_rooms);
+    SDL_Rect left = ui_cut_left(&area, area.w * 11 / 20, 2 * COLUMN_GAP);
+    figure_count(app, &left, "Rooms mapped", sim->quest.expedition_rooms);
     figure_count(app, &left, "Footsteps", sim->journal.steps);
     figure_count(app, &left, "Biomes", __builtin_popcount(sim->journal.biomes));
     figure_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
     figure_count(app, &area, "Friends", __builtin_popcount(sim->journal.friends));
-    figure_count(app, &area, "Relics", __builtin_popcount(sim->journal.relics));
+    figure_count(app, &area, "Landmarks", __builtin_popcount(sim->journal.landmarks));
+}
+
+static void draw_farewell(App *app, SDL_Rect area) {
+    char text[256];
+    text_format(
+        text, sizeof text,
+        "Well walked: you have carried a light across the land. The chain goes on for ever, and "
+        "each beacon now gives a " KEY_WORDS("relic") ". You have found " KEY_WORDS("%d of %d") ".",
+        __builtin_popcount(app->sim->journal.relics), RELIC_COUNT);
+    ui_paragraph(app->ui, area, text, INK_PLAIN);
 }
 
 static Transition draw(Screen *screen, App *app) {
@@ -77,6 +87,7 @@ static Transition draw(Screen *screen, App *app) {
     MapView *view = &summary->view;
     SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     ui_heading(app->ui, &area, "Three beacons are burning");
+    draw_farewell(app, ui_cut_top(&area, 2 * TEXT_HEIGHT, 6));
     SDL_Rect foot = ui_cut_bottom(&area, FOOT_HEIGHT, 6);
     view->camera = route_camera(app->sim, ui_inset(area, 4));
     map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);

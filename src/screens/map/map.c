@@ -8,7 +8,6 @@
 #include "screens/play/strip.h"
 #include "screens/screens.h"
 #include "sim/clue.h"
-#include "tools/map_colour.h"
 #include "world/explored.h"
 
 enum {
@@ -84,15 +83,22 @@ static void draw_cross(Canvas *canvas, SDL_Point point) {
     }
 }
 
-/* The clue says no more than which room, so the chart has only a ring about there. */
-static void draw_rumour(const MapView *view, Canvas *canvas, const Sim *sim) {
+/* The clue says no more than which room, so the chart has only a ring about there. True if the
+ * cursor is on its question mark, which is then *spot. */
+static bool draw_rumour(const MapView *view, App *app, SDL_Point cursor, Spot *spot) {
+    enum { LEAST_RADIUS = 11 };
+    const Sim *sim = app->sim;
     RoomPoint room = tile_room(clue_goal(sim).tile);
-    if (view->level.floor == 0 && sim->player.level.floor == 0 &&
-        !explored_has(sim->ledger, OUTDOORS, room)) {
-        double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
-        map_rumour_draw(canvas, map_camera_tile_point(&view->camera, room_middle(room)),
-                        (int)MAX(radius, 11));
+    if (view->level.floor > 0 || sim->player.level.floor > 0 ||
+        explored_has(sim->ledger, OUTDOORS, room)) {
+        return false;
     }
+    *spot = (Spot){SPOT_LAND, room_middle(room), {"The clue leads about here"}, .what = ""};
+    spot->point = map_camera_tile_point(&view->camera, spot->tile);
+    double radius = ROOM_PIXEL_WIDTH * 0.55 / exp2(view->camera.zoom);
+    map_rumour_draw(app->canvas, spot->point, (int)MAX(radius, LEAST_RADIUS));
+    return hypot(cursor.x - spot->point.x, cursor.y - spot->point.y) <=
+           CLAMP(radius, LEAST_RADIUS, 2 * LEAST_RADIUS);
 }
 
 /* A bar as long as a round number of rooms, or of tiles from near. */
@@ -107,13 +113,12 @@ static void draw_scale(const MapView *view, App *app) {
     Phrase length = wording_count(count, rooms ? "room" : "tile");
     SDL_Rect area = view->camera.area;
     SDL_Rect bar = {area.x + 8, area.y + area.h - 10, (int)((double)count * unit), 3};
-    TextStyle style = {.colour = COLOUR_EARTH_0, .outline = MAP_BLANK};
-    if (view->level.floor > 0) {
-        style = (TextStyle){.colour = COLOUR_STONE_4, .outline = MAP_BLANK_UNDERGROUND};
-    }
-    canvas_fill(app->canvas, ui_inset(bar, -1), style.colour);
-    canvas_fill(app->canvas, (SDL_Rect){bar.x, bar.y, bar.w / 2, bar.h}, style.outline);
-    text_draw_styled(app->canvas, length.text, bar.x, bar.y - TEXT_HEIGHT - 2, style);
+    int width = MAX(bar.w, text_width(app->canvas, length.text));
+    strip_plate(
+        app, ui_inset((SDL_Rect){bar.x, bar.y - TEXT_HEIGHT, width, TEXT_HEIGHT + bar.h}, -EDGE));
+    canvas_fill(app->canvas, bar, COLOUR_WHITE);
+    canvas_fill(app->canvas, (SDL_Rect){bar.x + 1, bar.y + 1, bar.w / 2, 1}, COLOUR_INK);
+    text_draw(app->canvas, length.text, bar.x, bar.y - TEXT_HEIGHT - 1, COLOUR_WHITE);
 }
 
 /* Where the cursor is, and what kind of land. */
@@ -255,9 +260,13 @@ static Transition draw(Screen *screen, App *app) {
     SDL_Point cursor = input_pointer(app->input).at;
     bool by_mouse = uses_mouse(app) && SDL_PointInRect(&cursor, &area);
     cursor = by_mouse ? cursor : map_camera_centre(&view->camera);
-    const Spot *spot = ui_covered(app->ui) ? NULL : map_spots_near(&view->spots, cursor);
+    Spot rumour;
+    const Spot *spot = map_spots_near(&view->spots, cursor);
+    if (draw_rumour(view, app, cursor, &rumour) && !spot) {
+        spot = &rumour;
+    }
+    spot = ui_covered(app->ui) ? NULL : spot;
     TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
-    draw_rumour(view, app->canvas, app->sim);
     draw_names(view, app, spot);
     map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
     draw_scale(view, app);

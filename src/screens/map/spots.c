@@ -12,7 +12,7 @@ enum {
     MARK_REACH = 8, /* canvas pixels */
     CROWDED = 10,
     NAME_WIDTH_MAX = 168,
-    NAMES_ZOOM = MAP_ZOOM_TILES - 1, /* further out, names would hide the land */
+    NAME_PLATE_ALPHA = 185,
 };
 
 typedef struct {
@@ -29,7 +29,8 @@ static bool is_lit(const Sim *sim, Landmark landmark) {
 Spot map_spot_of_landmark(const Sim *sim, Landmark landmark) {
     return (Spot){SPOT_LANDMARK,
                   landmark.tile,
-                  wording_landmark(sim, landmark),
+                  landmark.kind == LANDMARK_CAMP ? (Phrase){"Camp"}
+                                                 : wording_landmark(sim, landmark),
                   LANDMARKS[landmark.kind].name,
                   is_lit(sim, landmark) ? SPRITE_MARK_LIT_BEACON : SPRITE_MARK_LANDMARKS,
                   .cell = (int)landmark.kind};
@@ -193,6 +194,14 @@ static bool is_clear(SDL_Rect name, SDL_Rect area, const SDL_Rect *taken, size_t
     return SDL_RectEquals(&both, &area);
 }
 
+/* Further out than this zoom, the name would hide the land and shows only under the cursor. */
+static int furthest_named(LandmarkKind kind) {
+    if (kind == LANDMARK_BEACON) {
+        return MAP_ZOOM_TILES;
+    }
+    return kind == LANDMARK_CAVE ? MAP_ZOOM_TILES - 1 : MAP_ZOOM_TILES - 2;
+}
+
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
                           const Spot *except, SDL_Rect tag) {
     SDL_Rect taken[2 * SPOTS_MAX];
@@ -204,8 +213,7 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
     for (size_t i = 0; i < spots->count; i++) {
         const Spot *spot = &spots->list[i];
         bool own = spot->kind != SPOT_LANDMARK;
-        bool in_clues = spot->cell == LANDMARK_BEACON || spot->cell == LANDMARK_CAVE;
-        if (!own && lround(camera->zoom) > NAMES_ZOOM + in_clues) {
+        if (!own && lround(camera->zoom) > furthest_named((LandmarkKind)spot->cell)) {
             continue;
         }
         int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);
@@ -222,11 +230,11 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
             name.y = spot->point.y + 6;
         }
         if (is_clear(name, camera->area, taken + first, count - first)) {
-            taken[count++] = name;
+            taken[count++] = ui_inset(name, -2);
             if (spot != except && !SDL_HasIntersection(&name, &tag)) {
+                canvas_blend(canvas, name, COLOUR_INK, NAME_PLATE_ALPHA);
                 text_draw_fitted(canvas, spot->name.text, name.x + 3, name.y, width,
-                                 (TextStyle){.colour = own ? COLOUR_FLAME_1 : COLOUR_WHITE,
-                                             .outline = COLOUR_INK});
+                                 (TextStyle){.colour = own ? COLOUR_FLAME_1 : COLOUR_WHITE});
             }
         }
     }

@@ -194,6 +194,23 @@ static bool rename_selection(App *app, void *context, const char *name, Error *e
     return true;
 }
 
+static Transition load_selection(const SavesScreen *self, App *app) {
+    const SaveSummary *chosen = &selection(self)->summary;
+    bool displaces = false;
+    for (size_t index = 0; chosen->checkpoint && index < self->saves.count; index++) {
+        const SaveSummary *other = &self->saves.entries[index].summary;
+        displaces |= !other->checkpoint && other->lineage == chosen->lineage;
+    }
+    Transition transition = worlds_load(app, selection(self)->path);
+    if (displaces && transition.kind == TRANSITION_RESET) {
+        ui_toast(
+            app->ui, TOAST_NEWS,
+            "Loaded " KEY_WORDS("%s") ". The world as you left it is kept in the list of saves.",
+            chosen->name);
+    }
+    return transition;
+}
+
 static void delete_selection(SavesScreen *self, App *app) {
     const SaveEntry *entry = selection(self);
     Error error;
@@ -235,7 +252,7 @@ static void draw_hints(const SavesScreen *self, App *app, bool can_save) {
     if (self->deleted_count) {
         hints[count++] = (Hint){ACTION_UNDO, "Undo"};
     }
-    hints[count++] = (Hint){ACTION_LEAVE, "Back"};
+    hints[count++] = (Hint){ACTION_BACK, "Back"};
     ui_hints(app->ui, hints, count);
 }
 
@@ -274,7 +291,7 @@ static Transition draw(Screen *screen, App *app) {
         return SCREEN_PUSH(checkpoint_prompt(self, app));
     }
     if (entry && loading) {
-        return worlds_load(app, entry->path);
+        return load_selection(self, app);
     }
     if (entry && renaming) {
         return SCREEN_PUSH(

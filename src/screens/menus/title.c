@@ -1,3 +1,4 @@
+#include "screens/play/strip.h"
 #include "screens/shell.h"
 #include "screens/wording.h"
 #include "screens/worlds.h"
@@ -48,10 +49,9 @@ static Transition draw(Screen *screen, App *app) {
     Ui *ui = app->ui;
     SDL_Rect stage = ui_centred(ui, MENU_WIDTH, 300);
     title_draw_lettering(app, ui_cut_top(&stage, SPRITES[SPRITE_TITLE].height, 0).y);
-    SDL_Rect motto = ui_cut_top(&stage, TEXT_HEIGHT, 12);
-    text_draw_styled(app->canvas, "An endless world, grown from any word", motto.x + motto.w / 2,
-                     motto.y,
-                     (TextStyle){COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_CENTRE});
+    SDL_Rect line = ui_cut_top(&stage, TEXT_HEIGHT, 12);
+    strip_show(app, &(Strip){.text = "An endless world, grown from any word"}, line.x + line.w / 2,
+               line.y, ALIGN_CENTRE);
     stage.h = 2 * UI_PADDING + 4 * (UI_ROW + UI_GAP) - UI_GAP;
     if (self->can_continue) {
         stage.h += SUMMARY_HEIGHT + UI_ROW + UI_GAP;

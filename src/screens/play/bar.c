@@ -106,9 +106,19 @@ static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
                hotbar.y - STRIP_HEIGHT - 1, ALIGN_CENTRE);
 }
 
+static SDL_Rect hotbar_area(SDL_Rect bounds) {
+    int width = SLOT_COUNT * SLOT_STEP + 7;
+    return (SDL_Rect){(bounds.w - width) / 2, bounds.h - HUD_BAR_HEIGHT, width, HUD_BAR_HEIGHT};
+}
+
+void bar_show_beside(App *app, const Strip *strip) {
+    SDL_Rect hotbar = hotbar_area(canvas_bounds(app->canvas));
+    strip_show(app, strip, hotbar.x + hotbar.w + 2, hotbar.y + (hotbar.h - STRIP_HEIGHT) / 2,
+               ALIGN_LEFT);
+}
+
 static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) {
-    SDL_Rect area = {0, bounds.h - HUD_BAR_HEIGHT, SLOT_COUNT * SLOT_STEP + 7, HUD_BAR_HEIGHT};
-    area.x = (bounds.w - area.w) / 2;
+    SDL_Rect area = hotbar_area(bounds);
     if (bar->slot != app->sim->player.slot) {
         bar->slot = app->sim->player.slot;
         bar->named_to = app->now + NAME_MILLISECONDS;

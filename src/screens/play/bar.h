@@ -2,6 +2,7 @@
  * and how saving goes. A Bar is a plain value that the play screen owns; zero is a new one. */
 #pragma once
 
+#include "screens/play/strip.h"
 #include "screens/play/veil.h"
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
 } BarResult;
 
 BarResult bar_draw(Bar *bar, App *app);
+/* A short strip, just right of the hotbar. */
+void bar_show_beside(App *app, const Strip *strip);
 
 /* How many of a slot's item there are, or how many of its recipe could be built. */
 int32_t bar_slot_count(const Player *player, SlotId slot);

@@ -18,6 +18,7 @@ enum {
 
 void hud_init(Hud *hud) {
     hud->chart = map_chart_create();
+    hud->goal.reach = 2 * TILE_PIXELS; /* it lies across the way south */
 }
 
 void hud_free(Hud *hud) {

@@ -42,7 +42,7 @@ void notices_refuse(Notices *notices, const char *text) {
 static void hear_discovery(Notices *notices, const Sim *sim, Event event) {
     switch (event.kind) {
     case EVENT_BIOME:
-        add_card(notices, (Card){SPRITE_ICON_JOURNAL, 0, "New land",
+        add_card(notices, (Card){SPRITE_ICON_JOURNAL, 0, "New biome",
                                  wording_capitalised(BIOMES[event.subject].name)});
         break;
     case EVENT_ANIMAL:
@@ -83,8 +83,15 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
     }
 }
 
-void notices_dismiss(Notices *notices) {
+bool notices_dismiss(Notices *notices) {
+    bool open = notices->message_left > FADE_TICKS;
     notices->message_left = MIN(notices->message_left, FADE_TICKS);
+    return open;
+}
+
+/* Cards wait while a message lies across their corner. */
+static bool shows_card(const Notices *notices) {
+    return notices->card_count > 0 && !(notices_reading(notices) && notices->message_high);
 }
 
 void notices_tick(Notices *notices, const App *app) {
@@ -106,7 +113,7 @@ void notices_tick(Notices *notices, const App *app) {
     if (notices->card_count > 1 && notices->card_age == CARD_TICKS_QUEUED) {
         notices->card_age = CARD_TICKS - FADE_TICKS;
     }
-    if (notices->card_count > 0 && ++notices->card_age == CARD_TICKS) {
+    if (shows_card(notices) && ++notices->card_age == CARD_TICKS) {
         notices->card_age = 0;
         notices->card_count--;
         memmove(notices->cards, notices->cards + 1, notices->card_count * sizeof(Card));
@@ -153,11 +160,14 @@ static void draw_message(Notices *notices, App *app) {
                       ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN));
     veil_end(&notices->message_veil, app);
     /* A button on its edge turns to the clue, or puts it away. */
-    Strip button = {.text = notices->clue_due ? "More" : "Close"};
+    Strip button = {.text = notices->clue_due ? "Next" : "Close"};
     if (input_device(app->input) != DEVICE_MOUSE) {
-        button.keys[0] = input_label(app->input, ACTION_LEAVE);
+        button.keys[0] = input_label(app->input, app->playback ? ACTION_LEAVE : ACTION_BACK);
     }
     int y = notices->message_high ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
+    if (notices->message_high) {
+        ui_toasts_below(app->ui, y + STRIP_HEIGHT);
+    }
     if (fade == 0 &&
         ui_hotspot(app->ui, strip_show(app, &button, area.x + area.w - 8, y, ALIGN_RIGHT))
             .pressed) {
@@ -207,7 +217,7 @@ void notices_draw(Notices *notices, App *app, SDL_Rect above) {
     if (find_sign(app, &sign)) {
         draw_sign(app, sign);
     }
-    if (notices->card_count > 0) {
+    if (shows_card(notices)) {
         draw_card(notices, app, above);
     }
     if (notices_reading(notices)) {

@@ -32,7 +32,8 @@ typedef struct {
 void notices_hear(Notices *notices, const App *app, const Events *events);
 void notices_refuse(Notices *notices, const char *text);
 void notices_tick(Notices *notices, const App *app);
-void notices_dismiss(Notices *notices);
+/* False if there is no message, or it is already going. */
+bool notices_dismiss(Notices *notices);
 
 /* Cards hang beneath `above`. */
 void notices_draw(Notices *notices, App *app, SDL_Rect above);

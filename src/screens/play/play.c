@@ -102,7 +102,10 @@ static Transition tick(Screen *screen, App *app) {
         play->writing = false;
         return SCREEN_PUSH(sign_screen(play, app->sim));
     }
-    if (play->summary_in > 0 && --play->summary_in == 0) {
+    /* The beacon's words, and the next clue, are read first. */
+    bool waits =
+        play->summary_in == 1 && (notices_reading(&play->notices) || play->notices.clue_due);
+    if (play->summary_in > 0 && !waits && --play->summary_in == 0) {
         return SCREEN_PUSH(summary_screen(app));
     }
     return SCREEN_STAY;
@@ -159,7 +162,12 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
             strip.keys[0] = by_key ? input_label(app->input, ACTION_USE) : (Label){""};
             strip.cost = prospect->cost;
         }
-        show_beside(app, &strip, prospect->tile);
+        if (prospect->verb == VERB_EAT) {
+            strip.text = "Eat";
+            bar_show_beside(app, &strip); /* clear of the animals that berries bring */
+        } else {
+            show_beside(app, &strip, prospect->tile);
+        }
     }
 }
 
@@ -229,6 +237,11 @@ static Transition act(Play *play, App *app, Action action) {
 }
 
 static Transition take_presses(Play *play, App *app, Action clicked) {
+    /* Esc puts a message away before it pauses. */
+    if (!app->playback && input_pressed(app->input, ACTION_BACK) &&
+        notices_dismiss(&play->notices)) {
+        return SCREEN_STAY;
+    }
     if (clicked == ACTION_SLOT_1 + SLOT_BERRIES && app->sim->player.slot == SLOT_BERRIES) {
         step(play, app, (Command){COMMAND_VISIT, .tile = sim_tile(app->sim)});
     }

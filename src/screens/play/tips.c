@@ -194,6 +194,7 @@ void tips_draw(Tips *tips, App *app, SDL_Rect beside) {
         area.x = (width - area.w) / 2;
         area.y = beside.y + beside.h + 2 * STRIP_HEIGHT;
     }
+    ui_toasts_below(app->ui, area.y + area.h);
     veil_begin(&tips->veil, app, ui_inset(area, -1), veil_fade(tips->age, tips->left));
     ui_rounded(app->ui, ui_inset(area, -1), COLOUR_FLAME_1);
     strip_draw(app, &strip, area);

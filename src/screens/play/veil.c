@@ -3,7 +3,7 @@
 enum { THINNEST = 176, CLEARANCE = 6 };
 
 void veil_begin(Veil *veil, App *app, SDL_Rect area, int fade) {
-    SDL_Rect player = ui_inset(scene_player_rect(app->scene), -CLEARANCE);
+    SDL_Rect player = ui_inset(scene_player_rect(app->scene), -CLEARANCE - veil->reach);
     int step = (int)MIN(app->now - veil->drawn, THINNEST);
     veil->fade += SDL_HasIntersection(&area, &player) ? step : -step;
     veil->fade = CLAMP(veil->fade, 0, THINNEST);

@@ -7,6 +7,7 @@
 enum { FADE_TICKS = 10 }; /* for a part to come or go */
 
 typedef struct {
+    int reach; /* pixels: it thins while the player is this near, too */
     int fade;
     uint64_t drawn; /* the App's `now` */
     bool translucent;

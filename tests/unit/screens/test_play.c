@@ -225,18 +225,22 @@ static void step_until_third_beacon(void *context, Command command) {
     }
 }
 
-TEST(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal) {
+TEST(the_summary_waits_for_the_beacons_words_and_reopens_from_the_journal) {
     Desk *desk = desk_open("214");
     const Sim *sim = desk->app->sim;
     Error error;
     assert_int_equal(summary_best_time(desk->app), 0);
     assert_true(solve_expedition(sim, step_until_third_beacon, desk, &error));
     desk->rate = SLOW_RATE;
-    desk_frames(desk, 3 * desk->rate);
-    assert_screen(desk, "play");
-    desk_frames(desk, 4 * desk->rate);
+    desk_frames(desk, 6 * desk->rate);
+    for (int message = 0; message < 2; message++) { /* its history, then the next clue */
+        assert_screen(desk, "play");
+        desk_tap(desk, SDL_SCANCODE_ESCAPE);
+        desk_frames(desk, desk->rate / 2);
+    }
     assert_screen(desk, "summary");
     assert_int_equal(summary_best_time(desk->app), sim->quest.expedition_ticks);
+    desk_frames(desk, desk->rate);
     desk_tap(desk, SDL_SCANCODE_RETURN);
     desk_tap(desk, SDL_SCANCODE_J);
     desk_click_widget(desk, -1);
@@ -370,7 +374,7 @@ int main(void) {
         cmocka_unit_test(a_pad_alone_pans_pins_and_travels),
         cmocka_unit_test(travel_works_from_underground),
         cmocka_unit_test(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile),
-        cmocka_unit_test(the_summary_waits_for_the_beacons_moment_and_reopens_from_the_journal),
+        cmocka_unit_test(the_summary_waits_for_the_beacons_words_and_reopens_from_the_journal),
         cmocka_unit_test(the_use_key_steps_through_the_speeds_of_a_recording),
         cmocka_unit_test(each_tip_goes_once_it_is_done_and_is_not_taught_again),
         cmocka_unit_test(the_journal_has_a_page_for_everything_and_hides_the_unfound),

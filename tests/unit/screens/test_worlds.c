@@ -118,6 +118,7 @@ TEST(a_checkpoint_is_saved_renamed_deleted_brought_back_and_loaded) {
     assert_screen(desk, "play");
     assert_int_equal(sim_digest(desk->app->sim), digest);
     assert_int_equal(save_count(desk), 3);
+    assert_contains(desk_toast(desk), "is kept");
     desk_close(desk);
 }
 
