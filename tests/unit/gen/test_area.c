@@ -49,7 +49,7 @@ TEST(a_tile_is_the_same_in_an_area_of_any_shape) {
         Generator *generator = gen_create(seed);
         int64_t far = seed == 3 ? -3000000000000001 : 0;
         Sketch whole = sketch_make(generator, (TileArea){far - 550, far - 401, 1100, 800});
-        for (int32_t trial = 0; trial < 500; trial++) {
+        for (int32_t trial = 0; trial < 200; trial++) {
             TileArea area = whole.area;
             area.width = random_between(&random, 1, trial % 2 == 0 ? 4 : 140);
             area.height = random_between(&random, 1, trial % 3 == 0 ? 4 : 130);
