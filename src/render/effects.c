@@ -173,13 +173,15 @@ static void used(Effects *effects, const Sim *sim, Event event) {
 
 static void award(Effects *effects, PixelPoint feet, SpriteId icon, int cell, int count) {
     int64_t delay = MAX(effects->next_prize - effects->now, STRIKE_TICKS);
-    effects->next_prize = effects->now + delay + PRIZE_GAP_TICKS;
+    /* Each has risen by its own height before the next; with reduced motion, it has gone. */
+    int gap = effects->calm ? 2 * PRIZE_GAP_TICKS : PRIZE_GAP_TICKS;
+    effects->next_prize = effects->now + delay + gap;
     throw_one(effects, (Particle){.kind = PARTICLE_PRIZE,
                                   .ground = feet,
                                   .born = delay,
-                                  .ticks = 70,
+                                  .ticks = effects->calm ? gap : 60,
                                   .height = 30,
-                                  .up = 1.3F,
+                                  .up = (float)TILE_PIXELS / PRIZE_GAP_TICKS,
                                   .sprite = icon,
                                   .cell = cell,
                                   .count = count});

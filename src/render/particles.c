@@ -144,7 +144,8 @@ static void draw_token(const Shot *shot, Moment moment) {
     static const uint8_t HEART[5] = {0x0a, 0x1f, 0x1f, 0x0e, 0x04};
     const Particle *particle = moment.particle;
     Canvas *canvas = shot->canvas;
-    SDL_Point at = flown(moment, shot->options.reduced_motion ? 12 : dragged(moment.ticks, 24), 0);
+    float ticks = particle->kind == PARTICLE_HEART ? dragged(moment.ticks, 24) : moment.ticks;
+    SDL_Point at = flown(moment, shot->options.reduced_motion ? 12 : ticks, 0);
     canvas_begin_translucent(canvas, (SDL_Rect){at.x - 16, at.y - 10, 48, 20}, moment.alpha);
     if (particle->kind == PARTICLE_HEART) {
         draw_emblem(canvas, (SDL_Point){at.x - 2, at.y}, HEART, COLOUR_RED_2);
