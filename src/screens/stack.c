@@ -3,7 +3,7 @@
 #include "screens/shell.h"
 #include "screens/worlds.h"
 
-#define SCENERY_SEED 204 /* a camp between blossom and a shore */
+#define SCENERY_SEED 214 /* a camp between a lake, blossom and a cliff */
 
 enum { DIM_ALPHA = 130 };
 

@@ -118,7 +118,7 @@ static void move_focus(Ui *ui) {
     }
     int to = from;
     for (Action way = ACTION_UP; way <= ACTION_RIGHT; way++) {
-        if (!ui->widgets[from].keeps_directions && input_pressed(ui->input, way)) {
+        if (input_pressed(ui->input, way)) {
             to = nearest_toward(ui, from, way);
         }
     }
@@ -197,18 +197,10 @@ bool ui_has_pointer(const Ui *ui) {
     return targets_hold(&ui->targets, point) || targets_hold(&ui->targets_before, point);
 }
 
-void ui_focus_next(Ui *ui) {
-    ui->focus->widget = ui->widget_count;
-}
-
 void ui_focus_first(Ui *ui) {
     if (!ui->focus->settled) {
-        ui_focus_next(ui);
+        ui->focus->widget = ui->widget_count;
     }
-}
-
-void ui_keep_directions(Ui *ui) {
-    ui->widgets[ui->widget_count - 1].keeps_directions = true;
 }
 
 bool ui_attended(const Ui *ui) {

@@ -89,12 +89,8 @@ void ui_focus_ring(Ui *ui, SDL_Rect area);
  * for what lies behind. */
 bool ui_has_pointer(const Ui *ui);
 
-/* The next widget takes the focus now... */
-void ui_focus_next(Ui *ui);
-/* ...or only as the screen opens. */
+/* The next widget has the focus as the screen opens. */
 void ui_focus_first(Ui *ui);
-/* The widget just called keeps the directions for itself while focused, as a map does. */
-void ui_keep_directions(Ui *ui);
 /* Whether the player is attending to the widget just called: by the mouse if that is in use, else
  * by the focus. */
 bool ui_attended(const Ui *ui);

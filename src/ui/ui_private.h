@@ -7,7 +7,7 @@ enum { WIDGETS_MAX = 160, TOASTS_MAX = 3 };
 
 typedef struct {
     SDL_Rect area;
-    bool disabled, is_field, keeps_directions;
+    bool disabled, is_field;
 } Widget;
 
 /* Everything in a frame that the mouse can act on. */

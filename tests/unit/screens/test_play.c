@@ -19,7 +19,7 @@ static const SDL_Point MAP_BUTTON = {545, 346};
 
 static Desk *open_in_a_clearing(void) {
     Desk *desk = desk_open("214");
-    stage_clear(desk->app->sim, rooms_area(tile_room(LAWN), 1));
+    stage_clear(desk->app->sim, rooms_area(tile_room(LAWN), 0));
     stage_put_player(desk->app->sim, LAWN);
     desk->rate = SLOW_RATE;
     desk_frames(desk, SLOW_RATE / 2);
