@@ -136,9 +136,9 @@ static bool check_expedition(World *world, TilePoint start, Error *error) {
         return error_set(error, "the first beacon is %lld rooms away", (long long)rooms);
     }
     return check_way(world, start, first, ON_FOOT, "on foot, the first beacon", error) &&
-           check_way(world, from_first, cave, WITH_PICK, "with a pick, the ember cave", error) &&
-           check_way(world, tile_toward(cave.tile, SOUTH), second, WITH_PICK,
-                     "with a pick, the second beacon", error) &&
+           check_way(world, from_first, second, WITH_PICK, "with a pick, the second beacon",
+                     error) &&
+           check_way(world, from_second, cave, WITH_PICK, "with a pick, the ember cave", error) &&
            check_island(world, from_second, third.tile, error) &&
            check_way(world, from_second, third, WITH_ALL, "by boat, the third beacon", error) &&
            check_cave(world, cave.tile, error);

@@ -129,7 +129,10 @@ bool solve_expedition(const Sim *sim, SolverStep *step, void *context, Error *er
             return error_set(error, "found no wood");
         }
         Goal goal = clue_goal(sim);
-        bool found = go_and_use(solver, goal.tile);
+        /* The sure way to an ember cave is the road past its beacon. */
+        bool found = go_and_use(solver, goal.tile) ||
+                     (goal.kind == GOAL_CAVE && go_and_use(solver, sim->quest.beacon) &&
+                      go_and_use(solver, goal.tile));
         if (!found && !retrying && goals < GOALS_MAX) {
             return_to_clue(solver);
         } else if (!found || goals >= GOALS_MAX) {
