@@ -17,6 +17,12 @@ void gen_landmark_name(const Generator *generator, Landmark landmark,
                        char name[LANDMARK_NAME_BYTES]) {
     uint64_t key = generator->names_key;
     Region region = region_of(&generator->regions, landmark.tile);
+    if (landmark.kind == LANDMARK_BEACON) {
+        /* Numbered by shire, since a player meets beacons that are many regions apart. */
+        Shire shire = chain_shire(&generator->chain, region);
+        region = (Region){shire.x, shire.y};
+        key = hash_mix(key, LANDMARK_BEACON);
+    }
     NameForm form = LANDMARK_FORMS[landmark.kind][hash_point(key, region.x, region.y) % NAME_FORMS];
     const char *word = form.personal ? PEOPLE_WORDS[word_index(key, region, NAME_PEOPLE, 7)]
                                      : THING_WORDS[word_index(key, region, NAME_THINGS, 11)];

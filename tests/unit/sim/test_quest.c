@@ -89,6 +89,22 @@ TEST(beacons_give_their_gifts_in_turn_and_go_on) {
     sim_destroy(sim);
 }
 
+TEST(the_first_ten_beacons_have_ten_names) {
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Generator *generator = gen_create(seed);
+        Landmark beacon = gen_nearest_beacon(generator, gen_start(generator));
+        char names[10][LANDMARK_NAME_BYTES];
+        for (size_t i = 0; i < COUNT_OF(names); i++) {
+            gen_landmark_name(generator, beacon, names[i]);
+            for (size_t earlier = 0; earlier < i; earlier++) {
+                assert_string_not_equal(names[earlier], names[i]);
+            }
+            beacon = gen_next_beacon(generator, beacon);
+        }
+        gen_destroy(generator);
+    }
+}
+
 TEST(the_clue_is_true) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Sim *sim = stage_world(seed);
@@ -133,6 +149,7 @@ int main(void) {
         cmocka_unit_test(no_order_of_play_spoils_the_chain),
         cmocka_unit_test(the_solver_gives_up_on_a_beacon_that_is_worlds_away),
         cmocka_unit_test(beacons_give_their_gifts_in_turn_and_go_on),
+        cmocka_unit_test(the_first_ten_beacons_have_ten_names),
         cmocka_unit_test(the_clue_is_true),
         cmocka_unit_test(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key),
     };
