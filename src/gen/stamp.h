@@ -7,9 +7,9 @@
 
 typedef struct {
     Box box;
-    const Template
-        *template; /* NULL for a bridge: it fills the box, but for a landing at each end */
-    uint8_t tree;  /* the letter that TEMPLATE_TREE stands for */
+    /* NULL for a bridge: it fills the box, but for a landing at each end. */
+    const Template *template;
+    uint8_t tree; /* the letter that TEMPLATE_TREE stands for */
 } Stamp;
 
 enum { BRIDGE_WIDTH = 2, BRIDGE_LANDING = 1, STENCIL_WIDTH = 16, STENCILS_KEPT = 64 };

@@ -1,7 +1,7 @@
 /* Trails, and the landmarks that they link. A trail leads from one site through a gate to the next,
- * or aslant over a corner that has no river,
- * where both have a landmark and the land between is dry. Its core is walkable from end to end: it
- * cuts through rock, clears what grows, and crosses water by a bridge or on stepping stones. */
+ * or aslant over a corner that has no river, where both have a landmark and the land between is
+ * dry. Its core is walkable from end to end: it cuts through rock, clears what grows, and crosses
+ * water by a bridge or on stepping stones. */
 #pragma once
 
 #include "gen/rivers.h"

@@ -22,10 +22,10 @@ struct Audio {
     bool hidden, quitting;
 };
 
-/* False if the game is quitting. */
-static bool wait_until_shown(Audio *audio) {
+/* Until it is hidden, or until it is shown. False if the game is quitting. */
+static bool wait_for_window(Audio *audio, bool hidden) {
     SDL_LockMutex(audio->lock);
-    while (audio->hidden && !audio->quitting) {
+    while (audio->hidden != hidden && !audio->quitting) {
         SDL_CondWait(audio->news, audio->lock);
     }
     bool quitting = audio->quitting;
@@ -48,10 +48,12 @@ static bool take_orders(Audio *audio, MixerOrders *orders) {
 
 static int run_thread(void *context) {
     Audio *audio = context;
-    while (wait_until_shown(audio)) {
+    while (wait_for_window(audio, false)) {
         Mixer *mixer = mixer_open(audio->assets_folder, os_entropy());
         if (!mixer) {
-            break;
+            /* A device that is busy or unplugged may be there when the window next comes back. */
+            wait_for_window(audio, true);
+            continue;
         }
         MixerOrders orders;
         for (uint64_t before = SDL_GetTicks64(); take_orders(audio, &orders);) {
@@ -146,6 +148,7 @@ void audio_set_hidden(Audio *audio, bool hidden) {
     if (audio && audio->hidden != hidden) {
         SDL_LockMutex(audio->lock);
         audio->hidden = hidden;
+        audio->orders.cue_count = 0;
         unlock_and_wake(audio);
     }
 }

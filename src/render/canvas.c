@@ -111,28 +111,6 @@ void canvas_dot(Canvas *canvas, int x, int y, Colour colour, int alpha) {
     }
 }
 
-/* Only the steps of the longer axis that cross the clip are taken, so a line costs no more, and
- * lies no differently, for ending far away. */
-void canvas_line(Canvas *canvas, SDL_Point from, SDL_Point to, Colour colour) {
-    double run = (double)to.x - from.x;
-    double rise = (double)to.y - from.y;
-    SDL_Rect clip = canvas->clip;
-    if (ABS(run) >= ABS(rise)) {
-        double slope = run == 0 ? 0 : rise / run;
-        int last = MIN(MAX(from.x, to.x), clip.x + clip.w);
-        for (int x = MAX(MIN(from.x, to.x), clip.x); x <= last; x++) {
-            canvas_dot(canvas, x, (int)SDL_lround(from.y + slope * ((double)x - from.x)), colour,
-                       OPAQUE);
-        }
-        return;
-    }
-    int last = MIN(MAX(from.y, to.y), clip.y + clip.h);
-    for (int y = MAX(MIN(from.y, to.y), clip.y); y <= last; y++) {
-        canvas_dot(canvas, (int)SDL_lround(from.x + run / rise * ((double)y - from.y)), y, colour,
-                   OPAQUE);
-    }
-}
-
 void canvas_image(Canvas *canvas, const uint8_t *rgb, SDL_Rect area) {
     SDL_Rect shown = canvas_visible(canvas, area);
     for (int y = shown.y; y < shown.y + shown.h; y++) {

@@ -33,8 +33,6 @@ void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha);
 /* One pixel thick, just inside `area`. */
 void canvas_outline(Canvas *canvas, SDL_Rect area, Colour colour);
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour, int alpha);
-/* Both ends are drawn. */
-void canvas_line(Canvas *canvas, SDL_Point from, SDL_Point to, Colour colour);
 
 /* Zero draws a sprite as it is. */
 typedef struct {

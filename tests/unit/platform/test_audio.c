@@ -4,6 +4,7 @@
 #include <SDL_mixer.h>
 #include <stdatomic.h>
 
+#include "base/os.h"
 #include "platform/audio.h"
 
 /* Only a failing test waits this long. */
@@ -54,6 +55,31 @@ TEST(a_device_that_will_not_open_means_silent_play) {
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 }
 
+TEST(a_missing_device_is_tried_again_when_the_window_comes_back) {
+    Error error;
+    char folder[PATH_BYTES];
+    char device[PATH_BYTES];
+    assert_true(os_make_temporary_folder(folder, &error));
+    assert_true(os_remove(folder));
+    os_path_join(device, folder, "sound.raw");
+    SDL_setenv("SDL_DISKAUDIOFILE", device, true);
+    Audio *audio = audio_on("disk");
+    audio_start(audio);
+    SDL_Delay(100);
+    assert_false(device_is_open());
+    assert_true(os_make_folder(folder, &error));
+    for (int waited = 0; !device_is_open(); waited += 50) {
+        assert_true(waited < PATIENCE_MILLISECONDS);
+        audio_set_hidden(audio, true);
+        SDL_Delay(10);
+        audio_set_hidden(audio, false);
+        SDL_Delay(40);
+    }
+    audio_destroy(audio);
+    assert_true(os_remove(device));
+    assert_true(os_remove(folder));
+}
+
 static void listen(void *heard, Uint8 *stream, int size) {
     if (memcmp(stream, stream + 1, (size_t)size - 1) != 0) {
         *(atomic_bool *)heard = true;
@@ -93,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_driver_means_silent_play),
         cmocka_unit_test(a_device_that_will_not_open_means_silent_play),
+        cmocka_unit_test(a_missing_device_is_tried_again_when_the_window_comes_back),
         cmocka_unit_test(a_cue_reaches_the_device),
         cmocka_unit_test(the_device_is_open_only_between_start_and_hiding),
     };

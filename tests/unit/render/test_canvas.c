@@ -65,17 +65,6 @@ TEST(clips_nest_and_restore) {
     canvas_destroy(canvas);
 }
 
-TEST(a_line_has_both_ends_and_may_come_from_afar) {
-    Canvas *canvas = blank_canvas();
-    canvas_line(canvas, (SDL_Point){30, 9}, (SDL_Point){2, 20}, PEN);
-    assert_int_equal(looks_count(canvas, PEN), 29);
-    assert_int_equal(looks_pixel(canvas, 30, 9), PEN);
-    assert_int_equal(looks_pixel(canvas, 2, 20), PEN);
-    canvas_line(canvas, (SDL_Point){100, INT_MIN}, (SDL_Point){100, INT_MAX}, PEN);
-    assert_int_equal(looks_count(canvas, PEN), 29 + CANVAS_HEIGHT_MIN);
-    canvas_destroy(canvas);
-}
-
 static void draw_everything(Canvas *canvas, SpriteId sprite, SDL_Point at, SpriteStyle style) {
     canvas_fill(canvas, canvas_bounds(canvas), PAPER);
     canvas_panel(canvas, SPRITE_PANEL_DARK, (SDL_Rect){at.x - 20, at.y - 20, 71, 53});
@@ -147,7 +136,6 @@ int main(void) {
         cmocka_unit_test(a_missing_or_wrong_asset_is_named),
         cmocka_unit_test(blending_reaches_both_ends_exactly),
         cmocka_unit_test(clips_nest_and_restore),
-        cmocka_unit_test(a_line_has_both_ends_and_may_come_from_afar),
         cmocka_unit_test(an_edge_cuts_a_sprite_without_changing_it),
         cmocka_unit_test(a_flipped_silhouette_is_the_mirror_image),
         cmocka_unit_test(a_translucent_area_fades_as_one_piece),
