@@ -55,7 +55,7 @@ void gen_landmark_name(const Generator *generator, Landmark landmark,
 
 /* The chain of beacons. From the start it runs: the nearest beacon, on foot; the next, and its
  * ember cave, with a pick; the next, across deep water. Every beacon has a next and a cave, all
- * within CHAIN_ROOMS_MAX of it, and the chain never comes back on itself. */
+ * within CHAIN_ROOMS_MAX of it, and the chain runs for 10^13 beacons before it repeats. */
 enum { CHAIN_ROOMS_MAX = 24 };
 
 Landmark gen_nearest_beacon(const Generator *generator, TilePoint tile);

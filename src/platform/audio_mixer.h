@@ -1,6 +1,6 @@
 /* The only user of SDL2_mixer, private to audio.c and run on its thread. A Mixer owns the open
  * device and what is decoded: a sound or loop is in memory only while it is heard, and music is
- * streamed. What cannot be read is reported once and is silent from then on. */
+ * streamed. What cannot be read is reported once by each Mixer, and stays silent. */
 #pragma once
 
 #include "platform/audio.h"
