@@ -149,6 +149,4 @@ void use_prospect(Sim *sim, Prospect prospect) {
     if (prospect.object == OBJECT_SIGN && prospect.verb != VERB_TAKE_UP) {
         sim_emit(sim, EVENT_WRITE, prospect.tile, 0, 0);
     }
-    /* A bridge built or taken up can change what the player stands on. */
-    sim->player.rowing = tile_footing(sim_tile_at(sim, sim_tile(sim))) == FOOTING_WATER;
 }
