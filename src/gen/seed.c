@@ -5,6 +5,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "base/folding.h"
 #include "gen/code.h"
 
 /* Undoes what chat programs do to quotes and dashes. */
@@ -56,13 +57,13 @@ static char *normalise(const char *text, Error *error) {
         }
         at += size;
     }
-    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)text);
-    if (!folded) {
-        error_set(error, "There is no memory left to read the seed");
+    Buffer folded = {0};
+    if (!folding_apply(text, &folded, error)) {
+        buffer_free(&folded);
         return NULL;
     }
-    tidy(folded, true, folded);
-    return folded;
+    tidy((char *)folded.data, true, (char *)folded.data);
+    return (char *)folded.data;
 }
 
 static bool read_number(const char *text, uint64_t *number) {

@@ -1,7 +1,9 @@
 #include "support/test.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
+#include "base/folding.h"
 #include "base/random.h"
 #include "gen/seed.h"
 
@@ -126,6 +128,57 @@ TEST(what_is_shown_reads_as_the_same_seed) {
     assert_int_equal(read_seed(seed_from_number(UINT64_MAX).typed).number, UINT64_MAX);
 }
 
+TEST(later_characters_are_hashed_as_they_are) {
+    static const char *const CASES[][2] = {
+        {"A\ua7cbB", "a\ua7cbb"},           /* Unicode 16 gives it a small letter */
+        {"\U0001ccd6", "\U0001ccd6"},       /* and makes this a kind of A */
+        {"E\u0897\u0301", "e\u0897\u0301"}, /* and this a mark that an accent can pass */
+        {"\U00016d67\U00016d67", "\U00016d67\U00016d67"},   /* and joins these */
+        {"\U0001fae9 \U0001faff", "\U0001fae9 \U0001faff"}, /* a later emoji, and room for one */
+        {"\uac00\u11a7\u11a8", "\uac01"}, /* utf8proc 2.11.3 keeps the middle one */
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        assert_int_equal(read_seed(CASES[i][0]).number, bytes_hash(text_bytes(CASES[i][1]), 0));
+    }
+    assert_int_equal(read_seed("\ua7cb").number, 15204914749483844891U);
+}
+
+/* The ones that utf8proc 2.7 cannot fold. */
+static bool may_be_refused(int32_t character) {
+    return (character >= 0x10efd && character <= 0x10eff) || character == 0x11f41 ||
+           character == 0x11f42 || (character >= 0x1e030 && character <= 0x1e06d) ||
+           character == 0x1e08f || (character >= 0x1e4ec && character <= 0x1e4ef);
+}
+
+/* Each stands between a letter and its accent, where it shows how it combines as well. The sum is
+ * that of utf8proc_NFKC_Casefold in version 2.8. */
+TEST(every_character_folds_as_in_release_1) {
+    uint64_t sum = 0;
+    Buffer folded = {0};
+    for (int32_t character = 1; character <= 0x10ffff; character++) {
+        if (utf8proc_codepoint_valid(character) && !may_be_refused(character)) {
+            uint8_t alone[TEXT_BYTES(1)] = {0};
+            char text[TEXT_BYTES(3)];
+            Error error;
+            utf8proc_encode_char(character, alone);
+            text_format(text, sizeof text, "E%s\u0301", (char *)alone);
+            folded.size = 0;
+            assert_true(folding_apply(text, &folded, &error));
+            sum = bytes_hash(buffer_bytes(&folded), sum);
+        }
+    }
+    buffer_free(&folded);
+    assert_int_equal(sum, 10999840488215437756U);
+}
+
+TEST(a_letter_too_new_for_the_library_is_refused_by_name) {
+    if (utf8proc_category(0x1e030) == UTF8PROC_CATEGORY_CN) {
+        assert_refused("\U0001e030", "U+1E030 needs utf8proc 2.8");
+    } else {
+        assert_int_equal(read_seed("\U0001e030").number, read_seed("\u0430").number);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_values),
@@ -133,6 +186,9 @@ int main(void) {
         cmocka_unit_test(refusals_give_the_reason),
         cmocka_unit_test(the_limit_counts_characters_and_cuts_nothing),
         cmocka_unit_test(what_is_shown_reads_as_the_same_seed),
+        cmocka_unit_test(later_characters_are_hashed_as_they_are),
+        cmocka_unit_test(every_character_folds_as_in_release_1),
+        cmocka_unit_test(a_letter_too_new_for_the_library_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
