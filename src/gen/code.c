@@ -26,6 +26,8 @@ enum {
     NOT_A_DIGIT = 0xff,
 };
 
+#define MISTYPED "That place code is mistyped: "
+
 static const char ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /* Text as digits, without its separators. */
@@ -123,6 +125,10 @@ static uint8_t digit_of(char letter) {
     return found ? (uint8_t)(found - ALPHABET) : NOT_A_DIGIT;
 }
 
+static bool is_letter_or_figure(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+}
+
 static const char *after_quotes(const char *text) {
     return text + strspn(text, "\"'` ");
 }
@@ -198,9 +204,26 @@ static bool holds_code(const char *text) {
     return false;
 }
 
+/* Whether some word starts as a code does, and is nearly as long as one. */
+static bool has_code_word(const char *text) {
+    for (const char *word = strstr(text, "ws"); word; word = strstr(word + 1, "ws")) {
+        bool starts_word = word == text || !is_letter_or_figure(word[-1]);
+        if (starts_word && (word[PREFIX_LENGTH] == '-' || word[PREFIX_LENGTH] == '1')) {
+            size_t count = 0;
+            for (const char *at = word; *at && *at != ' '; at++) {
+                count += digit_of(*at) != NOT_A_DIGIT;
+            }
+            if (count >= RESEMBLING_DIGITS) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool code_resembles(const char *folded) {
     if (strncmp(after_quotes(folded), "ws-", PREFIX_LENGTH + 1) == 0 || has_grouping(folded) ||
-        holds_code(folded)) {
+        has_code_word(folded) || holds_code(folded)) {
         return true;
     }
     Digits digits = digits_of(folded);
@@ -215,33 +238,87 @@ bool code_resembles(const char *folded) {
            passes_check(digits.values + prefix, digits.count - prefix);
 }
 
-bool code_read(const char *folded, Seed *seed, Error *error) {
-    Digits all = digits_of(folded);
-    if (!has_prefix(&all)) {
-        return error_set(error, "That place code is mistyped: a code stands alone and starts WS-");
+/* Whether a code that got this far would go on: in the same word, or with one more group. */
+static bool goes_on(const char *at) {
+    size_t run = 0;
+    while (*at == '-' && is_letter_or_figure(at[1 + run])) {
+        run++;
     }
-    uint8_t *digits = all.values + PREFIX_LENGTH;
-    size_t count = all.count - PREFIX_LENGTH;
-    bool sound = all.strangers == 0 && count >= DIGITS_MIN && count % GROUP_DIGITS == 0 &&
-                 passes_check(digits, count);
-    if (sound && digits[0] > GENERATOR_VERSION) {
+    return is_letter_or_figure(*at) || run == GROUP_DIGITS;
+}
+
+/* Takes the sound code that starts just here, and returns what follows it, or NULL. Words can pass
+ * for digits, so only the check tells where a code ends; the longest that passes is the one. */
+static const char *take_code(const char *at, Digits *code) {
+    const char *end = NULL;
+    size_t count = 0;
+    for (; count < COUNT_OF(code->values); at++) {
+        at += strspn(at, " -");
+        code->values[count] = digit_of(*at);
+        if (code->values[count++] == NOT_A_DIGIT ||
+            (count == PREFIX_LENGTH && !is_prefix(code->values))) {
+            break;
+        }
+        if (count >= PREFIX_LENGTH + DIGITS_MIN && count % GROUP_DIGITS == PREFIX_LENGTH &&
+            !goes_on(at + 1) && passes_check(code->values + PREFIX_LENGTH, count - PREFIX_LENGTH)) {
+            code->count = count;
+            end = at + 1;
+        }
+    }
+    return end;
+}
+
+/* The same for the first sound code anywhere in the text. */
+static const char *find_code(const char *text, Digits *code) {
+    const char *end = NULL;
+    for (const char *at = strchr(text, 'w'); at && !end; at = strchr(at + 1, 'w')) {
+        end = take_code(at, code);
+    }
+    return end;
+}
+
+static bool decode(Digits code, Seed *seed, Error *error) {
+    uint8_t *digits = code.values + PREFIX_LENGTH;
+    size_t count = code.count - PREFIX_LENGTH;
+    if (digits[0] > GENERATOR_VERSION) {
         return error_set(error, "That place code needs a newer Wanderseed, with generator %d",
                          digits[0]);
     }
-    if (!sound || digits[0] != GENERATOR_VERSION || !is_code_length(count)) {
-        return error_set(error, "That place code is mistyped: a character is wrong or missing");
+    if (digits[0] != GENERATOR_VERSION || !is_code_length(count)) {
+        return error_set(error, MISTYPED "a character is wrong or missing");
     }
     scramble(digits, count);
     size_t axis = (count - FIXED_DIGITS) / 2;
     TilePoint tile = {unzigzag(get_field(digits + 1 + SEED_DIGITS, axis)),
                       unzigzag(get_field(digits + 1 + SEED_DIGITS + axis, axis))};
     if (!tile_in_world(tile)) {
-        return error_set(error, "That place code is mistyped: it lies beyond the world's rim");
+        return error_set(error, MISTYPED "it lies beyond the world's rim");
     }
     seed->kind = SEED_CODE;
     seed->number = get_field(digits + 1, SEED_DIGITS);
     seed->placed = true;
     seed->elsewhere = (digits[1] & CAMP_FLAG) == 0;
     seed->tile = seed->elsewhere ? tile : (TilePoint){0};
+    return true;
+}
+
+bool code_read(const char *folded, Seed *seed, Error *error) {
+    Digits code = {0};
+    const char *rest = find_code(folded, &code);
+    if (!rest) {
+        return error_set(error, MISTYPED "%s",
+                         strstr(folded, "ws") ? "a character is wrong or missing"
+                                              : "a code starts WS-");
+    }
+    if (!decode(code, seed, error)) {
+        return false;
+    }
+    for (rest = find_code(rest, &code); rest; rest = find_code(rest, &code)) {
+        Seed other = {0};
+        if (!decode(code, &other, error) || !seed_equal(seed, &other)) {
+            return error_set(error, "There are two different place codes here: give just one");
+        }
+    }
+    code_of_seed(seed, seed->typed);
     return true;
 }

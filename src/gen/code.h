@@ -14,7 +14,7 @@ void code_of_tile(uint64_t seed, TilePoint tile, char code[CODE_BYTES]);
 /* The code that begins a world just where this seed does: at the camp, or at its tile. */
 void code_of_seed(const Seed *seed, char code[CODE_BYTES]);
 
-/* Whether case-folded text is meant as a code, be it valid or mistyped. */
+/* Whether case-folded text is meant to give a code, be it valid or mistyped. */
 bool code_resembles(const char *folded);
-/* Fills all of the seed but `typed`. */
+/* Reads the one code in the text, whatever words stand around it. `typed` is the code alone. */
 bool code_read(const char *folded, Seed *seed, Error *error);

@@ -41,18 +41,23 @@ static void tidy(const char *text, bool plain, char *out) {
     *to = '\0';
 }
 
-/* The text in the one form that all its spellings share; release it with free(). */
-static char *normalise(const char *text, Error *error) {
-    size_t count = 0;
-    for (const uint8_t *at = (const uint8_t *)text; *at; count++) {
+static bool refuse_as_long(Error *error) {
+    return error_set(error, "A seed can have at most %d characters", SEED_CHARACTERS_MAX);
+}
+
+/* The text in the one form that all its spellings share; release it with free(). *count is how many
+ * characters were typed. */
+static char *normalise(const char *text, size_t *count, Error *error) {
+    *count = 0;
+    for (const uint8_t *at = (const uint8_t *)text; *at; ++*count) {
         utf8proc_int32_t character = 0;
         utf8proc_ssize_t size = utf8proc_iterate(at, -1, &character);
         if (size < 1) {
             error_set(error, "A seed must be valid UTF-8");
             return NULL;
         }
-        if (count == SEED_CHARACTERS_MAX) {
-            error_set(error, "A seed can have at most %d characters", SEED_CHARACTERS_MAX);
+        if (*count == SEED_MESSAGE_CHARACTERS_MAX) {
+            refuse_as_long(error);
             return NULL;
         }
         at += size;
@@ -82,32 +87,37 @@ static bool read_number(const char *text, uint64_t *number) {
     return *text != '\0';
 }
 
-static bool interpret(const char *folded, Seed *seed, Error *error) {
+static bool interpret(const char *folded, size_t count, Seed *seed, Error *error) {
     if (!text_check(text_bytes(folded), SIZE_MAX, "A seed", error)) {
         return false;
     }
     if (*folded == '\0') {
         return error_set(error, "A seed cannot be blank");
     }
-    if (read_number(folded, &seed->number)) {
-        seed->kind = SEED_NUMBER;
-        return true;
-    }
-    if (code_resembles(folded)) {
+    bool is_number = read_number(folded, &seed->number);
+    if (!is_number && code_resembles(folded)) {
         return code_read(folded, seed, error);
     }
-    seed->kind = SEED_TEXT;
-    seed->number = bytes_hash(text_bytes(folded), 0);
+    if (count > SEED_CHARACTERS_MAX) {
+        return refuse_as_long(error);
+    }
+    seed->kind = is_number ? SEED_NUMBER : SEED_TEXT;
+    if (!is_number) {
+        seed->number = bytes_hash(text_bytes(folded), 0);
+    }
     return true;
 }
 
 bool seed_read(const char *text, Seed *seed, Error *error) {
     Seed read = {0};
-    char *folded = normalise(text, error);
-    bool valid = folded && interpret(folded, &read, error);
+    size_t count = 0;
+    char *folded = normalise(text, &count, error);
+    bool valid = folded && interpret(folded, count, &read, error);
     free(folded);
     if (valid) {
-        tidy(text, false, read.typed);
+        if (read.kind != SEED_CODE) {
+            tidy(text, false, read.typed);
+        }
         *seed = read;
     }
     return valid;
@@ -115,7 +125,8 @@ bool seed_read(const char *text, Seed *seed, Error *error) {
 
 bool seed_is_blank(const char *text) {
     Error ignored;
-    char *folded = normalise(text, &ignored);
+    size_t count = 0;
+    char *folded = normalise(text, &count, &ignored);
     bool blank = folded && *folded == '\0';
     free(folded);
     return blank;

@@ -5,7 +5,10 @@
 #include "base/error.h"
 #include "base/text.h"
 
-enum { SEED_CHARACTERS_MAX = 200 };
+enum {
+    SEED_CHARACTERS_MAX = 200,
+    SEED_MESSAGE_CHARACTERS_MAX = 1024, /* of text with a place code in it, which alone is kept */
+};
 
 typedef enum { SEED_NUMBER, SEED_TEXT, SEED_CODE } SeedKind;
 

@@ -51,6 +51,9 @@ ok seed HELLO
 same "$(value kind) $(value number)" "text 2794345569481354659"
 ok seed -- --help
 same "$(value kind)" text
+ok seed 'come see! WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX28 its nice'
+same "$(xargs <out)" "kind: code number: 214 room: 1,-1 code: WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX28"
+refused 2 "two different" solve --seed "$(value code) or WS-1HED-AT0Q-P4AX-59Y5-73J4-V2Q1"
 
 for room in 0,0 -40,7 100000000000000,-100000000000000; do
     ok seed --room "$room" -1

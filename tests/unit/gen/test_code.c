@@ -7,6 +7,7 @@
 #include "gen/code.h"
 
 #define CAMP_OF_214 "WS-1HED-AT0Q-P4AX-59Y5-73J4-V2Q1"
+#define LAKE_OF_214 "WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX28"
 
 static const TilePoint NORTH_WEST_RIM = {-ROOM_LIMIT * ROOM_WIDTH, -ROOM_LIMIT *ROOM_HEIGHT};
 static const TilePoint SOUTH_EAST_RIM = {(ROOM_LIMIT + 1) * ROOM_WIDTH - 1,
@@ -124,8 +125,15 @@ static void assert_refused_if_changed(const char *code, const char *slip) {
     char after[CODE_BYTES];
     essence(code, before);
     essence(slip, after);
-    if (strcmp(before, after) != 0) {
-        assert_code_refused(slip, "mistyped");
+    if (strcmp(before, after) == 0) {
+        return;
+    }
+    assert_code_refused(slip, "mistyped");
+    /* Among words, a code that has lost its prefix or is split in two is only more words. */
+    if (strncmp(slip, code, strlen("WS-")) == 0 && !strchr(slip, ' ')) {
+        char message[2 * CODE_BYTES];
+        text_format(message, sizeof message, "come see! %s its nice", slip);
+        assert_code_refused(message, "mistyped");
     }
 }
 
@@ -169,10 +177,8 @@ TEST(what_resembles_a_code_opens_no_world) {
     assert_code_refused("\"WS-hello\"", "mistyped");
     assert_code_refused("ws 0123456789 abcdefghjk", "mistyped");
     assert_code_refused("XY-1234-5678-9ABC-DEFG-HJKM-NPQR", "mistyped");
-    assert_code_refused("Meet me at " CAMP_OF_214 ", by the lake", "stands alone");
     assert_code_refused("WS_1HED_AT0Q_P4AX_59Y5_73J4_V2Q1", "mistyped");
-    assert_code_refused("(ws 1hed at0q p4ax 59y5 73j4 v2q1)", "stands alone");
-    assert_code_refused("Code: WS1HEDAT0QP4AX59Y573J4V2Q1 is mine", "stands alone");
+    assert_code_refused(CAMP_OF_214 "0", "mistyped");
     assert_code_refused(CAMP_OF_214 "-0000", "mistyped");
     assert_code_refused("WS-11ED-AT0Q-P4AX-59VG-VV2B-57AM-49TA-CGEA-18DV-49MZ", "rim");
 }
@@ -181,6 +187,45 @@ TEST(a_newer_generator_is_named) {
     assert_code_refused("WS-2HED-AT0Q-P4AX-59Y5-73J4-AXP1", "newer Wanderseed, with generator 2");
     assert_code_refused("WS-Z1ED-AT0Q-P4AX-59Y5-73J4-C7AP-49TA-CGEA-18DV-V7GC-HKQS",
                         "generator 31");
+}
+
+TEST(a_code_is_found_among_words) {
+    static const char *const MESSAGES[] = {
+        "come see! " LAKE_OF_214 " its nice",
+        LAKE_OF_214 " nice",
+        "wow, news: <" LAKE_OF_214 ">!\nSee you",
+        "look\u2014" LAKE_OF_214 "\u2014its nice",
+        "**" LAKE_OF_214 "** \U0001f438",
+        "見て" LAKE_OF_214 "です",
+        "https://example.org/?place=" LAKE_OF_214 "&from=me",
+        "(ws 11ed at0q p4ax 59y7 q3j9 jx28)",
+        "Code: WS11EDAT0QP4AX59Y7Q3J9JX28 is mine",
+        LAKE_OF_214 ", I said: " LAKE_OF_214,
+        "WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX29 oops, " LAKE_OF_214,
+    };
+    for (size_t i = 0; i < COUNT_OF(MESSAGES); i++) {
+        Seed seed;
+        Error error;
+        assert_place(MESSAGES[i], 214, true, (TilePoint){40, -7});
+        assert_true(seed_read(MESSAGES[i], &seed, &error));
+        assert_string_equal(seed.typed, LAKE_OF_214);
+    }
+    assert_code_refused(LAKE_OF_214 " or " CAMP_OF_214, "two different place codes");
+    assert_code_refused(LAKE_OF_214 "\n" CAMP_OF_214, "two different place codes");
+    assert_code_refused("try WS-2HED-AT0Q-P4AX-59Y5-73J4-AXP1 now", "newer Wanderseed");
+}
+
+TEST(a_message_may_be_longer_than_a_seed) {
+    Buffer text = {0};
+    while (text.size + strlen(LAKE_OF_214) < SEED_MESSAGE_CHARACTERS_MAX) {
+        buffer_print(&text, "wow ");
+    }
+    assert_code_refused((char *)text.data, "at most 200");
+    buffer_print(&text, LAKE_OF_214);
+    assert_place((char *)text.data, 214, true, (TilePoint){40, -7});
+    buffer_print(&text, "!");
+    assert_code_refused((char *)text.data, "at most 200");
+    buffer_free(&text);
 }
 
 int main(void) {
@@ -192,6 +237,8 @@ int main(void) {
         cmocka_unit_test(any_one_slip_is_refused),
         cmocka_unit_test(what_resembles_a_code_opens_no_world),
         cmocka_unit_test(a_newer_generator_is_named),
+        cmocka_unit_test(a_code_is_found_among_words),
+        cmocka_unit_test(a_message_may_be_longer_than_a_seed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

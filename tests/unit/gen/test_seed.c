@@ -72,6 +72,8 @@ TEST(text_is_hashed_in_its_plain_form) {
         {"0x10", "0x10"},
         {"ws", "ws"},
         {"WSW wind", "wsw wind"},
+        {"news-from-the-far-side-of-the-world", "news-from-the-far-side-of-the-world"},
+        {"my ws-2 world", "my ws-2 world"},
         {"blue-moon-over-dark-lake", "blue-moon-over-dark-lake"},
         {"123e4567-e89b-12d3-a456-426614174000", "123e4567-e89b-12d3-a456-426614174000"},
     };
