@@ -155,6 +155,14 @@ static bool scan_quoted(const char **at, const Quotes *quotes, Buffer *text) {
     return true;
 }
 
+/* In text a # can be part of a word, as in C#. */
+static const char *after_text_word(const char *at) {
+    while (*at && space_size(at) == 0) {
+        at++;
+    }
+    return at;
+}
+
 bool scan_text(const char **at, Buffer *text) {
     const char *start = after_space(*at);
     buffer_append(text, "", 0);
@@ -169,8 +177,7 @@ bool scan_text(const char **at, Buffer *text) {
     }
     const char *end = start;
     while (!scan_end(end)) {
-        Bytes word = scan_peek(end);
-        end = (const char *)word.data + word.size;
+        end = after_text_word(after_space(end));
     }
     buffer_append(text, start, (size_t)(end - start));
     *at = end;

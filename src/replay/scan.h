@@ -18,6 +18,6 @@ bool scan_integer(const char **at, int64_t low, int64_t high, int64_t *value);
 bool scan_pair(const char **at, char separator, int64_t *first, int64_t *second);
 /* Appends the bytes of one word of hexadecimal digit pairs, which may be empty. */
 bool scan_hex(const char **at, Buffer *bytes);
-/* Appends the rest of the line up to a comment, or what stands between quotes. There, a backslash
- * keeps the quote or backslash after it. False if a quote is never closed. */
+/* Appends the rest of the line up to a word that starts with #, or what stands between quotes.
+ * There, a backslash keeps the quote or backslash after it. False if a quote is never closed. */
 bool scan_text(const char **at, Buffer *text);

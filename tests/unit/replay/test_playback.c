@@ -33,7 +33,7 @@ TEST(lines_are_the_commands_they_name) {
         {COMMAND_SELECT, .slot = SLOT_TORCH},
         {COMMAND_FACE, .direction = NORTH},
         {.kind = COMMAND_USE},
-        {COMMAND_PIN, .tile = {-3, 9}, .text = "Two  words"},
+        {COMMAND_PIN, .tile = {-3, 9}, .text = "Two#  words"},
         {COMMAND_POINT, .tile = {-3, 9}},
         {.kind = COMMAND_WAIT},
     };
@@ -41,7 +41,7 @@ TEST(lines_are_the_commands_they_name) {
         sim_step(sim, commands[i]);
     }
     assert_int_equal(digest_of("seed 214\nmove se 2\nrun w 1\nselect torch\nface n\nuse\n"
-                               "pin -3,9 Two  words\npoint -3,9\nwait 1\n"),
+                               "pin -3,9 Two#  words\npoint -3,9\nwait 1\n"),
                      sim_digest(sim));
     sim_destroy(sim);
 }
@@ -67,7 +67,11 @@ TEST(ordinary_forms_give_the_same_digest) {
 TEST(text_runs_to_the_end_of_the_line) {
     static const char *const CASES[][2] = {
         {"seed two words  # more", "two words"},
-        {"seed C#", "C"},
+        {"seed C#", "C#"},
+        {"seed C# major # more", "C# major"},
+        {"seed a#b\t#more", "a#b"},
+        {"seed Camp #2", "Camp"},
+        {"seed \"C\"#more", "C"},
         {"seed \"C# major\"  # more", "C# major"},
         {"seed 'C#'", "C#"},
         {"seed 'tis a gift", "'tis a gift"},
