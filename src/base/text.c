@@ -28,6 +28,11 @@ bool text_check(Bytes text, size_t limit, const char *what, Error *error) {
     return true;
 }
 
+bool text_is_utf16(Bytes file) {
+    return file.size >= 2 &&
+           (memcmp(file.data, "\xff\xfe", 2) == 0 || memcmp(file.data, "\xfe\xff", 2) == 0);
+}
+
 bool text_is_space(int32_t character) {
     utf8proc_category_t category = utf8proc_category(character);
     return (character >= '\t' && character <= '\r') || character == 0x85 ||

@@ -18,6 +18,9 @@
  * message: "A sign". */
 bool text_check(Bytes text, size_t limit, const char *what, Error *error);
 
+/* Whether a file starts with the mark of UTF-16, which Notepad and PowerShell can write. */
+bool text_is_utf16(Bytes file);
+
 Bytes text_bytes(const char *text);
 
 /* snprintf that cuts, if it must, between characters. */

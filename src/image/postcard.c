@@ -71,9 +71,7 @@ bool postcard_decode(Bytes png, Seed *seed, Error *error) {
     const char *code = find_code(reader, info);
     bool found = code && read_code(code, seed, error);
     if (!code) {
-        error_set(error,
-                  "This picture carries no place code%s%s%s. If it is a postcard, type the code in "
-                  "its caption as the seed",
+        error_set(error, "This picture carries no place code%s%s%s. " POSTCARD_ADVICE,
                   whole ? "" : " (", whole ? "" : error->message, whole ? "" : ")");
     }
     png_destroy_read_struct(&reader, &info, NULL);
@@ -84,7 +82,7 @@ bool postcard_load(const char *path, Seed *seed, Error *error) {
     Buffer png = {0};
     bool loaded = os_read_file(path, POSTCARD_BYTES_MAX, &png, error) &&
                   (postcard_decode(buffer_bytes(&png), seed, error) ||
-                   error_set(error, "%s: %s", path, error->message));
+                   error_set(error, "%s: %s", os_path_name(path), error->message));
     buffer_free(&png);
     return loaded;
 }

@@ -8,6 +8,8 @@
 enum { POSTCARD_BYTES_MAX = 64 << 20 };
 
 #define POSTCARD_KEY "Wanderseed place"
+/* For any picture that gives no code. */
+#define POSTCARD_ADVICE "If it is a postcard, type the code in its caption as the seed"
 
 bool postcard_save(const Image *picture, const char *code, const char *path, Error *error);
 

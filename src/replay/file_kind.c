@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "image/postcard.h"
 #include "store/save.h"
 
 static const char PNG_SIGNATURE[] = "\x89PNG";
@@ -15,7 +17,7 @@ bool file_kind(const char *path, FileKind *kind, Error *error) {
         *kind = FILE_SAVE;
         return true;
     }
-    char head[256] = {0};
+    uint8_t head[256] = {0};
     FILE *file = fopen(path, "rb");
     size_t size = file ? fread(head, 1, sizeof head, file) : 0;
     int failure = !file || ferror(file) ? errno : 0;
@@ -29,10 +31,12 @@ bool file_kind(const char *path, FileKind *kind, Error *error) {
         *kind = FILE_POSTCARD;
     } else if (os_path_ends(path, SAVE_SUFFIX)) {
         *kind = FILE_SAVE;
-    } else if (size > 0 && !memchr(head, '\0', size)) {
+    } else if (size > 0 && (!memchr(head, '\0', size) || text_is_utf16((Bytes){head, size}))) {
         *kind = FILE_RECORDING;
     } else {
-        return error_set(error, "%s is not a save, a PNG postcard or a recording", path);
+        /* Chat programs turn postcards into JPEG, WebP and whatever comes next. */
+        return error_set(error, "%s is not a save, a PNG or a UTF-8 recording. " POSTCARD_ADVICE,
+                         os_path_name(path));
     }
     return true;
 }

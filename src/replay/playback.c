@@ -86,8 +86,10 @@ static Playback *create(Buffer text, const char *name, Error *error) {
     Playback *playback = memory_zeroed(1, sizeof *playback);
     playback->text = text;
     text_format(playback->name, sizeof playback->name, "%s", name);
-    if (text.size > 0 && memchr(text.data, '\0', text.size)) {
-        error_set(error, "%s is not a recording: those are plain UTF-8 text", name);
+    if (text_is_utf16(buffer_bytes(&text))) {
+        error_set(error, "%s is UTF-16 text: save it as UTF-8", name);
+    } else if (text.size > 0 && memchr(text.data, '\0', text.size)) {
+        error_set(error, "%s is not a recording. If it is meant as one, save it as UTF-8", name);
     } else if (!survey(playback, error)) {
         blame_line(playback, error);
     } else {

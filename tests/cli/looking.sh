@@ -74,7 +74,13 @@ cmp -s near.png seen.png && fail "--explored drew everything"
 refused 2 "--explored" map --seed 214 --at 0,0 --size 9x9 --explored -o map.png
 refused 2 "-o" map --seed 214 --at 0,0 --size 9x9
 refused 1 "missing/map.png" map --seed 214 --at 0,0 --size 9x9 -o missing/map.png
-refused 1 "caption" landmarks --load near.png --radius 1
+printf '\xff\xd8\xff\xe0\0\x10JFIF\0' >card.jpg
+printf 'RIFF\x24\0\0\0WEBPVP8 ' >card.webp
+cp card.jpg renamed.png
+head -c 100 near.png >cut.png
+for picture in near.png cut.png card.jpg card.webp renamed.png; do
+    refused 1 "type the code in its caption" landmarks --load $picture --radius 1
+done
 
 ok check --seeds -1-1
 same "$(cat out)" "3 passed, 0 failed"

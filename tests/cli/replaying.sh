@@ -23,6 +23,12 @@ refused 2 "seed 214, not 215" replay walk.txt --seed 215
 refused 2 "names no world" replay more.txt
 refused 1 "missing.txt" replay missing.txt
 refused 1 "not a recording" replay home.world
+for encoding in UTF-16LE UTF-16BE; do
+    printf '\xef\xbb\xbfseed 214\n' | iconv -f UTF-8 -t $encoding >marked.txt
+    refused 1 "marked.txt is UTF-16 text: save it as UTF-8" replay marked.txt
+    iconv -f UTF-8 -t $encoding walk.txt >unmarked.txt
+    refused 1 "save it as UTF-8" replay unmarked.txt
+done
 refused 1 "missing.world" replay more.txt --load missing.world
 refused 1 "walk.txt" replay more.txt --load walk.txt
 refused 1 "walk.txt" info walk.txt
