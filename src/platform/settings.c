@@ -1,14 +1,13 @@
 #include "platform/settings.h"
 
 #include "base/numbers.h"
-#include "base/os.h"
 #include "base/text.h"
+#include "replay/scan.h"
 
-#define SETTINGS_FILE "settings.txt"
 #define NO_BINDING "none"
-#define KEY_NUMBER "scancode "
+#define KEY_NUMBER "scancode"
 
-enum { SETTINGS_BYTES_MAX = 64 * 1024, NAME_BYTES = 48 };
+enum { COLUMNS = KEYS_PER_ACTION + 1 }; /* of an action: its keys, then its button */
 
 static const struct {
     const char *name;
@@ -29,6 +28,8 @@ static const struct {
     {"tips_seen", offsetof(Settings, tips_seen), INT32_MAX},
 };
 
+_Static_assert(COUNT_OF(OPTIONS) == SETTING_OPTIONS, "SETTING_OPTIONS counts the rows above");
+
 Settings settings_default(void) {
     Settings settings = {.master_volume = VOLUME_STEPS,
                          .music_volume = 8,
@@ -41,28 +42,42 @@ Settings settings_default(void) {
     return settings;
 }
 
-static int option_value(const Settings *settings, size_t row) {
+static int option_value(const Settings *settings, int row) {
     const void *field = (const char *)settings + OPTIONS[row].offset;
     return OPTIONS[row].most ? *(const int *)field : *(const bool *)field;
 }
 
-static void read_option(Settings *settings, size_t row, const char *value) {
-    void *field = (char *)settings + OPTIONS[row].offset;
-    if (OPTIONS[row].most) {
-        char *end = NULL;
-        long number = strtol(value, &end, 10);
-        if (end != value && !*end && number >= 0 && number <= OPTIONS[row].most) {
-            *(int *)field = (int)number;
-        }
-    } else if (SDL_strcasecmp(value, "on") == 0 || SDL_strcasecmp(value, "off") == 0) {
-        *(bool *)field = SDL_strcasecmp(value, "on") == 0;
-    }
+static Action action_of(int setting) {
+    return (Action)((setting - SETTING_OPTIONS) / COLUMNS);
 }
 
-/* Columns past the keys are the pad's. */
-static void binding_name(Action action, int column, char name[NAME_BYTES]) {
-    static const char *const KINDS[KEYS_PER_ACTION + 1] = {"key", "other_key", "button"};
-    SDL_snprintf(name, NAME_BYTES, "%s_%s", bindings_name(action), KINDS[column]);
+static int column_of(int setting) {
+    return (setting - SETTING_OPTIONS) % COLUMNS;
+}
+
+static bool is_key(int setting) {
+    return setting >= SETTING_OPTIONS && column_of(setting) < KEYS_PER_ACTION;
+}
+
+SettingText setting_name(int setting) {
+    static const char *const KINDS[COLUMNS] = {"key", "other_key", "button"};
+    SettingText name;
+    if (setting < SETTING_OPTIONS) {
+        text_format(name.text, sizeof name.text, "%s", OPTIONS[setting].name);
+    } else {
+        text_format(name.text, sizeof name.text, "%s_%s", bindings_name(action_of(setting)),
+                    KINDS[column_of(setting)]);
+    }
+    return name;
+}
+
+int setting_find(const char *name) {
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (SDL_strcasecmp(name, setting_name(setting).text) == 0) {
+            return setting;
+        }
+    }
+    return SETTING_NONE;
 }
 
 /* SDL's name for it, or its number if that name is missing or means another key. */
@@ -70,115 +85,97 @@ static Label key_name(SDL_Scancode key) {
     Label name;
     text_format(name.text, sizeof name.text, "%s", SDL_GetScancodeName(key));
     if (SDL_GetScancodeFromName(name.text) != key) {
-        text_format(name.text, sizeof name.text, KEY_NUMBER "%d", (int)key);
+        text_format(name.text, sizeof name.text, KEY_NUMBER " %d", (int)key);
     }
     return name;
 }
 
-static void read_binding(Bindings *bindings, Action action, int column, const char *value) {
-    bool none = SDL_strcasecmp(value, NO_BINDING) == 0;
-    if (column < KEYS_PER_ACTION) {
-        bool numbered = SDL_strncasecmp(value, KEY_NUMBER, strlen(KEY_NUMBER)) == 0;
-        long key = numbered ? strtol(value + strlen(KEY_NUMBER), NULL, 10)
-                            : SDL_GetScancodeFromName(value);
-        if (none || (key > 0 && key < SDL_NUM_SCANCODES && key != SDL_SCANCODE_ESCAPE)) {
-            bindings_set_key(bindings, action, column, (SDL_Scancode)key);
-        }
-        return;
+SettingText setting_value(const Settings *settings, int setting) {
+    SettingText value;
+    if (setting >= SETTING_OPTIONS) {
+        const Bindings *bindings = &settings->bindings;
+        Action action = action_of(setting);
+        Label label = is_key(setting) ? key_name(bindings->keys[action][column_of(setting)])
+                                      : bindings_button_label(bindings->buttons[action]);
+        text_format(value.text, sizeof value.text, "%s", *label.text ? label.text : NO_BINDING);
+    } else if (OPTIONS[setting].most) {
+        text_format(value.text, sizeof value.text, "%d", option_value(settings, setting));
+    } else {
+        text_format(value.text, sizeof value.text, option_value(settings, setting) ? "on" : "off");
     }
+    return value;
+}
+
+static bool read_number(const char *value, int most, int *number) {
+    int64_t read = 0;
+    if (!scan_integer(&value, 0, most, &read) || *value) {
+        return false;
+    }
+    *number = (int)read;
+    return true;
+}
+
+static bool read_switch(const char *value, bool *on) {
+    static const char *const WORDS[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
+    for (size_t index = 0; index < COUNT_OF(WORDS); index++) {
+        if (SDL_strcasecmp(value, WORDS[index]) == 0) {
+            *on = index % 2;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_key(const char *value, Bindings *bindings, Action action, int column) {
+    bool none = SDL_strcasecmp(value, NO_BINDING) == 0;
+    int key = (int)SDL_GetScancodeFromName(value);
+    if (scan_word(&value, KEY_NUMBER) && !read_number(value, SDL_NUM_SCANCODES - 1, &key)) {
+        return false;
+    }
+    if (!none && (key == SDL_SCANCODE_UNKNOWN || key == SDL_SCANCODE_ESCAPE)) {
+        return false;
+    }
+    bindings_set_key(bindings, action, column, (SDL_Scancode)key);
+    return true;
+}
+
+static bool read_button(const char *value, Bindings *bindings, Action action) {
     for (int button = PAD_NONE; button < PAD_BUTTON_COUNT; button++) {
         Label label = bindings_button_label(button);
-        if (button == PAD_NONE ? none : SDL_strcasecmp(value, label.text) == 0) {
+        if (SDL_strcasecmp(value, button == PAD_NONE ? NO_BINDING : label.text) == 0) {
             bindings_set_button(bindings, action, button);
+            return true;
         }
     }
+    return false;
 }
 
-static char *trimmed(char *text) {
-    text += strspn(text, " \t\xef\xbb\xbf"); /* and a byte-order mark */
-    for (size_t size = strlen(text); size && SDL_isspace((uint8_t)text[size - 1]); size--) {
-        text[size - 1] = '\0';
+bool setting_read(Settings *settings, int setting, const char *value, Error *error) {
+    SettingText name = setting_name(setting);
+    if (is_key(setting)) {
+        return read_key(value, &settings->bindings, action_of(setting), column_of(setting)) ||
+               error_set(error, "%s takes the name of any key but Escape, or " NO_BINDING,
+                         name.text);
     }
-    return text;
+    if (setting >= SETTING_OPTIONS) {
+        return read_button(value, &settings->bindings, action_of(setting)) ||
+               error_set(error, "%s takes a button, such as A or LB, or " NO_BINDING, name.text);
+    }
+    void *field = (char *)settings + OPTIONS[setting].offset;
+    int most = OPTIONS[setting].most;
+    if (most) {
+        return read_number(value, most, field) ||
+               error_set(error, "%s takes a whole number from 0 to %d", name.text, most);
+    }
+    return read_switch(value, field) || error_set(error, "%s takes on or off", name.text);
 }
 
-static void read_line(Settings *settings, char *line) {
-    char *equals = strchr(line, '=');
-    if (!equals) {
-        return;
-    }
-    *equals = '\0';
-    const char *name = trimmed(line);
-    const char *value = trimmed(equals + 1);
-    for (size_t row = 0; row < COUNT_OF(OPTIONS); row++) {
-        if (SDL_strcasecmp(name, OPTIONS[row].name) == 0) {
-            read_option(settings, row, value);
-        }
-    }
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        for (int column = 0; column <= KEYS_PER_ACTION; column++) {
-            char wanted[NAME_BYTES];
-            binding_name(action, column, wanted);
-            if (SDL_strcasecmp(name, wanted) == 0) {
-                read_binding(&settings->bindings, action, column, value);
-            }
-        }
-    }
-}
-
-Settings settings_load(const char *folder) {
-    Settings settings = settings_default();
-    char path[PATH_BYTES];
-    os_path_join(path, folder, SETTINGS_FILE);
-    Buffer text = {0};
-    Error ignored;
-    if (os_path_kind(path) == PATH_FILE &&
-        os_read_file(path, SETTINGS_BYTES_MAX, &text, &ignored) && text.size) {
-        char *rest = NULL;
-        for (char *line = SDL_strtokr((char *)text.data, "\r\n", &rest); line;
-             line = SDL_strtokr(NULL, "\r\n", &rest)) {
-            read_line(&settings, line);
-        }
-    }
-    buffer_free(&text);
-    return settings;
-}
-
-static void write_bindings(const Bindings *bindings, Buffer *text) {
-    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
-        /* Keys that follow the layout are left out, so that they go on following it. */
-        for (int column = bindings->own_keys ? 0 : KEYS_PER_ACTION; column <= KEYS_PER_ACTION;
-             column++) {
-            char name[NAME_BYTES];
-            binding_name(action, column, name);
-            Label value = column < KEYS_PER_ACTION
-                              ? key_name(bindings->keys[action][column])
-                              : bindings_button_label(bindings->buttons[action]);
-            buffer_print(text, "%s = %s\n", name, *value.text ? value.text : NO_BINDING);
-        }
-    }
-}
-
-bool settings_save(const Settings *settings, const char *folder, Error *error) {
-    Buffer text = {0};
-    for (size_t row = 0; row < COUNT_OF(OPTIONS); row++) {
-        int value = option_value(settings, row);
-        if (OPTIONS[row].most) {
-            buffer_print(&text, "%s = %d\n", OPTIONS[row].name, value);
-        } else {
-            buffer_print(&text, "%s = %s\n", OPTIONS[row].name, value ? "on" : "off");
-        }
-    }
-    write_bindings(&settings->bindings, &text);
-    char path[PATH_BYTES];
-    os_path_join(path, folder, SETTINGS_FILE);
-    bool saved = os_make_folder(folder, error) && os_write_file(path, buffer_bytes(&text), error);
-    buffer_free(&text);
-    return saved;
+bool setting_is_kept(const Settings *settings, int setting) {
+    return !is_key(setting) || settings->bindings.own_keys;
 }
 
 bool settings_equal(const Settings *a, const Settings *b) {
-    for (size_t row = 0; row < COUNT_OF(OPTIONS); row++) {
+    for (int row = 0; row < SETTING_OPTIONS; row++) {
         if (option_value(a, row) != option_value(b, row)) {
             return false;
         }

@@ -1,5 +1,5 @@
-/* The player's options: a plain value, kept as lines of text in the saves folder. Change the fields
- * freely; the app applies them every frame, and writes them when they have changed. */
+/* The player's options: a plain value, each part of which has a name and a form in words. Change
+ * the fields freely; the app applies them every frame, and writes them when they have changed. */
 #pragma once
 
 #include "base/error.h"
@@ -19,8 +19,25 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
-
-/* Never fails: what is missing, or makes no sense, has its default. */
-Settings settings_load(const char *folder);
-bool settings_save(const Settings *settings, const char *folder, Error *error);
 bool settings_equal(const Settings *a, const Settings *b);
+
+/* A setting is one option, or one key or button of an action, numbered in the file's order. */
+enum {
+    SETTING_NONE = -1,
+    SETTING_OPTIONS = 12,
+    SETTING_COUNT = SETTING_OPTIONS + ACTION_BINDABLE_COUNT * (KEYS_PER_ACTION + 1),
+};
+
+typedef struct {
+    char text[48];
+} SettingText;
+
+SettingText setting_name(int setting);
+/* In any letter case; or SETTING_NONE. */
+int setting_find(const char *name);
+
+SettingText setting_value(const Settings *settings, int setting);
+/* A failure changes nothing, and says what the setting takes. */
+bool setting_read(Settings *settings, int setting, const char *value, Error *error);
+/* Keys that follow the layout are not written down, so that they go on following it. */
+bool setting_is_kept(const Settings *settings, int setting);

@@ -163,6 +163,15 @@ static const char *after_text_word(const char *at) {
     return at;
 }
 
+void scan_rest(const char *at, Buffer *text) {
+    const char *start = after_space(at);
+    const char *end = start;
+    while (*after_space(end)) {
+        end = after_text_word(after_space(end));
+    }
+    buffer_append(text, start, (size_t)(end - start));
+}
+
 bool scan_text(const char **at, Buffer *text) {
     const char *start = after_space(*at);
     buffer_append(text, "", 0);

@@ -10,6 +10,9 @@ bool scan_end(const char *at);
 /* What comes next, up to a space or a comment, for messages. */
 Bytes scan_peek(const char *at);
 
+/* Appends all of the line but the space at its ends, with no regard for quotes or comments. */
+void scan_rest(const char *at, Buffer *text);
+
 /* `word` is in lower case. */
 bool scan_word(const char **at, const char *word);
 /* A whole number from `low` to `high`. */

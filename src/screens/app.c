@@ -1,6 +1,7 @@
 /* Starting up, the loop, and shutting down. */
 #include "base/memory.h"
 #include "platform/folders.h"
+#include "platform/settings_file.h"
 #include "screens/picture.h"
 #include "screens/shell.h"
 #include "screens/worlds.h"
@@ -29,7 +30,10 @@ static bool open_window(App *app, const char *assets, Error *error) {
 
 static void load_settings(App *app) {
     const AppOptions *options = &app->shell->options;
-    app->settings = app->shell->stored_settings = settings_load(app->saves_folder);
+    if (!settings_load(app->saves_folder, &app->settings, &app->shell->unread_settings)) {
+        fprintf(stderr, "%s\n", app->shell->unread_settings.message);
+    }
+    app->shell->stored_settings = app->settings;
     if (options->has_view) {
         app->settings.follow_view = options->view == VIEW_FOLLOW;
     }

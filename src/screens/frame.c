@@ -27,6 +27,15 @@ static void apply_settings(App *app) {
     }
 }
 
+/* Not at start-up, where a toast has no clock to go by. */
+static void tell_unread_settings(App *app) {
+    char *message = app->shell->unread_settings.message;
+    if (*message) {
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", message);
+        *message = '\0';
+    }
+}
+
 /* A signal, or a second try at closing the window, may have nobody behind it to answer a question.
  */
 static Transition quit_unattended(App *app) {
@@ -131,6 +140,7 @@ bool app_frame(App *app, int64_t now) {
     Transition transition = opening ? SCREEN_STAY : take_events(app);
     apply_settings(app);
     ui_begin_frame(app->ui, app->now, app->settings.high_contrast);
+    tell_unread_settings(app);
     if (app->game) {
         worlds_tend(app);
     }

@@ -13,6 +13,7 @@ typedef struct Shell {
     char saves_folder[PATH_BYTES];
     Settings stored_settings; /* as last read or written... */
     Settings kept_settings;   /* ...and as they were then in force */
+    Error unread_settings;    /* for the first frame to tell; else empty */
     Window *window;
     Pacer pacer;
 
