@@ -2,23 +2,18 @@
 
 #include <inttypes.h>
 
-#include "base/memory.h"
 #include "base/os.h"
 #include "gen/code.h"
 #include "image/postcard.h"
-#include "render/map_marks.h"
+#include "screens/map/atlas_drawing.h"
 #include "screens/picture.h"
 #include "sim/sky.h"
-#include "tools/map_survey.h"
 
 enum {
     BORDER = 8,
     CAPTION_HEIGHT = 46,
     STAMP = 34,
     DOUBLED_WIDTH_MAX = 1024, /* smaller pictures are saved at twice the size */
-    MAP_SIDE_MAX = 2048,
-    MAP_MARGIN_PIXELS = 72,
-    MAP_ZOOM_MAX = MAP_ZOOM_TILES + 10,
 };
 
 /* A keepsake being made: the canvas has its size until it is finished. */
@@ -133,40 +128,14 @@ void keepsake_take_postcard(App *app) {
     image_free(&view);
 }
 
-static MapCamera export_camera(const MapView *view, const Sim *sim) {
-    TilePoint low;
-    TilePoint high;
-    if (!map_explored_bounds(sim->ledger, view->level, &low, &high)) {
-        return view->camera;
-    }
-    MapCamera camera = map_camera_fitting((SDL_Rect){0, 0, MAP_SIDE_MAX, MAP_SIDE_MAX}, low, high,
-                                          MAP_ZOOM_TILES - 2, MAP_MARGIN_PIXELS);
-    if (camera.zoom > MAP_ZOOM_MAX) {
-        return view->camera;
-    }
-    SDL_Point from = map_camera_tile_point(&camera, low);
-    SDL_Point to = map_camera_tile_point(&camera, high);
-    camera.area.w = MAX(to.x - from.x + 2 * MAP_MARGIN_PIXELS, CANVAS_WIDTH_MIN);
-    camera.area.h = MAX(to.y - from.y + 2 * MAP_MARGIN_PIXELS, CANVAS_HEIGHT_MIN);
-    return camera;
-}
-
 void keepsake_export_map(App *app, const MapView *view) {
     const Sim *sim = app->sim;
-    MapView *whole = memory_zeroed(1, sizeof *whole);
-    map_view_init(whole, sim);
-    whole->level = view->level;
-    whole->camera = export_camera(view, sim);
-    Keepsake keepsake = keepsake_begin(app, whole->camera.area.w, whole->camera.area.h);
-    SDL_Rect area = keepsake.picture;
-    whole->camera.area = area;
-    map_view_draw(whole, app->canvas, sim, MAP_NO_HURRY);
-    map_spots_draw_names(&whole->spots, app->canvas, &whole->camera, NULL, (SDL_Rect){0});
-    map_compass_draw(app->canvas, (SDL_Point){area.x + area.w - 24, area.y + area.h - 24});
+    Atlas atlas = atlas_lay_out(sim, view);
+    Keepsake keepsake = keepsake_begin(app, atlas.size.x, atlas.size.y);
+    atlas_draw(&atlas, app->canvas, sim, (SDL_Point){keepsake.picture.x, keepsake.picture.y});
     char title[sizeof sim->seed.typed + 64];
     text_format(title, sizeof title, "%s explored in " KEY_WORDS("%s"),
                 wording_count(sim->explored, "room").text, sim->seed.typed);
     keepsake_finish(app, &keepsake, "map", title);
-    map_view_free(whole);
-    free(whole);
+    atlas_free(&atlas);
 }

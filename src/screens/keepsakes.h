@@ -7,6 +7,5 @@
 #include "screens/map/view.h"
 
 void keepsake_take_postcard(App *app);
-/* All that is explored of the view's level; or the view itself, if that lies too far apart to make
- * anything out. */
+/* All that is explored of the view's level, however far apart it lies. */
 void keepsake_export_map(App *app, const MapView *view);

@@ -164,6 +164,13 @@ static void include_block(TilePoint block, const uint8_t *bits, TilePoint *low, 
     }
 }
 
+bool map_block_bounds(Row block, TilePoint *low, TilePoint *high) {
+    *low = (TilePoint){INT64_MAX, INT64_MAX};
+    *high = (TilePoint){INT64_MIN, INT64_MIN};
+    include_block(block.key.tile, block.value.data, low, high);
+    return low->x <= high->x;
+}
+
 bool map_explored_bounds(const Ledger *ledger, Level level, TilePoint *low, TilePoint *high) {
     *low = (TilePoint){INT64_MAX, INT64_MAX};
     *high = (TilePoint){INT64_MIN, INT64_MIN};

@@ -29,6 +29,8 @@ static inline int map_sample(int x, int y) {
 /* `corner` is the tile of pixel 0,0. False, with only `known` filled, if none of it is explored. */
 bool map_survey(MapSurvey *survey, const MapSource *source, TilePoint corner, int64_t scale);
 
+/* The tiles that hold the explored rooms of one ROW_EXPLORED block, as below. */
+bool map_block_bounds(Row block, TilePoint *low, TilePoint *high);
 /* The tiles that hold all of a level's explored rooms, both corners included; false if there are
  * none. */
 bool map_explored_bounds(const Ledger *ledger, Level level, TilePoint *low, TilePoint *high);
