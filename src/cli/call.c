@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/os.h"
+#include "base/parallel.h"
 #include "gen/seed.h"
 #include "replay/scan.h"
 
@@ -237,7 +238,7 @@ bool call_seeds(const Call *call, SeedRange *range, Error *error) {
         return call_refuse(call, OPTION_SEEDS, error, "the first seed must not be above the last");
     }
     int64_t threads = os_cpu_count();
-    bool valid = call_integer(call, OPTION_THREADS, 1, FIND_THREADS_MAX, &threads, error);
-    range->threads = (int32_t)MIN(threads, FIND_THREADS_MAX);
+    bool valid = call_integer(call, OPTION_THREADS, 1, PARALLEL_THREADS_MAX, &threads, error);
+    range->threads = (int32_t)MIN(threads, PARALLEL_THREADS_MAX);
     return valid;
 }

@@ -1,11 +1,10 @@
 #include "tools/check.h"
 
 #include <inttypes.h>
-#include <stdatomic.h>
 #include <stdio.h>
-#include <threads.h>
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 
@@ -20,29 +19,13 @@ typedef struct {
 typedef struct {
     uint64_t first;
     size_t count;
-    atomic_size_t taken;
     Verdict *verdicts;
 } Batch;
 
-static int work(void *context) {
+static void check_one(void *context, size_t index) {
     Batch *batch = context;
-    for (size_t i = batch->taken++; i < batch->count; i = batch->taken++) {
-        batch->verdicts[i].passed = check_seed(batch->first + i, &batch->verdicts[i].reason);
-    }
-    return 0;
-}
-
-static void check_batch(Batch *batch, int32_t threads) {
-    thrd_t helpers[FIND_THREADS_MAX];
-    int32_t started = 0;
-    batch->taken = 0;
-    while (started < threads - 1 && thrd_create(&helpers[started], work, batch) == thrd_success) {
-        started++;
-    }
-    work(batch);
-    while (started > 0) {
-        thrd_join(helpers[--started], NULL);
-    }
+    Verdict *verdict = &batch->verdicts[index];
+    verdict->passed = check_seed(batch->first + index, &verdict->reason);
 }
 
 static void print_failures(const Batch *batch, Progress *progress) {
@@ -67,7 +50,7 @@ static bool run(const Call *call, Error *error) {
     do {
         batch.first = range->first + done;
         batch.count = MIN(range->last - batch.first, capacity - 1) + 1;
-        check_batch(&batch, range->threads);
+        parallel_for(batch.count, range->threads, check_one, &batch);
         print_failures(&batch, &progress);
         done += batch.count;
         progress_show(&progress, done);

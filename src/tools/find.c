@@ -1,9 +1,7 @@
 #include "tools/find.h"
 
-#include <stdatomic.h>
-#include <threads.h>
-
 #include "base/memory.h"
+#include "base/parallel.h"
 
 enum { BAND_ROWS = 120, SHARE_MAX = 512 /* seeds for each thread between reports */ };
 
@@ -15,7 +13,6 @@ typedef struct {
     const FindQuery *query;
     uint64_t first;
     size_t count;
-    atomic_size_t taken;
     bool *matches;
 } Batch;
 
@@ -63,25 +60,9 @@ bool find_matches(const FindQuery *query, uint64_t seed) {
     return matches;
 }
 
-static int work(void *context) {
+static void search_one(void *context, size_t index) {
     Batch *batch = context;
-    for (size_t i = batch->taken++; i < batch->count; i = batch->taken++) {
-        batch->matches[i] = find_matches(batch->query, batch->first + i);
-    }
-    return 0;
-}
-
-/* The caller works too, so a thread that cannot be started only costs time. */
-static void search_batch(Batch *batch, int32_t threads) {
-    thrd_t helpers[FIND_THREADS_MAX];
-    int32_t started = 0;
-    while (started < threads - 1 && thrd_create(&helpers[started], work, batch) == thrd_success) {
-        started++;
-    }
-    work(batch);
-    for (int32_t i = 0; i < started; i++) {
-        thrd_join(helpers[i], NULL);
-    }
+    batch->matches[index] = find_matches(batch->query, batch->first + index);
 }
 
 void find_seeds(const FindQuery *query, uint64_t first, uint64_t last, int32_t threads,
@@ -92,8 +73,8 @@ void find_seeds(const FindQuery *query, uint64_t first, uint64_t last, int32_t t
     bool going = true;
     for (uint64_t next = first; going; next += size) {
         bool final = last - next < size;
-        Batch batch = {query, next, final ? (size_t)(last - next) + 1 : size, 0, matches};
-        search_batch(&batch, threads);
+        Batch batch = {query, next, final ? (size_t)(last - next) + 1 : size, matches};
+        parallel_for(batch.count, threads, search_one, &batch);
         for (size_t i = 0; i < batch.count && going; i++) {
             going = !matches[i] || listener.found(listener.context, next + i);
         }

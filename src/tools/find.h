@@ -4,7 +4,7 @@
 
 #include "gen/gen.h"
 
-enum { FIND_RADIUS_MAX = 100, FIND_THREADS_MAX = 256 };
+enum { FIND_RADIUS_MAX = 100 };
 
 /* A seed matches when everything marked lies within `radius` rooms of room 0,0. */
 typedef struct {
@@ -22,7 +22,6 @@ typedef struct {
 
 bool find_matches(const FindQuery *query, uint64_t seed);
 
-/* From `first` up to and including `last`, wrapping past 2^64-1, on 1 to FIND_THREADS_MAX threads.
- */
+/* From `first` up to and including `last`, wrapping past 2^64-1. */
 void find_seeds(const FindQuery *query, uint64_t first, uint64_t last, int32_t threads,
                 FindListener listener);

@@ -1,0 +1,12 @@
+/* Sharing out tasks that do not depend on one another. */
+#pragma once
+
+#include <stddef.h>
+
+enum { PARALLEL_THREADS_MAX = 256 };
+
+typedef void ParallelTask(void *context, size_t index);
+
+/* Does each task from 0 to count - 1 once, on up to that many threads, and returns when all are
+ * done. The caller works too, so a thread that cannot be started only costs time. */
+void parallel_for(size_t count, int threads, ParallelTask *task, void *context);
