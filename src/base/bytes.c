@@ -47,6 +47,11 @@ size_t varint_write(uint8_t *out, int64_t value) {
     return size;
 }
 
+void buffer_append_varint(Buffer *buffer, int64_t value) {
+    uint8_t bytes[VARINT_BYTES_MAX];
+    buffer_append(buffer, bytes, varint_write(bytes, value));
+}
+
 bool varint_read(Bytes *bytes, int64_t *value) {
     uint64_t bits = 0;
     for (size_t i = 0; i < bytes->size && i < VARINT_BYTES_MAX; i++) {

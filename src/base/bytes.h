@@ -31,6 +31,7 @@ static inline Bytes buffer_bytes(const Buffer *buffer) {
 
 /* Returns how many bytes it wrote, at most VARINT_BYTES_MAX. */
 size_t varint_write(uint8_t *out, int64_t value);
+void buffer_append_varint(Buffer *buffer, int64_t value);
 /* Takes one from the front of `bytes`; false if it is cut short or not in its shortest form. */
 bool varint_read(Bytes *bytes, int64_t *value);
 

@@ -191,6 +191,16 @@ bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error
     return read && (fits || error_set(error, "%s is over the limit of %zu bytes", path, limit));
 }
 
+size_t os_read_part(const char *path, int64_t offset, uint8_t *bytes, size_t size) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0) {
+        return 0;
+    }
+    ssize_t count = pread(file, bytes, size, offset);
+    close(file);
+    return (size_t)MAX(count, 0);
+}
+
 static bool write_all(int file, Bytes contents) {
     for (size_t done = 0; done < contents.size;) {
         ssize_t count = write(file, contents.data + done, contents.size - done);
@@ -325,9 +335,16 @@ Lock *os_lock(const char *path, Error *error) {
     }
 }
 
+bool os_lock_holds(const Lock *lock) {
+    struct stat status;
+    return fstat(lock->file, &status) == 0 && is_file(lock->path, &status);
+}
+
 void os_unlock(Lock *lock) {
     if (lock) {
-        unlink(lock->path);
+        if (os_lock_holds(lock)) {
+            unlink(lock->path);
+        }
         close(lock->file);
         free(lock);
     }

@@ -55,6 +55,9 @@ bool os_same_file(const char *a, const char *b);
 /* Appends a file or a pipe to `contents`, refusing one of more than `limit` bytes. The caller frees
  * the buffer, also after a failure. */
 bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error);
+/* Up to `size` bytes from that offset of an ordinary file. Returns how many: 0 after any failure.
+ */
+size_t os_read_part(const char *path, int64_t offset, uint8_t *bytes, size_t size);
 /* Atomic and durable: whatever happens, the path holds the old contents or the new. A pipe or a
  * device is simply written to. */
 bool os_write_file(const char *path, Bytes contents, Error *error);
@@ -81,4 +84,6 @@ typedef struct Lock Lock;
 Lock *os_lock(const char *path, Error *error);
 /* Removes the file. NULL is allowed. */
 void os_unlock(Lock *lock);
+/* False once its file has been removed or replaced, which lets others in. */
+bool os_lock_holds(const Lock *lock);
 bool os_is_locked(const char *path);

@@ -2,8 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "base/numbers.h"
 
 /* The size of the first character, or less than one if it is not valid. */
 static utf8proc_ssize_t first_character(Bytes text, utf8proc_int32_t *character) {
@@ -42,6 +45,32 @@ bool text_is_space(int32_t character) {
 
 Bytes text_bytes(const char *text) {
     return (Bytes){(const uint8_t *)text, strlen(text)};
+}
+
+int32_t text_take_character(Bytes *text) {
+    utf8proc_int32_t character = -1;
+    utf8proc_ssize_t size = first_character(*text, &character);
+    size_t taken = (size_t)MAX(size, 1);
+    *text = (Bytes){text->data + taken, text->size - taken};
+    return character;
+}
+
+/* NULL if it is not UTF-8. */
+static char *searchable(const char *text) {
+    utf8proc_uint8_t *plain = NULL;
+    utf8proc_map((const uint8_t *)text, 0, &plain,
+                 UTF8PROC_NULLTERM | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD |
+                     UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
+    return (char *)plain;
+}
+
+bool text_contains(const char *text, const char *part) {
+    char *whole = searchable(text);
+    char *sought = searchable(part);
+    bool found = whole && sought && strstr(whole, sought);
+    free(whole);
+    free(sought);
+    return found;
 }
 
 void text_format(char *out, size_t size, const char *format, ...) {

@@ -22,6 +22,10 @@ bool text_check(Bytes text, size_t limit, const char *what, Error *error);
 bool text_is_utf16(Bytes file);
 
 Bytes text_bytes(const char *text);
+/* From the front of text that is not empty; a byte that is not UTF-8 comes out as -1. */
+int32_t text_take_character(Bytes *text);
+/* For searching: letter case, accents and the width of letters do not matter. */
+bool text_contains(const char *text, const char *part);
 
 /* snprintf that cuts, if it must, between characters. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);

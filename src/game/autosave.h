@@ -10,22 +10,23 @@ typedef struct {
     Save save; /* as it is now; summary.digest is that of the last job */
     Scribe *scribe;
     ScribeJob job;
-    bool writing;       /* the scribe has the job */
-    bool unwritten;     /* the job has not succeeded yet */
-    bool whole, rescue; /* for the next job */
+    bool writing;   /* the scribe has the job */
+    bool unwritten; /* the job has not succeeded yet */
+    bool whole;     /* for the next job */
     bool summary_changed, thumbnail_changed;
     bool timed;  /* the expedition is still to be finished, and its time will count */
     int64_t due; /* as os_now */
     int64_t saves;
+    Buffer *news;  /* the game's */
     Error failure; /* empty since the last success */
 } Autosave;
 
 /* Takes the lock, which may be NULL, and the save's thumbnail. Unless the save is `stored` at
- * `path` already, it is written there whole, in place of anything else. */
-Autosave *autosave_start(const char *path, Save *save, Lock *lock, bool stored);
+ * `path` already, it is written there whole. */
+Autosave *autosave_start(const char *path, Save *save, Lock *lock, bool stored, Buffer *news);
 /* Hands back the lock. */
 Lock *autosave_stop(Autosave *autosave);
 
 void autosave_poll(Autosave *autosave);
-/* Returns when all that there is has been written, or could not be. */
+/* Returns when the files hold all that there is, or cannot be made to. */
 bool autosave_flush(Autosave *autosave, Error *error);

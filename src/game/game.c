@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/game_private.h"
+#include "gen/place_name.h"
 #include "store/files.h"
 
 Game *game_unsaved(Sim *sim) {
@@ -10,17 +11,33 @@ Game *game_unsaved(Sim *sim) {
     return game;
 }
 
-Game *game_in_new_file(const char *folder, Save *save) {
-    char path[PATH_BYTES];
-    save->summary.seed = save->sim->seed.number;
-    files_new_path(path, folder, &save->summary);
+Game *game_in_file(const char *path, Save *save, Lock *lock, bool stored) {
     Game *game = game_unsaved(save->sim);
-    game->autosave = autosave_start(path, save, NULL, false);
+    game->autosave = autosave_start(path, save, lock, stored, &game->news);
     return game;
 }
 
+Game *game_in_new_file(const char *folder, Save *save) {
+    SaveList list;
+    Error unlisted; /* saving will say so */
+    char path[PATH_BYTES];
+    save->summary.seed = save->sim->seed.number;
+    save->summary.checkpoint = false;
+    saves_list_seed(folder, save->summary.seed, &list, &unlisted);
+    saves_make_name_unique(&list, &save->summary);
+    saves_list_free(&list);
+    files_new_path(path, folder, &save->summary);
+    return game_in_file(path, save, NULL, false);
+}
+
 Game *game_new(const char *folder, const Seed *seed) {
-    Save save = {.summary = summary_create(seed->typed), .sim = sim_create(seed)};
+    Sim *sim = sim_create(seed);
+    char place[PLACE_NAME_BYTES];
+    if (seed->kind == SEED_CODE) {
+        place_name(world_generator(sim->world), sim_tile(sim), place);
+    }
+    Save save = {.summary = summary_create(seed->kind == SEED_CODE ? place : seed->typed),
+                 .sim = sim};
     return game_in_new_file(folder, &save);
 }
 
@@ -32,20 +49,27 @@ static bool check_saved(const Game *game, Error *error) {
     return game->autosave || error_set(error, "This world is only being watched, and has no save");
 }
 
+/* The open world as a save of its own, which borrows the Sim and the thumbnail. */
+static Save present_state(Game *game) {
+    Save save = game->autosave->save;
+    save.summary.ancestry.running = false;
+    summary_describe(&save.summary, game->sim);
+    return save;
+}
+
 bool game_save_elsewhere(Game *game, const char *folder, Error *error) {
     if (!check_saved(game, error)) {
         return false;
     }
     Autosave *old = game->autosave;
-    Save save = old->save;
+    Save save = present_state(game);
     char path[PATH_BYTES];
-    summary_describe(&save.summary, game->sim);
     if (!saves_add(folder, &save, path, error)) {
         return false;
     }
     old->save.thumbnail = (Buffer){0};
     os_unlock(autosave_stop(old));
-    game->autosave = autosave_start(path, &save, NULL, true);
+    game->autosave = autosave_start(path, &save, NULL, true, &game->news);
     return autosave_flush(game->autosave, error);
 }
 
@@ -59,6 +83,7 @@ void game_destroy(Game *game) {
         os_unlock(autosave_stop(game->autosave));
     }
     sim_destroy(game->sim);
+    buffer_free(&game->news);
     free(game);
 }
 
@@ -95,10 +120,16 @@ GameStatus game_status(const Game *game) {
     if (!autosave) {
         return (GameStatus){SAVING_NEVER, "", 0};
     }
-    SavingState state = autosave->failure.message[0] ? SAVING_FAILED
-                        : autosave->writing          ? SAVING_BUSY
-                                                     : SAVING_DONE;
+    SavingState state = autosave->failure.message[0]                     ? SAVING_FAILED
+                        : autosave->writing && !autosave->job.only_check ? SAVING_BUSY
+                                                                         : SAVING_DONE;
     return (GameStatus){state, autosave->failure.message, autosave->saves};
+}
+
+Buffer game_take_news(Game *game) {
+    Buffer news = game->news;
+    game->news = (Buffer){0};
+    return news;
 }
 
 const char *game_path(const Game *game) {
@@ -118,16 +149,15 @@ bool game_rename(Game *game, const char *name, Error *error) {
     return game_save(game, error);
 }
 
-bool game_checkpoint(Game *game, const char *name, Error *error) {
+bool game_checkpoint(Game *game, const char *name, char path[PATH_BYTES], Error *error) {
     if (!check_saved(game, error)) {
         return false;
     }
-    Save save = game->autosave->save;
+    game_save(game, error); /* so that what comes later descends from the checkpoint */
+    Save save = present_state(game);
     char folder[PATH_BYTES];
-    char path[PATH_BYTES];
     os_path_folder(folder, game->autosave->path);
     save.summary.checkpoint = true;
-    summary_describe(&save.summary, game->sim);
     return summary_set_name(&save.summary, name, error) && saves_add(folder, &save, path, error);
 }
 

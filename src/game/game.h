@@ -8,17 +8,19 @@
 
 typedef struct Game Game;
 
-/* A new world in a new file, named after its seed. It cannot fail: if the file cannot be written,
- * game_status says so and play goes on. */
+/* A new world in a new file, named after its seed, or after the place that a code leads to. It
+ * cannot fail: if the file cannot be written, game_status says so and play goes on. */
 Game *game_new(const char *folder, const Seed *seed);
 /* Takes the Sim and never saves it: for watching a recording, or behind the title. */
 Game *game_unsaved(Sim *sim);
 
-/* Waits. Opens any save. One from outside the folder is imported first. A checkpoint is left as it
- * is and becomes the state of its live world, whose own state is first kept as a checkpoint. */
+/* Waits. Opens any save. One from outside the folder is imported first, once. A checkpoint, or a
+ * state from a history, is left as it is and becomes the state of its live world, whose own state
+ * is first kept as a checkpoint. */
 Game *game_open(const char *folder, const char *path, Error *error);
-/* Waits. The same while `current` (which may be NULL) is open, and `path` is not its own file. It
- * saves `current` first. After a failure that plays on; otherwise the caller must destroy it. */
+/* Waits. The same while `current` (which may be NULL) is open, which it saves first. If `path`
+ * leads to that very world, or after a failure, it plays on; otherwise the caller must destroy it.
+ */
 Game *game_load(Game *current, const char *folder, const char *path, Error *error);
 
 /* Waits. Saves if need be. Call it before game_destroy on every way
@@ -53,6 +55,9 @@ typedef struct {
 } GameStatus;
 
 GameStatus game_status(const Game *game);
+/* What the player has yet to be told of this world's files, a line for each thing. The caller frees
+ * it. */
+Buffer game_take_news(Game *game);
 
 /* Borrowed. The path is "" for game_unsaved. */
 const char *game_path(const Game *game);
@@ -60,7 +65,7 @@ const char *game_name(const Game *game);
 /* Waits. */
 bool game_rename(Game *game, const char *name, Error *error);
 /* Waits. Writes the present state to a new file that autosave never touches. */
-bool game_checkpoint(Game *game, const char *name, Error *error);
+bool game_checkpoint(Game *game, const char *name, char path[PATH_BYTES], Error *error);
 
 /* Copies a PNG of at most THUMBNAIL_BYTES_MAX, to go out with the next save. */
 void game_set_thumbnail(Game *game, Bytes png);

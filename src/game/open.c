@@ -1,11 +1,29 @@
-/* Opening a save: a live world, a checkpoint, or a file from somewhere else. */
+/* Opening a save: a live world, an earlier state of one, a stray, or a file from somewhere else. */
 #include "game/game_private.h"
 #include "store/files.h"
+#include "store/keep.h"
 
-static bool is_in_folder(const char *path, const char *folder) {
+/* One attempt to open a file. */
+typedef struct {
+    const char *folder;
+    Game *current; /* may be NULL */
+    Error *error;
+} Opener;
+
+static Game *open_path(Opener opener, const char *path);
+
+static bool has_parent(const char *path, const char *folder) {
     char parent[PATH_BYTES];
     os_path_folder(parent, path);
-    return os_path_ends(path, SAVE_SUFFIX) && os_same_file(parent, folder);
+    return os_same_file(parent, folder);
+}
+
+static bool is_in_folder(const char *path, const char *folder) {
+    return os_path_ends(path, SAVE_SUFFIX) && has_parent(path, folder);
+}
+
+static bool is_current(Opener opener, const char *path) {
+    return opener.current && os_same_file(path, game_path(opener.current));
 }
 
 /* In a folder that cannot be written to there is no lock to be had, and the world opens anyway. */
@@ -17,116 +35,158 @@ static bool claim(const char *path, Lock **lock, Error *error) {
     return *lock || !files_in_use(path);
 }
 
-static Game *resume(const char *path, Save *save, Lock *lock, bool stored) {
-    Game *game = game_unsaved(save->sim);
-    game->autosave = autosave_start(path, save, lock, stored);
+/* Of the copies of a world, the one that is open, or else the one played last. */
+static const SaveEntry *find_world(Opener opener, const SaveList *list, uint64_t lineage) {
+    const SaveEntry *found = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        const SaveEntry *entry = &list->entries[i];
+        if (saves_is_world(entry, NULL) && !entry->stray && entry->summary.lineage == lineage &&
+            (!found || is_current(opener, entry->path))) {
+            found = entry;
+        }
+    }
+    return found;
+}
+
+/* The state takes over its world's file. If that world is gone, or its own state cannot be kept
+ * first, it goes on in a new file and the old one is left alone. */
+static Game *go_back(Opener opener, const SaveList *list, Save *save) {
+    SaveSummary *summary = &save->summary;
+    const SaveEntry *found = find_world(opener, list, summary->lineage);
+    if (!found) {
+        return game_in_new_file(opener.folder, save);
+    }
+    SaveEntry world = *found;
+    Lock *lock = NULL;
+    if (!is_current(opener, world.path) && !claim(world.path, &lock, opener.error)) {
+        save_free(save);
+        return NULL;
+    }
+    Succession succession = {opener.folder, summary, KEEP_AS_CHECKPOINT, NULL};
+    if (!saves_examine(&world, opener.error) ||
+        !keep_make_way(succession, world.path, opener.error)) {
+        os_unlock(lock);
+        return game_in_new_file(opener.folder, save);
+    }
+    if (is_current(opener, world.path)) {
+        lock = autosave_stop(opener.current->autosave);
+        opener.current->autosave = NULL;
+    }
+    bool back = !summary_covers(summary, &world.summary);
+    summary->checkpoint = false;
+    summary_fit_name(summary, world.summary.name, "");
+    Game *game = game_in_file(world.path, save, lock, false);
+    saves_tell(back ? &game->news : NULL, "Where you left off is kept, beneath “%s” in the library",
+               summary->name);
     return game;
 }
 
-static const SaveEntry *find_relative(const SaveList *list, const SaveSummary *summary,
-                                      bool checkpoint) {
-    for (size_t i = 0; i < list->count; i++) {
+/* An import's lineage follows from the file, so the same file finds the same world again. */
+static Game *import(Opener opener, const SaveList *list, Save *save) {
+    SaveSummary *summary = &save->summary;
+    summary->lineage = hash_mix(summary->lineage, summary->digest);
+    const SaveEntry *known = find_world(opener, list, summary->lineage);
+    for (size_t i = 0; i < list->count && !known; i++) {
         const SaveEntry *entry = &list->entries[i];
-        if (entry->health == SAVE_SOUND && entry->summary.lineage == summary->lineage &&
-            entry->summary.checkpoint == checkpoint &&
-            (!checkpoint || entry->summary.digest == summary->digest)) {
-            return entry;
+        if (saves_is_world(entry, NULL) && entry->summary.digest == summary->digest) {
+            known = entry;
         }
     }
-    return NULL;
-}
-
-/* True once a checkpoint holds what the live world does. */
-static bool keep_live_state(const char *folder, const SaveList *list, const char *live_path) {
-    Save live;
-    Error ignored;
-    if (!save_read(live_path, &live, &ignored)) {
-        return false;
-    }
-    const SaveEntry *twin = find_relative(list, &live.summary, true);
-    SaveEntry examined = twin ? *twin : (SaveEntry){0};
-    char path[PATH_BYTES];
-    live.summary.checkpoint = true;
-    summary_fit_name(&live.summary, live.summary.name, " (before loading)");
-    bool kept =
-        (twin && saves_examine(&examined, &ignored)) || saves_add(folder, &live, path, &ignored);
-    save_free(&live);
-    return kept;
-}
-
-/* The checkpoint takes over its live world's file. If that world is gone, or its state cannot be
- * kept first, the checkpoint goes on in a new file and the old one is left alone. */
-static Game *open_checkpoint(const char *folder, Save *save, Game *current, Error *error) {
-    SaveList list;
-    bool possible = saves_list(folder, &list, error);
-    const SaveEntry *live = find_relative(&list, &save->summary, false);
-    bool is_current = live && current && os_same_file(live->path, game_path(current));
-    Lock *lock = NULL;
-    Game *game = NULL;
-    save->summary.checkpoint = false;
-    if (!possible || (live && !is_current && !claim(live->path, &lock, error))) {
+    Game *game = known && known->health == SAVE_SOUND ? open_path(opener, known->path) : NULL;
+    if (game || (known && known->in_use)) {
         save_free(save);
-    } else if (live && keep_live_state(folder, &list, live->path)) {
-        if (is_current) {
-            lock = autosave_stop(current->autosave);
-            current->autosave = NULL;
+        if (game) {
+            saves_tell(&game->news, "You have that world already: this is it, “%s”",
+                       game_name(game));
         }
-        summary_fit_name(&save->summary, live->summary.name, "");
-        game = resume(live->path, save, lock, false);
-    } else {
-        os_unlock(lock);
-        game = game_in_new_file(folder, save);
+        return game;
     }
+    if (saves_has_name(list, summary->name)) {
+        summary_fit_name(summary, summary->name, " (imported)");
+    }
+    game = game_in_new_file(opener.folder, save);
+    saves_tell(&game->news, "Imported as “%s”", game_name(game));
+    return game;
+}
+
+static Game *open_stray(Opener opener, const SaveList *list, SaveEntry entry, Save *save) {
+    Game *game = NULL;
+    if (saves_adopt(opener.folder, &entry, opener.error)) {
+        save_free(save);
+        game = open_path(opener, entry.path);
+    } else {
+        game = game_in_new_file(opener.folder, save); /* which says why it cannot be saved */
+    }
+    if (game && !entry.summary.checkpoint) {
+        saves_tell(&game->news,
+                   find_world(opener, list, entry.summary.lineage)
+                       ? "This world's file had been replaced by another copy. Both are kept: you "
+                         "are in the one that it replaced, now “%s”"
+                       : "The file of “%s” was gone or unreadable, so it has been restored from "
+                         "its backup",
+                   game_name(game));
+    }
+    return game;
+}
+
+/* Takes the save, which was read from `path`, and is not a live world in the folder. */
+static Game *open_other(Opener opener, const char *path, Save *save) {
+    SaveList list;
+    Error unlisted; /* saving will say so */
+    char history[PATH_BYTES];
+    saves_list_seed(opener.folder, save->summary.seed, &list, &unlisted);
+    files_history_path(history, opener.folder, &save->summary);
+    const SaveEntry *stray = NULL;
+    for (size_t i = 0; i < list.count; i++) {
+        if (list.entries[i].stray && os_same_file(list.entries[i].path, path)) {
+            stray = &list.entries[i];
+        }
+    }
+    Game *game = stray ? open_stray(opener, &list, *stray, save)
+                 : is_in_folder(path, opener.folder) || has_parent(path, history)
+                     ? go_back(opener, &list, save)
+                     : import(opener, &list, save);
     saves_list_free(&list);
     return game;
 }
 
-static Game *import(const char *folder, const char *path, Error *error) {
-    Save save;
-    if (!save_read(path, &save, error)) {
-        return NULL;
+static Game *open_path(Opener opener, const char *path) {
+    if (is_current(opener, path)) {
+        return opener.current;
     }
-    save.summary.checkpoint = false;
-    save.summary.lineage = os_entropy();
-    return game_in_new_file(folder, &save);
-}
-
-static Game *open_save(const char *folder, const char *path, Game *current, Error *error) {
     char real[PATH_BYTES];
     os_path_resolve(real, path);
-    if (is_in_folder(real, folder) && !is_in_folder(path, folder)) {
+    if (is_in_folder(real, opener.folder) && !is_in_folder(path, opener.folder)) {
         path = real;
     }
-    if (!is_in_folder(path, folder)) {
-        return import(folder, path, error);
-    }
+    bool own = is_in_folder(path, opener.folder);
     Lock *lock = NULL;
     Save save;
-    if (!claim(path, &lock, error) || !save_read(path, &save, error)) {
+    if ((own && !claim(path, &lock, opener.error)) || !save_read(path, &save, opener.error)) {
         os_unlock(lock);
         return NULL;
     }
-    if (!save.summary.checkpoint) {
-        return resume(path, &save, lock, true);
+    if (own && !save.summary.checkpoint) {
+        return game_in_file(path, &save, lock, true);
     }
     os_unlock(lock);
-    return open_checkpoint(folder, &save, current, error);
+    return open_other(opener, path, &save);
 }
 
 Game *game_open(const char *folder, const char *path, Error *error) {
-    Game *game = open_save(folder, path, NULL, error);
+    Game *game = open_path((Opener){folder, NULL, error}, path);
     if (!game && is_in_folder(path, folder)) {
-        SaveEntry entry;
+        SaveEntry entry = {0};
         Error ignored;
         os_path_append(entry.path, path, "");
         if (!saves_examine(&entry, &ignored) && entry.has_backup) {
-            error_set(error, "%s; choose Load on the title screen to restore its backup",
-                      error->message);
+            error_set(error, "%s; choose it in the library to restore its backup", error->message);
         }
     }
     return game;
 }
 
 Game *game_load(Game *current, const char *folder, const char *path, Error *error) {
-    return !current || game_save(current, error) ? open_save(folder, path, current, error) : NULL;
+    return !current || game_save(current, error) ? open_path((Opener){folder, current, error}, path)
+                                                 : NULL;
 }

@@ -47,6 +47,33 @@ void gen_landmarks(const Generator *generator, TileArea area, LandmarkVisitor *v
     }
 }
 
+typedef struct {
+    LandmarkVisitor *test;
+    void *context;
+    TilePoint from;
+    uint64_t distance;
+    Landmark nearest;
+} Sighting;
+
+static bool sight(void *context, Landmark landmark) {
+    Sighting *sighting = context;
+    uint64_t distance = tile_distance_squared(sighting->from, landmark.tile);
+    if (distance < sighting->distance &&
+        (!sighting->test || sighting->test(sighting->context, landmark))) {
+        sighting->distance = distance;
+        sighting->nearest = landmark;
+    }
+    return true;
+}
+
+bool gen_nearest_landmark(const Generator *generator, TilePoint from, TileArea area,
+                          LandmarkVisitor *test, void *context, Landmark *nearest) {
+    Sighting sighting = {test, context, from, .distance = UINT64_MAX};
+    gen_landmarks(generator, area, sight, &sighting);
+    *nearest = sighting.nearest;
+    return sighting.distance != UINT64_MAX;
+}
+
 bool gen_landmark_at(const Generator *generator, TilePoint tile, Landmark *landmark) {
     Site site = site_at(generator, region_of(&generator->regions, tile));
     if (site.template == NULL || !tile_equal(site.tile, tile)) {

@@ -49,6 +49,9 @@ typedef bool LandmarkVisitor(void *context, Landmark landmark);
 /* Visits each landmark whose tile is in the area, in an order that is the same every time. */
 void gen_landmarks(const Generator *generator, TileArea area, LandmarkVisitor *visit,
                    void *context);
+/* The nearest in the area for which `test` is true; it may be NULL. False if there is none. */
+bool gen_nearest_landmark(const Generator *generator, TilePoint from, TileArea area,
+                          LandmarkVisitor *test, void *context, Landmark *nearest);
 bool gen_landmark_at(const Generator *generator, TilePoint tile, Landmark *landmark);
 void gen_landmark_name(const Generator *generator, Landmark landmark,
                        char name[LANDMARK_NAME_BYTES]);

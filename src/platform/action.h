@@ -41,6 +41,7 @@ typedef enum {
     ACTION_ZOOM_IN,       /* plus; right trigger */
     ACTION_EXTRA_1,       /* F2; X: each screen says what these mean */
     ACTION_EXTRA_2,       /* F3; Y */
+    ACTION_EXTRA_3,       /* F4; a click of the right stick */
     ACTION_DELETE,        /* Delete; Back */
     ACTION_UNDO,          /* Ctrl+Z; a click of the left stick */
     ACTION_NEW_WORLD,     /* N */

@@ -62,3 +62,24 @@ bool folders_read(const char *typed, char folder[PATH_BYTES], Error *error) {
 void folders_refuge(char folder[PATH_BYTES]) {
     os_path_join(folder, home_folder(), "Wanderseed saves");
 }
+
+void folders_downloads(char folder[PATH_BYTES]) {
+    os_path_join(folder, home_folder(), "Downloads");
+    if (os_path_kind(folder) != PATH_FOLDER) {
+        os_path_append(folder, home_folder(), "");
+    }
+}
+
+bool folders_show(const char *path) {
+    char whole[PATH_BYTES];
+    Buffer address = {0};
+    os_path_resolve(whole, path);
+    buffer_print(&address, "file://");
+    for (const char *at = whole; *at; at++) {
+        bool plain = (*at > 0 && SDL_isalnum(*at)) || strchr("/-_.", *at);
+        buffer_print(&address, plain ? "%c" : "%%%02X", (unsigned char)*at);
+    }
+    bool shown = SDL_OpenURL((const char *)address.data) == 0;
+    buffer_free(&address);
+    return shown;
+}

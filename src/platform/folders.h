@@ -13,3 +13,7 @@ bool folders_saves(const char *asked, char folder[PATH_BYTES], Error *error);
 bool folders_read(const char *typed, char folder[PATH_BYTES], Error *error);
 /* A suggestion for when the saves folder cannot be written. It need not exist. */
 void folders_refuge(char folder[PATH_BYTES]);
+/* Where a file from a friend is likely to be: Downloads if there is one, or else home. */
+void folders_downloads(char folder[PATH_BYTES]);
+/* Asks the desktop to open a folder or a file. */
+bool folders_show(const char *path);

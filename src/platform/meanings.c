@@ -29,6 +29,7 @@ static const struct {
     {ACTION_ZOOM_IN, KEY(KP_PLUS), PAD_NONE, false},
     {ACTION_EXTRA_1, KEY(F2), BUTTON(X), true},
     {ACTION_EXTRA_2, KEY(F3), BUTTON(Y), true},
+    {ACTION_EXTRA_3, KEY(F4), BUTTON(RIGHTSTICK), true},
     {ACTION_DELETE, KEY(DELETE), BUTTON(BACK), false},
     {ACTION_UNDO, KEY(UNDO), BUTTON(LEFTSTICK), false},
 };
@@ -70,7 +71,8 @@ Actions meanings_of_key(const Bindings *bindings, SDL_Keysym key, bool typing) {
     if (fixed & (ACTION_BIT(ACTION_FULL_SCREEN) | ACTION_BIT(ACTION_UNDO))) {
         return fixed;
     }
-    for (size_t row = 0; row < COUNT_OF(FIXED) && !fixed; row++) {
+    bool for_desktop = key.scancode == KEY(F4) && (key.mod & KMOD_ALT);
+    for (size_t row = 0; row < COUNT_OF(FIXED) && !fixed && !for_desktop; row++) {
         if (FIXED[row].key == key.scancode && (!typing || FIXED[row].while_typing)) {
             fixed = ACTION_BIT(FIXED[row].action);
         }

@@ -30,8 +30,9 @@ static bool open_window(App *app, const char *assets, Error *error) {
 
 static void load_settings(App *app) {
     const AppOptions *options = &app->shell->options;
-    if (!settings_load(app->saves_folder, &app->settings, &app->shell->unread_settings)) {
-        fprintf(stderr, "%s\n", app->shell->unread_settings.message);
+    Error unread;
+    if (!settings_load(app->saves_folder, &app->settings, &unread)) {
+        app_tell(app, unread.message);
     }
     app->shell->stored_settings = app->settings;
     if (options->has_view) {
@@ -45,7 +46,8 @@ static bool start(App *app, Error *error) {
     Shell *shell = app->shell;
     char assets[PATH_BYTES];
     if (!window_start_video(error) || !folders_assets(shell->options.assets, assets, error) ||
-        !folders_saves(shell->options.saves, shell->saves_folder, error)) {
+        !folders_saves(shell->options.saves, shell->saves_folder, error) ||
+        !saves_folder_fits(shell->saves_folder, error)) {
         return false;
     }
     load_settings(app);
@@ -96,6 +98,7 @@ void app_destroy(App *app) {
         canvas_destroy(app->canvas);
     }
     SDL_Quit();
+    buffer_free(&shell->news);
     free(shell);
     free(app);
 }
@@ -119,6 +122,11 @@ void app_keep_settings(App *app) {
         ui_toast(app->ui, TOAST_TROUBLE, "The options were not saved. %s", error.message);
         fprintf(stderr, "The options were not saved. %s\n", error.message);
     }
+}
+
+void app_tell(App *app, const char *news) {
+    fprintf(stderr, "%s\n", news);
+    saves_tell(&app->shell->news, "%s", news);
 }
 
 void app_fail_at_exit(App *app, const Error *error) {

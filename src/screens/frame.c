@@ -27,12 +27,11 @@ static void apply_settings(App *app) {
     }
 }
 
-/* Not at start-up, where a toast has no clock to go by. */
-static void tell_unread_settings(App *app) {
-    char *message = app->shell->unread_settings.message;
-    if (*message) {
-        ui_toast(app->ui, TOAST_TROUBLE, "%s", message);
-        *message = '\0';
+static void show_news(App *app) {
+    Buffer *news = &app->shell->news;
+    if (news->size > 0) {
+        ui_toast(app->ui, TOAST_NOTICE, "%s", (const char *)news->data);
+        buffer_free(news);
     }
 }
 
@@ -140,10 +139,10 @@ bool app_frame(App *app, int64_t now) {
     Transition transition = opening ? SCREEN_STAY : take_events(app);
     apply_settings(app);
     ui_begin_frame(app->ui, app->now, app->settings.high_contrast);
-    tell_unread_settings(app);
     if (app->game) {
         worlds_tend(app);
     }
+    show_news(app);
     int ticks = pacer_ticks(&shell->pacer, now);
     if (transition.kind == TRANSITION_STAY && !opening && !window_is_hidden(shell->window)) {
         transition = run_ticks(app, ticks);

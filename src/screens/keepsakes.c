@@ -87,10 +87,9 @@ static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind
     Error error;
     if (new_path(app->saves_folder, kind, path, &error) &&
         postcard_save(&image, keepsake->code, path, &error)) {
-        char folder[PATH_BYTES];
-        os_path_folder(folder, path);
-        ui_toast(app->ui, TOAST_NEWS, "Saved " KEY_WORDS("%s") " in %s", os_path_name(path),
-                 folder);
+        ui_toast(app->ui, TOAST_NEWS,
+                 "Saved " KEY_WORDS("%s") ". It is under Pictures in the library: " KEY_WORDS("%s"),
+                 os_path_name(path), input_label(app->input, ACTION_SAVES).text);
         ui_sound(app->ui, SOUND_UI_SHUTTER);
     } else {
         ui_toast(app->ui, TOAST_TROUBLE, "The %s was not saved: %s", kind, error.message);

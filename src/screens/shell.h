@@ -13,7 +13,6 @@ typedef struct Shell {
     char saves_folder[PATH_BYTES];
     Settings stored_settings; /* as last read or written... */
     Settings kept_settings;   /* ...and as they were then in force */
-    Error unread_settings;    /* for the first frame to tell; else empty */
     Window *window;
     Pacer pacer;
 
@@ -35,6 +34,7 @@ typedef struct Shell {
     int64_t pictured_tick; /* when its thumbnail was taken, or -1 */
     uint64_t warned_at;    /* of a failed save; 0 while saving works */
 
+    Buffer news; /* from app_tell, and not yet shown */
     bool failed;
     Error failure;
 } Shell;
@@ -49,6 +49,9 @@ void app_destroy(App *app);
 bool app_frame(App *app, int64_t now);
 /* Writes the settings if they have changed. */
 void app_keep_settings(App *app);
+/* What the player must hear of their files. It is printed at once, since there may never be another
+ * frame, and is shown in the next. */
+void app_tell(App *app, const char *news);
 /* The game goes on, but will end with this error, and any others. */
 void app_fail_at_exit(App *app, const Error *error);
 

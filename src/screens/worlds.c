@@ -2,11 +2,13 @@
 
 #include <inttypes.h>
 
+#include "gen/place_name.h"
 #include "image/postcard.h"
 #include "platform/folders.h"
 #include "replay/file_kind.h"
 #include "screens/shell.h"
 #include "screens/thumbnail.h"
+#include "screens/wording.h"
 
 enum { PICTURE_TICKS = 60 * TICKS_PER_SECOND, WARNING_MILLISECONDS = 20000 };
 
@@ -18,8 +20,33 @@ static void stop_recording(App *app) {
     }
 }
 
+static void gather_news(App *app) {
+    Buffer news = app->game ? game_take_news(app->game) : (Buffer){0};
+    if (news.size > 0) {
+        app_tell(app, (const char *)news.data);
+    }
+    buffer_free(&news);
+}
+
+void worlds_mention_unknown(App *app, const SaveList *list) {
+    size_t count = 0;
+    Error reason = {0};
+    for (size_t index = 0; index < list->count; index++) {
+        SaveEntry *entry = &list->entries[index];
+        if (!saves_is_known(entry) && !entry->deleted && count++ == 0) {
+            saves_examine(entry, &reason);
+        }
+    }
+    if (count > 0) {
+        error_set(&reason, "%s in the library cannot be opened. %s",
+                  wording_count((int64_t)count, "save").text, reason.message);
+        app_tell(app, reason.message);
+    }
+}
+
 void worlds_close(App *app) {
     stop_recording(app);
+    gather_news(app);
     if (app->scene) {
         scene_destroy(app->scene);
     }
@@ -66,6 +93,7 @@ void worlds_tend(App *app) {
         take_picture(app);
     }
     game_poll(app->game);
+    gather_news(app);
     GameStatus status = game_status(app->game);
     if (status.state == SAVING_FAILED &&
         (!shell->warned_at || app->now >= shell->warned_at + WARNING_MILLISECONDS)) {
@@ -123,15 +151,27 @@ static bool watch(App *app, const char *path, const Seed *seed, const char *load
     return true;
 }
 
-/* Whether the seed has a save, and its path if so. */
-static bool find_save(const App *app, const Seed *seed, char path[PATH_BYTES]) {
-    SaveEntry entry;
+/* With nobody to ask, a seed goes on in the world of it that was played last. */
+static Game *continue_seed(App *app, const Seed *seed, Error *error) {
+    SaveList list;
     Error unlisted; /* then there is no save to be had */
-    saves_look_up(app->saves_folder, seed, &entry, &unlisted);
-    if (*entry.path) {
-        memcpy(path, entry.path, PATH_BYTES);
+    saves_list_seed(app->saves_folder, seed->number, &list, &unlisted);
+    worlds_mention_unknown(app, &list);
+    const SaveEntry *first = saves_find(&list, seed);
+    Game *game = first ? game_open(app->saves_folder, first->path, error)
+                       : game_new(app->saves_folder, seed);
+    int64_t count = 0;
+    for (size_t index = 0; index < list.count; index++) {
+        count += saves_is_world(&list.entries[index], seed);
     }
-    return *entry.path;
+    if (game && count > 1 && !first->stray) {
+        char news[sizeof(Error)];
+        text_format(news, sizeof news, "This is “%s”. The library has %s of its seed",
+                    game_name(game), wording_count(count - 1, "other world").text);
+        app_tell(app, news);
+    }
+    saves_list_free(&list);
+    return game;
 }
 
 static bool open_asked_world(App *app, Error *error) {
@@ -139,13 +179,9 @@ static bool open_asked_world(App *app, Error *error) {
     if (options->replay) {
         return watch(app, options->replay, options->seed, options->load, error);
     }
-    char found[PATH_BYTES];
-    const char *path = options->load;
-    if (options->seed && !options->fresh && find_save(app, options->seed, found)) {
-        path = found;
-    }
-    Game *game = path ? game_open(app->saves_folder, path, error)
-                      : game_new(app->saves_folder, options->seed);
+    Game *game = options->load    ? game_open(app->saves_folder, options->load, error)
+                 : options->fresh ? game_new(app->saves_folder, options->seed)
+                                  : continue_seed(app, options->seed, error);
     if (game) {
         adopt(app, game, NULL);
     }
@@ -185,15 +221,33 @@ static Transition enter(App *app) {
     return SCREEN_RESET(play_screen(app));
 }
 
-static Transition load(App *app, const char *path) {
-    if (app->game && os_same_file(path, game_path(app->game))) {
-        return SCREEN_UNWIND;
+static void pin_place(App *app, TilePoint tile) {
+    char name[PLACE_NAME_BYTES];
+    Error error;
+    place_name(world_generator(app->sim->world), tile, name);
+    if (app_order(app, (Command){COMMAND_PIN, .tile = tile, .text = name}, &error)) {
+        app_step(app, (Command){COMMAND_POINT, .tile = tile});
+        ui_toast(app->ui, TOAST_NEWS, "Pinned " KEY_WORDS("%s") ", %s", name,
+                 wording_way(sim_surface_tile(app->sim), tile).text);
+    } else {
+        refuse(app, &error);
     }
+}
+
+static Transition load(App *app, const Departure *departure) {
+    const char *path = departure->path;
     Error error;
     Game *game = game_load(app->game, app->saves_folder, path, &error);
     if (game) {
-        adopt(app, game, NULL);
-        return enter(app);
+        Transition transition = SCREEN_UNWIND;
+        if (game != app->game) {
+            adopt(app, game, NULL);
+            transition = enter(app);
+        }
+        if (departure->pin) {
+            pin_place(app, departure->seed.tile);
+        }
+        return transition;
     }
     SaveEntry entry = {0};
     os_path_append(entry.path, path, "");
@@ -211,7 +265,7 @@ static Transition arrive(App *app, const Departure *departure) {
         adopt(app, game_new(app->saves_folder, &departure->seed), NULL);
         return enter(app);
     case DEPART_LOAD:
-        return load(app, departure->path);
+        return load(app, departure);
     case DEPART_WATCH:
         return watch(app, departure->path, NULL, NULL, &error) ? enter(app) : refuse(app, &error);
     case DEPART_TITLE:
@@ -237,7 +291,7 @@ Transition worlds_abandon(App *app, const Departure *departure) {
         return next;
     }
     if (next.screen) {
-        ui_toast(app->ui, TOAST_TROUBLE, "That save is damaged: choose Load to restore its backup");
+        ui_toast(app->ui, TOAST_TROUBLE, "That save is damaged: recover it from the library");
         free(next.screen);
     }
     return SCREEN_RESET(title_screen(app));
@@ -249,6 +303,33 @@ Transition worlds_load(App *app, const char *path) {
     return worlds_depart(app, &departure);
 }
 
+bool worlds_is_on_offer(const SaveEntry *entry, const Seed *seed) {
+    return saves_is_world(entry, seed) ||
+           (seed->elsewhere && saves_is_world(entry, NULL) && entry->summary.seed == seed->number);
+}
+
+Transition worlds_visit(App *app, const Seed *seed) {
+    SaveList list;
+    Error ignored; /* leaving this world, or saving the next, will say what is wrong */
+    worlds_save(app, &ignored);
+    saves_list_seed(app->saves_folder, seed->number, &list, &ignored);
+    worlds_mention_unknown(app, &list);
+    size_t count = 0;
+    for (size_t index = 0; index < list.count; index++) {
+        if (worlds_is_on_offer(&list.entries[index], seed)) {
+            list.entries[count++] = list.entries[index];
+        }
+    }
+    list.count = count;
+    if (count > 1 || (count == 1 && !saves_is_world(&list.entries[0], seed))) {
+        return SCREEN_PUSH(choice_screen(seed, list));
+    }
+    Transition transition = count ? worlds_load(app, list.entries[0].path)
+                                  : worlds_depart(app, &(Departure){DEPART_NEW, .seed = *seed});
+    saves_list_free(&list);
+    return transition;
+}
+
 Transition worlds_open_file(App *app, const char *path) {
     if (app->game && os_same_file(path, game_path(app->game))) {
         return SCREEN_UNWIND; /* and reading it would drop SQLite's lock */
@@ -258,13 +339,11 @@ Transition worlds_open_file(App *app, const char *path) {
     if (!file_kind(path, &kind, &error)) {
         return refuse(app, &error);
     }
+    if (kind == FILE_POSTCARD) {
+        Seed seed;
+        return postcard_load(path, &seed, &error) ? worlds_visit(app, &seed) : refuse(app, &error);
+    }
     Departure departure = {.kind = kind == FILE_RECORDING ? DEPART_WATCH : DEPART_LOAD};
     os_path_append(departure.path, path, "");
-    if (kind == FILE_POSTCARD) {
-        if (!postcard_load(path, &departure.seed, &error)) {
-            return refuse(app, &error);
-        }
-        departure.kind = find_save(app, &departure.seed, departure.path) ? DEPART_LOAD : DEPART_NEW;
-    }
     return worlds_depart(app, &departure);
 }

@@ -9,6 +9,7 @@ typedef struct {
     DepartureKind kind;
     Seed seed;             /* of a new world */
     char path[PATH_BYTES]; /* of the save or the recording */
+    bool pin;              /* once it is loaded, pin the seed's place on its map */
 } Departure;
 
 /* If the open world cannot be saved, or the next cannot be opened, this asks the player. */
@@ -16,6 +17,12 @@ Transition worlds_depart(App *app, const Departure *departure);
 /* The same, giving up whatever is not saved. */
 Transition worlds_abandon(App *app, const Departure *departure);
 Transition worlds_load(App *app, const char *path);
+/* A seed or a place that was typed or brought: begins its world, or continues it, or asks which. */
+Transition worlds_visit(App *app, const Seed *seed);
+/* Whether that is one of the worlds that worlds_visit considers. */
+bool worlds_is_on_offer(const SaveEntry *entry, const Seed *seed);
+/* Tells the player, before long, of any listed file that cannot be opened. */
+void worlds_mention_unknown(App *app, const SaveList *list);
 /* A postcard, a save or a recording that was dropped on the window. */
 Transition worlds_open_file(App *app, const char *path);
 
@@ -33,3 +40,5 @@ void worlds_rescue(App *app);
 Screen *unsaved_screen(const Departure *departure, const Error *error);
 bool is_unsaved_screen(const Screen *screen);
 Screen *damaged_screen(const SaveEntry *entry, const Error *error);
+/* Takes the list, which is not empty. */
+Screen *choice_screen(const Seed *seed, SaveList offered);

@@ -25,37 +25,10 @@ void notice_reveal(Sim *sim, TilePoint middle, int32_t radius) {
     sim_emit(sim, EVENT_REVEALED, middle, 0, radius);
 }
 
-typedef struct {
-    const Sim *sim;
-    LandmarkTest *test;
-    TilePoint from;
-    uint64_t distance;
-    Landmark nearest;
-} Sighting;
-
-static bool sight(void *context, Landmark landmark) {
-    Sighting *sighting = context;
-    uint64_t distance = tile_distance_squared(sighting->from, landmark.tile);
-    if (distance < sighting->distance &&
-        (!sighting->test || sighting->test(sighting->sim, landmark))) {
-        sighting->distance = distance;
-        sighting->nearest = landmark;
-    }
-    return true;
-}
-
-bool notice_nearest(const Sim *sim, TilePoint from, TileArea area, LandmarkTest *test,
-                    Landmark *nearest) {
-    Sighting sighting = {sim, test, from, .distance = UINT64_MAX};
-    gen_landmarks(sim_generator(sim), area, sight, &sighting);
-    *nearest = sighting.nearest;
-    return sighting.distance != UINT64_MAX;
-}
-
 static void notice_landmarks(Sim *sim, TilePoint here) {
     TileArea in_sight = tile_surroundings(here, LANDMARK_SIGHT_ACROSS, LANDMARK_SIGHT_DOWN);
     Landmark landmark;
-    if (notice_nearest(sim, here, in_sight, NULL, &landmark) &&
+    if (gen_nearest_landmark(sim_generator(sim), here, in_sight, NULL, NULL, &landmark) &&
         !tile_equal(landmark.tile, sim->noticed)) {
         sim->noticed = landmark.tile;
         sim_emit(sim, EVENT_LANDMARK, landmark.tile, (int32_t)landmark.kind,

@@ -33,7 +33,8 @@ void offer_history(Sim *sim, Landmark landmark, uint64_t line) {
     sim_say(sim, KEY_WORDS("%s") ". %s", name, LORE[landmark.kind][line % LORE_LINES]);
 }
 
-static bool keeps_a_relic(const Sim *sim, Landmark landmark) {
+static bool keeps_a_relic(void *context, Landmark landmark) {
+    const Sim *sim = context;
     return LANDMARKS[landmark.kind].offer.relic &&
            !ledger_get(sim->ledger, ROW_VISIT, (Place){OUTDOORS, landmark.tile}, NULL);
 }
@@ -43,7 +44,7 @@ static void tell_rumour(Sim *sim, TilePoint from) {
     TileArea around = rooms_area(tile_room(from), RUMOUR_ROOMS);
     Landmark nearest;
     if (__builtin_popcount(sim->journal.relics) < RELIC_COUNT &&
-        notice_nearest(sim, from, around, keeps_a_relic, &nearest)) {
+        gen_nearest_landmark(sim_generator(sim), from, around, keeps_a_relic, sim, &nearest)) {
         char way[64];
         clue_way(from, nearest.tile, way, sizeof way);
         sim_say(sim, "A relic lies at a %s " KEY_WORDS("%s") ".", LANDMARKS[nearest.kind].name,

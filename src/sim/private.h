@@ -40,7 +40,8 @@ static inline bool journal_note(uint32_t *bits, uint32_t id) {
 }
 
 /* validate.c */
-bool validate_state(const Sim *sim, Error *error);
+/* Of the ledger's rows, only those in `rows` are looked at. */
+bool validate_state(const Sim *sim, const Ledger *rows, Error *error);
 
 /* event.c */
 void sim_emit(Sim *sim, EventKind kind, TilePoint tile, int32_t subject, int32_t amount);
@@ -68,10 +69,6 @@ void walk_begin(Sim *sim, TilePoint target, bool run, bool use);
 void walk_tick(Sim *sim);
 
 /* notice.c */
-typedef bool LandmarkTest(const Sim *sim, Landmark landmark);
-/* The nearest in the area that passes the test, which may be NULL. False if there is none. */
-bool notice_nearest(const Sim *sim, TilePoint from, TileArea area, LandmarkTest *test,
-                    Landmark *nearest);
 /* All that follows from the player having moved on foot since `before`. */
 void notice_movement(Sim *sim, Position before);
 void notice_arrival(Sim *sim);

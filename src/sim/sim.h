@@ -116,6 +116,9 @@ Sim *sim_create(const Seed *seed);
 /* Takes the ledger, even on failure. Checks the range of everything in it. */
 Sim *sim_restore(Ledger *ledger, Error *error);
 void sim_destroy(Sim *sim);
+/* Whether sim_restore would accept the Sim as last committed, given that it accepts all of the
+ * ledger but the rows in `changes`. */
+bool sim_would_restore(const Sim *sim, const Ledger *changes);
 
 /* Any command is safe: one that cannot be done gives EVENT_REFUSED. */
 const Events *sim_step(Sim *sim, Command command);

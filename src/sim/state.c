@@ -18,8 +18,7 @@ typedef struct {
  */
 static int64_t number(Codec *codec, int64_t value, int64_t low, int64_t high) {
     if (codec->out) {
-        uint8_t bytes[VARINT_BYTES_MAX];
-        buffer_append(codec->out, bytes, varint_write(bytes, value));
+        buffer_append_varint(codec->out, value);
         return value;
     }
     codec->bad = codec->bad || !varint_read(&codec->in, &value) || value < low || value > high;
@@ -253,11 +252,21 @@ Sim *sim_restore(Ledger *ledger, Error *error) {
         error_set(error, "the player's state is missing or out of range");
     } else {
         sim->world = world_create(sim->seed.number, ledger, WORLD_CACHE_BITS);
-        if (validate_state(sim, error)) {
+        if (validate_state(sim, ledger, error)) {
             sim->explored = explored_count(ledger);
             return sim;
         }
     }
     sim_destroy(sim);
     return NULL;
+}
+
+bool sim_would_restore(const Sim *sim, const Ledger *changes) {
+    Sim *trial = memory_zeroed(1, sizeof *trial);
+    Error ignored;
+    trial->ledger = sim->ledger;
+    trial->world = sim->world;
+    bool sound = read_single_rows(trial) && validate_state(trial, changes, &ignored);
+    free(trial);
+    return sound;
 }

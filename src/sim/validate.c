@@ -51,10 +51,10 @@ static bool player_is_valid(const Sim *sim) {
                                  level.floor <= cave_floor_count(sim->seed.number, level.cave)));
 }
 
-bool validate_state(const Sim *sim, Error *error) {
+bool validate_state(const Sim *sim, const Ledger *rows, Error *error) {
     for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
-        for (size_t i = 0; i < ledger_count(sim->ledger, kind); i++) {
-            if (!row_is_valid(sim, kind, ledger_row(sim->ledger, kind, i))) {
+        for (size_t i = 0; i < ledger_count(rows, kind); i++) {
+            if (!row_is_valid(sim, kind, ledger_row(rows, kind, i))) {
                 return error_set(error, "a row of kind %d holds what no game could have made",
                                  kind);
             }

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <sqlite3.h>
 #include <string.h>
+#include <threads.h>
 
 enum {
     APPLICATION_ID = 0x57534544, /* "WSED" */
     PAGE_BYTES = 4096,
-    PATH_LENGTH_MAX = 500, /* SQLite's own limit, less its suffixes */
     BUSY_MILLISECONDS = 5000,
     SCHEMA_STEPS_MAX = 10000,
     SQL_BYTES = 256,
@@ -20,6 +20,14 @@ enum {
 };
 
 static const char *const TABLE_NAMES[TABLE_COUNT] = {"summary", "thumbnail", "ledger"};
+
+/* Release 1 reads only the first row of the summary's table, so the ancestry's key sorts after. */
+static const struct {
+    Table table;
+    const char *key;
+} PARTS[PART_COUNT] = {[PART_SUMMARY] = {TABLE_SUMMARY, "summary"},
+                       [PART_ANCESTRY] = {TABLE_SUMMARY, "summary ancestry"},
+                       [PART_THUMBNAIL] = {TABLE_THUMBNAIL, "thumbnail"}};
 
 #define TABLE_SQL                                                                                  \
     "CREATE TABLE %s (key BLOB PRIMARY KEY, value BLOB NOT NULL, checksum INTEGER NOT NULL) "      \
@@ -115,7 +123,16 @@ static bool take_row(sqlite3_stmt *statement, Bytes *key, Bytes *value) {
     return sqlite3_column_int64(statement, 2) == checksum(*key, *value);
 }
 
+/* Counting its memory puts every allocation behind one lock, and setting pages aside costs more
+ * than reading the two that a listing wants. */
+static void configure(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 static int connect(Database *database, const char *name, int flags) {
+    static once_flag configured = ONCE_FLAG_INIT;
+    call_once(&configured, configure);
     int result = sqlite3_open_v2(name, &database->handle,
                                  flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE, NULL);
     if (result == SQLITE_OK) {
@@ -147,9 +164,36 @@ static uint32_t big_endian(const uint8_t *bytes) {
 static bool format_is_newer(Database *database, uint32_t format) {
     uint32_t flipped = format ^ SAVE_FORMAT;
     Buffer summary = {0};
-    bool ours = (flipped & (flipped - 1)) == 0 && database_get(database, TABLE_SUMMARY, &summary);
+    bool ours = (flipped & (flipped - 1)) == 0 && database_get(database, PART_SUMMARY, &summary);
     buffer_free(&summary);
     return format > SAVE_FORMAT && !ours;
+}
+
+bool save_is_save(const char *path) {
+    static const char MAGIC[] = "SQLite format 3";
+    uint8_t header[HEADER_BYTES];
+    size_t size = os_path_kind(path) == PATH_FILE ? os_read_part(path, 0, header, HEADER_BYTES) : 0;
+    return size == HEADER_BYTES ? big_endian(header + HEADER_APPLICATION_ID) == APPLICATION_ID
+                                : size > 0 && memcmp(header, MAGIC, MIN(size, sizeof MAGIC)) == 0;
+}
+
+bool save_path_fits(const char *path, Error *error) {
+    char real[PATH_BYTES];
+    os_path_folder(real, path);
+    os_path_resolve(real, real);
+    os_path_join(real, real, os_path_name(path));
+    return strlen(real) <= SAVE_PATH_BYTES_MAX ||
+           error_set(error,
+                     "A save's whole path can be at most %d bytes long, and that of %s is %zu",
+                     SAVE_PATH_BYTES_MAX, os_path_name(path), strlen(real));
+}
+
+/* The summary's table is made first, so its root is the second page. */
+bool database_same_summary(const char *path, const char *other) {
+    uint8_t pages[2][PAGE_BYTES];
+    return os_read_part(path, PAGE_BYTES, pages[0], PAGE_BYTES) == PAGE_BYTES &&
+           os_read_part(other, PAGE_BYTES, pages[1], PAGE_BYTES) == PAGE_BYTES &&
+           memcmp(pages[0], pages[1], PAGE_BYTES) == 0;
 }
 
 static bool check_header(Database *database) {
@@ -162,8 +206,7 @@ static bool check_header(Database *database) {
          !succeeded(database, file->pMethods->xRead(file, header, HEADER_BYTES, 0)))) {
         return false;
     }
-    database->recognised = big_endian(header + HEADER_APPLICATION_ID) == APPLICATION_ID;
-    if (!database->recognised) {
+    if (big_endian(header + HEADER_APPLICATION_ID) != APPLICATION_ID) {
         return database_damaged(database, size ? "it is not a Wanderseed save" : "it is empty");
     }
     uint32_t format = big_endian(header + HEADER_USER_VERSION);
@@ -236,7 +279,7 @@ static bool find_file(Database *database, char real[PATH_BYTES]) {
         return unusable(database, kind == PATH_MISSING ? "there is no such file"
                                                        : "it is not an ordinary file");
     }
-    if (strlen(real) > PATH_LENGTH_MAX) {
+    if (strlen(real) > SAVE_PATH_BYTES_MAX) {
         return unusable(database, "a save's whole path can be at most 500 bytes long");
     }
     if (os_file_size(real) > SAVE_BYTES_MAX) {
@@ -253,9 +296,38 @@ static bool copy_file(const char *from, const char *to, Error *error) {
     return copied;
 }
 
-/* After a crash the file is only whole once its journal is played back. A reader changes nothing,
- * so it does that to a copy, which lives on nameless until it is closed. */
-static bool begin_on_copy(Database *database, const char *real) {
+static bool begin_on_bytes(Database *database, Bytes file) {
+    sqlite3_int64 size = (sqlite3_int64)file.size;
+    return succeeded(database, connect(database, ":memory:", SQLITE_OPEN_READWRITE)) &&
+           succeeded(database, sqlite3_deserialize(database->handle, "main", (uint8_t *)file.data,
+                                                   size, size, SQLITE_DESERIALIZE_READONLY)) &&
+           succeeded(database, begin(database));
+}
+
+/* Appends the file, and says whether it is whole without its journal. If so, the journal must not
+ * be played back: it may have been left by another file of that name. */
+static bool stands_alone(const char *path, Buffer *file) {
+    Error ignored;
+    if (!os_read_file(path, SAVE_BYTES_MAX, file, &ignored)) {
+        return false;
+    }
+    Database database;
+    SaveSummary summary;
+    if (database_open_bytes(&database, buffer_bytes(file), &ignored) &&
+        database_check_pages(&database) && database_get_summary(&database, &summary)) {
+        ledger_destroy(database_get_ledger(&database, summary.digest));
+    }
+    return database_close(&database) != SAVE_DAMAGED;
+}
+
+/* After a crash the file may only be whole once its journal is played back. A reader changes
+ * nothing, so it does that to a copy, which lives on nameless until it is closed. */
+static bool begin_after_crash(Database *database, const char *real) {
+    sqlite3_close(database->handle);
+    database->handle = NULL;
+    if (stands_alone(real, &database->file)) {
+        return begin_on_bytes(database, buffer_bytes(&database->file));
+    }
     char folder[PATH_BYTES];
     if (!os_make_temporary_folder(folder, database->error)) {
         return refuse(database, SAVE_UNREADABLE);
@@ -267,8 +339,6 @@ static bool begin_on_copy(Database *database, const char *real) {
     os_path_resolve(folder, folder);
     os_path_join(copy, folder, "copy");
     os_path_append(journal_copy, copy, JOURNAL_SUFFIX);
-    sqlite3_close(database->handle);
-    database->handle = NULL;
     bool begun =
         copy_file(journal, journal_copy, database->error) && copy_file(real, copy, database->error)
             ? succeeded(database, connect(database, copy, SQLITE_OPEN_READWRITE)) &&
@@ -291,7 +361,7 @@ bool database_open(Database *database, const char *path, Error *error) {
     if ((result & 0xff) == SQLITE_CORRUPT) {
         check_header(database); /* which still knows a save, and may name the cause better */
     }
-    bool begun = result == SQLITE_READONLY_ROLLBACK ? begin_on_copy(database, real)
+    bool begun = result == SQLITE_READONLY_ROLLBACK ? begin_after_crash(database, real)
                                                     : succeeded(database, result);
     return begun && check_identity(database);
 }
@@ -308,11 +378,7 @@ bool database_open_to_write(Database *database, const char *path, Error *error) 
 
 bool database_open_bytes(Database *database, Bytes file, Error *error) {
     *database = (Database){.path = "The save", .error = error};
-    sqlite3_int64 size = (sqlite3_int64)file.size;
-    return succeeded(database, connect(database, ":memory:", SQLITE_OPEN_READWRITE)) &&
-           succeeded(database, sqlite3_deserialize(database->handle, "main", (uint8_t *)file.data,
-                                                   size, size, SQLITE_DESERIALIZE_READONLY)) &&
-           succeeded(database, begin(database)) && check_identity(database);
+    return begin_on_bytes(database, file) && check_identity(database);
 }
 
 bool database_create(Database *database, const char *path, Error *error) {
@@ -336,26 +402,52 @@ SaveHealth database_close(Database *database) {
     }
     sqlite3_finalize(database->erase);
     sqlite3_close(database->handle);
+    buffer_free(&database->file);
     return database->health;
 }
 
-bool database_get(Database *database, Table table, Buffer *value) {
+/* Reads `count` parts that follow one another in one table, as far as they are sound, and returns
+ * how many were. */
+static size_t get_parts(Database *database, Part first, size_t count, Buffer *values) {
     sqlite3_stmt *rows = NULL;
+    size_t sound = 0;
     Bytes key;
-    Bytes found;
-    int result = prepare(database, "SELECT * FROM", table, "", &rows);
-    result = result == SQLITE_OK ? sqlite3_step(rows) : result;
-    bool sound = result == SQLITE_ROW && take_row(rows, &key, &found);
-    if (sound) {
-        buffer_append(value, found.data, found.size);
-    } else if ((result & 0xff) == SQLITE_IOERR) {
+    Bytes value;
+    int result = prepare(database, "SELECT * FROM", PARTS[first].table, "", &rows);
+    while (rows && sound < count && (result = sqlite3_step(rows)) == SQLITE_ROW &&
+           take_row(rows, &key, &value) && column_is(rows, 0, PARTS[first + sound].key)) {
+        buffer_append(&values[sound++], value.data, value.size);
+    }
+    if ((result & 0xff) == SQLITE_IOERR) {
         succeeded(database, result);
     }
     sqlite3_finalize(rows);
     return sound;
 }
 
-bool database_load_ledger(Database *database, Ledger *ledger) {
+bool database_get(Database *database, Part part, Buffer *value) {
+    return get_parts(database, part, 1, value) == 1;
+}
+
+bool database_get_summary(Database *database, SaveSummary *summary) {
+    Buffer values[2] = {{0}};
+    bool decoded = get_parts(database, PART_SUMMARY, COUNT_OF(values), values) > 0 &&
+                   summary_decode(buffer_bytes(&values[0]), summary);
+    if (decoded) {
+        summary->ancestry = ancestry_decode(buffer_bytes(&values[1]), summary->digest);
+    }
+    buffer_free(&values[0]);
+    buffer_free(&values[1]);
+    if (!decoded || database->health != SAVE_SOUND) {
+        return database->health == SAVE_SOUND &&
+               database_damaged(database, "its summary is missing or wrong");
+    }
+    return summary->generator <= GENERATOR_VERSION ||
+           database_newer(database, "generator", summary->generator, GENERATOR_VERSION);
+}
+
+Ledger *database_get_ledger(Database *database, uint64_t digest) {
+    Ledger *ledger = ledger_create();
     sqlite3_stmt *rows = NULL;
     int result = prepare(database, "SELECT * FROM", TABLE_LEDGER, "", &rows);
     size_t count = 0;
@@ -373,7 +465,13 @@ bool database_load_ledger(Database *database, Ledger *ledger) {
         }
     }
     sqlite3_finalize(rows);
-    return succeeded(database, result);
+    if (succeeded(database, result) &&
+        (ledger_digest(ledger) == digest ||
+         database_damaged(database, "its rows do not add up to their total"))) {
+        return ledger;
+    }
+    ledger_destroy(ledger);
+    return NULL;
 }
 
 bool database_check_pages(Database *database) {
@@ -405,8 +503,8 @@ static bool put(Database *database, Table table, Bytes key, Bytes value) {
     return change(database, *statement, key);
 }
 
-bool database_set(Database *database, Table table, Bytes value) {
-    return put(database, table, text_bytes(TABLE_NAMES[table]), value);
+bool database_set(Database *database, Part part, Bytes value) {
+    return put(database, PARTS[part].table, text_bytes(PARTS[part].key), value);
 }
 
 bool database_put_row(Database *database, Bytes key, Bytes value) {
@@ -419,21 +517,30 @@ bool database_put_row(Database *database, Bytes key, Bytes value) {
 }
 
 bool database_commit(Database *database) {
+    sqlite3_stmt *pages = NULL;
+    int result = sqlite3_prepare_v2(database->handle, "PRAGMA page_count", -1, &pages, NULL);
+    bool counted = succeeded(database, result) && succeeded(database, sqlite3_step(pages));
+    bool fits = counted && sqlite3_column_int64(pages, 0) <= SAVE_BYTES_MAX / PAGE_BYTES;
+    sqlite3_finalize(pages);
+    if (counted && !fits) {
+        error_set(database->error, "This world has grown past the limit of 128 MiB for a save");
+        return refuse(database, SAVE_DAMAGED);
+    }
     return run(database, "COMMIT");
 }
 
-bool database_publish(Database *database) {
+bool database_serialise(Database *database, Buffer *file) {
     if (!database_commit(database)) {
         return false;
     }
     sqlite3_int64 size = 0;
-    uint8_t *file = sqlite3_serialize(database->handle, "main", &size, 0);
-    bool written =
-        file ? database_settle(database->path, database->error) &&
-                   os_write_file(database->path, (Bytes){file, (size_t)size}, database->error)
-             : unusable(database, "there is not enough memory");
-    sqlite3_free(file);
-    return written || refuse(database, SAVE_UNREADABLE);
+    uint8_t *bytes = sqlite3_serialize(database->handle, "main", &size, 0);
+    if (!bytes) {
+        return unusable(database, "there is not enough memory");
+    }
+    buffer_append(file, bytes, (size_t)size);
+    sqlite3_free(bytes);
+    return true;
 }
 
 bool database_settle(const char *path, Error *error) {
@@ -443,12 +550,15 @@ bool database_settle(const char *path, Error *error) {
     if (os_path_kind(journal) == PATH_MISSING) {
         return true;
     }
-    if (os_path_kind(path) == PATH_FILE) {
+    Buffer file = {0};
+    bool settled = true;
+    if (os_path_kind(path) == PATH_FILE && stands_alone(path, &file)) {
+        settled = os_write_file(path, buffer_bytes(&file), error); /* a kill left it unsynced */
+    } else if (os_path_kind(path) == PATH_FILE) {
         Database database;
         database_open_to_write(&database, path, error);
-        if (database_close(&database) == SAVE_UNREADABLE) {
-            return false;
-        }
+        settled = database_close(&database) != SAVE_UNREADABLE;
     }
-    return os_remove(journal) || error_set(error, "Cannot remove %s", journal);
+    buffer_free(&file);
+    return settled && (os_remove(journal) || error_set(error, "Cannot remove %s", journal));
 }

@@ -9,13 +9,15 @@
 #define JOURNAL_SUFFIX "-journal"
 
 typedef enum { TABLE_SUMMARY, TABLE_THUMBNAIL, TABLE_LEDGER, TABLE_COUNT } Table;
+/* The rows outside the ledger. */
+typedef enum { PART_SUMMARY, PART_ANCESTRY, PART_THUMBNAIL, PART_COUNT } Part;
 
 typedef struct {
     struct sqlite3 *handle;
     struct sqlite3_stmt *puts[TABLE_COUNT], *erase;
     const char *path; /* borrowed, for messages */
     bool writing;
-    bool recognised; /* its header says that it is a save, whatever else is wrong */
+    Buffer file; /* what it reads in place of the path, after a crash */
     SaveHealth health;
     Error *error;
 } Database;
@@ -25,7 +27,7 @@ bool database_open(Database *database, const char *path, Error *error);
 bool database_open_to_write(Database *database, const char *path, Error *error);
 /* `file` is borrowed until it is closed. */
 bool database_open_bytes(Database *database, Bytes file, Error *error);
-/* An empty save in memory, for database_publish to write to `path`. */
+/* An empty save in memory, which is meant for `path`. */
 bool database_create(Database *database, const char *path, Error *error);
 /* Drops what was not committed. Returns its health. */
 SaveHealth database_close(Database *database);
@@ -34,19 +36,26 @@ SaveHealth database_close(Database *database);
 bool database_damaged(Database *database, const char *reason);
 bool database_newer(Database *database, const char *what, int64_t found, int known);
 
-/* Appends the one value of the summary's table or the thumbnail's. Its absence or damage gives
- * false without failing the database. */
-bool database_get(Database *database, Table table, Buffer *value);
-bool database_load_ledger(Database *database, Ledger *ledger);
+/* Appends the summary or the thumbnail. Its absence or damage gives false without failing the
+ * database. */
+bool database_get(Database *database, Part part, Buffer *value);
+/* Fails the database if the summary is damaged or names a newer generator. */
+bool database_get_summary(Database *database, SaveSummary *summary);
+/* The caller's to destroy; NULL unless every row is sound and they add up to that digest. */
+Ledger *database_get_ledger(Database *database, uint64_t digest);
 /* Whether even the pages that no read touches are in order, so that it is safe to write to. */
 bool database_check_pages(Database *database);
 
-bool database_set(Database *database, Table table, Bytes value);
+bool database_set(Database *database, Part part, Bytes value);
 /* A NULL value.data erases the row. */
 bool database_put_row(Database *database, Bytes key, Bytes value);
+/* Refuses, as damage, a save that has grown too large to be read. */
 bool database_commit(Database *database);
-/* Atomically replaces the file. */
-bool database_publish(Database *database);
+/* Commits one made by database_create, and appends its file. */
+bool database_serialise(Database *database, Buffer *file);
+
+/* A quick way to know that two files hold one state; false says nothing. */
+bool database_same_summary(const char *path, const char *other);
 
 /* Undoes a write that a crash interrupted and removes its journal, which would otherwise be applied
  * to whatever file next had that name. The caller holds the save's lock. */

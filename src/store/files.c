@@ -3,12 +3,16 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
-#include "store/inspect.h"
+#include "store/database.h"
 
-enum { STEM_LETTERS_MAX = 24, TAG_DIGITS = 4, UNIQUE_DIGITS = 8 };
-
-static const int64_t DELETED_KEPT_FOR = NANOSECONDS_PER_SECOND * 60 * 60 * 24 * 31;
+enum {
+    STEM_BYTES_MAX = 48,
+    GIFT_STEM_BYTES_MAX = 200, /* file systems allow 255 */
+    TAG_DIGITS = 4,
+    UNIQUE_DIGITS = 8,
+};
 
 static void beside(char companion[PATH_BYTES], const char *path, const char *suffix) {
     os_path_resolve(companion, path);
@@ -17,6 +21,14 @@ static void beside(char companion[PATH_BYTES], const char *path, const char *suf
 
 static unsigned seed_tag(uint64_t seed) {
     return (unsigned)(hash_mix(0, seed) >> (64 - 4 * TAG_DIGITS));
+}
+
+static void tagged_path(char path[PATH_BYTES], const char *folder, const char *stem, uint64_t seed,
+                        uint64_t unique) {
+    char name[STEM_BYTES_MAX + 32];
+    snprintf(name, sizeof name, "%s-%0*x_%0*" PRIx64, stem, TAG_DIGITS, seed_tag(seed),
+             UNIQUE_DIGITS, unique >> (64 - 4 * UNIQUE_DIGITS));
+    os_path_join(path, folder, name);
 }
 
 bool files_named_for_other_seed(const char *path, uint64_t seed) {
@@ -30,32 +42,97 @@ bool files_named_for_other_seed(const char *path, uint64_t seed) {
     return *end == '_' && strspn(end + 1, HEX) == UNIQUE_DIGITS && tag != seed_tag(seed);
 }
 
-void files_new_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary) {
-    char stem[STEM_LETTERS_MAX + 1] = {0};
+static bool is_letter_or_digit(int32_t character) {
+    utf8proc_category_t category = utf8proc_category(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+/* What a character of a name becomes in a file's name; 0 for a gap between words. */
+typedef int32_t Spelling(int32_t character);
+
+static int32_t spelled_plainly(int32_t character) {
+    return is_letter_or_digit(character) ? utf8proc_tolower(character) : 0;
+}
+
+static int32_t spelled_as_a_gift(int32_t character) {
+    bool harmless = character < 0x80 ? strchr("-_,'()!&+", character) != NULL
+                                     : utf8proc_category(character) < UTF8PROC_CATEGORY_ZS;
+    return harmless || is_letter_or_digit(character) ? character : 0;
+}
+
+/* Both spellings drop slashes and dots, so no name leads out of the folder or hides its file. */
+static void make_stem(char *stem, size_t most, const char *name, Spelling *spell, char gap) {
     size_t length = 0;
-    for (const char *at = summary->name; *at && length < STEM_LETTERS_MAX; at++) {
-        char letter = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-            stem[length++] = letter;
-        } else if (length > 0 && stem[length - 1] != '-') {
-            stem[length++] = '-';
+    bool apart = false;
+    for (Bytes rest = text_bytes(name); rest.size > 0;) {
+        uint8_t bytes[4];
+        int32_t character = spell(text_take_character(&rest));
+        size_t size = (size_t)utf8proc_encode_char(character, bytes);
+        if (character == 0 || (character == '-' && length == 0)) {
+            apart = length > 0;
+            continue;
         }
+        if (length + apart + size > most) {
+            break;
+        }
+        stem[length] = gap;
+        memcpy(stem + length + apart, bytes, size);
+        length += apart + size;
+        apart = false;
     }
-    if (length > 0 && stem[length - 1] == '-') {
-        stem[--length] = '\0';
-    }
+    stem[length] = '\0';
+}
+
+void files_new_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary) {
+    char stem[STEM_BYTES_MAX + 1];
+    os_path_resolve(path, folder);
+    int64_t room = SAVES_FOLDER_BYTES_MAX - (int64_t)(strlen(path) + strlen(BACKUP_SUFFIX));
+    make_stem(stem, (size_t)CLAMP(room, 0, STEM_BYTES_MAX), summary->name, spelled_plainly, '-');
     do {
-        char file[STEM_LETTERS_MAX + 32];
-        snprintf(file, sizeof file, "%s-%0*x_%0*" PRIx64 SAVE_SUFFIX, length ? stem : "world",
-                 TAG_DIGITS, seed_tag(summary->seed), UNIQUE_DIGITS,
-                 os_entropy() >> (64 - 4 * UNIQUE_DIGITS));
-        os_path_join(path, folder, file);
+        tagged_path(path, folder, *stem ? stem : "world", summary->seed, os_entropy());
+        os_path_append(path, path, SAVE_SUFFIX);
     } while (os_path_kind(path) != PATH_MISSING);
+}
+
+void files_gift_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary) {
+    char stem[GIFT_STEM_BYTES_MAX + 1];
+    make_stem(stem, GIFT_STEM_BYTES_MAX, summary->name, spelled_as_a_gift, ' ');
+    for (int number = 1; number == 1 || os_path_kind(path) != PATH_MISSING; number++) {
+        /* The game's name tells a friend what this is, and keeps "CON" from being a device. */
+        char name[sizeof stem + 64];
+        char count[16] = "";
+        if (number > 1) {
+            snprintf(count, sizeof count, " %d", number);
+        }
+        snprintf(name, sizeof name, "%s (Wanderseed%s)" SAVE_SUFFIX, *stem ? stem : "World", count);
+        os_path_join(path, folder, name);
+    }
+}
+
+void files_histories_path(char path[PATH_BYTES], const char *folder) {
+    os_path_join(path, folder, "history");
+}
+
+void files_history_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary) {
+    files_histories_path(path, folder);
+    tagged_path(path, path, "of", summary->seed, summary->lineage);
+}
+
+void files_without_suffix(char stem[PATH_BYTES], const char *path, const char *suffix) {
+    os_path_append(stem, path, "");
+    if (os_path_ends(stem, suffix)) {
+        stem[strlen(stem) - strlen(suffix)] = '\0';
+    }
+}
+
+void files_backup_path(char backup[PATH_BYTES], const char *path) {
+    files_without_suffix(backup, path, DELETED_SUFFIX);
+    beside(backup, backup, BACKUP_SUFFIX);
 }
 
 Lock *files_lock(const char *path, Error *error) {
     char lock_path[PATH_BYTES];
-    beside(lock_path, path, ".lock");
+    beside(lock_path, path, LOCK_SUFFIX);
     Lock *lock = os_lock(lock_path, error);
     if (!lock && files_in_use(path)) {
         error_set(error, "%s is open in another copy of the game", path);
@@ -65,12 +142,8 @@ Lock *files_lock(const char *path, Error *error) {
 
 bool files_in_use(const char *path) {
     char lock_path[PATH_BYTES];
-    beside(lock_path, path, ".lock");
+    beside(lock_path, path, LOCK_SUFFIX);
     return os_is_locked(lock_path);
-}
-
-void files_backup_path(char backup[PATH_BYTES], const char *path) {
-    beside(backup, path, ".backup");
 }
 
 void files_settle(const char *path) {
@@ -79,70 +152,4 @@ void files_settle(const char *path) {
     files_backup_path(backup, path);
     database_settle(path, &ignored);
     database_settle(backup, &ignored);
-}
-
-bool files_back_up(const char *path, Error *error) {
-    char backup[PATH_BYTES];
-    files_backup_path(backup, path);
-    Save save;
-    bool made = save_read(path, &save, error) && snapshot_write_save(&save, backup, error);
-    save_free(&save);
-    return made;
-}
-
-bool files_back_up_changes(const char *path, const Snapshot *snapshot) {
-    char backup[PATH_BYTES];
-    files_backup_path(backup, path);
-    Error ignored;
-    return !snapshot->whole && snapshot_write(snapshot, backup, &ignored) == SAVE_SOUND;
-}
-
-bool files_backup_matches(const char *path, const SaveSummary *summary) {
-    char backup[PATH_BYTES];
-    files_backup_path(backup, path);
-    Save save;
-    Error ignored;
-    bool matches = save_read(backup, &save, &ignored) && save.summary.lineage == summary->lineage &&
-                   save.summary.digest == summary->digest;
-    save_free(&save);
-    return matches && inspect_pages(backup) == SAVE_SOUND;
-}
-
-bool files_keep_damaged(const char *path, Error *error) {
-    if (os_path_kind(path) == PATH_MISSING) {
-        return true;
-    }
-    Buffer contents = {0};
-    bool kept =
-        database_settle(path, error) && os_read_file(path, SAVE_BYTES_MAX, &contents, error);
-    if (kept) {
-        /* Named by its contents, so that no other is replaced and trying again adds no more. */
-        char suffix[32];
-        char copy[PATH_BYTES];
-        snprintf(suffix, sizeof suffix, ".damaged-%010" PRIx64,
-                 bytes_hash(buffer_bytes(&contents), 0) >> 24);
-        beside(copy, path, suffix);
-        kept = os_write_file(copy, buffer_bytes(&contents), error);
-    }
-    buffer_free(&contents);
-    return kept;
-}
-
-static void remove_if_long_deleted(void *context, const char *deleted) {
-    const int64_t *now = context;
-    if (!os_path_ends(deleted, SAVE_SUFFIX DELETED_SUFFIX) ||
-        os_file_wall_time(deleted) > *now - DELETED_KEPT_FOR) {
-        return;
-    }
-    char path[PATH_BYTES];
-    os_path_append(path, deleted, "");
-    path[strlen(path) - strlen(DELETED_SUFFIX)] = '\0';
-    if (os_remove(deleted) && os_path_kind(path) == PATH_MISSING) {
-        files_backup_path(path, path);
-        os_remove(path);
-    }
-}
-
-bool files_purge(const char *folder, int64_t now, Error *error) {
-    return os_list_folder(folder, remove_if_long_deleted, &now, error);
 }

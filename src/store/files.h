@@ -1,36 +1,33 @@
-/* The files that belong to a save: how a new one is named, its lock, its backup, and the copy that
- * is kept of a damaged one. Those that write expect the caller to hold the lock. */
+/* The files of a saves folder: how they are named, and the lock on each save. */
 #pragma once
 
-#include "store/snapshot.h"
+#include "store/save.h"
 
+#define BACKUP_SUFFIX ".backup"
 #define DELETED_SUFFIX ".deleted"
+#define LOCK_SUFFIX ".lock"
 
-/* A path that nothing uses, with a few plain letters of the save's name in it for people who look,
- * and a few bits of its seed. */
+/* A path that nothing uses, with a few letters of the save's name in it for people who look, and a
+ * few bits of its seed. */
 void files_new_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary);
-/* Whether files_new_path made that name for another seed. A name of any other form says nothing. */
+/* The same for a file to give away, which is named as nearly like the save as every system allows.
+ */
+void files_gift_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary);
+/* The folder that holds every history, and the one for this save's. */
+void files_histories_path(char path[PATH_BYTES], const char *folder);
+void files_history_path(char path[PATH_BYTES], const char *folder, const SaveSummary *summary);
+/* Whether the game made that name for another seed. A name of any other form says nothing. */
 bool files_named_for_other_seed(const char *path, uint64_t seed);
+
+/* A deleted save keeps the backup that it had. */
+void files_backup_path(char backup[PATH_BYTES], const char *path);
+/* `path` without that suffix, if it has it. */
+void files_without_suffix(char stem[PATH_BYTES], const char *path, const char *suffix);
 
 /* One writer a world. NULL if the save is in use, or its folder cannot be written to. */
 Lock *files_lock(const char *path, Error *error);
 bool files_in_use(const char *path);
 
 /* Undoes in place what a crash left half written, in the save and its backup, which spares each
- * later reader a copy. */
+ * later reader a copy. The caller holds the lock. */
 void files_settle(const char *path);
-
-void files_backup_path(char backup[PATH_BYTES], const char *path);
-/* Makes the backup anew from the save, but only if the save reads back whole and sound. */
-bool files_back_up(const char *path, Error *error);
-/* Gives the backup the changes that the save has just taken, so it costs no more than they did and
- * owes nothing to the save's own bytes. False if it is not in step, and needs files_back_up. */
-bool files_back_up_changes(const char *path, const Snapshot *snapshot);
-/* Reads all of the backup: whether it is sound and holds the world that `summary` describes. */
-bool files_backup_matches(const char *path, const SaveSummary *summary);
-
-/* Copies the file, if there is one, to a name of its own beside it. */
-bool files_keep_damaged(const char *path, Error *error);
-
-/* Removes for good, with their backups, the saves that at that wall time are a month deleted. */
-bool files_purge(const char *folder, int64_t now, Error *error);

@@ -3,9 +3,6 @@
 
 #include "store/database.h"
 
-/* Fails the database if the summary is damaged or names a newer generator. */
-bool inspect_open_summary(Database *database, SaveSummary *summary);
-
 SaveHealth inspect_summary(const char *path, SaveSummary *summary, Error *error);
 bool inspect_thumbnail(const char *path, Buffer *png);
 /* See database_check_pages. */

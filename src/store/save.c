@@ -1,16 +1,13 @@
 #include "store/save.h"
 
-#include <string.h>
-
 #include "store/files.h"
 #include "store/inspect.h"
+#include "store/keep.h"
+#include "store/snapshot.h"
 
 static bool read_world(Database *database, Save *save) {
-    Ledger *ledger = ledger_create();
-    if (!database_load_ledger(database, ledger) ||
-        (ledger_digest(ledger) != save->summary.digest &&
-         !database_damaged(database, "its rows do not add up to their total"))) {
-        ledger_destroy(ledger);
+    Ledger *ledger = database_get_ledger(database, save->summary.digest);
+    if (!ledger) {
         return false;
     }
     save->sim = sim_restore(ledger, database->error);
@@ -23,9 +20,9 @@ static bool read_world(Database *database, Save *save) {
 
 static bool read_and_close(Database *database, Save *save) {
     *save = (Save){0};
-    if (database->health == SAVE_SOUND && inspect_open_summary(database, &save->summary) &&
+    if (database->health == SAVE_SOUND && database_get_summary(database, &save->summary) &&
         read_world(database, save)) {
-        database_get(database, TABLE_THUMBNAIL, &save->thumbnail);
+        database_get(database, PART_THUMBNAIL, &save->thumbnail);
     }
     SaveHealth health = database_close(database);
     if (health != SAVE_SOUND) {
@@ -55,42 +52,40 @@ void save_free(Save *save) {
     buffer_free(&save->thumbnail);
 }
 
-bool save_is_save(const char *path) {
-    Database database;
-    Error ignored;
-    database_open(&database, path, &ignored);
-    database_close(&database);
-    return database.recognised;
-}
-
 static SaveSummary summary_named_after(const char *path) {
     char name[PATH_BYTES];
-    os_path_append(name, os_path_name(path), "");
-    if (os_path_ends(name, SAVE_SUFFIX)) {
-        name[strlen(name) - strlen(SAVE_SUFFIX)] = '\0';
-    }
+    files_without_suffix(name, os_path_name(path), SAVE_SUFFIX);
     return summary_create(name);
 }
 
+/* The caller has asked for the state in the file to go, but not for anything more that its backup
+ * may hold. */
 static bool write_locked(const char *path, Sim *sim, const Save *loaded, Error *error) {
     Save save = {.summary = summary_named_after(path), .sim = sim};
-    SaveSummary stored;
+    SaveSummary stored = {0};
+    bool sound = inspect_summary(path, &stored, error) == SAVE_SOUND;
     if (loaded) {
-        save.thumbnail = loaded->thumbnail;
-        if (inspect_summary(path, &stored, error) == SAVE_SOUND &&
-            stored.lineage == loaded->summary.lineage) {
+        if (sound && stored.lineage == loaded->summary.lineage) {
             save.summary = stored;
         }
+        save.thumbnail = loaded->thumbnail;
+        save.summary.digest = loaded->summary.digest;
+        save.summary.ancestry = loaded->summary.ancestry;
     }
     summary_describe(&save.summary, sim);
+    char folder[PATH_BYTES];
+    char backup[PATH_BYTES];
+    Error ignored;
+    os_path_folder(folder, path);
+    files_backup_path(backup, path);
+    bool backed_up =
+        os_path_kind(backup) == PATH_FILE &&
+        keep_make_way((Succession){.folder = folder, .heir = &stored}, backup, &ignored);
     if (!snapshot_write_save(&save, path, error)) {
         return false;
     }
-    char backup[PATH_BYTES];
-    Error ignored;
-    files_backup_path(backup, path);
-    if (os_path_kind(backup) == PATH_FILE) {
-        files_back_up(path, &ignored);
+    if (backed_up) {
+        snapshot_write_save(&save, backup, &ignored);
     }
     return true;
 }

@@ -11,7 +11,9 @@
 enum {
     SAVE_BYTES_MAX = 128 * 1024 * 1024,
     SAVE_ROWS_MAX = 4000000,
-    THUMBNAIL_BYTES_MAX = 256 * 1024
+    THUMBNAIL_BYTES_MAX = 256 * 1024,
+    SAVE_PATH_BYTES_MAX = 500, /* SQLite's own limit, less its suffixes */
+    SAVES_FOLDER_BYTES_MAX = SAVE_PATH_BYTES_MAX - (int)sizeof "/world-12ab_3456cdef.world" + 1,
 };
 
 typedef enum {
@@ -34,9 +36,11 @@ bool save_read(const char *path, Save *save, Error *error);
 bool save_read_bytes(Bytes file, Save *save, Error *error);
 void save_free(Save *save);
 
-/* Whether a file begins as a save does, whatever it is called: to tell it from a postcard, and to
- * keep output from replacing it. */
+/* Whether a file begins as a save does, whatever it is called and however little is left of it: to
+ * tell it from a postcard, and to keep output from replacing it. */
 bool save_is_save(const char *path);
+/* Whether a save at that path could be opened again. */
+bool save_path_fits(const char *path, Error *error);
 
 /* Writes the Sim to `path`, atomically, replacing what is there; a world that is open in a game is
  * refused. `loaded` is the Save that the Sim came from (its `sim` is not looked at), or NULL. Onto

@@ -4,7 +4,10 @@
 
 #include "base/memory.h"
 #include "store/files.h"
+#include "store/history.h"
 #include "store/inspect.h"
+#include "store/keep.h"
+#include "store/played.h"
 #include "store/saves.h"
 
 /* Making a backup anew reads the whole world, so one that keeps failing is not tried at each save.
@@ -19,71 +22,126 @@ struct Scribe {
     cnd_t changed;
 
     /* The thread's own. */
-    char path[PATH_BYTES], folder[PATH_BYTES];
+    char path[PATH_BYTES], backup[PATH_BYTES], folder[PATH_BYTES];
     Lock *lock;
-    bool opened; /* and not yet audited */
-    SaveSummary stored;
-    bool unsafe; /* the file reads well, but changing it could harm it */
-    int64_t backup_due;
+    bool audited;        /* the files have had the checks that opening leaves out, to be quick */
+    bool unsafe;         /* the save must be written anew, though its summary reads well */
+    SaveSummary written; /* last */
+    int64_t backup_due;  /* as os_now */
+    int64_t history_due; /* a tick */
+    bool told_backup, told_history;
 };
 
-static void remake_backup(Scribe *scribe) {
+static bool holds(const char *path, const SaveSummary *summary) {
+    SaveSummary found;
     Error ignored;
-    if (os_now() >= scribe->backup_due && !files_back_up(scribe->path, &ignored)) {
-        scribe->backup_due = os_now() + BACKUP_RETRY_TIME;
-    }
+    return inspect_summary(path, &found, &ignored) == SAVE_SOUND &&
+           found.lineage == summary->lineage && found.digest == summary->digest;
 }
 
-/* What opening a world leaves out, so as to be quick. */
-static void audit(Scribe *scribe) {
-    scribe->opened = false;
-    scribe->unsafe = inspect_pages(scribe->path) == SAVE_DAMAGED;
-    if (!files_backup_matches(scribe->path, &scribe->stored)) {
-        remake_backup(scribe);
+static bool take_lock(Scribe *scribe, Error *error) {
+    if (!scribe->lock || !os_lock_holds(scribe->lock)) {
+        os_unlock(scribe->lock);
+        scribe->lock =
+            os_make_folder(scribe->folder, error) ? files_lock(scribe->path, error) : NULL;
     }
+    return scribe->lock != NULL;
 }
 
-static SaveHealth write_job(Scribe *scribe, ScribeJob *job) {
+static SaveHealth write_save(Scribe *scribe, ScribeJob *job) {
+    const Snapshot *snapshot = &job->snapshot;
     Error *error = &job->error;
-    if (!os_make_folder(scribe->folder, error)) {
+    if (!take_lock(scribe, error)) {
         return SAVE_UNREADABLE;
     }
-    if (!scribe->lock) {
-        scribe->lock = files_lock(scribe->path, error);
+    if (snapshot->whole) {
+        Succession succession = {scribe->folder, &snapshot->summary, KEEP_AS_WORLD, &job->news};
+        scribe->audited = false;
+        return keep_make_way(succession, scribe->path, error)
+                   ? snapshot_write(snapshot, scribe->path, error)
+                   : SAVE_UNREADABLE;
     }
-    if (!scribe->lock || (job->rescue && !files_keep_damaged(scribe->path, error))) {
-        return SAVE_UNREADABLE;
-    }
-    if (scribe->opened) {
-        audit(scribe);
-    }
-    if (!job->snapshot.whole && (scribe->unsafe || os_path_kind(scribe->path) == PATH_MISSING)) {
-        error_set(error, "%s must be written anew", scribe->path);
+    if (scribe->unsafe || os_path_kind(scribe->path) == PATH_MISSING ||
+        (!scribe->audited && inspect_pages(scribe->path) == SAVE_DAMAGED)) {
         return SAVE_DAMAGED;
     }
-    return snapshot_write(&job->snapshot, scribe->path, error);
+    if (job->only_check) {
+        return holds(scribe->path, &snapshot->summary) ? SAVE_SOUND : SAVE_DAMAGED;
+    }
+    SaveHealth health = snapshot_write(snapshot, scribe->path, error);
+    return health == SAVE_NEWER ? SAVE_DAMAGED : health;
+}
+
+static bool is_wholly_sound(const char *path) {
+    Save save;
+    Error ignored;
+    bool sound = save_read(path, &save, &ignored);
+    save_free(&save);
+    return sound && inspect_pages(path) == SAVE_SOUND;
+}
+
+/* It takes the changes that the save took, from memory, so it costs no more than they did and owes
+ * nothing to the save's own bytes. */
+static bool backup_follows(const Scribe *scribe, const ScribeJob *job) {
+    Error ignored;
+    bool in_step = job->only_check
+                       ? holds(scribe->backup, &scribe->written)
+                       : !job->snapshot.whole &&
+                             snapshot_write(&job->snapshot, scribe->backup, &ignored) == SAVE_SOUND;
+    return in_step && (scribe->audited || is_wholly_sound(scribe->backup));
+}
+
+static void keep_backup(Scribe *scribe, ScribeJob *job) {
+    if (backup_follows(scribe, job) || os_now() < scribe->backup_due) {
+        return;
+    }
+    Save save;
+    Error error;
+    if (!save_read(scribe->path, &save, &error)) {
+        scribe->unsafe = save.health == SAVE_DAMAGED;
+    } else if (!keep_replace(scribe->folder, scribe->backup, &save, &job->news, &error)) {
+        scribe->backup_due = os_now() + BACKUP_RETRY_TIME;
+        saves_tell(scribe->told_backup ? NULL : &job->news,
+                   "This world is saved, but its backup is falling behind. %s", error.message);
+        scribe->told_backup = true;
+    }
+    save_free(&save);
+}
+
+static void keep_history(Scribe *scribe, Buffer *news) {
+    Error error;
+    SaveHealth health = history_add(scribe->folder, scribe->path, &scribe->written, news, &error);
+    scribe->history_due = scribe->written.ticks + HISTORY_TICKS;
+    scribe->unsafe = scribe->unsafe || health == SAVE_DAMAGED;
+    if (health == SAVE_UNREADABLE && !scribe->told_history) {
+        saves_tell(news, "This world is saved, but not its history. %s", error.message);
+        scribe->told_history = true;
+    }
 }
 
 static void do_job(Scribe *scribe, ScribeJob *job) {
-    job->health = write_job(scribe, job);
+    job->health = write_save(scribe, job);
     if (job->health != SAVE_SOUND) {
         return;
     }
+    Error ignored;
     scribe->unsafe = false;
-    if (!files_back_up_changes(scribe->path, &job->snapshot)) {
-        remake_backup(scribe);
+    scribe->written = job->snapshot.summary;
+    keep_backup(scribe, job);
+    if (!scribe->audited || scribe->written.ticks >= scribe->history_due) {
+        keep_history(scribe, &job->news);
     }
+    if (!scribe->audited) {
+        played_note(scribe->folder, scribe->path, &scribe->written, &ignored);
+    }
+    scribe->audited = true;
     if (job->expedition > 0) {
-        Error ignored;
-        saves_offer_time(scribe->folder, job->snapshot.summary.seed, job->expedition, &ignored);
+        saves_offer_time(scribe->folder, scribe->written.seed, job->expedition, &ignored);
     }
 }
 
 static int work(void *context) {
     Scribe *scribe = context;
-    if (scribe->opened && scribe->lock) {
-        audit(scribe);
-    }
     mtx_lock(&scribe->mutex);
     while (scribe->job || !scribe->stopping) {
         ScribeJob *job = scribe->job;
@@ -98,18 +156,18 @@ static int work(void *context) {
         cnd_broadcast(&scribe->changed);
     }
     mtx_unlock(&scribe->mutex);
+    if (holds(scribe->path, &scribe->written)) {
+        keep_history(scribe, NULL);
+    }
     return 0;
 }
 
-Scribe *scribe_start(const char *path, Lock *lock, const SaveSummary *stored) {
+Scribe *scribe_start(const char *path, Lock *lock) {
     Scribe *scribe = memory_zeroed(1, sizeof *scribe);
     os_path_append(scribe->path, path, "");
     os_path_folder(scribe->folder, path);
     scribe->lock = lock;
-    if (stored) {
-        scribe->opened = true;
-        scribe->stored = *stored;
-    }
+    files_backup_path(scribe->backup, path);
     if (mtx_init(&scribe->mutex, mtx_plain) != thrd_success ||
         cnd_init(&scribe->changed) != thrd_success ||
         thrd_create(&scribe->thread, work, scribe) != thrd_success) {

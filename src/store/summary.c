@@ -21,23 +21,24 @@ void summary_describe(SaveSummary *summary, Sim *sim) {
     summary->beacons = sim->quest.lit;
     summary->ticks = sim->tick;
     summary->saved_at = os_wall_time();
-    summary->digest = ledger_digest(sim_commit(sim));
+    uint64_t digest = sim_digest(sim);
+    if (digest != summary->digest) {
+        summary->digest = digest;
+        ancestry_advance(&summary->ancestry);
+    }
 }
 
-/* Takes a character from the front of the text; a byte that is not UTF-8 comes out as -1. */
-static utf8proc_int32_t take_character(Bytes *text) {
-    utf8proc_int32_t character = -1;
-    utf8proc_ssize_t size = utf8proc_iterate(text->data, (utf8proc_ssize_t)text->size, &character);
-    size_t taken = (size_t)MAX(size, 1);
-    *text = (Bytes){text->data + taken, text->size - taken};
-    return character;
+bool summary_covers(const SaveSummary *later, const SaveSummary *earlier) {
+    return later->seed == earlier->seed &&
+           (later->digest == earlier->digest ||
+            ancestry_descends(&later->ancestry, &earlier->ancestry));
 }
 
 static Bytes trimmed(Bytes text) {
     Bytes kept = {text.data, 0};
     while (text.size > 0) {
         const uint8_t *start = text.data;
-        if (!text_is_space(take_character(&text))) {
+        if (!text_is_space(text_take_character(&text))) {
             kept.data = kept.size > 0 ? kept.data : start;
             kept.size = (size_t)(text.data - kept.data);
         }
@@ -60,13 +61,16 @@ bool summary_set_name(SaveSummary *summary, const char *name, Error *error) {
 
 void summary_fit_name(SaveSummary *summary, const char *name, const char *ending) {
     Bytes text = trimmed(text_bytes(name));
+    if (os_path_ends(name, ending)) {
+        text.size -= MIN(text.size, strlen(ending));
+    }
     if (text.size == 0) {
         text = text_bytes("World");
     }
     uint8_t start[sizeof summary->name] = {0};
     uint8_t *end = start;
     for (size_t count = strlen(ending); count < SAVE_NAME_CHARACTERS_MAX && text.size; count++) {
-        utf8proc_int32_t character = take_character(&text);
+        utf8proc_int32_t character = text_take_character(&text);
         bool plain = character >= 0 && utf8proc_category(character) != UTF8PROC_CATEGORY_CC;
         end += utf8proc_encode_char(plain ? character : '?', end);
     }
@@ -100,8 +104,7 @@ void summary_encode(const SaveSummary *summary, Buffer *bytes) {
         [FIELD_SAVED_AT] = summary->saved_at,        [FIELD_DIGEST] = (int64_t)summary->digest,
     };
     for (size_t i = 0; i < FIELD_COUNT; i++) {
-        uint8_t varint[VARINT_BYTES_MAX];
-        buffer_append(bytes, varint, varint_write(varint, fields[i]));
+        buffer_append_varint(bytes, fields[i]);
     }
     buffer_append(bytes, summary->name, strlen(summary->name) + 1);
     buffer_append(bytes, summary->seed_typed, strlen(summary->seed_typed) + 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/sim.h"
+#include "store/ancestry.h"
 
 enum { SAVE_FORMAT = 1, SAVE_NAME_CHARACTERS_MAX = 60 };
 
@@ -18,19 +19,25 @@ typedef struct {
     int64_t ticks;    /* play time */
     int64_t saved_at; /* as os_wall_time */
     uint64_t digest;  /* of the ledger: the total that shows a missing or a stale row */
+    Ancestry ancestry;
 } SaveSummary;
 
 /* Of a new live world, named by as much of `name` as can be a name. */
 SaveSummary summary_create(const char *name);
-/* Commits the Sim and takes its figures, as of now. */
+/* Commits the Sim and takes its figures, as of now. The Sim has been played on from the state that
+ * the summary described before. */
 void summary_describe(SaveSummary *summary, Sim *sim);
+/* Whether `later` is the very state that `earlier` is, or descends from it. */
+bool summary_covers(const SaveSummary *later, const SaveSummary *earlier);
 
 /* Trims the name. One that is blank, too long or not plain text is refused with the reason. */
 bool summary_set_name(SaveSummary *summary, const char *name, Error *error);
 
-/* For names that the game makes up: never refused, but cut to leave room for `ending`. */
+/* For names that the game makes up: never refused, but cut to leave room for `ending`, which
+ * is not added twice. */
 void summary_fit_name(SaveSummary *summary, const char *name, const char *ending);
 
+/* Both leave out the ancestry, which has a row of its own. */
 void summary_encode(const SaveSummary *summary, Buffer *bytes);
 /* Checks the range of every field. */
 bool summary_decode(Bytes bytes, SaveSummary *summary);

@@ -20,8 +20,12 @@ int ui_dialog(Ui *ui, const char *title, const char *text, const Answer *answers
         if (index % columns == 0) {
             row = ui_cut_top(&area, UI_ROW, UI_GAP);
         }
-        if (ui_button(ui, ui_column(row, index % columns, columns), answers[index].label,
-                      answers[index].kind)) {
+        if (index == count - 1 && answers[0].kind == BUTTON_DANGER) {
+            ui_focus_first(ui); /* so that Enter from habit does no harm */
+        }
+        bool alone = index == count - 1 && index % columns == 0;
+        if (ui_button(ui, alone ? row : ui_column(row, index % columns, columns),
+                      answers[index].label, answers[index].kind)) {
             given = index;
         }
     }

@@ -105,3 +105,34 @@ SDL_Rect ui_list_row(Ui *ui, const ListView *view, int row) {
 void ui_list_end(Ui *ui, const ListView *view) {
     canvas_unclip(ui->canvas, view->clip_before);
 }
+
+void ui_list_show(List *list, int row, int row_height) {
+    list->target = row * row_height;
+}
+
+void ui_list_note(Ui *ui, SDL_Rect area, const char *text) {
+    TextStyle style = ui_ink(ui, INK_SOFT);
+    style.align = ALIGN_CENTRE;
+    area = ui_inset(area, 2 * UI_PADDING);
+    ui_cut_top(&area, MAX(area.h - text_wrapped_size(ui->canvas, text, area.w).y, 0) / 2, 0);
+    text_draw_wrapped(ui->canvas, text, area, style);
+}
+
+void ui_fold_arrow(Ui *ui, SDL_Rect area, bool unfolded, Touch touch) {
+    enum { REACH = 4 };
+    Colour colour = touch.hovered ? ui_look(ui)->highlight : ui_ink(ui, INK_SOFT).colour;
+    SDL_Point middle = {area.x + area.w / 2 - 2, area.y + area.h / 2};
+    for (int step = 0; step <= REACH; step++) {
+        int half = REACH - step;
+        canvas_fill(ui->canvas,
+                    unfolded ? (SDL_Rect){middle.x - half, middle.y - 2 + step, 2 * half + 1, 1}
+                             : (SDL_Rect){middle.x - 2 + step, middle.y - half, 1, 2 * half + 1},
+                    colour);
+    }
+}
+
+void ui_branch(Ui *ui, SDL_Rect area, bool last) {
+    int x = area.x + 6;
+    canvas_fill(ui->canvas, (SDL_Rect){x, area.y, 1, last ? area.h / 2 : area.h}, COLOUR_EARTH_3);
+    canvas_fill(ui->canvas, (SDL_Rect){x, area.y + area.h / 2, area.w - 9, 1}, COLOUR_EARTH_3);
+}

@@ -8,6 +8,7 @@ enum {
     TOAST_LINES = 5,
     LEAST_MILLISECONDS = 2500,
     LETTER_MILLISECONDS = 45,
+    SEEN_MILLISECONDS = 1500,
     FADE_MILLISECONDS = 200,
 };
 
@@ -17,8 +18,8 @@ void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
     va_start(arguments, format);
     SDL_vsnprintf(toast.text, sizeof toast.text, format, arguments);
     va_end(arguments);
-    toast.ends_at =
-        ui->now + LEAST_MILLISECONDS + LETTER_MILLISECONDS * MIN(strlen(toast.text), 160);
+    toast.ends_at = ui->now + LEAST_MILLISECONDS * (kind == TOAST_NOTICE ? 2U : 1U) +
+                    LETTER_MILLISECONDS * MIN(strlen(toast.text), 160);
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "toast %s", toast.text);
     if (kind == TOAST_TROUBLE) {
         ui_sound(ui, SOUND_UI_REFUSE);
@@ -34,13 +35,23 @@ void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
     ui->toasts[0] = toast;
 }
 
+void ui_copy(Ui *ui, const char *text) {
+    if (SDL_SetClipboardText(text) == 0) {
+        ui_toast(ui, TOAST_NEWS, "Copied " KEY_WORDS("%s"), text);
+        ui_sound(ui, SOUND_UI_SAVED);
+    } else {
+        ui_toast(ui, TOAST_TROUBLE, "Cannot copy: %s", SDL_GetError());
+    }
+}
+
 void ui_toasts_below(Ui *ui, int y) {
     ui->toasts_top = ui->covered ? 0 : MAX(ui->toasts_top, y);
 }
 
 void ui_dismiss_news(Ui *ui) {
     for (Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
-        toast->ends_at = toast->kind == TOAST_NEWS ? 0 : toast->ends_at;
+        bool seen = toast->kind == TOAST_NOTICE && ui->now > toast->shown_at + SEEN_MILLISECONDS;
+        toast->ends_at = toast->kind == TOAST_NEWS || seen ? 0 : toast->ends_at;
     }
 }
 
@@ -60,9 +71,10 @@ void toasts_draw(Ui *ui) {
             ui->canvas, area,
             (int)(MIN(nearest_end, FADE_MILLISECONDS) * OPAQUE / FADE_MILLISECONDS));
         ui_panel(ui, area, PANEL_DARK);
-        bool trouble = toast->kind == TOAST_TROUBLE;
+        static const Ink INKS[] = {
+            [TOAST_NEWS] = INK_GOOD, [TOAST_NOTICE] = INK_HEADING, [TOAST_TROUBLE] = INK_BAD};
         ui_centred_label(ui, (SDL_Rect){area.x + 7, area.y + 6, 20, TEXT_HEIGHT},
-                         trouble ? "!" : "✓", ui_ink(ui, trouble ? INK_BAD : INK_GOOD));
+                         toast->kind == TOAST_NEWS ? "✓" : "!", ui_ink(ui, INKS[toast->kind]));
         ui_paragraph(ui, (SDL_Rect){area.x + 28, area.y + 6, TOAST_WIDTH, size.y}, toast->text,
                      INK_PLAIN);
         canvas_end_translucent(ui->canvas);

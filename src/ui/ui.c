@@ -22,7 +22,9 @@ void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast) {
     ui->targets.count = 0;
     Pointer pointer = input_pointer(ui->input);
     if (pointer.pressed[MOUSE_LEFT]) {
-        ui->grabbing = true;
+        /* The second half of a double click is not meant for the screen that the first opened. */
+        ui->grabbing = pointer.clicks < 2 || ui->clicked_here;
+        ui->clicked_here = true;
         ui->grab = pointer.at;
     } else if (!pointer.held[MOUSE_LEFT] && !pointer.released[MOUSE_LEFT]) {
         ui->grabbing = false;
@@ -42,7 +44,7 @@ SoundId ui_end_frame(Ui *ui) {
 
 void ui_change_screen(Ui *ui) {
     ui->keyboard = (Keyboard){0};
-    ui->grabbing = ui->hint_clicked = ui->typing = false;
+    ui->grabbing = ui->clicked_here = ui->hint_clicked = ui->typing = false;
     ui->targets.count = 0;
 }
 
@@ -201,6 +203,14 @@ void ui_focus_first(Ui *ui) {
     if (!ui->focus->settled) {
         ui->focus->widget = ui->widget_count;
     }
+}
+
+int ui_next_widget(const Ui *ui) {
+    return ui->widget_count;
+}
+
+void ui_focus_on(Ui *ui, int widget) {
+    ui->focus->widget = widget;
 }
 
 bool ui_attended(const Ui *ui) {

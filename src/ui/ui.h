@@ -91,6 +91,9 @@ bool ui_has_pointer(const Ui *ui);
 
 /* The next widget has the focus as the screen opens. */
 void ui_focus_first(Ui *ui);
+/* The next widget's place in the order, and giving the focus to the one in that place. */
+int ui_next_widget(const Ui *ui);
+void ui_focus_on(Ui *ui, int widget);
 /* Whether the player is attending to the widget just called: by the mouse if that is in use, else
  * by the focus. */
 bool ui_attended(const Ui *ui);
@@ -124,6 +127,13 @@ ListView ui_list_begin(Ui *ui, SDL_Rect area, List *list, int count, int row_hei
 /* Draws the row's ground, and returns where its contents go. */
 SDL_Rect ui_list_row(Ui *ui, const ListView *view, int row);
 void ui_list_end(Ui *ui, const ListView *view);
+/* Scrolls that row as near to the top as it will go. */
+void ui_list_show(List *list, int row, int row_height);
+/* Says why a list is empty, in its area. */
+void ui_list_note(Ui *ui, SDL_Rect area, const char *text);
+/* For rows that hold others: the arrow on one, and the line that joins those beneath to it. */
+void ui_fold_arrow(Ui *ui, SDL_Rect area, bool unfolded, Touch touch);
+void ui_branch(Ui *ui, SDL_Rect area, bool last);
 
 typedef struct {
     Action action;
@@ -146,14 +156,21 @@ bool ui_closed(Ui *ui, Action opener);
 /* Whether another screen lies over this one. */
 bool ui_covered(const Ui *ui);
 
-typedef enum { TOAST_NEWS, TOAST_TROUBLE } ToastKind;
+typedef enum {
+    TOAST_NEWS,
+    TOAST_NOTICE, /* news that must not be missed: it stays longer, and nothing takes its place */
+    TOAST_TROUBLE,
+} ToastKind;
 
 /* A line or two at the top of the canvas for a few seconds, over any screen. */
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) PRINTF_LIKE(3);
 
+/* Puts the text on the clipboard, and says so. */
+void ui_copy(Ui *ui, const char *text);
+
 /* For this frame, toasts leave clear all that is above y. */
 void ui_toasts_below(Ui *ui, int y);
-/* Puts away news, which would hide a screen that is opening. Trouble stays. */
+/* Puts away news, and notices that have been seen, which would hide a screen that is opening. */
 void ui_dismiss_news(Ui *ui);
 
 /* Widgets ask for their own sounds; the app plays the last one asked for in a frame. */

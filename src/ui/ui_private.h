@@ -62,6 +62,7 @@ struct Ui {
     Targets targets, targets_before;
     bool grabbing; /* the left button went down at `grab`, on this screen */
     SDL_Point grab;
+    bool clicked_here; /* since this screen came to the top */
 
     bool typing;
     SDL_Rect caret;

@@ -12,7 +12,7 @@
 #include "support/saving.h"
 #include "world/explored.h"
 
-enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 10, OPENINGS = 3, AUTOSAVES = 41, LISTED = 500 };
+enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 10, OPENINGS = 3, AUTOSAVES = 41, LISTED = 2000 };
 
 static const int64_t FRAME_TIME = NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;
 
@@ -191,7 +191,7 @@ static void measure_list(const char *folder) {
     Error error;
     game_set_thumbnail(game, (Bytes){PICTURE, sizeof PICTURE});
     for (int i = 1; i < LISTED; i++) {
-        assert_succeeds(game_checkpoint(game, "Checkpoint", &error));
+        assert_succeeds(saving_checkpoint(game, "Checkpoint", &error));
     }
     saving_close(game, NULL);
     int64_t best = INT64_MAX;

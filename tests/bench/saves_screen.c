@@ -1,6 +1,7 @@
 /* The save and load screen with 500 saves: how long it takes to open, and its frames while a key is
  * held to scroll from the top to the bottom. */
 #include "support/desk.h"
+#include "support/saving.h"
 
 enum { SAVES = 500 };
 
@@ -17,7 +18,7 @@ int main(void) {
         char name[32];
         text_format(name, sizeof name, "Checkpoint %d", save);
         Error error;
-        if (!game_checkpoint(desk->app->game, name, &error)) {
+        if (!saving_checkpoint(desk->app->game, name, &error)) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
         }

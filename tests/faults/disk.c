@@ -12,7 +12,7 @@
 
 #include "support/saving.h"
 
-enum { FILES_MAX = 64, NAME_BYTES = 128, SECTOR_BYTES = 512, WRECKS_MAX = 4096 };
+enum { FILES_MAX = 128, NAME_BYTES = 128, SECTOR_BYTES = 512, WRECKS_MAX = 4096 };
 
 /* Kept open, so that it can be read once it has no name and its number is not used again. */
 typedef struct {
@@ -66,16 +66,49 @@ static File *file_at(const char *path) {
     return &disk.files[disk.file_count++];
 }
 
+/* Names are paths from the watched folder. */
 static void list_entry(void *context, const char *path) {
     Listing *listing = context;
-    text_format(listing->entries[listing->count].name, NAME_BYTES, "%s", os_path_name(path));
+    Error error;
+    if (os_path_kind(path) == PATH_FOLDER) {
+        assert_succeeds(os_list_folder(path, list_entry, listing, &error));
+        return;
+    }
+    assert_true(listing->count < FILES_MAX);
+    text_format(listing->entries[listing->count].name, NAME_BYTES, "%s",
+                path + strlen(disk.folder) + 1);
     listing->entries[listing->count++].file = file_at(path);
 }
 
 static void list_folder(Listing *listing) {
-    Error error;
     listing->count = 0;
-    assert_succeeds(os_list_folder(disk.folder, list_entry, listing, &error));
+    list_entry(listing, disk.folder);
+}
+
+static bool lies_in(const char *name, const char *folder) {
+    char path[PATH_BYTES];
+    os_path_join(path, disk.folder, name);
+    os_path_folder(path, path);
+    return os_same_file(path, folder);
+}
+
+/* Syncing a folder does nothing for the names in any other. */
+static void make_names_durable(const char *folder) {
+    Listing present;
+    Listing *durable = &disk.durable;
+    size_t count = 0;
+    list_folder(&present);
+    for (size_t i = 0; i < durable->count; i++) {
+        if (!lies_in(durable->entries[i].name, folder)) {
+            durable->entries[count++] = durable->entries[i];
+        }
+    }
+    for (size_t i = 0; i < present.count; i++) {
+        if (lies_in(present.entries[i].name, folder)) {
+            durable->entries[count++] = present.entries[i];
+        }
+    }
+    durable->count = count;
 }
 
 static void make_durable(File *file) {
@@ -96,6 +129,14 @@ static Buffer surviving_contents(const File *file, Data data) {
         }
     }
     return contents;
+}
+
+static void make_parents(char *path, size_t from) {
+    for (char *slash = strchr(path + from + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
 }
 
 static void write_wreck(const Listing *listing, Data data) {
@@ -120,6 +161,7 @@ static void write_wreck(const Listing *listing, Data data) {
         char path[PATH_BYTES];
         os_path_join(path, folder, listing->entries[i].name);
         if (!seen) {
+            make_parents(path, strlen(folder));
             saving_write(path, buffer_bytes(&contents[i]));
         }
         buffer_free(&contents[i]);
@@ -141,7 +183,9 @@ void disk_watch(const char *folder, DiskPlan plan) {
     disk.plan = plan;
     disk.report = (DiskReport){0};
     disk.random = random_seeded(1, 1);
-    list_folder(&disk.durable);
+    if (plan.wrecks) {
+        list_folder(&disk.durable);
+    }
     for (size_t i = 0; i < disk.file_count; i++) {
         make_durable(&disk.files[i]);
     }
@@ -189,6 +233,9 @@ static bool fails(const char *path) {
         write_wrecks();
     }
     int number = ++disk.report.operations;
+    if (number == disk.plan.interrupt_at) {
+        disk.plan.interrupt(disk.plan.context);
+    }
     errno = disk.plan.cause;
     return number >= disk.plan.fail_from && number <= disk.plan.fail_to;
 }
@@ -249,7 +296,7 @@ int fsync(int descriptor) {
     }
     if (disk.plan.wrecks && !disk.plan.syncs_lie) {
         if (os_path_kind(path) == PATH_FOLDER) {
-            list_folder(&disk.durable);
+            make_names_durable(path);
         } else {
             make_durable(file_at(path));
         }

@@ -12,6 +12,10 @@ typedef struct {
      * written there, to folders 0, 1, 2... */
     const char *wrecks;
     bool syncs_lie; /* they make nothing durable */
+    /* Called just before that operation, on the thread that makes it. */
+    int interrupt_at;
+    void (*interrupt)(void *context);
+    void *context;
 } DiskPlan;
 
 typedef struct {

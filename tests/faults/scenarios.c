@@ -11,16 +11,16 @@ void scenario_play(Game *game) {
 
 void fixture_build(Fixture *fixture, const char *folder) {
     char live[PATH_BYTES];
+    char checkpoint[PATH_BYTES];
     Error error;
-    SaveList list;
     os_path_join(fixture->original, folder, "original");
     fixture->checkpoint = saving_make_world(fixture->original, "214", live);
+    os_path_join(fixture->older_copy, folder, "older");
+    saving_copy(live, fixture->older_copy);
     Game *game = game_open(fixture->original, live, &error);
-    assert_succeeds(game && game_save(game, &error) && game_checkpoint(game, "Earlier", &error));
-    assert_succeeds(saves_list(fixture->original, &list, &error));
-    os_path_append(fixture->checkpoint_name, os_path_name(list.entries[0].path), "");
+    assert_succeeds(game && game_checkpoint(game, "Earlier", checkpoint, &error));
+    os_path_append(fixture->checkpoint_name, os_path_name(checkpoint), "");
     os_path_append(fixture->live_name, os_path_name(live), "");
-    saves_list_free(&list);
 
     saving_explore(game_sim(game), 1500);
     assert_succeeds(game_save(game, &error));
@@ -33,10 +33,12 @@ void fixture_build(Fixture *fixture, const char *folder) {
 void fixture_copy(const Fixture *fixture, const Scenario *scenario, const char *folder) {
     saving_remove_tree(folder);
     saving_copy_folder(fixture->original, folder);
-    if (scenario->damaged) {
-        char live[PATH_BYTES];
-        os_path_join(live, folder, fixture->live_name);
+    char live[PATH_BYTES];
+    os_path_join(live, folder, fixture->live_name);
+    if (scenario->harm == HARM_DAMAGE) {
         saving_flip_in(live, "Landfall");
+    } else if (scenario->harm == HARM_OLDER_COPY) {
+        saving_copy(fixture->older_copy, live);
     }
 }
 
@@ -129,14 +131,19 @@ static bool overwrite(const Fixture *fixture, const char *folder) {
 static bool import(const Fixture *fixture, const char *folder) {
     char path[PATH_BYTES];
     Error error;
-    os_path_join(path, fixture->original, fixture->live_name);
+    os_path_join(path, fixture->original, fixture->checkpoint_name);
     return save_and_destroy(game_open(folder, path, &error));
+}
+
+static bool is_imported(const Fixture *fixture, const char *folder, bool done) {
+    return count_saves(folder, fixture->checkpoint) >= 1 + done &&
+           live_digest(fixture, folder, "") == fixture->old;
 }
 
 static bool checkpoint(const Fixture *fixture, const char *folder) {
     Error error;
     Game *game = open_named(folder, fixture->live_name);
-    bool made = game && game_save(game, &error) && game_checkpoint(game, "Now", &error);
+    bool made = game && game_save(game, &error) && saving_checkpoint(game, "Now", &error);
     game_destroy(game);
     return made;
 }
@@ -175,7 +182,9 @@ static bool delete_and_undo(const Fixture *fixture, const char *folder) {
     char path[PATH_BYTES];
     Error error;
     os_path_join(path, folder, fixture->live_name);
-    return saves_delete(path, &error) && saves_undelete(path, &error);
+    char deleted[PATH_BYTES];
+    os_path_append(deleted, path, ".deleted");
+    return trash_put(path, &error) && trash_restore(deleted, path, &error);
 }
 
 static bool is_somewhere(const Fixture *fixture, const char *folder, bool done) {
@@ -198,13 +207,24 @@ static bool is_recovered(const Fixture *fixture, const char *folder, bool done) 
            saving_count_files(folder, ".damaged") == 1;
 }
 
+static bool open_live(const Fixture *fixture, const char *folder) {
+    return save_and_destroy(open_named(folder, fixture->live_name));
+}
+
+static bool has_both_copies(const Fixture *fixture, const char *folder, bool done) {
+    (void)done;
+    return count_saves(folder, fixture->old) == 1 &&
+           live_digest(fixture, folder, "") == fixture->checkpoint;
+}
+
 const Scenario SCENARIOS[SCENARIO_COUNT] = {
-    {"autosave", false, autosave, is_played},
-    {"overwrite", false, overwrite, is_played},
-    {"new file", false, import, has_copy},
-    {"checkpoint", false, checkpoint, has_copy},
-    {"load a checkpoint", false, load_checkpoint, has_both_states},
-    {"rename", false, rename_live, is_renamed},
-    {"delete and undo", false, delete_and_undo, is_somewhere},
-    {"recover", true, recover, is_recovered},
+    {"autosave", HARM_NONE, autosave, is_played},
+    {"overwrite", HARM_NONE, overwrite, is_played},
+    {"new file", HARM_NONE, import, is_imported},
+    {"checkpoint", HARM_NONE, checkpoint, has_copy},
+    {"load a checkpoint", HARM_NONE, load_checkpoint, has_both_states},
+    {"rename", HARM_NONE, rename_live, is_renamed},
+    {"delete and undo", HARM_NONE, delete_and_undo, is_somewhere},
+    {"recover", HARM_DAMAGE, recover, is_recovered},
+    {"open an older copy", HARM_OLDER_COPY, open_live, has_both_copies},
 };

@@ -5,7 +5,8 @@
 
 /* A folder with a live world, its backup and an earlier checkpoint. */
 typedef struct {
-    char original[PATH_BYTES]; /* never touched: each try copies it */
+    char original[PATH_BYTES];   /* never touched: each try copies it */
+    char older_copy[PATH_BYTES]; /* of the live world, in the state of the checkpoint */
     char live_name[PATH_BYTES], checkpoint_name[PATH_BYTES];
     uint64_t old, checkpoint; /* digests */
     uint64_t played;          /* of the live world after scenario_play */
@@ -13,14 +14,14 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    bool damaged; /* the live world is, at the start */
+    enum { HARM_NONE, HARM_DAMAGE, HARM_OLDER_COPY } harm; /* to the live world, at the start */
     /* Returns whether it claimed success. */
     bool (*act)(const Fixture *fixture, const char *folder);
     /* `done`: it claimed success, so only the new state will do. */
     bool (*holds)(const Fixture *fixture, const char *folder, bool done);
 } Scenario;
 
-enum { SCENARIO_COUNT = 8 };
+enum { SCENARIO_COUNT = 9 };
 extern const Scenario SCENARIOS[SCENARIO_COUNT];
 
 void fixture_build(Fixture *fixture, const char *folder);

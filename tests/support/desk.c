@@ -18,7 +18,7 @@ void desk_start_video(void) {
     assert_true(window_start_video(&error));
 }
 
-static void launch(Desk *desk, const char *text) {
+void desk_launch(Desk *desk, const char *text) {
     choose_drivers();
     Seed seed;
     Error error;
@@ -43,7 +43,8 @@ Desk *desk_open(const char *seed) {
     Error error;
     assert_true(os_make_temporary_folder(desk->folder, &error));
     SDL_setenv("HOME", desk->folder, true);
-    launch(desk, seed);
+    SDL_setenv("PATH", desk->folder, true); /* so that no real file manager is opened */
+    desk_launch(desk, seed);
     return desk;
 }
 
@@ -52,7 +53,7 @@ void desk_reopen(Desk *desk, const char *seed) {
     assert_screen(desk, "closed");
     app_keep_settings(desk->app);
     app_destroy(desk->app);
-    launch(desk, seed);
+    desk_launch(desk, seed);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
@@ -178,4 +179,26 @@ SaveList desk_saves(const Desk *desk) {
     Error error;
     assert_true(saves_list(desk->folder, &list, &error));
     return list;
+}
+
+size_t desk_save_count(const Desk *desk) {
+    SaveList saves = desk_saves(desk);
+    size_t count = 0;
+    for (size_t index = 0; index < saves.count; index++) {
+        count += !saves.entries[index].deleted;
+    }
+    saves_list_free(&saves);
+    return count;
+}
+
+void desk_enter_seed(Desk *desk, const char *text) {
+    desk_tap(desk, SDL_SCANCODE_N);
+    desk_type(desk, text);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+}
+
+void desk_answer_prompt(Desk *desk, const char *text) {
+    assert_screen(desk, "prompt");
+    desk_type(desk, text);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
 }

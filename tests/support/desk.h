@@ -18,6 +18,8 @@ void desk_start_video(void);
 Desk *desk_open(const char *seed);
 /* Quits if the game has not, and starts it again on the same folder. */
 void desk_reopen(Desk *desk, const char *seed);
+/* Starts it again after app_destroy, which is as good as a kill. */
+void desk_launch(Desk *desk, const char *seed);
 void desk_close(Desk *desk);
 
 /* Each of these lets one frame's time pass, and every event be handled. */
@@ -44,5 +46,11 @@ const char *desk_screen(const Desk *desk);
 const char *desk_toast(const Desk *desk);
 /* The caller frees it. */
 SaveList desk_saves(const Desk *desk);
+/* Those that are not deleted. */
+size_t desk_save_count(const Desk *desk);
+
+/* From the title, and at a prompt. */
+void desk_enter_seed(Desk *desk, const char *text);
+void desk_answer_prompt(Desk *desk, const char *text);
 
 #define assert_screen(desk, name) assert_string_equal(desk_screen(desk), name)

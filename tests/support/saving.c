@@ -39,12 +39,16 @@ void saving_remove_tree(const char *path) {
     remove_entry(NULL, path);
 }
 
+void saving_copy(const char *from, const char *to) {
+    Buffer contents = saving_read(from);
+    saving_write(to, buffer_bytes(&contents));
+    buffer_free(&contents);
+}
+
 static void copy_entry(void *folder, const char *path) {
     char copy[PATH_BYTES];
     os_path_join(copy, folder, os_path_name(path));
-    Buffer contents = saving_read(path);
-    saving_write(copy, buffer_bytes(&contents));
-    buffer_free(&contents);
+    (os_path_kind(path) == PATH_FOLDER ? saving_copy_folder : saving_copy)(path, copy);
 }
 
 void saving_copy_folder(const char *from, const char *to) {
@@ -147,6 +151,11 @@ void saving_explore(Sim *sim, int rooms) {
     }
 }
 
+bool saving_checkpoint(Game *game, const char *name, Error *error) {
+    char path[PATH_BYTES];
+    return game_checkpoint(game, name, path, error);
+}
+
 uint64_t saving_close(Game *game, char *path) {
     Error error;
     assert_succeeds(game_save(game, &error));
@@ -159,8 +168,7 @@ uint64_t saving_close(Game *game, char *path) {
 }
 
 uint64_t saving_make_world(const char *folder, const char *seed, char path[PATH_BYTES]) {
-    Seed read = saving_seed(seed);
-    Game *game = game_new(folder, &read);
+    Game *game = saving_new(folder, seed);
     saving_play(game, 200);
     game_step(game, (Command){COMMAND_PIN, .tile = {3, 3}, .text = "Landfall"});
     return saving_close(game, path);
@@ -173,4 +181,50 @@ uint64_t saving_digest(const char *path) {
     uint64_t digest = sim_digest(save.sim);
     save_free(&save);
     return digest;
+}
+
+size_t saving_count_listed(const char *folder, uint64_t digest) {
+    SaveList list;
+    Error error;
+    size_t count = 0;
+    assert_succeeds(saves_list(folder, &list, &error));
+    for (size_t i = 0; i < list.count; i++) {
+        count +=
+            saves_examine(&list.entries[i], &error) && list.entries[i].summary.digest == digest;
+    }
+    saves_list_free(&list);
+    return count;
+}
+
+Game *saving_new(const char *folder, const char *seed) {
+    Seed read = saving_seed(seed);
+    return game_new(folder, &read);
+}
+
+Game *saving_open(const char *folder, const char *path) {
+    Error error;
+    Game *game = game_open(folder, path, &error);
+    assert_succeeds(game);
+    return game;
+}
+
+SaveList saving_list(const char *folder, size_t count) {
+    SaveList list;
+    Error error;
+    assert_succeeds(saves_list(folder, &list, &error));
+    assert_int_equal(list.count, count);
+    return list;
+}
+
+void saving_expect_news(Game *game, const char *part) {
+    Error error;
+    assert_succeeds(game_save(game, &error));
+    Buffer news = game_take_news(game);
+    const char *text = news.size ? (const char *)news.data : "";
+    if (part) {
+        assert_contains(text, part);
+    } else {
+        assert_string_equal(text, "");
+    }
+    buffer_free(&news);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "store/trash.h"
 #include "support/test.h"
 
 /* Defines a test whose `folder` is new and empty; list it with SAVING_TEST_ENTRY. */
@@ -31,6 +32,7 @@ Buffer saving_read(const char *path);
 uint64_t saving_file_hash(const char *path);
 /* Without syncing, unlike os_write_file. */
 void saving_write(const char *path, Bytes contents);
+void saving_copy(const char *from, const char *to);
 /* Flips a bit wherever the file holds `text`. */
 void saving_flip_in(const char *path, const char *text);
 void saving_run_sql(const char *path, const char *sql);
@@ -41,9 +43,18 @@ Seed saving_seed(const char *text);
 void saving_play(Game *game, int ticks);
 /* Marks that many rooms as explored, east from room 1000,0. */
 void saving_explore(Sim *sim, int rooms);
+bool saving_checkpoint(Game *game, const char *name, Error *error);
 /* Saves and destroys the game; returns its digest and, unless NULL, its path. */
 uint64_t saving_close(Game *game, char *path);
 /* A new world, played, with a pin called "Landfall", and closed. */
 uint64_t saving_make_world(const char *folder, const char *seed, char path[PATH_BYTES]);
 /* Of a save that must be sound. */
 uint64_t saving_digest(const char *path);
+/* How many that are listed, deleted or not, hold that state. */
+size_t saving_count_listed(const char *folder, uint64_t digest);
+/* Each of these must succeed. */
+Game *saving_new(const char *folder, const char *seed);
+Game *saving_open(const char *folder, const char *path);
+SaveList saving_list(const char *folder, size_t count);
+/* Saves, and then takes the game's news, which must hold `part`; or be empty, if that is NULL. */
+void saving_expect_news(Game *game, const char *part);

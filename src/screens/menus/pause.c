@@ -33,8 +33,8 @@ static Transition menu(App *app, SDL_Rect area) {
     ui_heading(ui, &area, "Paused");
     SDL_Rect foot = ui_cut_bottom(&area, 2 * UI_ROW + UI_GAP, 0);
     bool resumed = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Resume", BUTTON_PRIMARY);
-    bool saves = ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Save and load",
-                                 BUTTON_PLAIN, ACTION_SAVES);
+    bool saves = ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Library", BUTTON_PLAIN,
+                                 ACTION_SAVES);
     bool travel = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), travel_label(app->sim),
                             app->playback ? BUTTON_DISABLED : BUTTON_PLAIN);
     bool options = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Options", BUTTON_PLAIN);
@@ -64,14 +64,8 @@ static void copyable(App *app, SDL_Rect *area, const char *title, const char *va
     } else {
         ui_paragraph(ui, text, value, INK_PLAIN);
     }
-    if (!ui_keyed_button(ui, button, "Copy", BUTTON_PLAIN, key)) {
-        return;
-    }
-    if (SDL_SetClipboardText(value) == 0) {
-        ui_toast(ui, TOAST_NEWS, "Copied " KEY_WORDS("%s"), value);
-        ui_sound(ui, SOUND_UI_SAVED);
-    } else {
-        ui_toast(ui, TOAST_TROUBLE, "Cannot copy: %s", SDL_GetError());
+    if (ui_keyed_button(ui, button, "Copy", BUTTON_PLAIN, key)) {
+        ui_copy(ui, value);
     }
 }
 

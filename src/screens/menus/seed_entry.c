@@ -25,6 +25,7 @@ typedef struct {
     bool valid;
     Seed seed;
     const SaveEntry *save; /* of that seed, or NULL */
+    int64_t offered;       /* worlds that it could be meant for */
     char reading[sizeof(Error)];
     char remark[160];
 } SeedScreen;
@@ -52,7 +53,13 @@ static void remark(SeedScreen *self, const App *app) {
     size_t size = sizeof self->remark;
     int64_t best = saves_best_time(app->saves_folder, self->seed.number);
     bool daily = strcmp(self->seed.typed, self->today) == 0;
-    if (best && !self->seed.elsewhere) {
+    if (self->offered > (self->save != NULL)) {
+        text_format(out, size, "You have %s in this land.",
+                    wording_count(self->offered, "world").text);
+    } else if (self->save && self->save->stray) {
+        text_format(out, size, "Your world's file is gone, but its backup has %s explored.",
+                    wording_count(self->save->summary.rooms, "room").text);
+    } else if (best && !self->seed.elsewhere) {
         text_format(out, size, "%s time to the third beacon: " KEY_WORDS("%s"),
                     daily ? "Today's world. Your best" : "Your best", wording_duration(best).text);
     } else if (self->save) {
@@ -71,6 +78,10 @@ static void read_field(SeedScreen *self, const App *app) {
     Error error;
     self->valid = seed_read(blank ? self->spare : self->field.text, &self->seed, &error);
     self->save = self->valid ? saves_find(&self->saves, &self->seed) : NULL;
+    self->offered = 0;
+    for (size_t index = 0; self->valid && index < self->saves.count; index++) {
+        self->offered += worlds_is_on_offer(&self->saves.entries[index], &self->seed);
+    }
     map_preview_set(self->preview, self->valid ? &self->seed : NULL);
     if (self->valid) {
         describe(self, blank);
@@ -151,17 +162,22 @@ static Transition start(SeedScreen *self, App *app, bool fresh) {
         ui_sound(app->ui, SOUND_UI_REFUSE);
         return SCREEN_STAY;
     }
-    if (self->save && !fresh) {
-        return worlds_load(app, self->save->path);
-    }
     if (seed_is_blank(self->field.text)) {
         ui_toast(app->ui, TOAST_NEWS, "Your seed is " KEY_WORDS("%s"), self->seed.typed);
     }
-    return worlds_depart(app, &(Departure){.kind = DEPART_NEW, .seed = self->seed});
+    return fresh ? worlds_depart(app, &(Departure){.kind = DEPART_NEW, .seed = self->seed})
+                 : worlds_visit(app, &self->seed);
+}
+
+static const char *start_verb(const SeedScreen *self) {
+    if (self->offered > (self->save != NULL)) {
+        return "Choose…";
+    }
+    return !self->save ? "Start" : self->save->stray ? "Recover" : "Continue";
 }
 
 static void draw_hints(const SeedScreen *self, App *app, FieldResult field) {
-    const Hint hints[] = {ui_field_hint(app->ui, field, self->save ? "Continue" : "Start"),
+    const Hint hints[] = {ui_field_hint(app->ui, field, start_verb(self)),
                           {ACTION_NEXT, "Next"},
                           {ACTION_EXTRA_1, "Random"},
                           {ACTION_EXTRA_2, "Daily"},
@@ -187,11 +203,10 @@ static Transition draw(Screen *screen, App *app) {
     if (field.changed) {
         read_field(self, app);
     }
-    bool started =
-        ui_button(ui, ui_column(starts, 0, self->save ? 2 : 1), self->save ? "Continue" : "Start",
-                  self->valid ? BUTTON_PRIMARY : BUTTON_DISABLED);
+    bool started = ui_button(ui, ui_column(starts, 0, self->offered ? 2 : 1), start_verb(self),
+                             self->valid ? BUTTON_PRIMARY : BUTTON_DISABLED);
     bool fresh = ui_button(ui, ui_column(starts, 1, 2), "Start fresh",
-                           self->save ? BUTTON_PLAIN : BUTTON_HIDDEN);
+                           self->offered ? BUTTON_PLAIN : BUTTON_HIDDEN);
     if (ui_keyed_button(ui, ui_column(others, 0, 3), "Random", BUTTON_PLAIN, ACTION_EXTRA_1)) {
         random_seed(os_entropy(), self->spare);
         set_text(self, app, self->spare);

@@ -25,10 +25,19 @@ void title_draw_lettering(App *app, int y) {
 static void resume(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     Error error;
-    if (!saves_look_up(app->saves_folder, NULL, &self->latest, &error)) {
+    SaveList list;
+    if (!saves_list_latest(app->saves_folder, &list, &error)) {
         ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
     }
-    self->can_continue = *self->latest.path;
+    const SaveEntry *latest = saves_find(&list, NULL);
+    self->can_continue = latest != NULL;
+    if (latest) {
+        self->latest = *latest;
+    }
+    if (!self->screen.focus.settled) {
+        worlds_mention_unknown(app, &list);
+    }
+    saves_list_free(&list);
     soundscape_title(app->audio);
 }
 
@@ -66,12 +75,12 @@ static Transition draw(Screen *screen, App *app) {
     bool begun =
         ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "New world",
                         self->can_continue ? BUTTON_PLAIN : BUTTON_PRIMARY, ACTION_NEW_WORLD);
-    bool loading =
-        ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Load", BUTTON_PLAIN, ACTION_SAVES);
+    bool loading = ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Library", BUTTON_PLAIN,
+                                   ACTION_SAVES);
     bool options = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Options", BUTTON_PLAIN);
     bool quit = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Quit", BUTTON_PLAIN);
     static const Hint HINTS[] = {
-        {ACTION_CONFIRM, "Choose"}, {ACTION_NEW_WORLD, "New world"}, {ACTION_SAVES, "Load"}};
+        {ACTION_CONFIRM, "Choose"}, {ACTION_NEW_WORLD, "New world"}, {ACTION_SAVES, "Library"}};
     ui_hints(ui, HINTS, COUNT_OF(HINTS));
     SDL_Rect canvas = canvas_bounds(app->canvas);
     text_draw_styled(app->canvas, WANDERSEED_VERSION, canvas.w - 6, canvas.h - UI_HINTS_HEIGHT + 4,

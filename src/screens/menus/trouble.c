@@ -114,11 +114,12 @@ Screen *damaged_screen(const SaveEntry *entry, const Error *error) {
     DamagedScreen *self = screen_create(&TYPE, sizeof *self);
     memcpy(self->path, entry->path, sizeof self->path);
     const SaveSummary *backup = &entry->summary;
-    text_format(self->text, sizeof self->text,
-                "A backup was made " KEY_WORDS("%s") ", with %s explored in %s of play. "
-                                                     "The damaged file is kept either way.\n\n%s",
-                wording_age(backup->saved_at, os_wall_time()).text,
-                wording_count(backup->rooms, "room").text, wording_duration(backup->ticks).text,
-                error->message);
+    text_format(
+        self->text, sizeof self->text,
+        "A sound copy was kept " KEY_WORDS("%s") ", with %s explored in %s of play. "
+                                                 "The damaged file is kept either way.\n\n%s",
+        wording_age(backup->saved_at, os_wall_time()).text,
+        wording_count(backup->rooms, "room").text, wording_duration(backup->ticks).text,
+        error->message);
     return &self->screen;
 }

@@ -8,18 +8,6 @@
 
 #include "game/game_private.h"
 
-static Game *new_game(const char *folder, const char *seed) {
-    Seed read = saving_seed(seed);
-    return game_new(folder, &read);
-}
-
-static Game *open_game(const char *folder, const char *path) {
-    Error error;
-    Game *game = game_open(folder, path, &error);
-    assert_succeeds(game);
-    return game;
-}
-
 /* Plays no part but that of the frame loop, until the state is reached. */
 static void poll_until(Game *game, SavingState wanted, int64_t saves) {
     int64_t deadline = os_now() + 60 * NANOSECONDS_PER_SECOND;
@@ -75,21 +63,26 @@ SAVING_TEST(saving_and_loading_change_nothing_in_play) {
             game_poll(game);
         }
         saving_close(game, path);
-        game = open_game(folder, path);
+        game = saving_open(folder, path);
         assert_int_equal(sim_digest(game_sim(game)), sim_digest(game_sim(straight)));
     }
     assert_int_equal(saving_close(game, NULL), backup_digest(path));
-    assert_int_equal(saving_count_files(folder, ""), 2);
+    assert_int_equal(saving_count_files(folder, SAVE_SUFFIX), 2);
     assert_int_equal(game_status(straight).state, SAVING_NEVER);
     saving_close(straight, NULL);
 }
 
 SAVING_TEST(autosave_comes_by_itself_and_only_with_news) {
-    Game *game = new_game(folder, "214");
+    Game *game = saving_new(folder, "214");
     poll_until(game, SAVING_DONE, 1);
     game_save_soon(game);
     game_poll(game);
     assert_int_equal(game_status(game).state, SAVING_DONE);
+    Error error;
+    uint64_t hash = saving_file_hash(game_path(game));
+    assert_succeeds(game_save(game, &error));
+    assert_int_equal(game_status(game).saves, 1);
+    assert_int_equal(saving_file_hash(game_path(game)), hash);
 
     saving_play(game, 100);
     assert_in_range(game->autosave->due, 1, os_now() + 10 * NANOSECONDS_PER_SECOND);
@@ -104,10 +97,10 @@ SAVING_TEST(loading_a_checkpoint_loses_neither_state) {
     char checkpoint[PATH_BYTES];
     char kept[PATH_BYTES];
     Error error;
-    Game *game = new_game(folder, "Home");
+    Game *game = saving_new(folder, "Home");
     saving_play(game, 100);
     uint64_t earlier = sim_digest(game_sim(game));
-    assert_succeeds(game_checkpoint(game, "At the ford", &error));
+    assert_succeeds(saving_checkpoint(game, "At the ford", &error));
     find_path(folder, "At the ford", checkpoint);
     uint64_t hash = saving_file_hash(checkpoint);
     saving_play(game, 100);
@@ -126,13 +119,13 @@ SAVING_TEST(loading_a_checkpoint_loses_neither_state) {
         assert_int_equal(saving_digest(kept), later);
     }
     assert_int_equal(saving_close(game, NULL), backup_digest(live));
-    assert_int_equal(saving_close(open_game(folder, kept), NULL), later);
+    assert_int_equal(saving_close(saving_open(folder, kept), NULL), later);
     assert_int_equal(saving_digest(live), later);
 
     /* Without a sound live world, a checkpoint goes on in a file of its own. */
     saving_flip_in(live, "Here");
     uint64_t damaged = saving_file_hash(live);
-    game = open_game(folder, checkpoint);
+    game = saving_open(folder, checkpoint);
     saving_play(game, 10);
     saving_close(game, NULL);
     assert_int_equal(saving_file_hash(live), damaged);
@@ -149,8 +142,11 @@ SAVING_TEST(a_save_from_elsewhere_is_imported_and_left_alone) {
     os_path_join(outside, folder, os_path_name(inside));
     Buffer file = saving_read(inside);
     saving_write(outside, buffer_bytes(&file));
+    Game *own = saving_open(saves, inside);
+    saving_play(own, 10);
+    uint64_t own_digest = saving_close(own, NULL);
 
-    Game *game = new_game(saves, "215");
+    Game *game = saving_new(saves, "215");
     char first[PATH_BYTES];
     os_path_append(first, game_path(game), "");
     saving_play(game, 50);
@@ -162,8 +158,8 @@ SAVING_TEST(a_save_from_elsewhere_is_imported_and_left_alone) {
     saving_close(game, NULL);
 
     assert_int_equal(saving_digest(first), first_digest);
-    assert_int_equal(saving_file_hash(inside), bytes_hash(buffer_bytes(&file), 0));
-    assert_int_equal(saving_file_hash(outside), saving_file_hash(inside));
+    assert_int_equal(saving_digest(inside), own_digest);
+    assert_int_equal(saving_file_hash(outside), bytes_hash(buffer_bytes(&file), 0));
     assert_int_equal(saving_count_files(folder, ""), 2);
     assert_int_equal(saving_count_files(saves, ".backup"), 3);
     buffer_free(&file);
@@ -174,8 +170,8 @@ SAVING_TEST(a_world_has_one_writer) {
     char other[PATH_BYTES];
     Error error;
     saving_make_world(folder, "214", path);
-    Game *game = open_game(folder, path);
-    assert_succeeds(game_rename(game, "Mine", &error) && game_checkpoint(game, "Then", &error));
+    Game *game = saving_open(folder, path);
+    assert_succeeds(game_rename(game, "Mine", &error) && saving_checkpoint(game, "Then", &error));
     find_path(folder, "Then", other);
     assert_null(game_open(folder, other, &error));
     assert_contains(error.message, "open in another copy");
@@ -185,7 +181,7 @@ SAVING_TEST(a_world_has_one_writer) {
     assert_contains(error.message, "open in another copy");
     assert_true(os_remove(other));
     assert_false(saves_rename(path, "Yours", &error));
-    assert_false(saves_delete(path, &error));
+    assert_false(trash_put(path, &error));
     assert_false(save_write(path, game_sim(game), NULL, &error));
 
     SaveEntry entry;
@@ -193,7 +189,7 @@ SAVING_TEST(a_world_has_one_writer) {
     assert_succeeds(saves_examine(&entry, &error));
     assert_true(entry.in_use);
     game_destroy(game);
-    saving_close(open_game(folder, path), NULL);
+    saving_close(saving_open(folder, path), NULL);
 }
 
 SAVING_TEST(a_file_harmed_during_play_is_written_anew) {
@@ -202,7 +198,7 @@ SAVING_TEST(a_file_harmed_during_play_is_written_anew) {
     saving_make_world(folder, "214", path);
     Buffer stale = saving_read(path);
     const Bytes harms[] = {text_bytes("junk"), buffer_bytes(&stale)};
-    Game *game = open_game(folder, path);
+    Game *game = saving_open(folder, path);
     for (size_t i = 0; i <= COUNT_OF(harms); i++) {
         assert_succeeds(game_save(game, &error));
         if (i < COUNT_OF(harms)) {
@@ -214,7 +210,8 @@ SAVING_TEST(a_file_harmed_during_play_is_written_anew) {
         assert_succeeds(game_save(game, &error));
         assert_int_equal(saving_digest(path), sim_digest(game_sim(game)));
         assert_int_equal(backup_digest(path), sim_digest(game_sim(game)));
-        assert_int_equal(saving_count_files(folder, ".damaged"), (i + 1) % 3);
+        assert_int_equal(saving_count_files(folder, ".damaged"),
+                         i < COUNT_OF(harms)); /* the junk */
     }
     game_destroy(game);
     buffer_free(&stale);
@@ -227,7 +224,7 @@ SAVING_TEST(damage_never_reaches_the_backup) {
     saving_make_world(folder, "214", path);
     os_path_append(backup, path, ".backup");
     saving_flip_in(backup, "Landfall");
-    Game *game = open_game(folder, path); /* which mends the backup */
+    Game *game = saving_open(folder, path); /* which mends the backup */
     assert_succeeds(game_save(game, &error));
     saving_flip_in(path, "Landfall");
     saving_play(game, 100);
@@ -246,7 +243,7 @@ SAVING_TEST(damage_that_reading_misses_is_mended) {
     file.data[FREE_PAGE_COUNT] ^= 1;
     saving_write(path, buffer_bytes(&file));
     buffer_free(&file);
-    uint64_t digest = saving_close(open_game(folder, path), NULL);
+    uint64_t digest = saving_close(saving_open(folder, path), NULL);
     file = saving_read(path);
     assert_int_equal(file.data[FREE_PAGE_COUNT], 0);
     assert_int_equal(saving_digest(path), digest);
@@ -257,7 +254,7 @@ SAVING_TEST(a_full_disk_is_shown_and_tried_again) {
     char path[PATH_BYTES];
     Error error;
     uint64_t old = saving_make_world(folder, "214", path);
-    Game *game = open_game(folder, path);
+    Game *game = saving_open(folder, path);
     poll_until(game, SAVING_DONE, 1);
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
@@ -294,13 +291,13 @@ SAVING_TEST(a_read_only_folder_plays_and_saves_elsewhere) {
     os_path_join(elsewhere, folder, "elsewhere");
     uint64_t old = saving_make_world(saves, "214", path);
     assert_int_equal(chmod(saves, 0555), 0);
-    Game *games[] = {open_game(saves, path), new_game(saves, "215")};
+    Game *games[] = {saving_open(saves, path), saving_new(saves, "215")};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         poll_until(games[i], SAVING_FAILED, 0);
         assert_contains(game_status(games[i]).message, "Permission denied");
         saving_play(games[i], 100);
         assert_false(game_save(games[i], &error));
-        assert_false(game_checkpoint(games[i], "No room", &error));
+        assert_false(saving_checkpoint(games[i], "No room", &error));
         assert_false(game_save_elsewhere(games[i], saves, &error));
         assert_succeeds(game_save_elsewhere(games[i], elsewhere, &error));
         saving_play(games[i], 100);
@@ -321,7 +318,7 @@ SAVING_TEST(a_best_time_outlives_its_world) {
     saving_play(game, 100);
     game_sim(game)->quest.expedition_ticks = 90;
     saving_close(game, path);
-    assert_succeeds(saves_delete(path, &error));
+    assert_succeeds(trash_put(path, &error));
 
     /* Arriving by a place code is another race. */
     seed.elsewhere = true;
@@ -335,7 +332,7 @@ SAVING_TEST(steps_are_recorded) {
     char path[PATH_BYTES];
     Error error;
     os_path_join(path, folder, "walk.txt");
-    Game *game = new_game(folder, "214");
+    Game *game = saving_new(folder, "214");
     assert_succeeds(game_record(game, path, &error));
     for (int i = 0; i < 30; i++) {
         game_step(game, (Command){COMMAND_MOVE, .direction = EAST});

@@ -3,6 +3,7 @@
  * each screen gets, and MONKEY_SEED which. */
 #include "base/random.h"
 #include "screens/journal/summary.h"
+#include "screens/library/library.h"
 #include "screens/worlds.h"
 #include "support/desk.h"
 #include "support/test.h"
@@ -101,6 +102,15 @@ static Screen *some_damaged(App *app) {
     return damaged_screen(&(SaveEntry){0}, &(Error){.message = "It is cut short"});
 }
 
+static Screen *some_choice(App *app) {
+    Seed seed = app->sim->seed;
+    SaveList list;
+    Error error;
+    seed_move_to_room(&seed, (RoomPoint){3, 3});
+    assert_true(worlds_save(app, &error) && saves_list(app->saves_folder, &list, &error));
+    return choice_screen(&seed, list);
+}
+
 static const struct {
     Screen *(*open)(App *app); /* over the title or the world; NULL for those themselves */
     bool in_world;
@@ -108,7 +118,7 @@ static const struct {
     {NULL, true},           {NULL, false},          {seed_screen, false},     {saves_screen, false},
     {saves_screen, true},   {pause_screen, true},   {options_screen, true},   {map_screen, true},
     {journal_screen, true}, {summary_screen, true}, {inventory_screen, true}, {some_prompt, true},
-    {some_unsaved, true},   {some_damaged, false},
+    {some_unsaved, true},   {some_damaged, false},  {import_screen, true},    {some_choice, true},
 };
 
 static void go_to_start(Desk *desk, size_t start) {

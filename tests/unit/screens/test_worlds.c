@@ -8,25 +8,6 @@
 #include "support/desk.h"
 #include "support/test.h"
 
-static size_t save_count(const Desk *desk) {
-    SaveList saves = desk_saves(desk);
-    size_t count = saves.count;
-    saves_list_free(&saves);
-    return count;
-}
-
-static void enter_seed(Desk *desk, const char *text) {
-    desk_tap(desk, SDL_SCANCODE_N);
-    desk_type(desk, text);
-    desk_tap(desk, SDL_SCANCODE_RETURN);
-}
-
-static void answer_prompt(Desk *desk, const char *text) {
-    assert_screen(desk, "prompt");
-    desk_type(desk, text);
-    desk_tap(desk, SDL_SCANCODE_RETURN);
-}
-
 static void write_file(const char *path, const char *text) {
     Error error;
     assert_true(os_write_file(path, text_bytes(text), &error));
@@ -34,11 +15,11 @@ static void write_file(const char *path, const char *text) {
 
 TEST(a_blank_seed_is_random_and_is_shown) {
     Desk *desk = desk_open(NULL);
-    enter_seed(desk, "  ");
+    desk_enter_seed(desk, "  ");
     Seed first = desk->app->sim->seed;
     assert_contains(desk_toast(desk), first.typed);
     desk_reopen(desk, NULL);
-    enter_seed(desk, "");
+    desk_enter_seed(desk, "");
     assert_int_not_equal(desk->app->sim->seed.number, first.number);
     desk_close(desk);
 }
@@ -49,11 +30,11 @@ TEST(a_mistyped_code_or_an_overlong_seed_starts_nothing) {
     const char *const texts[] = {"WS-1234", overlong};
     Desk *desk = desk_open(NULL);
     for (size_t index = 0; index < COUNT_OF(texts); index++) {
-        enter_seed(desk, texts[index]);
+        desk_enter_seed(desk, texts[index]);
         assert_screen(desk, "seed");
         desk_tap(desk, SDL_SCANCODE_ESCAPE);
     }
-    assert_int_equal(save_count(desk), 0);
+    assert_int_equal(desk_save_count(desk), 0);
     desk_close(desk);
 }
 
@@ -61,7 +42,7 @@ TEST(a_seed_with_a_save_continues_unless_started_fresh) {
     Desk *desk = desk_open("hello");
     desk_frames(desk, 20);
     desk_reopen(desk, NULL);
-    enter_seed(desk, "HELLO");
+    desk_enter_seed(desk, "HELLO");
     assert_true(desk->app->sim->tick >= 20);
     desk_reopen(desk, NULL);
     desk_tap(desk, SDL_SCANCODE_N);
@@ -69,7 +50,7 @@ TEST(a_seed_with_a_save_continues_unless_started_fresh) {
     desk_click_widget(desk, 2);
     assert_true(desk->app->sim->tick < 20);
     desk_reopen(desk, NULL);
-    assert_int_equal(save_count(desk), 2);
+    assert_int_equal(desk_save_count(desk), 2);
     desk_close(desk);
 }
 
@@ -87,38 +68,6 @@ TEST(the_pause_screen_copies_the_seed_and_the_place) {
     assert_true(seed_read(copied, &seed, &error));
     assert_true(seed.kind == SEED_CODE && seed.number == desk->app->sim->seed.number);
     SDL_free(copied);
-    desk_close(desk);
-}
-
-TEST(a_checkpoint_is_saved_renamed_deleted_brought_back_and_loaded) {
-    Desk *desk = desk_open("214");
-    desk_tap(desk, SDL_SCANCODE_Z);
-    uint64_t digest = sim_digest(desk->app->sim);
-    desk_tap(desk, SDL_SCANCODE_RETURN);
-    answer_prompt(desk, " ");
-    answer_prompt(desk, "%s%n x/z"); /* the blank name was refused */
-    desk_tap(desk, SDL_SCANCODE_F3);
-    answer_prompt(desk, "世界");
-    desk_tap(desk, SDL_SCANCODE_DELETE);
-    assert_contains(desk_toast(desk), "世界");
-    assert_int_equal(save_count(desk), 1);
-    desk_tap(desk, SDL_SCANCODE_DELETE); /* the open world stays */
-    assert_int_equal(save_count(desk), 1);
-    desk_chord(desk, KMOD_LCTRL, SDL_SCANCODE_Z);
-    assert_int_equal(save_count(desk), 2);
-
-    desk_tap(desk, SDL_SCANCODE_X);
-    desk_frames(desk, 10);
-    desk_tap(desk, SDL_SCANCODE_Z);
-    assert_int_not_equal(sim_digest(desk->app->sim), digest);
-    desk_tap(desk, SDL_SCANCODE_DOWN);
-    desk_tap(desk, SDL_SCANCODE_DOWN);
-    desk->rate = 1000000; /* no tick passes after loading */
-    desk_tap(desk, SDL_SCANCODE_RETURN);
-    assert_screen(desk, "play");
-    assert_int_equal(sim_digest(desk->app->sim), digest);
-    assert_int_equal(save_count(desk), 3);
-    assert_contains(desk_toast(desk), "is kept");
     desk_close(desk);
 }
 
@@ -164,7 +113,7 @@ static Desk *open_unsavable(char obstacle[PATH_BYTES]) {
     os_path_join(obstacle, desk->folder, "obstacle");
     write_file(obstacle, "");
     os_path_join(desk->app->shell->saves_folder, obstacle, "saves");
-    enter_seed(desk, "214");
+    desk_enter_seed(desk, "214");
     desk_window_event(desk, SDL_WINDOWEVENT_CLOSE);
     assert_screen(desk, "unsaved");
     assert_contains(desk_toast(desk), "Not saved");
@@ -175,12 +124,12 @@ TEST(quitting_unsaved_offers_another_folder) {
     char obstacle[PATH_BYTES];
     Desk *desk = open_unsavable(obstacle);
     desk_tap(desk, SDL_SCANCODE_RETURN);
-    answer_prompt(desk, obstacle);
+    desk_answer_prompt(desk, obstacle);
     desk_chord(desk, KMOD_LCTRL, SDL_SCANCODE_A);
-    answer_prompt(desk, " ~/ "); /* home is the desk's folder */
+    desk_answer_prompt(desk, " ~/ "); /* home is the desk's folder */
     desk_frames(desk, 2);
     assert_screen(desk, "closed");
-    assert_int_equal(save_count(desk), 1);
+    assert_int_equal(desk_save_count(desk), 1);
     desk_close(desk);
 }
 
@@ -240,7 +189,7 @@ TEST(dropped_files_open_once_the_world_is_saved) {
     desk_drop(desk, first);
     assert_true(!desk->app->playback && desk->app->sim->seed.number == 1);
     assert_true(desk->app->sim->tick >= tick);
-    assert_int_equal(save_count(desk), 2);
+    assert_int_equal(desk_save_count(desk), 2);
     desk_close(desk);
 }
 
@@ -280,7 +229,6 @@ int main(void) {
         cmocka_unit_test(a_mistyped_code_or_an_overlong_seed_starts_nothing),
         cmocka_unit_test(a_seed_with_a_save_continues_unless_started_fresh),
         cmocka_unit_test(the_pause_screen_copies_the_seed_and_the_place),
-        cmocka_unit_test(a_checkpoint_is_saved_renamed_deleted_brought_back_and_loaded),
         cmocka_unit_test(closing_the_window_on_any_screen_keeps_the_world_and_its_picture),
         cmocka_unit_test(a_damaged_save_offers_its_backup),
         cmocka_unit_test(quitting_unsaved_offers_another_folder),

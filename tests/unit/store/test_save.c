@@ -5,7 +5,32 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/database.h"
 #include "store/snapshot.h"
+
+static void put_row(void *database, Bytes key, Bytes value) {
+    assert_true(database_put_row(database, key, value));
+}
+
+/* Writes it with sound checksums, as the store would if it did not read back what it writes. */
+static void forge(Save save, const char *path) {
+    Database database;
+    Buffer summary = {0};
+    Buffer file = {0};
+    Error error;
+    save.summary.digest = ledger_digest(save.sim->ledger);
+    assert_false(snapshot_write_save(&save, path, &error));
+    assert_contains(error.message, "would not open again");
+    summary_encode(&save.summary, &summary);
+    assert_succeeds(database_create(&database, path, &error) &&
+                    database_set(&database, PART_SUMMARY, buffer_bytes(&summary)));
+    ledger_export(save.sim->ledger, put_row, &database);
+    assert_succeeds(database_serialise(&database, &file));
+    database_close(&database);
+    saving_write(path, buffer_bytes(&file));
+    buffer_free(&summary);
+    buffer_free(&file);
+}
 
 static void assert_refused(const char *path, SaveHealth health, const char *reason) {
     Save save;
@@ -80,6 +105,18 @@ SAVING_TEST(what_is_no_save_is_refused_and_not_made) {
     assert_refused(path, SAVE_UNREADABLE, "128 MiB");
 }
 
+SAVING_TEST(a_save_is_known_for_one_however_short_or_long) {
+    static const off_t SIZES[] = {SAVE_BYTES_MAX + 1, 100, 99, 16, 15, 1};
+    char path[PATH_BYTES];
+    saving_make_world(folder, "214", path);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        assert_int_equal(truncate(path, SIZES[i]), 0);
+        assert_true(save_is_save(path));
+    }
+    saving_write(path, text_bytes("SQL notes"));
+    assert_false(save_is_save(path));
+}
+
 SAVING_TEST(a_newer_save_is_refused_by_name_and_untouched) {
     char path[PATH_BYTES];
     Save save;
@@ -99,7 +136,7 @@ SAVING_TEST(a_newer_save_is_refused_by_name_and_untouched) {
     saving_run_sql(path, "PRAGMA user_version = 3");
     assert_refused(path, SAVE_NEWER, "save format 3");
     save.summary.generator = GENERATOR_VERSION + 1;
-    assert_succeeds(snapshot_write_save(&save, path, &error));
+    forge(save, path);
     assert_refused(path, SAVE_NEWER, "it has generator");
     save_free(&save);
 }
@@ -140,18 +177,18 @@ SAVING_TEST(sound_checksums_do_not_excuse_bad_values) {
     assert_succeeds(save_read(path, &save, &error));
     Save forged = save;
     forged.summary.ticks = -1;
-    assert_succeeds(snapshot_write_save(&forged, path, &error));
+    forge(forged, path);
     assert_refused(path, SAVE_DAMAGED, "summary");
     forged = save;
     memset(forged.summary.name, 'x', SAVE_NAME_CHARACTERS_MAX + 1);
-    assert_succeeds(snapshot_write_save(&forged, path, &error));
+    forge(forged, path);
     assert_refused(path, SAVE_DAMAGED, "summary");
     forged = save;
     forged.summary.seed++;
-    assert_succeeds(snapshot_write_save(&forged, path, &error));
+    forge(forged, path);
     assert_refused(path, SAVE_DAMAGED, "another world");
     ledger_put(save.sim->ledger, ROW_EDITS, (Place){0}, text_bytes("\xff\xff\xff\xff"));
-    assert_succeeds(snapshot_write_save(&save, path, &error));
+    forge(save, path);
     assert_refused(path, SAVE_DAMAGED, "is damaged");
     save_free(&save);
 }
@@ -255,6 +292,7 @@ int main(void) {
         SAVING_TEST_ENTRY(the_largest_seed_comes_back),
         SAVING_TEST_ENTRY(writing_keeps_the_name_only_on_its_own_file),
         SAVING_TEST_ENTRY(what_is_no_save_is_refused_and_not_made),
+        SAVING_TEST_ENTRY(a_save_is_known_for_one_however_short_or_long),
         SAVING_TEST_ENTRY(a_newer_save_is_refused_by_name_and_untouched),
         SAVING_TEST_ENTRY(tampering_is_damage),
         SAVING_TEST_ENTRY(sound_checksums_do_not_excuse_bad_values),

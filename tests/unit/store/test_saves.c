@@ -1,18 +1,9 @@
-/* The folder: listing, naming, deleting and recovering. */
+/* The folder: listing, naming, exporting and recovering. */
 #include "support/saving.h"
 
 #include <string.h>
-#include <utime.h>
 
 #include "store/files.h"
-
-static SaveList list_of(const char *folder, size_t count) {
-    SaveList list;
-    Error error;
-    assert_succeeds(saves_list(folder, &list, &error));
-    assert_int_equal(list.count, count);
-    return list;
-}
 
 SAVING_TEST(any_name_is_listed_as_typed_and_replaces_nothing) {
     static const char *const NAMES[] = {"世界",    "a/b",  "..",   "CON",  "%s%n",
@@ -24,17 +15,32 @@ SAVING_TEST(any_name_is_listed_as_typed_and_replaces_nothing) {
         Seed seed = saving_seed(NAMES[i]);
         Game *game = game_new(saves, &seed);
         assert_succeeds(game_save(game, &error));
-        assert_succeeds(game_checkpoint(game, NAMES[i], &error));
+        assert_succeeds(saving_checkpoint(game, NAMES[i], &error));
         saving_close(game, NULL);
     }
-    SaveList list = list_of(saves, 2 * COUNT_OF(NAMES));
+    SaveList list = saving_list(saves, 2 * COUNT_OF(NAMES));
     for (size_t i = 0; i < list.count; i++) {
         const SaveEntry *entry = &list.entries[list.count - 1 - i];
-        assert_string_equal(entry->summary.name, NAMES[i / 2]);
-        assert_int_equal(entry->summary.checkpoint, i % 2);
+        size_t name = i % COUNT_OF(NAMES);
+        bool second_home = !entry->summary.checkpoint && name == 7;
+        assert_string_equal(entry->summary.name, second_home ? "Home (2)" : NAMES[name]);
+        assert_int_equal(entry->summary.checkpoint, i < COUNT_OF(NAMES));
+        char gift[PATH_BYTES];
+        assert_succeeds(saves_export(saves, entry->path, gift, &error));
+        assert_int_equal(saving_digest(gift), entry->summary.digest);
     }
     assert_int_equal(saving_count_files(folder, ""), 1);
-    assert_int_equal(saving_count_files(saves, ""), 2 * list.count); /* each with its backup */
+    assert_int_equal(saving_count_files(saves, SAVE_SUFFIX), 2 * list.count); /* with backups */
+    assert_int_equal(saving_count_files(saves, "世界-"), 4);
+    os_path_join(saves, saves, "exports");
+    assert_int_equal(saving_count_files(saves, ""), list.count);
+    static const char *const GIFTS[] = {"世界 (Wanderseed).world", "世界 (Wanderseed 2).world",
+                                        "a b (Wanderseed).world",  "World (Wanderseed).world",
+                                        "CON (Wanderseed).world",  "s n (Wanderseed).world",
+                                        "out (Wanderseed).world"};
+    for (size_t i = 0; i < COUNT_OF(GIFTS); i++) {
+        assert_int_equal(saving_count_files(saves, GIFTS[i]), 1);
+    }
     saves_list_free(&list);
 }
 
@@ -50,12 +56,12 @@ SAVING_TEST(renaming_trims_and_refuses_with_a_reason) {
         assert_false(saves_rename(path, refused[i][0], &error));
         assert_contains(error.message, refused[i][1]);
     }
-    SaveList before = list_of(folder, 1);
+    SaveList before = saving_list(folder, 1);
     assert_string_equal(before.entries[0].summary.name, long_name + 1);
     assert_string_equal(before.entries[0].summary.seed_typed, long_name);
 
     assert_succeeds(saves_rename(path, "  By the sea\r\n", &error));
-    SaveList after = list_of(folder, 1);
+    SaveList after = saving_list(folder, 1);
     assert_string_equal(after.entries[0].summary.name, "By the sea");
     assert_int_equal(after.entries[0].summary.saved_at, before.entries[0].summary.saved_at);
     assert_int_equal(saving_digest(path), digest);
@@ -69,16 +75,16 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     char third[PATH_BYTES];
     Error error;
     os_path_join(first, folder, "not made yet");
-    SaveList list = list_of(first, 0);
+    SaveList list = saving_list(first, 0);
     assert_null(saves_find(&list, NULL));
     saving_make_world(folder, "hello", first);
     saving_make_world(folder, "214", second);
     saving_make_world(folder, "hello", third);
     Game *game = game_open(folder, second, &error);
-    assert_succeeds(game && game_save(game, &error) && game_checkpoint(game, "Later", &error));
+    assert_succeeds(game && game_save(game, &error) && saving_checkpoint(game, "Later", &error));
     game_destroy(game);
 
-    list = list_of(folder, 4);
+    list = saving_list(folder, 4);
     assert_string_equal(saves_find(&list, NULL)->path, second);
     Seed seed = saving_seed("HELLO");
     assert_string_equal(saves_find(&list, &seed)->path, third);
@@ -90,48 +96,6 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     assert_string_equal(seeds[0], "214");
     assert_string_equal(seeds[1], "hello");
     saves_list_free(&list);
-}
-
-SAVING_TEST(deleting_can_be_undone) {
-    char path[PATH_BYTES];
-    char other[PATH_BYTES];
-    Error error;
-    uint64_t digest = saving_make_world(folder, "214", path);
-    saving_make_world(folder, "215", other);
-    assert_succeeds(saves_delete(path, &error));
-    assert_succeeds(saves_delete(other, &error));
-    SaveList list = list_of(folder, 0);
-    assert_succeeds(saves_undelete(path, &error));
-    assert_int_equal(saving_digest(path), digest);
-
-    saving_write(other, text_bytes("a newcomer"));
-    assert_false(saves_undelete(other, &error));
-    assert_int_equal(os_file_size(other), 10);
-    saves_list_free(&list);
-}
-
-SAVING_TEST(a_deleted_save_goes_a_month_after_it_was_deleted) {
-    const int64_t day = NANOSECONDS_PER_SECOND * 60 * 60 * 24;
-    char gone[PATH_BYTES];
-    char replaced[PATH_BYTES];
-    char kept[PATH_BYTES];
-    Error error;
-    saving_make_world(folder, "gone", gone);
-    saving_make_world(folder, "replaced", replaced);
-    uint64_t digest = saving_make_world(folder, "kept", kept);
-    assert_int_equal(utime(gone, &(struct utimbuf){0}), 0); /* last played long ago */
-    assert_succeeds(saves_delete(gone, &error));
-    assert_succeeds(saves_delete(replaced, &error));
-    saving_write(replaced, text_bytes("a newcomer"));
-
-    assert_succeeds(files_purge(folder, os_wall_time() + 30 * day, &error));
-    assert_int_equal(saving_count_files(folder, DELETED_SUFFIX), 2);
-    assert_succeeds(files_purge(folder, os_wall_time() + 32 * day, &error));
-    assert_int_equal(saving_count_files(folder, DELETED_SUFFIX), 0);
-    assert_int_equal(saving_count_files(folder, "gone"), 0);
-    assert_int_equal(saving_count_files(folder, "replaced"), 2);
-    assert_int_equal(saving_count_files(folder, "kept"), 2);
-    assert_int_equal(saving_digest(kept), digest);
 }
 
 static void cut_short(const char *path) {
@@ -162,7 +126,7 @@ SAVING_TEST(a_damaged_save_is_kept_and_its_backup_offered) {
         HARMS[i](path);
         assert_null(game_open(folder, path, &error));
         assert_contains(error.message, "restore its backup");
-        SaveList list = list_of(folder, 1);
+        SaveList list = saving_list(folder, 1);
         SaveEntry entry = *saves_find(&list, NULL);
         assert_false(saves_examine(&entry, &error));
         assert_int_equal(entry.health, SAVE_DAMAGED);
@@ -183,9 +147,12 @@ SAVING_TEST(a_damaged_backup_is_not_offered) {
     Error error;
     saving_make_world(folder, "214", path);
     os_path_append(backup, path, ".backup");
+    char histories[PATH_BYTES];
+    files_histories_path(histories, folder);
+    saving_remove_tree(histories);
     zero(path);
     flip(backup);
-    SaveList list = list_of(folder, 1);
+    SaveList list = saving_list(folder, 1);
     assert_false(list.entries[0].has_backup);
     assert_string_equal(list.entries[0].summary.name, os_path_name(path));
     assert_null(saves_find(&list, NULL));
@@ -209,10 +176,13 @@ SAVING_TEST(only_a_better_time_is_kept) {
 
 static void assert_looked_up(const char *folder, const char *typed, const char *path) {
     Seed seed = saving_seed(typed ? typed : "0");
-    SaveEntry entry;
+    SaveList list;
     Error error;
-    assert_succeeds(saves_look_up(folder, typed ? &seed : NULL, &entry, &error));
-    assert_string_equal(entry.path, path);
+    assert_succeeds(typed ? saves_list_seed(folder, seed.number, &list, &error)
+                          : saves_list_latest(folder, &list, &error));
+    const SaveEntry *entry = saves_find(&list, typed ? &seed : NULL);
+    assert_string_equal(entry ? entry->path : "", path);
+    saves_list_free(&list);
 }
 
 SAVING_TEST(the_latest_world_is_looked_up_whatever_its_file_is_called_or_dated) {
@@ -234,7 +204,7 @@ SAVING_TEST(the_latest_world_is_looked_up_whatever_its_file_is_called_or_dated) 
     assert_succeeds(os_rename(old, renamed, &error));
     assert_looked_up(folder, NULL, latest);
     assert_looked_up(folder, "2794345569481354659", latest);
-    assert_succeeds(saves_delete(latest, &error));
+    assert_succeeds(trash_put(latest, &error));
     assert_looked_up(folder, NULL, other);
     assert_looked_up(folder, "hello", renamed);
 }
@@ -244,8 +214,6 @@ int main(void) {
         SAVING_TEST_ENTRY(any_name_is_listed_as_typed_and_replaces_nothing),
         SAVING_TEST_ENTRY(renaming_trims_and_refuses_with_a_reason),
         SAVING_TEST_ENTRY(worlds_are_found_by_date_and_by_seed),
-        SAVING_TEST_ENTRY(deleting_can_be_undone),
-        SAVING_TEST_ENTRY(a_deleted_save_goes_a_month_after_it_was_deleted),
         SAVING_TEST_ENTRY(a_damaged_save_is_kept_and_its_backup_offered),
         SAVING_TEST_ENTRY(a_damaged_backup_is_not_offered),
         SAVING_TEST_ENTRY(only_a_better_time_is_kept),
