@@ -20,8 +20,9 @@ Game *game_unsaved(Sim *sim);
 Game *game_open(const char *folder, const char *path, Error *error);
 /* Waits. The same while `current` (which may be NULL) is open, which it saves first. If `path`
  * leads to that very world, or after a failure, it plays on; otherwise the caller must destroy it.
- */
-Game *game_load(Game *current, const char *folder, const char *path, Error *error);
+ Unless NULL, `into` is the copy of its world that an earlier state is to take over. */
+Game *game_load(Game *current, const char *folder, const char *path, const char *into,
+                Error *error);
 
 /* Waits. Saves if need be. Call it before game_destroy on every way
  * out; if it fails and game_status is SAVING_FAILED, offer to try again or game_save_elsewhere. */

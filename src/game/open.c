@@ -6,7 +6,8 @@
 /* One attempt to open a file. */
 typedef struct {
     const char *folder;
-    Game *current; /* may be NULL */
+    Game *current;    /* may be NULL */
+    const char *into; /* likewise */
     Error *error;
 } Opener;
 
@@ -35,13 +36,14 @@ static bool claim(const char *path, Lock **lock, Error *error) {
     return *lock || !files_in_use(path);
 }
 
-/* Of the copies of a world, the one that is open, or else the one played last. */
+/* Of the copies of a world, the one asked for, or else the one that is open or was played last. */
 static const SaveEntry *find_world(Opener opener, const SaveList *list, uint64_t lineage) {
     const SaveEntry *found = NULL;
     for (size_t i = 0; i < list->count; i++) {
         const SaveEntry *entry = &list->entries[i];
         if (saves_is_world(entry, NULL) && !entry->stray && entry->summary.lineage == lineage &&
-            (!found || is_current(opener, entry->path))) {
+            (!found || (opener.into ? os_same_file(entry->path, opener.into)
+                                    : is_current(opener, entry->path)))) {
             found = entry;
         }
     }
@@ -174,7 +176,7 @@ static Game *open_path(Opener opener, const char *path) {
 }
 
 Game *game_open(const char *folder, const char *path, Error *error) {
-    Game *game = open_path((Opener){folder, NULL, error}, path);
+    Game *game = open_path((Opener){folder, .error = error}, path);
     if (!game && is_in_folder(path, folder)) {
         SaveEntry entry = {0};
         Error ignored;
@@ -186,7 +188,9 @@ Game *game_open(const char *folder, const char *path, Error *error) {
     return game;
 }
 
-Game *game_load(Game *current, const char *folder, const char *path, Error *error) {
-    return !current || game_save(current, error) ? open_path((Opener){folder, current, error}, path)
-                                                 : NULL;
+Game *game_load(Game *current, const char *folder, const char *path, const char *into,
+                Error *error) {
+    return !current || game_save(current, error)
+               ? open_path((Opener){folder, current, into, error}, path)
+               : NULL;
 }

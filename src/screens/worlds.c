@@ -237,7 +237,8 @@ static void pin_place(App *app, TilePoint tile) {
 static Transition load(App *app, const Departure *departure) {
     const char *path = departure->path;
     Error error;
-    Game *game = game_load(app->game, app->saves_folder, path, &error);
+    Game *game = game_load(app->game, app->saves_folder, path,
+                           *departure->into ? departure->into : NULL, &error);
     if (game) {
         Transition transition = SCREEN_UNWIND;
         if (game != app->game) {

@@ -9,6 +9,7 @@ typedef struct {
     DepartureKind kind;
     Seed seed;             /* of a new world */
     char path[PATH_BYTES]; /* of the save or the recording */
+    char into[PATH_BYTES]; /* see game_load; may be empty */
     bool pin;              /* once it is loaded, pin the seed's place on its map */
 } Departure;
 

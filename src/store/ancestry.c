@@ -8,13 +8,17 @@ Ancestry ancestry_of_root(uint64_t digest) {
     return (Ancestry){.count = 1, .milestones = {{digest, 0}}};
 }
 
+static void begin_run(Ancestry *ancestry, uint64_t run) {
+    if (ancestry->count == ANCESTRY_RUNS_MAX) {
+        memmove(ancestry->milestones, ancestry->milestones + 1,
+                (size_t)--ancestry->count * sizeof(Milestone));
+    }
+    ancestry->milestones[ancestry->count++] = (Milestone){run, 0};
+}
+
 void ancestry_advance(Ancestry *ancestry) {
     if (!ancestry->running) {
-        if (ancestry->count == ANCESTRY_RUNS_MAX) {
-            memmove(ancestry->milestones, ancestry->milestones + 1,
-                    (size_t)--ancestry->count * sizeof(Milestone));
-        }
-        ancestry->milestones[ancestry->count++] = (Milestone){os_entropy(), 0};
+        begin_run(ancestry, os_entropy());
         ancestry->running = true;
     }
     ancestry->milestones[ancestry->count - 1].step++;
@@ -41,11 +45,15 @@ void ancestry_encode(const Ancestry *ancestry, uint64_t digest, Buffer *bytes) {
 Ancestry ancestry_decode(Bytes bytes, uint64_t digest) {
     Ancestry ancestry = {0};
     int64_t number = 0;
-    bool sound = varint_read(&bytes, &number) && (uint64_t)number == digest && bytes.size > 0;
+    bool sound = varint_read(&bytes, &number) && bytes.size > 0;
+    bool played_on = (uint64_t)number != digest;
     while (sound && bytes.size > 0 && ancestry.count < ANCESTRY_RUNS_MAX) {
         Milestone *milestone = &ancestry.milestones[ancestry.count++];
         sound = varint_read(&bytes, &number) && varint_read(&bytes, &milestone->step);
         milestone->run = (uint64_t)number;
+    }
+    if (played_on) {
+        begin_run(&ancestry, digest);
     }
     return sound && bytes.size == 0 ? ancestry : ancestry_of_root(digest);
 }

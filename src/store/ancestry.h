@@ -15,8 +15,8 @@ typedef struct {
 } Milestone;
 
 typedef struct {
-    int32_t count;
     Milestone milestones[ANCESTRY_RUNS_MAX]; /* the state's own is last */
+    int32_t count;
     bool running; /* the last run is this value's to go on with; not stored, and not for a copy */
 } Ancestry;
 
@@ -26,7 +26,7 @@ Ancestry ancestry_of_root(uint64_t digest);
 void ancestry_advance(Ancestry *ancestry);
 bool ancestry_descends(const Ancestry *later, const Ancestry *earlier);
 
-/* The digest ties it to its state. Bytes that are for another state, or make no sense, give a root.
- */
+/* The digest ties it to its state. Release 1 leaves it as it was when it plays on in a file, so
+ * bytes for another digest are those of an ancestor. Bytes that make no sense give a root. */
 void ancestry_encode(const Ancestry *ancestry, uint64_t digest, Buffer *bytes);
 Ancestry ancestry_decode(Bytes bytes, uint64_t digest);

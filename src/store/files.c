@@ -125,8 +125,40 @@ void files_without_suffix(char stem[PATH_BYTES], const char *path, const char *s
     }
 }
 
+void files_undeleted_path(char original[PATH_BYTES], const char *path) {
+    files_without_suffix(original, path, DELETED_ALONG_SUFFIX);
+    files_without_suffix(original, original, DELETED_SUFFIX);
+}
+
+static const char *const SAVE_ENDINGS[] = {SAVE_SUFFIX, SAVE_SUFFIX DELETED_SUFFIX,
+                                           SAVE_SUFFIX DELETED_ALONG_SUFFIX};
+
+bool files_is_save(const char *path) {
+    bool is_save = false;
+    for (size_t i = 0; i < COUNT_OF(SAVE_ENDINGS); i++) {
+        is_save = is_save || os_path_ends(path, SAVE_ENDINGS[i]);
+    }
+    return is_save;
+}
+
+bool files_is_companion(const char *path) {
+    return strstr(os_path_name(path), SAVE_SUFFIX) && !files_is_save(path) &&
+           !os_path_ends(path, LOCK_SUFFIX) && !os_path_ends(path, JOURNAL_SUFFIX);
+}
+
+bool files_is_backup_in_use(const char *path) {
+    bool in_use = false;
+    for (size_t i = 0; i < COUNT_OF(SAVE_ENDINGS) && !in_use; i++) {
+        char save[PATH_BYTES];
+        files_without_suffix(save, path, SAVE_SUFFIX BACKUP_SUFFIX);
+        os_path_append(save, save, SAVE_ENDINGS[i]);
+        in_use = os_path_kind(save) != PATH_MISSING;
+    }
+    return in_use;
+}
+
 void files_backup_path(char backup[PATH_BYTES], const char *path) {
-    files_without_suffix(backup, path, DELETED_SUFFIX);
+    files_undeleted_path(backup, path);
     beside(backup, backup, BACKUP_SUFFIX);
 }
 

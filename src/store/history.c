@@ -127,7 +127,7 @@ SaveHealth history_add(const char *folder, const char *path, const SaveSummary *
     SaveHealth health = copy_state(path, summary->digest, state, error);
     history = history_read(own);
     if (health == SAVE_SOUND && history.count) {
-        succession.keep_as = KEEP_AS_CHECKPOINT;
+        succession.keep_as = KEEP_AS_OLD;
         thin(succession, &history);
     }
     free(history.files);

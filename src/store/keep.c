@@ -24,33 +24,50 @@ static bool keep_bytes(const char *path, const char *word, const char *suffix,
     return kept;
 }
 
-static bool is_other_save(const SaveEntry *entry, const char *path) {
-    return entry->health == SAVE_SOUND && !entry->stray && !os_same_file(entry->path, path);
+/* Leaves the sound saves, other than the one at `path`. */
+static void leave_others(SaveList *list, const char *path) {
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const SaveEntry *entry = &list->entries[i];
+        if (entry->health == SAVE_SOUND && !entry->stray && !os_same_file(entry->path, path)) {
+            list->entries[count++] = *entry;
+        }
+    }
+    list->count = count;
+}
+
+/* One who goes back is promised the very state that they left, beneath its world. */
+static bool serves(const SaveEntry *entry, const SaveSummary *summary, KeepAs keep_as) {
+    const SaveSummary *own = &entry->summary;
+    return (!entry->deleted || keep_as == KEEP_AS_OLD) && summary_covers(own, summary) &&
+           (keep_as != KEEP_AS_CHECKPOINT || (own->checkpoint && own->lineage == summary->lineage &&
+                                              own->digest == summary->digest));
 }
 
 /* A listing trusts summaries, which is not enough to destroy anything by. */
-static bool is_covered(const SaveList *list, const SaveSummary *summary, const char *path) {
-    for (size_t i = 0; i < list->count; i++) {
+static const SaveEntry *find_cover(const SaveList *list, const SaveSummary *summary,
+                                   KeepAs keep_as) {
+    const SaveEntry *cover = NULL;
+    for (size_t i = 0; i < list->count && !(cover && cover->summary.checkpoint); i++) {
         SaveEntry *entry = &list->entries[i];
         Error ignored;
-        if (is_other_save(entry, path) && summary_covers(&entry->summary, summary) &&
+        if ((!cover || entry->summary.checkpoint) && serves(entry, summary, keep_as) &&
             saves_examine(entry, &ignored)) {
-            return true;
+            cover = entry;
         }
     }
-    return false;
+    return cover;
 }
 
 /* What was kept last time from the same history, so that a sync tool which keeps bringing another
  * machine's play makes one copy and not dozens. */
-static const SaveEntry *find_forerunner(const SaveList *list, const SaveSummary *summary,
-                                        const char *path) {
+static const SaveEntry *find_forerunner(const SaveList *list, const SaveSummary *summary) {
     for (size_t i = 0; i < list->count; i++) {
         const SaveEntry *entry = &list->entries[i];
         const SaveSummary *old = &entry->summary;
-        if (is_other_save(entry, path) && !entry->deleted && !entry->in_use &&
-            old->lineage == summary->lineage && old->checkpoint == summary->checkpoint &&
-            strcmp(old->name, summary->name) == 0 && summary_covers(summary, old)) {
+        if (!entry->deleted && !entry->in_use && old->lineage == summary->lineage &&
+            old->checkpoint == summary->checkpoint && strcmp(old->name, summary->name) == 0 &&
+            summary_covers(summary, old)) {
             return entry;
         }
     }
@@ -58,9 +75,8 @@ static const SaveEntry *find_forerunner(const SaveList *list, const SaveSummary 
 }
 
 /* A forerunner's backup is left behind it, and catches up when it is opened. */
-static bool add_state(const char *folder, const SaveList *list, Save *save, const char *path,
-                      Error *error) {
-    const SaveEntry *forerunner = find_forerunner(list, &save->summary, path);
+static bool add_state(const char *folder, const SaveList *list, Save *save, Error *error) {
+    const SaveEntry *forerunner = find_forerunner(list, &save->summary);
     if (forerunner) {
         return snapshot_write_save(save, forerunner->path, error);
     }
@@ -78,19 +94,21 @@ static bool keep_state(Succession succession, Save *save, const char *path, Erro
     }
     SaveList list;
     bool kept = saves_list_seed(succession.folder, summary->seed, &list, error);
-    if (kept && !is_covered(&list, summary, path)) {
-        bool left = succession.keep_as == KEEP_AS_CHECKPOINT;
-        summary->checkpoint = left;
+    leave_others(&list, path);
+    const SaveEntry *cover = find_cover(&list, summary, succession.keep_as);
+    bool as_world = succession.keep_as == KEEP_AS_WORLD;
+    if (kept && !cover) {
+        summary->checkpoint = !as_world;
         if (summary->lineage == succession.heir->lineage) {
-            summary_fit_name(summary, summary->name, left ? LEFT_ENDING : " (other copy)");
+            summary_fit_name(summary, summary->name, as_world ? " (other copy)" : LEFT_ENDING);
         }
-        kept = add_state(succession.folder, &list, save, path, error);
-        if (kept && !left) {
-            saves_tell(succession.news,
-                       "Another copy of a world turned up in this one's files. Both are kept: "
-                       "that one is “%s” in the library",
-                       summary->name);
-        }
+        kept = add_state(succession.folder, &list, save, error);
+    }
+    if (kept && as_world && (!cover || !cover->summary.checkpoint)) {
+        saves_tell(succession.news,
+                   "Two copies of this world have met. Both are kept: the "
+                   "other is “%s” in the library",
+                   (cover ? &cover->summary : summary)->name);
     }
     saves_list_free(&list);
     return kept;
@@ -121,4 +139,21 @@ bool keep_replace(const char *folder, const char *path, const Save *save, Buffer
                   Error *error) {
     return keep_make_way((Succession){folder, &save->summary, KEEP_AS_WORLD, news}, path, error) &&
            snapshot_write_save(save, path, error);
+}
+
+static void sweep_file(void *context, const char *path) {
+    const SaveSummary *heir = context;
+    Save save = {0};
+    Error ignored;
+    if (!files_named_for_other_seed(path, heir->seed) && files_is_companion(path) &&
+        !files_is_backup_in_use(path) && save_read(path, &save, &ignored) &&
+        save.summary.lineage == heir->lineage && summary_covers(heir, &save.summary)) {
+        os_remove(path);
+    }
+    save_free(&save);
+}
+
+void keep_sweep(const char *folder, const SaveSummary *heir) {
+    Error ignored;
+    os_list_folder(folder, sweep_file, (void *)heir, &ignored);
 }

@@ -8,6 +8,7 @@
 typedef enum {
     KEEP_AS_WORLD,      /* it came from elsewhere: list it beside ours */
     KEEP_AS_CHECKPOINT, /* the player went back from it: list it beneath its world */
+    KEEP_AS_OLD,        /* the same, for the past of a history, which a deleted save may cover */
 } KeepAs;
 
 /* Who is making way. */
@@ -25,3 +26,6 @@ bool keep_make_way(Succession succession, const char *path, Error *error);
 /* The same, and then writes `save`, which is the heir, in its place. */
 bool keep_replace(const char *folder, const char *path, const Save *save, Buffer *news,
                   Error *error);
+/* Removes what is left over from `heir`'s own past, such as the backup of a file that was renamed.
+ * It would otherwise be listed once its descent had been forgotten. */
+void keep_sweep(const char *folder, const SaveSummary *heir);

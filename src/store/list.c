@@ -45,16 +45,6 @@ static void look_at_each(Survey *survey, ParallelTask *look) {
     parallel_for(survey->count, MIN(threads, os_cpu_count()), look, survey);
 }
 
-static bool is_save_name(const char *path) {
-    return os_path_ends(path, SAVE_SUFFIX) || os_path_ends(path, SAVE_SUFFIX DELETED_SUFFIX);
-}
-
-/* Backups, files once taken for damaged, and what sync tools make of the names of either. */
-static bool is_companion_name(const char *path) {
-    return strstr(os_path_name(path), SAVE_SUFFIX) && !is_save_name(path) &&
-           !os_path_ends(path, LOCK_SUFFIX) && !os_path_ends(path, JOURNAL_SUFFIX);
-}
-
 /* Few saves have a lock beside them, so this asks about those alone. */
 static void mark_in_use(SaveList *list, const char *lock) {
     char path[PATH_BYTES];
@@ -81,7 +71,7 @@ static void look_at_file(void *context, size_t index) {
     if (file->entry) {
         entry_read(&survey->list->entries[file->entry - 1], path);
     } else {
-        file->stray = is_companion_name(path) && !is_backup_in_step(path);
+        file->stray = files_is_companion(path) && !is_backup_in_step(path);
     }
 }
 
@@ -153,7 +143,7 @@ static void add_histories(Survey *survey, const char *folder) {
 static void add_files(Survey *survey) {
     SaveList *list = survey->list;
     for (size_t i = 0; i < survey->count; i++) {
-        if (is_save_name(path_of(survey, i)) && os_path_kind(path_of(survey, i)) == PATH_FILE) {
+        if (files_is_save(path_of(survey, i)) && os_path_kind(path_of(survey, i)) == PATH_FILE) {
             survey->files[i].entry = ++list->count;
         }
     }

@@ -18,7 +18,7 @@ void saves_tell(Buffer *news, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    if (news) {
+    if (news && !(news->size && strstr((const char *)news->data, line))) {
         buffer_print(news, "%s%s", news->size ? "\n" : "", line);
     }
 }

@@ -74,7 +74,7 @@ bool saves_rename(const char *path, const char *name, Error *error);
  * which is kept beside it. */
 bool saves_recover(const char *path, Error *error);
 
-/* Adds a line for the player to `news`, unless that is NULL. */
+/* Adds a line for the player to `news`, unless that is NULL or has it already. */
 void saves_tell(Buffer *news, const char *format, ...) PRINTF_LIKE(2);
 
 /* The fewest ticks in which the third beacon of a seed was lit from its camp, or 0. The game

@@ -132,6 +132,7 @@ static void do_job(Scribe *scribe, ScribeJob *job) {
         keep_history(scribe, &job->news);
     }
     if (!scribe->audited) {
+        keep_sweep(scribe->folder, &scribe->written);
         played_note(scribe->folder, scribe->path, &scribe->written, &ignored);
     }
     scribe->audited = true;

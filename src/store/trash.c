@@ -6,6 +6,7 @@
 #include "store/database.h"
 #include "store/files.h"
 #include "store/inspect.h"
+#include "store/keep.h"
 
 static const int64_t KEPT_FOR = NANOSECONDS_PER_SECOND * 60 * 60 * 24 * TRASH_DAYS;
 
@@ -32,18 +33,29 @@ static bool is_relative(const SaveEntry *entry, const SaveEntry *other) {
 }
 
 bool trash_went_with(const SaveEntry *world, const SaveEntry *other) {
-    return world->deleted && !world->summary.checkpoint && other->deleted &&
-           other->summary.checkpoint && is_relative(world, other) &&
-           os_file_wall_time(other->path) >= os_file_wall_time(world->path);
+    return world->deleted && !world->summary.checkpoint && is_relative(world, other) &&
+           os_path_ends(other->path, DELETED_ALONG_SUFFIX);
+}
+
+/* Whether the family's own is a world, and the only one of its lineage. */
+static bool is_last_world(const Family *family, bool counting_deleted) {
+    bool last = !family->entry.summary.checkpoint;
+    for (size_t i = 0; i < family->list.count; i++) {
+        const SaveEntry *other = &family->list.entries[i];
+        last = last && !(is_relative(&family->entry, other) && !other->summary.checkpoint &&
+                         (counting_deleted || !other->deleted));
+    }
+    return last;
 }
 
 /* The backup stays where it is. A save that was deleted under this name before moves over. */
-static bool set_aside(const char *folder, const SaveEntry *entry, Error *error) {
+static bool set_aside(const char *folder, const SaveEntry *entry, const char *suffix,
+                      Error *error) {
     char deleted[PATH_BYTES];
     char other[PATH_BYTES];
-    os_path_append(deleted, entry->path, DELETED_SUFFIX);
+    os_path_append(deleted, entry->path, suffix);
     files_new_path(other, folder, &entry->summary);
-    os_path_append(other, other, DELETED_SUFFIX);
+    os_path_append(other, other, suffix);
     Lock *lock = files_lock(entry->path, error);
     bool moved = lock && database_settle(entry->path, error) &&
                  (os_path_kind(deleted) == PATH_MISSING || os_rename(deleted, other, error)) &&
@@ -54,17 +66,14 @@ static bool set_aside(const char *folder, const SaveEntry *entry, Error *error) 
 
 bool trash_put(const char *path, Error *error) {
     Family family;
-    bool done = family_read(&family, path, error) && set_aside(family.folder, &family.entry, error);
+    bool done = family_read(&family, path, error) &&
+                set_aside(family.folder, &family.entry, DELETED_SUFFIX, error);
     const SaveList *list = &family.list;
-    bool last_world = !family.entry.summary.checkpoint;
-    for (size_t i = 0; i < list->count; i++) {
-        last_world = last_world && !(is_relative(&family.entry, &list->entries[i]) &&
-                                     saves_is_world(&list->entries[i], NULL));
-    }
+    bool last_world = is_last_world(&family, false);
     for (size_t i = 0; done && last_world && i < list->count; i++) {
         const SaveEntry *other = &list->entries[i];
         if (is_relative(&family.entry, other) && !other->deleted && !other->stray) {
-            done = set_aside(family.folder, other, error);
+            done = set_aside(family.folder, other, DELETED_ALONG_SUFFIX, error);
         }
     }
     Error ignored; /* they go the next time */
@@ -75,7 +84,7 @@ bool trash_put(const char *path, Error *error) {
 
 static bool bring_back(const char *folder, const SaveEntry *entry, char path[PATH_BYTES],
                        Error *error) {
-    files_without_suffix(path, entry->path, DELETED_SUFFIX);
+    files_undeleted_path(path, entry->path);
     if (os_path_kind(path) != PATH_MISSING || files_in_use(path)) {
         files_new_path(path, folder, &entry->summary);
     }
@@ -100,7 +109,7 @@ static bool erase_file(const SaveEntry *entry, Error *error) {
     char path[PATH_BYTES];
     char backup[PATH_BYTES];
     SaveSummary held;
-    files_without_suffix(path, entry->path, DELETED_SUFFIX);
+    files_undeleted_path(path, entry->path);
     files_backup_path(backup, entry->path);
     SaveHealth health = inspect_summary(backup, &held, error);
     if (os_path_kind(path) == PATH_MISSING &&
@@ -139,12 +148,14 @@ bool trash_erase(const char *deleted, Error *error) {
     Family family;
     bool done = family_read(&family, deleted, error) &&
                 (family.entry.deleted || error_set(error, "%s has not been deleted", deleted));
-    for (size_t i = 0; done && i < family.list.count; i++) {
+    bool last_world = is_last_world(&family, true);
+    for (size_t i = 0; done && last_world && i < family.list.count; i++) {
         const SaveEntry *other = &family.list.entries[i];
         done = !trash_went_with(&family.entry, other) || erase_file(other, error);
     }
     if (done && saves_is_known(&family.entry)) {
         erase_history(&family);
+        keep_sweep(family.folder, &family.entry.summary);
     }
     done = done && erase_file(&family.entry, error);
     saves_list_free(&family.list);
@@ -161,7 +172,7 @@ typedef struct {
 
 static void add_deletion(void *context, const char *path) {
     Deletions *all = context;
-    if (os_path_ends(path, SAVE_SUFFIX DELETED_SUFFIX)) {
+    if (files_is_save(path) && os_path_ends(path, DELETED_SUFFIX)) {
         all->files = memory_reserve(all->files, &all->capacity, all->count + 1, sizeof *all->files);
         os_path_append(all->files[all->count].path, path, "");
         all->files[all->count++].time = os_file_wall_time(path);
@@ -179,7 +190,9 @@ bool trash_purge(const char *folder, int64_t now, Error *error) {
         qsort(all.files, all.count, sizeof *all.files, latest_first);
     }
     for (size_t i = TRASH_ALWAYS_KEPT; done && i < all.count; i++) {
-        done = all.files[i].time > now - KEPT_FOR || trash_erase(all.files[i].path, error);
+        done = all.files[i].time > now - KEPT_FOR ||
+               os_path_kind(all.files[i].path) == PATH_MISSING ||
+               trash_erase(all.files[i].path, error);
     }
     free(all.files);
     return done;

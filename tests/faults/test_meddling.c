@@ -118,7 +118,7 @@ static void open_world(Run *run) {
     }
     Game *next = departure.kind == DEPART_NEW
                      ? game_new(run->meddler.folder, &departure.seed)
-                     : game_load(run->game, run->meddler.folder, departure.path, &error);
+                     : game_load(run->game, run->meddler.folder, departure.path, NULL, &error);
     assert_succeeds(next);
     if (next != run->game) {
         game_destroy(run->game);

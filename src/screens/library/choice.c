@@ -22,13 +22,13 @@ static Transition draw(Screen *screen, App *app) {
     int height = 2 * UI_PADDING + (NOTE_LINES + 1) * TEXT_HEIGHT + rows_height + UI_ROW + 18;
     SDL_Rect area = ui_panel(ui, ui_centred(ui, WIDTH, height), PANEL_PARCHMENT);
     ui_heading(ui, &area, self->title);
-    ui_paragraph(ui, ui_cut_top(&area, NOTE_LINES * TEXT_HEIGHT, 6),
-                 self->seed.elsewhere
-                     ? "You have been in this land. Pin the place on your own map and make your "
-                       "way there, or begin a new world on the spot."
-                     : "You have more than one world of this seed. Choose which to go on with, or "
-                       "begin another.",
-                 INK_SOFT);
+    ui_paragraph(
+        ui, ui_cut_top(&area, NOTE_LINES * TEXT_HEIGHT, 6),
+        self->seed.elsewhere
+            ? "You know this land. Pin the place on your own map, or begin a new world there."
+            : "You have more than one world of this seed. Choose which to go on with, or "
+              "begin another.",
+        INK_SOFT);
     ListView view =
         ui_list_begin(ui, ui_cut_top(&area, rows_height, 6), &self->list, count, SAVE_ROW_HEIGHT);
     for (int index = view.first; index < view.end; index++) {

@@ -68,6 +68,9 @@ static const char *standing(const App *app, const ShelfRow *row, Ink *ink) {
         *ink = INK_SOFT;
         return "history";
     }
+    if (row->twin && !entry->in_use) {
+        return "one of its copies";
+    }
     *ink = INK_GOOD;
     return entry->in_use ? "playing" : "";
 }

@@ -39,7 +39,11 @@ Transition saves_action_checkpoint(SavesPage *page, App *app) {
 }
 
 Transition saves_action_load(SavesPage *page, App *app) {
-    return worlds_load(app, selected(page)->path);
+    const ShelfRow *row = saves_page_selection(page);
+    Departure departure = {.kind = DEPART_LOAD};
+    os_path_append(departure.path, row->entry->path, "");
+    os_path_append(departure.into, row->world->path, "");
+    return worlds_depart(app, &departure);
 }
 
 static bool rename_selection(App *app, void *context, const char *name, Error *error) {

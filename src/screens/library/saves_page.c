@@ -24,7 +24,8 @@ void saves_page_refresh(SavesPage *page, App *app, bool changed, const char *pat
 }
 
 void saves_page_open(SavesPage *page, App *app) {
-    const char *open = app->game ? game_path(app->game) : "";
+    char open[PATH_BYTES];
+    os_path_join(open, app->saves_folder, app->game ? os_path_name(game_path(app->game)) : "");
     field_init(&page->search, "", SEED_CHARACTERS_MAX);
     page->shelf.search = page->search.text;
     os_path_append(page->shelf.unfolded, open, "");

@@ -42,7 +42,7 @@ static uint64_t backup_digest(const char *path) {
 
 static Game *load_instead(Game *game, const char *folder, const char *path) {
     Error error;
-    Game *loaded = game_load(game, folder, path, &error);
+    Game *loaded = game_load(game, folder, path, NULL, &error);
     assert_succeeds(loaded != NULL);
     game_destroy(game);
     return loaded;
@@ -151,7 +151,7 @@ SAVING_TEST(a_save_from_elsewhere_is_imported_and_left_alone) {
     os_path_append(first, game_path(game), "");
     saving_play(game, 50);
     uint64_t first_digest = sim_digest(game_sim(game));
-    assert_null(game_load(game, saves, folder, &error));
+    assert_null(game_load(game, saves, folder, NULL, &error));
     game = load_instead(game, saves, outside);
     assert_int_equal(sim_digest(game_sim(game)), digest);
     saving_play(game, 50);

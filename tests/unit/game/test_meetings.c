@@ -45,7 +45,7 @@ SAVING_TEST(an_older_copy_over_a_closed_world_loses_neither) {
     SaveList list = saving_list(folder, 2);
     assert_int_equal(saves_find(&list, NULL)->summary.digest, newer);
     Game *game = saving_open(folder, path);
-    saving_expect_news(game, "Both are kept: that one is “214 (other copy)”");
+    saving_expect_news(game, "Both are kept: the other is “214 (other copy)”");
     assert_int_equal(saving_close(game, NULL), old);
     assert_int_equal(saving_count_listed(folder, newer), 1);
     play_on(folder, path, NULL);
@@ -132,6 +132,42 @@ SAVING_TEST(any_sound_file_that_nothing_descends_from_is_listed) {
     }
 }
 
+SAVING_TEST(a_conflicted_copy_that_is_the_one_played_here_is_mentioned) {
+    char path[PATH_BYTES];
+    char theirs[PATH_BYTES];
+    char conflicted[PATH_BYTES];
+    saving_make_world(folder, "214", path);
+    play_elsewhere(folder, path, 5, theirs);
+    uint64_t ours = play_on(folder, path, NULL);
+    os_path_join(conflicted, folder, "214 (conflicted copy).world");
+    saving_copy(path, conflicted);
+    saving_copy(theirs, path);
+    play_on(folder, path, "Both are kept");
+    play_on(folder, path, NULL);
+    assert_int_equal(saving_count_listed(folder, ours), 1);
+}
+
+SAVING_TEST(going_back_takes_the_copy_asked_for_and_relies_on_nothing_deleted) {
+    char path[PATH_BYTES];
+    char twin[PATH_BYTES];
+    char early[PATH_BYTES];
+    char late[PATH_BYTES];
+    Error error;
+    Game *game = saving_new(folder, "214");
+    assert_succeeds(game_checkpoint(game, "Early", early, &error));
+    saving_play(game, 50);
+    assert_succeeds(game_checkpoint(game, "Late", late, &error) && trash_put(late, &error));
+    uint64_t digest = saving_close(game, path);
+    os_path_join(twin, folder, "twin.world");
+    saving_copy(path, twin);
+    game = game_load(NULL, folder, early, twin, &error);
+    assert_succeeds(game);
+    assert_string_equal(game_path(game), twin);
+    saving_close(game, NULL);
+    assert_int_equal(saving_digest(path), digest);
+    assert_int_equal(saving_count_files(folder, "before-loading"), 2);
+}
+
 SAVING_TEST(a_file_is_imported_once_and_by_a_name_of_its_own) {
     char mine[PATH_BYTES];
     char friends[PATH_BYTES];
@@ -147,7 +183,7 @@ SAVING_TEST(a_file_is_imported_once_and_by_a_name_of_its_own) {
     saving_expect_news(game, "You have that world already");
     assert_string_equal(game_path(game), imported);
     Error error;
-    assert_ptr_equal(game_load(game, folder, friends, &error), game);
+    assert_ptr_equal(game_load(game, folder, friends, NULL, &error), game);
     assert_int_equal(saving_close(game, NULL), digest);
     SaveList list = saving_list(folder, 2);
     saves_list_free(&list);
@@ -256,6 +292,8 @@ int main(void) {
         SAVING_TEST_ENTRY(copies_that_keep_arriving_during_play_are_one_other_world),
         SAVING_TEST_ENTRY(a_save_from_a_newer_version_that_arrives_is_kept_and_listed),
         SAVING_TEST_ENTRY(any_sound_file_that_nothing_descends_from_is_listed),
+        SAVING_TEST_ENTRY(a_conflicted_copy_that_is_the_one_played_here_is_mentioned),
+        SAVING_TEST_ENTRY(going_back_takes_the_copy_asked_for_and_relies_on_nothing_deleted),
         SAVING_TEST_ENTRY(a_file_is_imported_once_and_by_a_name_of_its_own),
         SAVING_TEST_ENTRY(a_world_begun_from_a_code_is_named_after_the_place),
         SAVING_TEST_ENTRY(a_state_that_would_not_load_is_never_written),

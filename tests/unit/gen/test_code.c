@@ -201,7 +201,7 @@ TEST(a_code_is_found_among_words) {
         "(ws 11ed at0q p4ax 59y7 q3j9 jx28)",
         "Code: WS11EDAT0QP4AX59Y7Q3J9JX28 is mine",
         LAKE_OF_214 ", I said: " LAKE_OF_214,
-        "WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX29 oops, " LAKE_OF_214,
+        ("WS-11ED-AT0Q-P4AX-59Y7-Q3J9-JX29 oops, " LAKE_OF_214),
     };
     for (size_t i = 0; i < COUNT_OF(MESSAGES); i++) {
         Seed seed;

@@ -92,9 +92,13 @@ TEST(a_folder_removed_behind_the_library_is_written_anew_on_quitting) {
     desk_frames(desk, 5);
     desk_tap(desk, SDL_SCANCODE_Z);
     uint64_t digest = sim_digest(desk->app->sim);
-    saving_remove_tree(desk->folder);
+    char bin[PATH_BYTES];
+    Error error;
+    os_path_append(bin, desk->folder, "-bin"); /* in one step, since the game may be looking */
+    assert_succeeds(os_rename(desk->folder, bin, &error));
     desk_window_event(desk, SDL_WINDOWEVENT_CLOSE);
     assert_int_equal(saving_count_listed(desk->folder, digest), 1);
+    saving_remove_tree(bin);
     desk_close(desk);
 }
 

@@ -104,7 +104,7 @@ static Screen *some_damaged(App *app) {
 
 static Screen *some_choice(App *app) {
     Seed seed = app->sim->seed;
-    SaveList list;
+    SaveList list = {0};
     Error error;
     seed_move_to_room(&seed, (RoomPoint){3, 3});
     assert_true(worlds_save(app, &error) && saves_list(app->saves_folder, &list, &error));

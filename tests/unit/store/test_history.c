@@ -25,7 +25,9 @@ TEST(descent_is_exactly_that_of_the_tree) {
         Buffer bytes = {0};
         ancestry_encode(&states[later], 99, &bytes);
         Ancestry stored = ancestry_decode(buffer_bytes(&bytes), 99);
-        assert_int_equal(ancestry_decode(buffer_bytes(&bytes), 98).count, 1);
+        Ancestry played_on = ancestry_decode(buffer_bytes(&bytes), 98);
+        assert_true(ancestry_descends(&played_on, &stored));
+        assert_false(ancestry_descends(&stored, &played_on));
         buffer_free(&bytes);
         for (int earlier = 0; earlier < STATES; earlier++) {
             int above = later;

@@ -77,6 +77,7 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     os_path_join(first, folder, "not made yet");
     SaveList list = saving_list(first, 0);
     assert_null(saves_find(&list, NULL));
+    saves_list_free(&list);
     saving_make_world(folder, "hello", first);
     saving_make_world(folder, "214", second);
     saving_make_world(folder, "hello", third);

@@ -33,7 +33,6 @@ SAVING_TEST(a_world_goes_and_comes_back_with_its_checkpoints) {
     assert_succeeds(saving_checkpoint(game, "Late", &error));
     uint64_t digest = saving_close(game, path);
     put_away(early, deleted);
-    os_sleep(NANOSECONDS_PER_SECOND / 50); /* files are dated by a coarse clock */
     put_away(path, deleted);
     assert_int_equal(count_deleted(folder, 3), 3);
 
@@ -73,11 +72,30 @@ SAVING_TEST(erasing_leaves_nothing_to_come_back) {
     saving_play(game, 50);
     saving_close(game, path);
     assert_false(trash_erase(path, &error));
+    os_path_join(deleted, folder, "renamed.world"); /* which leaves its backup behind */
+    assert_succeeds(os_rename(path, deleted, &error));
+    os_path_append(path, deleted, "");
     put_away(path, deleted);
     assert_succeeds(trash_erase(deleted, &error));
     files_histories_path(histories, folder);
     assert_int_equal(saving_count_files(folder, SAVE_SUFFIX), 0);
     assert_int_equal(saving_count_files(histories, ""), 0);
+}
+
+SAVING_TEST(erasing_a_spare_copy_takes_no_checkpoint) {
+    char path[PATH_BYTES];
+    char twin[PATH_BYTES];
+    char checkpoint[PATH_BYTES];
+    Error error;
+    Game *game = saving_new(folder, "214");
+    assert_succeeds(game_checkpoint(game, "Early", checkpoint, &error));
+    saving_close(game, path);
+    os_path_join(twin, folder, "twin.world");
+    saving_copy(path, twin);
+    put_away(twin, twin);
+    put_away(path, path);
+    assert_succeeds(trash_erase(twin, &error) && trash_restore(path, path, &error));
+    assert_int_equal(os_path_kind(checkpoint), PATH_FILE);
 }
 
 SAVING_TEST(the_deleted_go_after_a_month_but_never_the_latest_few) {
@@ -88,7 +106,7 @@ SAVING_TEST(the_deleted_go_after_a_month_but_never_the_latest_few) {
     uint64_t oldest = saving_make_world(folder, "oldest", path);
     assert_int_equal(utime(path, &(struct utimbuf){0}), 0); /* last played long ago */
     put_away(path, deleted);
-    os_sleep(NANOSECONDS_PER_SECOND / 50);
+    os_sleep(NANOSECONDS_PER_SECOND / 50); /* files are dated by a coarse clock */
     for (int i = 0; i < TRASH_ALWAYS_KEPT; i++) {
         saving_close(saving_new(folder, "later"), path);
         put_away(path, deleted);
@@ -105,6 +123,7 @@ int main(void) {
         SAVING_TEST_ENTRY(a_world_goes_and_comes_back_with_its_checkpoints),
         SAVING_TEST_ENTRY(a_name_that_is_used_again_displaces_nothing),
         SAVING_TEST_ENTRY(erasing_leaves_nothing_to_come_back),
+        SAVING_TEST_ENTRY(erasing_a_spare_copy_takes_no_checkpoint),
         SAVING_TEST_ENTRY(the_deleted_go_after_a_month_but_never_the_latest_few),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
