@@ -164,7 +164,7 @@ static Game *continue_seed(App *app, const Seed *seed, Error *error) {
     for (size_t index = 0; index < list.count; index++) {
         count += saves_is_world(&list.entries[index], seed);
     }
-    if (game && count > 1 && !first->stray) {
+    if (game && first && count > 1 && !first->stray) {
         char news[sizeof(Error)];
         text_format(news, sizeof news, "This is “%s”. The library has %s of its seed",
                     game_name(game), wording_count(count - 1, "other world").text);

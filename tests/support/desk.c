@@ -18,14 +18,14 @@ void desk_start_video(void) {
     assert_true(window_start_video(&error));
 }
 
-void desk_launch(Desk *desk, const char *text) {
+void desk_launch(Desk *desk, const char *seed) {
     choose_drivers();
-    Seed seed;
+    Seed read;
     Error error;
-    assert_true(!text || seed_read(text, &seed, &error));
+    assert_true(!seed || seed_read(seed, &read, &error));
     AppOptions options = {.saves = desk->folder,
                           .assets = BUILD_FOLDER "/assets",
-                          .seed = text ? &seed : NULL,
+                          .seed = seed ? &read : NULL,
                           .window_width = CANVAS_WIDTH_MIN,
                           .window_height = CANVAS_HEIGHT_MIN};
     desk->app = app_create(&options, &error);
