@@ -11,10 +11,11 @@ void clock_shift(int64_t seconds) {
     shift += seconds;
 }
 
-/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's are reserved
- */
+/* The C library's names for the parameters are reserved. */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 int clock_gettime(clockid_t clock, struct timespec *time) {
     int result = (int)syscall(SYS_clock_gettime, clock, time);
     time->tv_sec += clock == CLOCK_REALTIME ? shift : 0;
     return result;
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
