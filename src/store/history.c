@@ -55,9 +55,9 @@ static bool is_covered_by(const char *later_path, const char *path) {
     SaveSummary later;
     SaveSummary summary;
     Error ignored;
-    return inspect_summary(path, &summary, &ignored) == SAVE_DAMAGED ||
-           (inspect_summary(later_path, &later, &ignored) == SAVE_SOUND &&
-            inspect_summary(path, &summary, &ignored) == SAVE_SOUND &&
+    SaveHealth health = inspect_summary(path, &summary, &ignored);
+    return health == SAVE_DAMAGED ||
+           (health == SAVE_SOUND && inspect_summary(later_path, &later, &ignored) == SAVE_SOUND &&
             summary_covers(&later, &summary));
 }
 
