@@ -29,7 +29,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8proc libxxhash)
+pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8proc libxxhash zlib)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf SDL2_mixer)
 
 function(add_layers library)
@@ -38,7 +38,7 @@ function(add_layers library)
   add_library(${library} STATIC ${sources})
 endfunction()
 
-add_layers(headless base content gen world sim image store replay game tools)
+add_layers(headless base content gen world sim words image store replay game tools)
 target_include_directories(headless PUBLIC src)
 target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)

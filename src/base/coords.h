@@ -44,14 +44,35 @@ typedef struct {
     int32_t width, height;
 } TileArea;
 
-/* Outdoors (all zero), or one floor of the cave whose mouth is at `cave`. A cave lies beneath its
- * mouth and shares the outdoor coordinates. */
+/* Saves hold these, by level_number: add to them, never renumber. */
+typedef enum { LEVEL_OUTDOORS = 0, LEVEL_CAVE = 1, LEVEL_KIND_COUNT } LevelKind;
+
+/* Outdoors (all zero), or one floor, from 1 to FLOORS_MAX, of what lies beneath the landmark at
+ * `entrance`. Every level shares the outdoor coordinates. */
 typedef struct {
-    TilePoint cave;
+    LevelKind kind;
     int32_t floor;
+    TilePoint entrance;
 } Level;
 
-#define OUTDOORS ((Level){{0, 0}, 0})
+#define OUTDOORS ((Level){LEVEL_OUTDOORS, 0, {0, 0}})
+
+enum { LEVEL_NUMBER_MAX = (LEVEL_KIND_COUNT - 1) * FLOORS_MAX };
+
+/* Its kind and floor as the one number that is stored, and back. */
+static inline int32_t level_number(Level level) {
+    return level.kind == LEVEL_OUTDOORS ? 0 : ((int32_t)level.kind - 1) * FLOORS_MAX + level.floor;
+}
+
+static inline Level level_numbered(int64_t number, TilePoint entrance) {
+    return number == 0 ? OUTDOORS
+                       : (Level){(LevelKind)(1 + (number - 1) / FLOORS_MAX),
+                                 (int32_t)(1 + (number - 1) % FLOORS_MAX), entrance};
+}
+
+static inline Level cave_level(TilePoint mouth, int32_t floor) {
+    return (Level){LEVEL_CAVE, floor, mouth};
+}
 
 typedef struct {
     Level level;
@@ -94,7 +115,7 @@ static inline bool room_equal(RoomPoint a, RoomPoint b) {
 }
 
 static inline bool level_equal(Level a, Level b) {
-    return a.floor == b.floor && tile_equal(a.cave, b.cave);
+    return a.kind == b.kind && a.floor == b.floor && tile_equal(a.entrance, b.entrance);
 }
 
 static inline bool place_equal(Place a, Place b) {

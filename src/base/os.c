@@ -36,10 +36,6 @@ int64_t os_now(void) {
     return read_clock(CLOCK_MONOTONIC);
 }
 
-int64_t os_thread_time(void) {
-    return read_clock(CLOCK_THREAD_CPUTIME_ID);
-}
-
 int64_t os_wall_time(void) {
     return read_clock(CLOCK_REALTIME);
 }

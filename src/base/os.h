@@ -11,9 +11,8 @@ enum { PATH_BYTES = 4096, DATE_BYTES = 11, LOCAL_TIME_BYTES = 17 };
 
 #define NANOSECONDS_PER_SECOND INT64_C(1000000000)
 
-/* Nanoseconds: steadily since some moment; of this thread's own work; and since 1970. */
+/* Nanoseconds: steadily since some moment, and since 1970. */
 int64_t os_now(void);
-int64_t os_thread_time(void);
 int64_t os_wall_time(void);
 void os_sleep(int64_t nanoseconds);
 /* Of a wall time: "2027-01-02" in UTC, and "2027-01-02 14:05" where the player lives. */

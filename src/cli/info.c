@@ -8,7 +8,7 @@ static bool run(const Call *call, Error *error) {
         return false;
     }
     state_print(stdout, save.sim);
-    printf("name: %s\nformat: %d\n", save.summary.name, SAVE_FORMAT);
+    printf("name: %s\nformat: %d\n", save.summary.name, save.summary.format);
     save_free(&save);
     return true;
 }

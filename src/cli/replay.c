@@ -7,6 +7,9 @@
 #include "replay/state.h"
 
 static bool play_through(Playback *playback, Sim *sim, bool trace, Error *error) {
+    if (playback_caveat(playback)) {
+        fprintf(stderr, "%s\n", playback_caveat(playback));
+    }
     Command command;
     PlaybackResult result = playback_next(playback, sim, &command, error);
     for (; result == PLAYBACK_COMMAND; result = playback_next(playback, sim, &command, error)) {

@@ -112,6 +112,6 @@ bool source_level(const Call *call, const Generator *generator, Level *level, Er
     if (floor > floors) {
         return call_refuse(call, OPTION_FLOOR, error, "that cave ends at floor %d", floors);
     }
-    *level = (Level){mouth, (int32_t)floor};
+    *level = cave_level(mouth, (int32_t)floor);
     return true;
 }

@@ -1,9 +1,15 @@
-/* The eight things a player can hold: an item, or a recipe for something to build. Saves and
- * recordings hold these ids. */
+/* What a player can have in hand, and the eight slots that keep such things ready. */
 #pragma once
 
-#include "content/objects.h"
+#include "content/recipes.h"
 
+/* An item or a recipe; the other is zero. Both are for an empty hand. */
+typedef struct {
+    ItemId item;
+    RecipeId recipe;
+} Held;
+
+/* Named for what they start with, and in wander always have. */
 typedef enum {
     SLOT_AXE = 0,
     SLOT_PICK = 1,
@@ -16,12 +22,20 @@ typedef enum {
     SLOT_COUNT
 } SlotId;
 
-typedef struct {
-    const char *name;
-    SpriteId icon;
-    ItemId item;     /* or ITEM_NONE for a recipe */
-    ObjectId builds; /* or OBJECT_NONE for an item */
-    Cost cost;       /* given back when the thing is taken up */
-} SlotInfo;
+extern const Held FIRST_HOTBAR[SLOT_COUNT];
 
-extern const SlotInfo SLOTS[SLOT_COUNT];
+static inline bool held_equal(Held a, Held b) {
+    return a.item == b.item && a.recipe == b.recipe;
+}
+
+static inline bool held_is_empty(Held held) {
+    return held_equal(held, (Held){0});
+}
+
+static inline const char *held_name(Held held) {
+    return held.recipe ? RECIPES[held.recipe].name : ITEMS[held.item].name;
+}
+
+static inline SpriteId held_icon(Held held) {
+    return held.recipe ? RECIPES[held.recipe].icon : ITEMS[held.item].icon;
+}

@@ -32,9 +32,11 @@ typedef struct {
     int32_t count;
 } Stack;
 
-/* Up to two stacks; unused ones have a count of 0. */
+enum { COST_STACKS_MAX = 4 };
+
+/* Unused stacks come last, and have a count of 0. */
 typedef struct {
-    Stack stacks[2];
+    Stack stacks[COST_STACKS_MAX];
 } Cost;
 
 typedef enum {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/objects.h"
+#include "content/sentences.h"
 
 typedef enum {
     LANDMARK_CAMP = 0,
@@ -28,10 +29,10 @@ typedef struct {
 } Offer;
 
 typedef struct {
-    const char *key;    /* one word, for the command line */
-    const char *name;   /* "stone circle" */
-    const char *action; /* what using its heart is called: "Climb" */
-    ObjectId heart;     /* stands on the landmark's own tile */
+    const char *key;   /* one word, for the command line */
+    const char *name;  /* "stone circle" */
+    SentenceId action; /* what using its heart is called */
+    ObjectId heart;    /* stands on the landmark's own tile */
     Offer offer;
 } LandmarkInfo;
 

@@ -7,6 +7,7 @@
     [OBJECT_##id] = {.name = (label), .letter = (mark), .sprite = SPRITE_##id, __VA_ARGS__}
 #define TREE .traits = TRAIT_SOLID, .verb = VERB_CHOP, .yield = {ITEM_WOOD, 2}, .leaves = OBJECT_STUMP
 #define SOLID(use) .traits = TRAIT_SOLID, .verb = VERB_##use
+#define WAY(use) .traits = (TRAIT_SOLID | TRAIT_DOORSTEP), .verb = VERB_##use
 #define LOW .traits = (TRAIT_SCENERY | TRAIT_FLAT)
 
 const ObjectInfo OBJECTS[OBJECT_COUNT] = {
@@ -70,9 +71,10 @@ const ObjectInfo OBJECTS[OBJECT_COUNT] = {
     ROW(BARREL, "barrel", '8', SOLID(CHOP), .yield = {ITEM_WOOD, 2}),
     ROW(STANDING_STONE, "standing stone", '1', SOLID(NONE)),
     ROW(TENT, "tent", 'E', SOLID(REST), .width = 3, .depth = 2),
-    ROW(BEACON, "beacon", 'B', SOLID(LIGHT), .leaves = OBJECT_LIT_BEACON, .width = 2, .depth = 2),
-    ROW(LIT_BEACON, "lit beacon", '&', SOLID(READ), .light = 118, .width = 2, .depth = 2),
-    ROW(CAVE_MOUTH, "cave", 'C', SOLID(DESCEND)),
+    ROW(BEACON, "beacon", 'B', WAY(LIGHT), .leaves = OBJECT_LIT_BEACON, .width = 2, .depth = 2),
+    ROW(LIT_BEACON, "lit beacon", '&', WAY(READ), .light = 118, .width = 2, .depth = 2),
+    ROW(CAVE_MOUTH, "cave", 'C', .traits = TRAIT_SOLID | TRAIT_DOORSTEP | TRAIT_ENTRANCE,
+        .verb = VERB_DESCEND),
     ROW(ALTAR, "altar", 'X', SOLID(VISIT), .width = 2),
     ROW(RUNESTONE, "runestone", 'R', SOLID(VISIT), .light = 26),
     ROW(WRECK, "wreck", 'K', SOLID(VISIT), .width = 5, .depth = 2),
@@ -83,9 +85,9 @@ const ObjectInfo OBJECTS[OBJECT_COUNT] = {
     ROW(LOOKOUT, "lookout", 'L', SOLID(VISIT), .width = 2, .depth = 2),
     ROW(OBELISK, "obelisk", 'J', SOLID(VISIT)),
     ROW(STATUE, "statue", '4', SOLID(VISIT), .width = 2),
-    ROW(LADDER, "ladder", '<', SOLID(ASCEND), .light = 56),
-    ROW(STAIRS, "stairs", '>', .traits = TRAIT_SOLID | TRAIT_FLAT, .verb = VERB_DESCEND,
-        .light = 26),
+    ROW(LADDER, "ladder", '<', WAY(ASCEND), .light = 56),
+    ROW(STAIRS, "stairs", '>', .traits = TRAIT_SOLID | TRAIT_FLAT | TRAIT_DOORSTEP,
+        .verb = VERB_DESCEND, .light = 26),
     ROW(DOOR, "door", 'D', SOLID(UNLOCK), .leaves = OBJECT_OPEN_DOOR),
     ROW(OPEN_DOOR, "open door", ')', .traits = 0),
     ROW(KEY, "key", 'k', SOLID(PICK), .yield = {ITEM_KEY, 1}, .light = 28),

@@ -6,6 +6,7 @@
 
 #include "content/items.h"
 #include "content/sprites.h"
+#include "content/verbs.h"
 
 typedef enum {
     OBJECT_NONE = 0,
@@ -86,35 +87,17 @@ typedef enum {
     OBJECT_COUNT
 } ObjectId;
 
+enum { OBJECTS_OF_THE_LAND = OBJECT_HEARTH + 1, LETTER_MADE = '5' };
+
 typedef enum {
     TRAIT_SOLID = 1 << 0,
-    TRAIT_FLAT = 1 << 1,    /* drawn with the ground, under whatever stands */
-    TRAIT_SCENERY = 1 << 2, /* can be built over */
-    TRAIT_DECK = 1 << 3,    /* carries a walker over water */
-    TRAIT_QUICK = 1 << 4,   /* faster underfoot */
+    TRAIT_FLAT = 1 << 1,     /* drawn with the ground, under whatever stands */
+    TRAIT_SCENERY = 1 << 2,  /* can be built over */
+    TRAIT_DECK = 1 << 3,     /* carries a walker over water */
+    TRAIT_QUICK = 1 << 4,    /* faster underfoot */
+    TRAIT_DOORSTEP = 1 << 5, /* travellers are set down just south of it */
+    TRAIT_ENTRANCE = 1 << 6, /* walking north into it uses it */
 } Trait;
-
-/* What the use key does. */
-typedef enum {
-    VERB_NONE,
-    VERB_CHOP,
-    VERB_MINE,
-    VERB_PICK,
-    VERB_OPEN,
-    VERB_UNLOCK,
-    VERB_READ,
-    VERB_WRITE,
-    VERB_REST,
-    VERB_LIGHT,
-    VERB_VISIT,
-    VERB_DESCEND,
-    VERB_ASCEND,
-    VERB_KINDLE,
-    VERB_BUILD,
-    VERB_TAKE_UP,
-    VERB_EAT,
-    VERB_COUNT
-} Verb;
 
 typedef struct {
     const char *name;
@@ -123,9 +106,9 @@ typedef struct {
     Stack yield;
     ObjectId leaves; /* what stands there after it is used */
     uint16_t regrow_seconds;
-    char letter; /* in `tiles` and in templates */
-    uint8_t traits;
-    uint8_t light;        /* radius in pixels */
+    uint16_t traits;
+    char letter;   /* in `tiles` and in templates; all that is not of the land shares LETTER_MADE */
+    uint8_t light; /* radius in pixels */
     uint8_t width, depth; /* tiles, where more than one: see object_footprint */
 } ObjectInfo;
 

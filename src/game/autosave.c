@@ -1,6 +1,7 @@
 #include "game/autosave.h"
 
 #include "base/memory.h"
+#include "sim/features/beacons/beacons.h"
 
 static const int64_t AUTOSAVE_TIME = 10 * NANOSECONDS_PER_SECOND;
 static const int64_t RETRY_TIME = 3 * NANOSECONDS_PER_SECOND;
@@ -32,7 +33,7 @@ static void make_job(Autosave *autosave) {
     job->only_check = !has_news(autosave);
     job->snapshot =
         job->only_check ? (Snapshot){.summary = autosave->save.summary} : take_snapshot(autosave);
-    job->expedition = autosave->timed ? autosave->save.sim->quest.expedition_ticks : 0;
+    job->expedition = autosave->timed ? beacons_of(autosave->save.sim)->expedition_ticks : 0;
     autosave->whole = autosave->summary_changed = autosave->thumbnail_changed = false;
     autosave->unwritten = true;
 }
@@ -90,7 +91,7 @@ Autosave *autosave_start(const char *path, Save *save, Lock *lock, bool stored, 
     autosave->news = news;
     autosave->whole = !stored;
     autosave->summary_changed = true; /* its date */
-    autosave->timed = !save->sim->seed.elsewhere && save->sim->quest.expedition_ticks == 0;
+    autosave->timed = !save->sim->seed.elsewhere && beacons_of(save->sim)->expedition_ticks == 0;
     start_job(autosave);
     return autosave;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/game_private.h"
 #include "gen/place_name.h"
+#include "sim/features/beacons/beacons.h"
 #include "store/files.h"
 
 Game *game_unsaved(Sim *sim) {
@@ -92,12 +93,12 @@ Sim *game_sim(const Game *game) {
 }
 
 const Events *game_step(Game *game, Command command) {
-    int32_t lit = game->sim->quest.lit;
+    int32_t lit = beacons_of(game->sim)->lit;
     const Events *events = sim_step(game->sim, command);
     if (game->recorder) {
         recorder_note(game->recorder, game->sim, command);
     }
-    if (game->sim->quest.lit != lit) {
+    if (beacons_of(game->sim)->lit != lit) {
         game_save_soon(game);
     }
     return events;

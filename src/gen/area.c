@@ -152,7 +152,7 @@ void gen_overview(const Generator *generator, TileArea area, int64_t scale, Plan
 }
 
 void gen_area(const Generator *generator, Level level, TileArea area, Planes planes) {
-    if (level.floor > 0) {
+    if (level.kind == LEVEL_CAVE) {
         cave_area(generator->seed, level, area, planes);
     } else {
         gen_overview(generator, area, 1, planes);

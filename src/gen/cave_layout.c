@@ -14,13 +14,13 @@ typedef struct {
 } Plan;
 
 Random cave_random(uint64_t seed, Stream stream, Level level) {
-    uint64_t cave = hash_point(hash_stream(seed, stream), level.cave.x, level.cave.y);
+    uint64_t cave = hash_point(hash_stream(seed, stream), level.entrance.x, level.entrance.y);
     return random_seeded(cave, (uint64_t)level.floor);
 }
 
 int32_t cave_floor_count(uint64_t seed, TilePoint mouth) {
     static const int32_t COUNTS[] = {1, 2, 2, 2, FLOORS_MAX, FLOORS_MAX};
-    Random random = cave_random(seed, STREAM_CAVE_LAYOUT, (Level){mouth, 0});
+    Random random = cave_random(seed, STREAM_CAVE_LAYOUT, cave_level(mouth, 0));
     return COUNTS[random_below(&random, COUNT_OF(COUNTS))];
 }
 
@@ -36,7 +36,8 @@ static CavePoint cell_corner(const Plan *plan, int32_t cell) {
 /* No two floors of a cave are alike. */
 static GroundId theme_of(uint64_t seed, Level level) {
     static const GroundId THEMES[] = {GROUND_DIRT, GROUND_MARSH, GROUND_SAND, GROUND_SNOW};
-    Random random = cave_random(seed, STREAM_CAVE_LAYOUT, (Level){level.cave, FLOORS_MAX + 1});
+    Random random =
+        cave_random(seed, STREAM_CAVE_LAYOUT, cave_level(level.entrance, FLOORS_MAX + 1));
     return THEMES[(random_below(&random, COUNT_OF(THEMES)) + (uint32_t)level.floor) %
                   COUNT_OF(THEMES)];
 }
@@ -77,11 +78,11 @@ static CaveFloor floor_of(const Plan *plan, Level level) {
     CavePoint key = plan->middles[plan->key];
     CavePoint goal = plan->middles[plan->vault];
     CavePoint door = door_of(plan);
-    TilePoint corner = tile_offset(level.cave, -ladder.x, -ladder.y);
+    TilePoint corner = tile_offset(level.entrance, -ladder.x, -ladder.y);
     return (CaveFloor){
         .bounds = {corner.x, corner.y, plan->columns * CAVE_CELL_WIDTH,
                    plan->rows * CAVE_CELL_HEIGHT},
-        .ladder = level.cave,
+        .ladder = level.entrance,
         .key = tile_offset(corner, key.x, key.y),
         .door = tile_offset(corner, door.x, door.y),
         .goal = tile_offset(corner, goal.x, goal.y),
@@ -270,7 +271,7 @@ void cave_dig(uint64_t seed, Level level, CaveMap *map) {
     }
     join_chambers(map, &plan);
     dig_doorway(map, &plan);
-    bool last = level.floor == cave_floor_count(seed, level.cave);
+    bool last = level.floor == cave_floor_count(seed, level.entrance);
     place_at_middle(map, &plan, plan.ladder, OBJECT_LADDER);
     place_at_middle(map, &plan, plan.key, OBJECT_KEY);
     place_at_middle(map, &plan, plan.vault, last ? OBJECT_HEARTH : OBJECT_STAIRS);

@@ -68,6 +68,12 @@ static bool keeps_off_moat(const Layout *layout, Region from, Direction directio
            !opening_in_moat(opening, road_gate(layout, road_between(from, direction)));
 }
 
+/* No seed is known to come near either limit. One that did would have fewer roads, or be laid out
+ * again. */
+static bool has_room_for_road(const Layout *layout) {
+    return layout->generator->opening.road_count < ROADS_MAX && layout->home.count < HOME_MAX;
+}
+
 static void add_road(Layout *layout, Region from, Direction direction) {
     Opening *opening = &layout->generator->opening;
     opening->roads[opening->road_count++] = road_between(from, direction);
@@ -95,7 +101,7 @@ static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
             random_below(&layout->random, (uint32_t)(ABS(across) + ABS(down))) < ABS(across)
                 ? direction_of(across, 0)
                 : direction_of(0, down);
-        if (!keeps_off_moat(layout, from, direction)) {
+        if (!keeps_off_moat(layout, from, direction) || !has_room_for_road(layout)) {
             return false;
         }
         add_road(layout, from, direction);
@@ -244,7 +250,7 @@ void opening_settle(Generator *generator) {
     while (!try_layout(&layout)) {
     }
     fit_terrain(&layout);
-    while (home_rooms(&layout.home) < ROOMS_ON_FOOT) {
+    while (home_rooms(&layout.home) < ROOMS_ON_FOOT && has_room_for_road(&layout)) {
         widen_home(&layout);
     }
 }

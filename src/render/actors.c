@@ -1,5 +1,7 @@
 #include "render/actors.h"
 
+#include "sim/features/wildlife/wildlife.h"
+
 enum {
     SWING_TICKS = 16,
     SWING_FRAMES = 4,
@@ -7,7 +9,7 @@ enum {
     BODY_WIDTH = 12,
     BODY_HEIGHT = 22,
     LANTERN_RADIUS = 66,
-    CAVE_LANTERN_RADIUS = 92,
+    INDOOR_LANTERN_RADIUS = 92,
 };
 
 /* The order in which every action's sprites face. */
@@ -41,7 +43,7 @@ void actors_notice(Actors *actors, const Sim *sim, Event event) {
 void actors_tick(Actors *actors, const Sim *sim) {
     actors->swing_ticks -= actors->swing_ticks > 0;
     for (size_t slot = 0; slot < ANIMALS_MAX; slot++) {
-        motion_track(&actors->animals[slot], sim->animals[slot].position);
+        motion_track(&actors->animals[slot], wildlife_of(sim)->animals[slot].position);
     }
 }
 
@@ -57,7 +59,7 @@ static int animal_cell(const Shot *shot, const AnimalInfo *info, const Motion *m
 
 void actors_add_animals(const Actors *actors, const Shot *shot, Figures *figures) {
     for (int slot = 0; slot < ANIMALS_MAX; slot++) {
-        const Animal *animal = &shot->sim->animals[slot];
+        const Animal *animal = &wildlife_of(shot->sim)->animals[slot];
         if (animal->kind == ANIMAL_NONE) {
             continue;
         }
@@ -96,7 +98,7 @@ static void add_lantern(const Actors *actors, const Shot *shot, SDL_Point feet, 
     const Player *player = &shot->sim->player;
     lamps_add(lamps,
               (Lamp){.middle = {feet.x, feet.y - 4},
-                     .radius = player->level.floor > 0 ? CAVE_LANTERN_RADIUS : LANTERN_RADIUS});
+                     .radius = sim_outdoors(shot->sim) ? LANTERN_RADIUS : INDOOR_LANTERN_RADIUS});
     if (shot_darkness(shot) > 0.5F && actors->swing_ticks == 0 && !player->rowing) {
         SDL_Point hand = HANDS[side_of(player->facing)];
         int swing = player->moving && player->stride * 4 / STRIDE_SUBPIXELS % 2 == 0;

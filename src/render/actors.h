@@ -5,6 +5,7 @@
 #include "render/camera.h"
 #include "render/figures.h"
 #include "render/light.h"
+#include "sim/features/wildlife/wildlife.h"
 
 /* From a use to the frame in which the tool strikes. */
 enum { STRIKE_TICKS = 7 };

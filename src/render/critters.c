@@ -5,8 +5,8 @@
 
 enum { BIRD_HEIGHT = 46, FISH_TRAVEL = 26 };
 
-static bool is_underground(const Shot *shot) {
-    return shot->sim->player.level.floor > 0;
+static bool is_in_cave(const Shot *shot) {
+    return shot->sim->player.level.kind == LEVEL_CAVE;
 }
 
 static float fairness(const Shot *shot) {
@@ -47,9 +47,8 @@ static void draw_shoal(const Shot *shot, Mote mote) {
 
 /* A fish rising, or a drip from a cave's roof. */
 static void draw_rings(const Shot *shot, Mote mote) {
-    if (is_underground(shot) ? mote_ground(shot, mote) == GROUND_SHALLOW
-                             : in_open_water(shot, mote)) {
-        float reach = is_underground(shot) ? 5 : 11;
+    if (is_in_cave(shot) ? mote_ground(shot, mote) == GROUND_SHALLOW : in_open_water(shot, mote)) {
+        float reach = is_in_cave(shot) ? 5 : 11;
         int alpha = (int)((1 - mote.age) * 170);
         shape_ring(shot->canvas, mote.landing, 1.7F + mote.age * reach, COLOUR_WATER_5, alpha);
     }
@@ -60,7 +59,7 @@ void critters_draw_in_water(const Shot *shot) {
     static const Swarm RISES = {11, 8, 80, {0, 0}, 0, draw_rings};
     static const Swarm DRIPS = {12, 2, 70, {0, 0}, 0, draw_rings};
     swarm_draw(shot, &SHOALS, 0.6F);
-    swarm_draw(shot, is_underground(shot) ? &DRIPS : &RISES, is_underground(shot) ? 0.4F : 0.15F);
+    swarm_draw(shot, is_in_cave(shot) ? &DRIPS : &RISES, is_in_cave(shot) ? 0.4F : 0.15F);
 }
 
 static void draw_wings(Canvas *canvas, SDL_Point at, int beat, Colour colour, int alpha) {
@@ -97,7 +96,7 @@ static void draw_speck(const Shot *shot, Mote mote) {
 void critters_draw_in_air(const Shot *shot) {
     static const Swarm FLOCKS = {13, 32, 900, {-620, -150}, 6, draw_flock};
     static const Swarm SPECKS = {14, 2, 400, {10, 14}, 3, draw_speck};
-    if (is_underground(shot)) {
+    if (is_in_cave(shot)) {
         swarm_draw(shot, &SPECKS, 0.5F);
     } else {
         swarm_draw(shot, &FLOCKS, 0.45F * fairness(shot) * (1 - shot_darkness(shot)));

@@ -60,7 +60,7 @@ static Grade grade_between(Grade from, Grade to, float share) {
 static Grade ambient_of(const Shot *shot, float overcast) {
     float darkness = shot_darkness(shot);
     Grade grade = UNDERGROUND;
-    if (shot->sim->player.level.floor == 0) {
+    if (sim_outdoors(shot->sim)) {
         grade = grade_between(grade_between(DAY, RAIN, overcast), NIGHT, darkness);
         float glow = (float)shot->sky.glow / SKY_FULL;
         Grade twilight = grade_between(shot->sky.minute < NOON_MINUTE ? SUNRISE : SUNSET, GLOAMING,

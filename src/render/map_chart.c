@@ -203,7 +203,7 @@ static void draw_level(MapChart *chart, Canvas *canvas, const MapCamera *camera,
 
 void map_chart_draw(MapChart *chart, Canvas *canvas, const MapCamera *camera) {
     if (chart->source.explored) {
-        map_paper_draw(canvas, camera, chart->source.level.floor > 0);
+        map_paper_draw(canvas, camera, chart->source.level.kind != LEVEL_OUTDOORS);
     }
     int level = camera_level(camera);
     if (chart->whole_level != level && ABS(chart->whole_level - level) <= 2) {

@@ -219,7 +219,3 @@ SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile) {
 SDL_Rect scene_player_rect(const Scene *scene) {
     return actors_player_rect(scene->feet);
 }
-
-bool scene_is_sliding(const Scene *scene) {
-    return scene->camera.slide_ticks > 0;
-}

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "render/canvas.h"
-#include "sim/prospect.h"
+#include "sim/core/prospect.h"
 
 typedef enum { VIEW_ROOMS, VIEW_FOLLOW } View;
 
@@ -51,7 +51,6 @@ TilePoint scene_picked_tile(const Scene *scene, SDL_Point point);
 SDL_Point scene_canvas_point(const Scene *scene, PixelPoint pixel);
 SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile);
 SDL_Rect scene_player_rect(const Scene *scene);
-bool scene_is_sliding(const Scene *scene);
 
 /* For the title screen: the living world around the Sim's player, who is not shown, under a camera
  * that drifts further with each scene_tick. Step the Sim with COMMAND_WAIT to move its animals. */

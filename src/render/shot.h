@@ -6,7 +6,7 @@
 #include "render/canvas_private.h"
 #include "render/grain.h"
 #include "render/scene.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
 
 /* Tiles beyond the canvas whose pictures or light can reach it. */
 enum { SHOT_MARGIN = 9 };

@@ -47,9 +47,12 @@ static const Spelling SPELLINGS[] = {
     {"unpin", "X,Y", LINE_COMMAND, COMMAND_UNPIN, HAS_POINT},
     {"point", "X,Y", LINE_COMMAND, COMMAND_POINT, HAS_POINT},
     {"unpoint", "", LINE_COMMAND, COMMAND_UNPOINT, 0},
+    {"story", "", LINE_COMMAND, COMMAND_STORY, 0},
+    {"change", "KEY VALUE", LINE_CHANGE, .parts = HAS_ROW},
     {"digest", "TICK HEX", LINE_DIGEST, .parts = HAS_NUMBER | HAS_DIGEST},
     {"format", "NUMBER", LINE_FORMAT, .parts = HAS_NUMBER},
     {"generator", "NUMBER", LINE_GENERATOR, .parts = HAS_NUMBER},
+    {"rules", "NUMBER", LINE_RULES, .parts = HAS_NUMBER},
     {"seed", "TEXT", LINE_SEED, .parts = HAS_TEXT},
     {"room", "GX,GY", LINE_ROOM, .parts = HAS_POINT},
     {"start", "X,Y", LINE_START, .parts = HAS_POINT},
@@ -77,16 +80,38 @@ static bool scan_direction(const char **at, Direction *direction) {
     return false;
 }
 
-/* By its name, or the key that chooses it. */
-static bool scan_slot(const char **at, SlotId *slot) {
-    for (SlotId each = 0; each < SLOT_COUNT; each++) {
-        int64_t key = 0;
-        if (scan_word(at, SLOTS[each].name) || scan_integer(at, each + 1, each + 1, &key)) {
-            *slot = each;
-            return true;
+/* A name may be several words, and may begin with another name. */
+static void try_held(const char *at, Held held, const char **end, Held *found) {
+    for (const char *name = held_name(held); *name; name += strspn(name, " ")) {
+        char word[QUOTED_BYTES_MAX];
+        size_t size = strcspn(name, " ");
+        text_format(word, sizeof word, "%.*s", (int)size, name);
+        if (!scan_word(&at, word)) {
+            return;
         }
+        name += size;
     }
-    return false;
+    if (at > *end) {
+        *end = at;
+        *found = held;
+    }
+}
+
+/* By its name, or the key that chooses it. */
+static bool scan_held(const char **at, Command *command) {
+    int64_t key = 0;
+    if (scan_integer(at, 1, SLOT_COUNT, &key)) {
+        command->slot = (SlotId)(key - 1);
+        return true;
+    }
+    const char *start = *at;
+    for (ItemId item = ITEM_NONE + 1; item < ITEM_COUNT; item++) {
+        try_held(start, (Held){.item = item}, at, &command->held);
+    }
+    for (RecipeId recipe = RECIPE_NONE + 1; recipe < RECIPE_COUNT; recipe++) {
+        try_held(start, (Held){.recipe = recipe}, at, &command->held);
+    }
+    return *at != start;
 }
 
 static bool scan_digest(const char **at, Line *line) {
@@ -110,7 +135,7 @@ static const char *scan_parts(const char **at, unsigned parts, Line *line) {
     if ((parts & HAS_DIRECTION) && !scan_direction(at, &line->command.direction)) {
         return "one of n ne e se s sw w nw";
     }
-    if ((parts & HAS_SLOT) && !scan_slot(at, &line->command.slot)) {
+    if ((parts & HAS_SLOT) && !scan_held(at, &line->command)) {
         return "the name of something on the hotbar, or its number";
     }
     if ((parts & HAS_POINT) && !scan_pair(at, ',', &line->point.x, &line->point.y)) {
@@ -165,6 +190,14 @@ bool line_read(const char *text, Line *line, Error *error) {
     return text_allowed(line->command, error);
 }
 
+Bytes line_row_key(const Line *line) {
+    return (Bytes){line->bytes.data, (size_t)line->number};
+}
+
+Bytes line_row_value(const Line *line) {
+    return (Bytes){line->bytes.data + line->number, line->bytes.size - (size_t)line->number};
+}
+
 static void write_quoted(Buffer *out, const char *text) {
     buffer_append(out, " \"", 2);
     for (; *text; text++) {
@@ -197,8 +230,10 @@ void line_write_command(Buffer *out, Command command, int64_t times) {
     if (parts & HAS_DIRECTION) {
         buffer_print(out, " %s", DIRECTIONS[command.direction].letters);
     }
-    if (parts & HAS_SLOT) {
-        buffer_print(out, " %s", SLOTS[command.slot].name);
+    if ((parts & HAS_SLOT) && held_is_empty(command.held)) {
+        buffer_print(out, " %d", command.slot + 1);
+    } else if (parts & HAS_SLOT) {
+        buffer_print(out, " %s", held_name(command.held));
     }
     if (parts & HAS_POINT) {
         buffer_print(out, " %" PRId64 ",%" PRId64, command.tile.x, command.tile.y);
@@ -234,8 +269,8 @@ static void write_hex(Buffer *out, Bytes bytes) {
     }
 }
 
-void line_write_state(Buffer *out, Bytes key, Bytes value) {
-    buffer_print(out, "state");
+void line_write_row(Buffer *out, LineKind kind, Bytes key, Bytes value) {
+    buffer_print(out, kind == LINE_STATE ? "state" : "change");
     write_hex(out, key);
     write_hex(out, value);
     buffer_append(out, "\n", 1);

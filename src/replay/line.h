@@ -4,7 +4,7 @@
 #include "sim/command.h"
 
 enum {
-    RECORDING_FORMAT = 1,
+    RECORDING_FORMAT = 2,
     RECORDING_BYTES_MAX = 64 << 20,
     RECORDING_LINE_BYTES_MAX = 100000,
     RECORDING_TICKS_MAX = 100000000, /* over 19 days */
@@ -16,11 +16,13 @@ typedef enum {
     /* These say where play starts, so they come before any command. */
     LINE_FORMAT,    /* number */
     LINE_GENERATOR, /* number */
+    LINE_RULES,     /* number */
     LINE_SEED,      /* bytes: the text */
     LINE_ROOM,      /* point */
     LINE_START,     /* point: a tile */
     LINE_STATE,     /* bytes: a ledger row's key, which has `number` of them, then its value */
 
+    LINE_CHANGE,  /* as LINE_STATE, but the value is packed: see changes.h */
     LINE_DIGEST,  /* number: the tick; digest */
     LINE_COMMAND, /* command, `number` times */
     LINE_WALK,    /* command, then waiting until arrival */
@@ -39,8 +41,12 @@ typedef struct {
 
 /* The text has no line end. */
 bool line_read(const char *text, Line *line, Error *error);
+/* Of LINE_STATE or LINE_CHANGE; borrowed. */
+Bytes line_row_key(const Line *line);
+Bytes line_row_value(const Line *line);
 
 /* Each appends a whole line. A command whose text the simulation would refuse appends nothing. */
 void line_write_command(Buffer *out, Command command, int64_t times);
 void line_write_seed(Buffer *out, const char *typed);
-void line_write_state(Buffer *out, Bytes key, Bytes value);
+/* For LINE_STATE or LINE_CHANGE. */
+void line_write_row(Buffer *out, LineKind kind, Bytes key, Bytes value);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 static bool check_version(const char *what, int64_t version, int known, Error *error) {
-    if (version != known) {
+    if (version < 1 || version > known) {
         return error_set(error, "this needs %s Wanderseed, with %s %" PRId64,
                          version > known ? "a newer" : "another", what, version);
     }
@@ -39,11 +39,9 @@ static bool add_place(Opening *opening, const Line *line, Error *error) {
 static bool add_row(Opening *opening, const Line *line, Error *error) {
     if (!opening->state) {
         opening->state = ledger_create();
-        opening->exact = true;
+        opening->exact = opening->carried_state = true;
     }
-    Bytes key = {line->bytes.data, (size_t)line->number};
-    Bytes value = {key.data + key.size, line->bytes.size - key.size};
-    return ledger_import(opening->state, key, value, error);
+    return ledger_import(opening->state, line_row_key(line), line_row_value(line), error);
 }
 
 bool opening_add(Opening *opening, const Line *line, Error *error) {
@@ -52,6 +50,9 @@ bool opening_add(Opening *opening, const Line *line, Error *error) {
         return check_version("recording format", line->number, RECORDING_FORMAT, error);
     case LINE_GENERATOR:
         return check_version("generator", line->number, GENERATOR_VERSION, error);
+    case LINE_RULES:
+        opening->other_rules = line->number != RULES_VERSION;
+        return true;
     case LINE_SEED:
         return add_seed(opening, line, error);
     case LINE_STATE:
@@ -88,7 +89,8 @@ static bool agrees(const Opening *opening, Sim *own, const Seed *seed, Sim *save
     if (own_place && (saved || offered->placed) && !seed_equal(offered, &own->seed)) {
         return error_wrong_call(error, "it starts somewhere else in that world");
     }
-    if (opening->exact && saved && sim_digest(saved) != sim_digest(own)) {
+    bool comparable = opening->carried_state || !opening->other_rules;
+    if (opening->exact && saved && comparable && sim_digest(saved) != sim_digest(own)) {
         return error_wrong_call(error, "it does not start from that save");
     }
     return true;

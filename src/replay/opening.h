@@ -10,6 +10,8 @@ typedef struct {
     bool has_seed;
     bool has_place; /* a room or a tile is named */
     bool exact;     /* a state, or a checkpoint before any command: no other start can be meant */
+    bool carried_state;
+    bool other_rules; /* it names rules that are not ours */
     Seed seed;
     Ledger *state; /* or NULL for a new world */
 } Opening;

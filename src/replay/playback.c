@@ -5,8 +5,10 @@
 
 #include "base/memory.h"
 #include "base/os.h"
+#include "replay/changes.h"
 #include "replay/opening.h"
-#include "sim/travel.h"
+#include "sim/core/travel.h"
+#include "words/words.h"
 
 struct Playback {
     char name[256];
@@ -16,8 +18,9 @@ struct Playback {
     Buffer line_text;
     Line line;
     Opening opening;
-    int64_t repeats; /* of the line's command, still to give */
-    int64_t ticks;   /* counted so far, against the limit */
+    Ledger *recorded; /* under other rules: the state that it has carried so far */
+    int64_t repeats;  /* of the line's command, still to give */
+    int64_t ticks;    /* counted so far, against the limit */
 };
 
 /* Puts the file and line before the message. */
@@ -40,7 +43,12 @@ static bool read_line(Playback *playback, Error *error) {
     playback->offset += size + (start[size] == '\r' && start[size + 1] == '\n' ? 2 : 1);
     playback->line_text.size = 0;
     buffer_append(&playback->line_text, start, size);
-    return line_read((const char *)playback->line_text.data, &playback->line, error);
+    if (line_read((const char *)playback->line_text.data, &playback->line, error)) {
+        return true;
+    }
+    /* Other rules may have had other commands. The next checkpoint makes up for them. */
+    playback->line.kind = LINE_BLANK;
+    return playback->opening.other_rules && playback->opening.exact;
 }
 
 static bool count_ticks(Playback *playback, int64_t ticks, Error *error) {
@@ -68,7 +76,7 @@ static bool survey(Playback *playback, Error *error) {
             }
         } else if (line->kind == LINE_DIGEST) {
             playback->opening.exact |= !playing;
-        } else if (line->kind != LINE_BLANK) {
+        } else if (line->kind >= LINE_COMMAND) {
             playing = true;
             if (!count_ticks(playback, line->number, error)) {
                 return false;
@@ -108,15 +116,10 @@ Playback *playback_open(const char *path, Error *error) {
     return create(text, path, error);
 }
 
-Playback *playback_from_text(Bytes text, const char *name, Error *error) {
-    Buffer copy = {0};
-    buffer_append(&copy, text.data, text.size);
-    return create(copy, name, error);
-}
-
 void playback_close(Playback *playback) {
     if (playback) {
         opening_free(&playback->opening);
+        ledger_destroy(playback->recorded);
         buffer_free(&playback->line.bytes);
         buffer_free(&playback->line_text);
         buffer_free(&playback->text);
@@ -125,6 +128,10 @@ void playback_close(Playback *playback) {
 }
 
 Sim *playback_begin(Playback *playback, const Seed *seed, Sim *saved, Error *error) {
+    const Opening *opening = &playback->opening;
+    if (opening->other_rules) {
+        playback->recorded = opening->state ? ledger_copy(opening->state) : ledger_create();
+    }
     Sim *sim = opening_begin(&playback->opening, seed, saved, error);
     if (!sim) {
         bool wrong_call = error->wrong_call;
@@ -150,6 +157,36 @@ static bool verify(const Line *checkpoint, Sim *sim, Error *error) {
     return true;
 }
 
+const char *playback_caveat(const Playback *playback) {
+    return playback->opening.other_rules
+               ? "This was recorded under other rules, so it takes up the recorded state at each "
+                 "checkpoint"
+               : NULL;
+}
+
+static bool take_up(Playback *playback, Sim *sim, Error *error) {
+    const Line *checkpoint = &playback->line;
+    if (sim_digest(sim) == checkpoint->digest) {
+        return true;
+    }
+    if (ledger_digest(playback->recorded) != checkpoint->digest) {
+        return error_set(error,
+                         "the state that it carries for tick %" PRId64 " is missing or damaged",
+                         checkpoint->number);
+    }
+    return sim_take_up(sim, ledger_copy(playback->recorded), error) ||
+           error_set(error, "its state cannot be taken up: %s", error->message);
+}
+
+static bool heed_line(Playback *playback, Sim *sim, Error *error) {
+    const Line *line = &playback->line;
+    if (line->kind == LINE_DIGEST) {
+        return playback->recorded ? take_up(playback, sim, error) : verify(line, sim, error);
+    }
+    return line->kind != LINE_CHANGE || !playback->recorded ||
+           change_unpack(playback->recorded, line_row_key(line), line_row_value(line), error);
+}
+
 static bool found_path(const Sim *sim, TilePoint target, Error *error) {
     bool found = tile_in_world(target) && !events_find(&sim->events, EVENT_NO_PATH);
     return found || error_set(error, "no path leads to %" PRId64 ",%" PRId64, target.x, target.y);
@@ -162,15 +199,15 @@ static bool was_obeyed(const Playback *playback, const Sim *sim, Error *error) {
     CommandKind kind = line->command.kind;
     bool aimed = kind == COMMAND_TRAVEL || !command_takes_tick(kind);
     return playback->opening.exact || line->kind != LINE_COMMAND || !aimed ||
-           !events_find(&sim->events, EVENT_REFUSED) || error_set(error, "%s", sim->events.message);
+           !events_find(&sim->events, EVENT_REFUSED) ||
+           error_set(error, "%s", words_for(sim, sim->events.refusal).text);
 }
 
 /* Moves on to the next line that has a command to give, if there is one. */
 static bool advance(Playback *playback, Sim *sim, Error *error) {
     Line *line = &playback->line;
     while (playback->repeats == 0 && has_line(playback)) {
-        if (!read_line(playback, error) ||
-            (line->kind == LINE_DIGEST && !verify(line, sim, error))) {
+        if (!read_line(playback, error) || !heed_line(playback, sim, error)) {
             return false;
         }
         if (line->kind == LINE_HOME) {

@@ -6,15 +6,18 @@
 
 typedef struct Playback Playback;
 
-/* Both check the form of every line first. `name` starts each message. */
+/* Checks the form of every line first. */
 Playback *playback_open(const char *path, Error *error);
-Playback *playback_from_text(Bytes text, const char *name, Error *error);
 void playback_close(Playback *playback);
 
 /* Makes the world that the recording starts in. The caller may offer one: a `seed`, or a `saved`
  * game, which is taken even on failure. Both may be NULL. An offer that contradicts the recording
  * is a wrong call, and so is none where the recording names no world. */
 Sim *playback_begin(Playback *playback, const Seed *seed, Sim *saved, Error *error);
+
+/* NULL, unless it was made under other rules: then its checkpoints are taken up rather than
+ * verified, and this is what to tell the player, once. */
+const char *playback_caveat(const Playback *playback);
 
 typedef enum { PLAYBACK_COMMAND, PLAYBACK_ENDED, PLAYBACK_FAILED } PlaybackResult;
 

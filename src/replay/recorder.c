@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "replay/changes.h"
 #include "replay/line.h"
 
 enum { CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND };
@@ -13,9 +14,10 @@ enum { CHECKPOINT_TICKS = 5 * TICKS_PER_SECOND };
 struct Recorder {
     FILE *file;
     char name[256];
-    int failure;  /* the errno of the first write that failed */
-    Buffer lines; /* not yet written */
-    Command held; /* the same so far for `held_ticks`, which may be none */
+    int failure;    /* the errno of the first write that failed */
+    Buffer lines;   /* not yet written */
+    Ledger *so_far; /* the state that has been written */
+    Command held;   /* the same so far for `held_ticks`, which may be none */
     int64_t held_ticks;
     int64_t checkpoint_tick;
     bool unchecked; /* a command has come since the last checkpoint */
@@ -38,10 +40,19 @@ static void release_held(Recorder *recorder) {
     }
 }
 
+static void add_change(void *context, Bytes key, Bytes value) {
+    Recorder *recorder = context;
+    Buffer packed = {0};
+    change_pack(recorder->so_far, key, value, &packed);
+    line_write_row(&recorder->lines, LINE_CHANGE, key, buffer_bytes(&packed));
+    buffer_free(&packed);
+}
+
 static void add_checkpoint(Recorder *recorder, Sim *sim) {
     release_held(recorder);
+    ledger_take_changes(sim_commit(sim), WATCHER_RECORDER, add_change, recorder);
     buffer_print(&recorder->lines, "digest %" PRId64 " %016" PRIx64 "\n", sim->tick,
-                 sim_digest(sim));
+                 ledger_digest(sim->ledger));
     recorder->checkpoint_tick = sim->tick;
     recorder->unchecked = false;
 }
@@ -57,20 +68,26 @@ static bool is_new(Sim *sim) {
 }
 
 static void add_row(void *lines, Bytes key, Bytes value) {
-    line_write_state(lines, key, value);
+    line_write_row(lines, LINE_STATE, key, value);
 }
 
 static void add_opening(Recorder *recorder, Sim *sim) {
     Buffer *lines = &recorder->lines;
-    buffer_print(lines, "# A Wanderseed recording\nformat %d\ngenerator %d\n", RECORDING_FORMAT,
-                 GENERATOR_VERSION);
+    buffer_print(lines, "# A Wanderseed recording\nformat %d\ngenerator %d\nrules %d\n",
+                 RECORDING_FORMAT, GENERATOR_VERSION, RULES_VERSION);
     line_write_seed(lines, sim->seed.typed);
     if (sim->seed.elsewhere && sim->seed.kind != SEED_CODE) {
         buffer_print(lines, "start %" PRId64 ",%" PRId64 "\n", sim->seed.tile.x, sim->seed.tile.y);
     }
-    if (!is_new(sim)) {
-        ledger_export(sim_commit(sim), add_row, lines);
+    /* Other rules may begin a world otherwise, so even a new one's rows are carried. */
+    if (is_new(sim)) {
+        recorder->so_far = ledger_create();
+        ledger_export(sim_commit(sim), add_change, recorder);
+    } else {
+        recorder->so_far = ledger_copy(sim_commit(sim));
+        ledger_export(sim->ledger, add_row, lines);
     }
+    ledger_watch(sim->ledger, WATCHER_RECORDER, true);
     add_checkpoint(recorder, sim);
 }
 
@@ -106,6 +123,10 @@ void recorder_note(Recorder *recorder, Sim *sim, Command command) {
             (Command){command.kind, .direction = command.direction, .run = command.run};
         recorder->held_ticks++;
     } else {
+        if (command.kind == COMMAND_SELECT && sim->mode == MODE_WANDER &&
+            held_is_empty(command.held)) {
+            command.held = sim_held(sim); /* a name reads better, where it cannot move */
+        }
         line_write_command(&recorder->lines, command, 1);
     }
     recorder->unchecked = true;
@@ -125,6 +146,8 @@ bool recorder_close(Recorder *recorder, Sim *sim, Error *error) {
     }
     bool written = recorder->failure == 0 || error_set(error, "Cannot write %s: %s", recorder->name,
                                                        strerror(recorder->failure));
+    ledger_watch(sim->ledger, WATCHER_RECORDER, false);
+    ledger_destroy(recorder->so_far);
     buffer_free(&recorder->lines);
     free(recorder);
     return written;

@@ -1,5 +1,6 @@
 /* Writes play down as a recording. A Recorder owns its file. Lines go out as they are finished, and
- * a digest checkpoint every few seconds of play, so a crash loses no more than those seconds. */
+ * a checkpoint, with the state that has changed, every few seconds of play, so a crash loses no
+ * more than those seconds. */
 #pragma once
 
 #include "sim/sim.h"

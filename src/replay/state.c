@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "sim/features/beacons/beacons.h"
+
 void state_print(FILE *out, Sim *sim) {
     RoomPoint room = sim->player.position.room;
     TilePoint tile = sim_tile(sim);
@@ -13,7 +15,11 @@ void state_print(FILE *out, Sim *sim) {
     fprintf(out, "floor: %" PRId32 "\n", sim->player.level.floor);
     fprintf(out, "explored: %" PRId64 "\n", sim->explored);
     fprintf(out, "edits: %" PRId64 "\n", world_edit_count(sim->world));
-    fprintf(out, "beacons: %" PRId32 "\n", sim->quest.lit);
+    fprintf(out, "beacons: %" PRId32 "\n", beacons_of(sim)->lit);
+    Tallies tallies = sim_tallies(sim);
+    for (size_t i = 0; i < tallies.count; i++) {
+        fprintf(out, "%s: %" PRId64 "\n", tallies.list[i].name, tallies.list[i].value);
+    }
     fprintf(out, "digest: %016" PRIx64 "\n", sim_digest(sim));
 }
 

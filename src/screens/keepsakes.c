@@ -7,7 +7,7 @@
 #include "image/postcard.h"
 #include "screens/map/atlas_drawing.h"
 #include "screens/picture.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
 
 enum {
     BORDER = 8,
@@ -100,12 +100,10 @@ static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind
 /* The landmark in sight, or else the kind of land. */
 static Phrase whereabouts(const Sim *sim) {
     TilePoint tile = sim_tile(sim);
-    Landmark landmark = {LANDMARK_CAVE, sim->player.level.cave};
-    if (sim->player.level.floor > 0) {
-        return wording_landmark(sim, landmark);
-    }
-    if (tile_distance(tile, sim->noticed) < ROOM_HEIGHT &&
-        gen_landmark_at(world_generator(sim->world), sim->noticed, &landmark)) {
+    TilePoint near = sim_outdoors(sim) ? sim->noticed : sim->player.level.entrance;
+    Landmark landmark;
+    if ((!sim_outdoors(sim) || tile_distance(tile, near) < ROOM_HEIGHT) &&
+        gen_landmark_at(world_generator(sim->world), near, &landmark)) {
         return wording_landmark(sim, landmark);
     }
     Phrase phrase;

@@ -1,6 +1,7 @@
 #include "screens/soundscape.h"
 
 #include "screens/soundscape_backdrop.h"
+#include "sim/features/wildlife/wildlife.h"
 
 enum {
     SURVEY_TICKS = TICKS_PER_SECOND / 2,
@@ -53,7 +54,8 @@ static SoundId footstep_sound(const Sim *sim, Event event) {
         return OBJECT_STEPS[event.amount];
     }
     SoundId sound = GROUND_STEPS[event.subject];
-    return sim->player.level.floor > 0 && sound != SOUND_STEP_WATER ? SOUND_STEP_CAVE : sound;
+    return sim->player.level.kind == LEVEL_CAVE && sound != SOUND_STEP_WATER ? SOUND_STEP_CAVE
+                                                                             : sound;
 }
 
 static SoundId event_sound(const Sim *sim, Event event) {
@@ -102,7 +104,7 @@ static void hear_events(Soundscape *soundscape, const Sim *sim) {
 static void hear_animals(Soundscape *soundscape, const Sim *sim) {
     soundscape->startle_in = MAX(soundscape->startle_in - 1, 0);
     for (size_t i = 0; i < ANIMALS_MAX; i++) {
-        const Animal *animal = &sim->animals[i];
+        const Animal *animal = &wildlife_of(sim)->animals[i];
         bool startled = animal->mood == MOOD_FLEEING && soundscape->moods[i] != MOOD_FLEEING;
         soundscape->moods[i] = animal->mood;
         if (startled && soundscape->startle_in == 0 && ANIMAL_SOUNDS[animal->kind] != SOUND_NONE) {

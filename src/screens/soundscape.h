@@ -3,6 +3,7 @@
 #pragma once
 
 #include "platform/audio.h"
+#include "sim/features/wildlife/wildlife.h"
 #include "sim/sim.h"
 
 /* A cue for each event, and the wildlife's. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/audio.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
 
 /* How far the player hears, in tiles. */
 enum { EARSHOT = 10 };

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "screens/shell.h"
+#include "words/words.h"
 
 static const Events *step(App *app, Command command) {
     bool was_moving = app->sim->player.moving;
@@ -33,7 +34,8 @@ bool app_order(App *app, Command command, Error *error) {
         return error_set(error, "A recording cannot be changed.");
     }
     const Events *events = app_step(app, command);
-    return !events_find(events, EVENT_REFUSED) || error_set(error, "%s", events->message);
+    return !events_find(events, EVENT_REFUSED) ||
+           error_set(error, "%s", words_for(app->sim, events->refusal).text);
 }
 
 const Events *app_step_playback(App *app, Command *command) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/os.h"
-#include "sim/clue.h"
+#include "words/words.h"
 
 Phrase wording_capitalised(const char *name) {
     Phrase phrase;
@@ -74,7 +74,7 @@ Phrase wording_progress(int64_t rooms, int64_t ticks) {
 Phrase wording_way(TilePoint from, TilePoint to) {
     Phrase phrase = {"right here"};
     if (tile_distance(from, to) > 1) {
-        clue_way(from, to, phrase.text, sizeof phrase.text);
+        text_format(phrase.text, sizeof phrase.text, "%s", words_of_way(from, to).text);
     }
     return phrase;
 }
@@ -83,11 +83,4 @@ Phrase wording_landmark(const Sim *sim, Landmark landmark) {
     Phrase phrase;
     gen_landmark_name(world_generator(sim->world), landmark, phrase.text);
     return phrase;
-}
-
-bool wording_written(const Sim *sim, RowKind kind, Place place, char *text, size_t size) {
-    Bytes value = {0};
-    bool found = ledger_get(sim->ledger, kind, place, &value);
-    text_format(text, size, "%.*s", (int)value.size, value.size ? (const char *)value.data : "");
-    return found;
 }

@@ -21,5 +21,3 @@ Phrase wording_progress(int64_t rooms, int64_t ticks);
 /* "north-east, 4 rooms away", or "right here". */
 Phrase wording_way(TilePoint from, TilePoint to);
 Phrase wording_landmark(const Sim *sim, Landmark landmark);
-/* What the player wrote on a sign or a pin; false, and empty, if there is none. */
-bool wording_written(const Sim *sim, RowKind kind, Place place, char *text, size_t size);

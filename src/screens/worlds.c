@@ -148,6 +148,9 @@ static bool watch(App *app, const char *path, const Seed *seed, const char *load
         return false;
     }
     adopt(app, game_unsaved(sim), playback);
+    if (playback_caveat(playback)) {
+        app_tell(app, playback_caveat(playback));
+    }
     return true;
 }
 

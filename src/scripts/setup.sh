@@ -8,9 +8,10 @@ root=${root%/src/scripts}
 # What the caller needs: the Debian packages, and the same in words for other systems. Callers add
 # to both.
 packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libsqlite3-dev libpng-dev libutf8proc-dev libxxhash-dev fonts-unifont)
+    libsdl2-mixer-dev libsqlite3-dev libpng-dev libutf8proc-dev libxxhash-dev zlib1g-dev
+    fonts-unifont)
 needs="a C compiler, CMake, Ninja, pkg-config, the GNU Unifont font, and the development files of
-SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc and xxHash"
+SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc, xxHash and zlib"
 
 say() {
     printf '%s\n' "$*" >&2

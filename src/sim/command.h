@@ -20,12 +20,14 @@ typedef enum {
     COMMAND_VISIT,  /* tile, run: set a path to beside it, and use it; rock is dug toward */
     COMMAND_STOP,   /* drop the path */
     COMMAND_FACE,   /* direction */
-    COMMAND_SELECT, /* slot */
+    COMMAND_SELECT, /* held, or if that is empty, slot. In the story, what is not on the hotbar
+                       goes into the slot that is chosen */
     COMMAND_WRITE,  /* tile, text: on a sign that the player built */
     COMMAND_PIN,    /* tile, text: add or rename a pin on the outdoor map */
     COMMAND_UNPIN,  /* tile */
     COMMAND_POINT,  /* tile: aim the pointer there */
     COMMAND_UNPOINT,
+    COMMAND_STORY, /* turn the world to the story, once and for good */
     COMMAND_COUNT
 } CommandKind;
 
@@ -34,6 +36,7 @@ typedef struct {
     Direction direction;
     bool run;
     SlotId slot;
+    Held held;
     TilePoint tile;
     const char *text; /* borrowed for the step */
 } Command;

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "base/coords.h"
+#include "sim/saying.h"
 
 /* The comments say what `subject` and `amount` hold. */
 typedef enum {
@@ -15,7 +15,7 @@ typedef enum {
     EVENT_ARRIVED,  /* by travel, stairs or ladder; amount is floors gone down, 0 for travel */
     EVENT_NO_PATH,  /* the tile cannot be reached; the player goes as near as they can */
     EVENT_USED,     /* Verb, ObjectId used, built or taken up (OBJECT_NONE for rock or berries) */
-    EVENT_REFUSED,  /* `message` says why */
+    EVENT_REFUSED,  /* `refusal` says why */
     EVENT_GAINED,   /* ItemId, how many */
     EVENT_MESSAGE,  /* `message` is something to read: a sign, a history, a gift */
     EVENT_WRITE,    /* the player is at their own sign: ask for its text */
@@ -26,6 +26,7 @@ typedef enum {
     EVENT_ANIMAL,   /* AnimalId, new to the journal; amount is 1 when it is newly befriended */
     EVENT_LANDMARK, /* LandmarkKind, come near; amount is 1 if the kind is new to the journal */
     EVENT_RELIC,    /* its index in RELICS */
+    EVENT_SPENT,    /* ObjectId, which has given its yield and become what it leaves */
     EVENT_KIND_COUNT
 } EventKind;
 
@@ -35,12 +36,13 @@ typedef struct {
     int32_t subject, amount;
 } Event;
 
-enum { EVENTS_MAX = 32, MESSAGE_BYTES = 640 };
+enum { EVENTS_MAX = 32 };
 
 typedef struct {
     Event list[EVENTS_MAX];
     size_t count;
-    char message[MESSAGE_BYTES]; /* key words stand between TEXT_MARKs */
+    Speech message;
+    Saying refusal;
 } Events;
 
 /* The first of that kind, or NULL. */

@@ -1,8 +1,10 @@
-/* The simulation: step(state, command) gives events. It has no clock, file, float or window, so the
- * same commands give the same state everywhere. A Sim owns its ledger and its world. Anyone may
- * read its fields; only sim_step changes them. */
+/* The simulation: step(state, command) gives events. It has no clock, file, float, window or
+ * language, so the same commands give the same state everywhere. A Sim holds what every mode has,
+ * and owns its ledger, its world and the states of its features (see feature.h). Anyone may read
+ * them; only sim_step changes them. */
 #pragma once
 
+#include "base/id_set.h"
 #include "base/random.h"
 #include "gen/seed.h"
 #include "sim/command.h"
@@ -10,13 +12,21 @@
 #include "world/world.h"
 
 enum {
+    /* Recordings name this. Raise it whenever a command of the story comes to do anything else than
+     * it did. The rules of wander never change. */
+    RULES_VERSION = 2,
+
     WALK_STEPS_MAX = 1024,
-    ANIMALS_MAX = 32,
-    REGROWTHS_MAX = 32,
     ROUTE_POINTS_MAX = 1024,
-    BEACON_WOOD = 5,
-    EXPEDITION_BEACONS = 3, /* the summary comes after this many */
+    GOALS_MAX = 8,
+    TALLIES_MAX = 16,
 };
+
+/* Saves hold these. */
+typedef enum { MODE_WANDER = 0, MODE_STORY = 1, MODE_COUNT } ModeId;
+
+typedef struct Feature Feature;
+typedef struct VerbRule VerbRule;
 
 /* A path being walked. */
 typedef struct {
@@ -37,6 +47,7 @@ typedef struct {
     int32_t stride;               /* subpixels walked, wrapping at STRIDE_SUBPIXELS */
     int32_t haste;                /* ticks left of a berry's speed */
     SlotId slot;
+    Held hotbar[SLOT_COUNT];
     int32_t items[ITEM_COUNT];
     Walk walk;
 } Player;
@@ -44,39 +55,13 @@ typedef struct {
 /* One cycle of the walk: two footsteps. */
 enum { STRIDE_SUBPIXELS = 44 * SUBPIXELS };
 
+/* What has been found. */
 typedef struct {
-    TilePoint home;   /* where this world was begun: at the camp, or a place code's arrival */
-    TilePoint origin; /* where the open clue was given */
-    TilePoint beacon; /* the one sought */
-    int32_t leg;      /* beacons of the chain that are lit */
-    int32_t lit;      /* those, and any others */
-    int64_t expedition_ticks, expedition_rooms; /* as the third was lit; 0 until then */
-} Quest;
-
-/* A bit for each id found. */
-typedef struct {
-    uint32_t biomes, animals, friends, landmarks, relics;
-    uint32_t verbs; /* used at least once, for prompts */
+    IdSet biomes, animals, friends, landmarks, relics;
+    IdSet verbs;   /* used at least once, for tips */
+    IdSet recipes; /* that had to be learned */
     int64_t steps;
 } Journal;
-
-typedef enum { MOOD_RESTING, MOOD_WANDERING, MOOD_FLEEING, MOOD_LURED, MOOD_COUNT } Mood;
-
-typedef struct {
-    AnimalId kind; /* ANIMAL_NONE in a free slot */
-    RoomPoint home;
-    Position position;
-    Direction heading;
-    Mood mood;
-    int32_t patience; /* ticks until it thinks again */
-    bool faces_right;
-} Animal;
-
-typedef struct {
-    Place place;
-    ObjectId object;
-    int64_t due; /* tick */
-} Regrowth;
 
 typedef struct {
     TilePoint tile;
@@ -90,31 +75,37 @@ typedef struct {
 } Route;
 
 typedef struct {
+    const Feature *feature;
+    void *state;
+} ActiveFeature;
+
+typedef struct {
     Seed seed;
+    ModeId mode;
     int64_t tick;
     int64_t slept; /* ticks that the sky is ahead by resting */
-    Random gameplay, wildlife;
+    Random gameplay;
     Player player;
-    Quest quest;
     Journal journal;
-    Animal animals[ANIMALS_MAX];
-    int32_t regrowth_count;
-    Regrowth regrowths[REGROWTHS_MAX];
-    bool pointing;
-    TilePoint pointer;
+    TilePoint home;    /* where this world was begun: at the camp, or a place code's arrival */
     TilePoint noticed; /* the last landmark come near */
     Route route;
 
     /* Not saved. */
-    int64_t explored; /* rooms */
+    ActiveFeature *features; /* the core's own first; ends with a zero */
+    const VerbRule **verbs;  /* theirs, in the order they are considered; ends with NULL */
+    int64_t explored;        /* rooms */
     Ledger *ledger;
     World *world;
     Events events; /* of the last step */
 } Sim;
 
+/* A new world is in wander. */
 Sim *sim_create(const Seed *seed);
 /* Takes the ledger, even on failure. Checks the range of everything in it. */
 Sim *sim_restore(Ledger *ledger, Error *error);
+/* The same, in the place of a Sim of that seed. After a failure that one is as it was. */
+bool sim_take_up(Sim *sim, Ledger *ledger, Error *error);
 void sim_destroy(Sim *sim);
 /* Whether sim_restore would accept the Sim as last committed, given that it accepts all of the
  * ledger but the rows in `changes`. */
@@ -123,8 +114,7 @@ bool sim_would_restore(const Sim *sim, const Ledger *changes);
 /* Any command is safe: one that cannot be done gives EVENT_REFUSED. */
 const Events *sim_step(Sim *sim, Command command);
 
-/* Brings the ledger up to date with the fields above, and returns it: it then holds all of the
- * state. */
+/* Brings the ledger up to date with the fields, and returns it: it then holds all of the state. */
 Ledger *sim_commit(Sim *sim);
 uint64_t sim_digest(Sim *sim);
 
@@ -132,5 +122,45 @@ static inline TilePoint sim_tile(const Sim *sim) {
     return position_tile(sim->player.position);
 }
 
-/* The player's tile, or underground the one before the cave's mouth: for place codes and maps. */
+static inline bool sim_outdoors(const Sim *sim) {
+    return sim->player.level.kind == LEVEL_OUTDOORS;
+}
+
+/* The player's tile, or indoors the one before the entrance: for place codes and maps. */
 TilePoint sim_surface_tile(const Sim *sim);
+
+static inline Held sim_held(const Sim *sim) {
+    return sim->player.hotbar[sim->player.slot];
+}
+
+bool sim_knows_recipe(const Sim *sim, RecipeId recipe);
+/* How many of an item there are, or how many of a recipe could be built. */
+int32_t sim_held_count(const Sim *sim, Held held);
+/* Whether COMMAND_SELECT could put it in hand. */
+bool sim_can_hold(const Sim *sim, Held held);
+
+/* Something to do. */
+typedef struct {
+    TilePoint tile; /* on the player's level */
+    ItemId wanted;  /* if the next thing is to gather that, rather than to go there */
+    Saying line;    /* from where the player is: "Heron Light: north-east, 4 rooms away" */
+} Goal;
+
+typedef struct {
+    Goal list[GOALS_MAX];
+    size_t count;
+} Goals;
+
+/* The most pressing. Quick enough for every frame. */
+Goal sim_goal(const Sim *sim);
+
+/* Lines of the printed state, beyond those of every world. */
+typedef struct {
+    struct {
+        const char *name;
+        int64_t value;
+    } list[TALLIES_MAX];
+    size_t count;
+} Tallies;
+
+Tallies sim_tallies(const Sim *sim);

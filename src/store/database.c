@@ -112,15 +112,19 @@ static bool column_is(sqlite3_stmt *statement, int column, const char *text) {
     return found.size == strlen(text) && memcmp(found.data, text, found.size) == 0;
 }
 
-/* 32 bits keep a row small; the summary's digest covers the same rows with 64. */
-static int32_t checksum(Bytes key, Bytes value) {
-    return (int32_t)(uint32_t)bytes_hash(value, bytes_hash(key, SAVE_FORMAT));
+/* 32 bits keep a row small; the summary's digest covers the same rows with 64. Only the summary's
+ * own depends on the format, so a world can change format without writing every row again. */
+static int32_t checksum(const Database *database, Bytes key, Bytes value) {
+    const char *summary = PARTS[PART_SUMMARY].key;
+    bool is_summary = key.size == strlen(summary) && memcmp(key.data, summary, key.size) == 0;
+    return (int32_t)(uint32_t)bytes_hash(
+        value, bytes_hash(key, is_summary ? (uint64_t)database->format : 1));
 }
 
-static bool take_row(sqlite3_stmt *statement, Bytes *key, Bytes *value) {
+static bool take_row(const Database *database, sqlite3_stmt *statement, Bytes *key, Bytes *value) {
     *key = column_bytes(statement, 0);
     *value = column_bytes(statement, 1);
-    return sqlite3_column_int64(statement, 2) == checksum(*key, *value);
+    return sqlite3_column_int64(statement, 2) == checksum(database, *key, *value);
 }
 
 /* Counting its memory puts every allocation behind one lock, and setting pages aside costs more
@@ -159,14 +163,16 @@ static uint32_t big_endian(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-/* A later format's checksums differ from ours, so a number one bit away from ours, over a summary
- * that we can read, was ours until that bit flipped. */
-static bool format_is_newer(Database *database, uint32_t format) {
-    uint32_t flipped = format ^ SAVE_FORMAT;
+/* A later format's summary has another checksum. So over a summary that we can read, a later number
+ * is one of ours that was damaged. */
+static bool has_summary_of_ours(Database *database) {
     Buffer summary = {0};
-    bool ours = (flipped & (flipped - 1)) == 0 && database_get(database, PART_SUMMARY, &summary);
+    bool ours = false;
+    for (database->format = 1; database->format <= SAVE_FORMAT && !ours; database->format++) {
+        ours = database_get(database, PART_SUMMARY, &summary);
+    }
     buffer_free(&summary);
-    return format > SAVE_FORMAT && !ours;
+    return ours;
 }
 
 bool save_is_save(const char *path) {
@@ -210,12 +216,13 @@ static bool check_header(Database *database) {
         return database_damaged(database, size ? "it is not a Wanderseed save" : "it is empty");
     }
     uint32_t format = big_endian(header + HEADER_USER_VERSION);
-    if (format != SAVE_FORMAT && format_is_newer(database, format)) {
+    if (format > SAVE_FORMAT && !has_summary_of_ours(database)) {
         return database_newer(database, "save format", format, SAVE_FORMAT);
     }
-    if (format != SAVE_FORMAT || header[HEADER_WRITE_VERSION] > 2) {
+    if (format < 1 || format > SAVE_FORMAT || header[HEADER_WRITE_VERSION] > 2) {
         return database_damaged(database, "its header is wrong");
     }
+    database->format = (int32_t)format;
     return size % PAGE_BYTES == 0 || database_damaged(database, "it is cut short");
 }
 
@@ -384,9 +391,8 @@ bool database_open_bytes(Database *database, Bytes file, Error *error) {
 bool database_create(Database *database, const char *path, Error *error) {
     *database = (Database){.path = path, .writing = true, .error = error};
     char sql[SQL_BYTES];
-    snprintf(sql, sizeof sql,
-             "PRAGMA page_size = %d; PRAGMA application_id = %d; PRAGMA user_version = %d; BEGIN",
-             PAGE_BYTES, APPLICATION_ID, SAVE_FORMAT);
+    snprintf(sql, sizeof sql, "PRAGMA page_size = %d; PRAGMA application_id = %d; BEGIN",
+             PAGE_BYTES, APPLICATION_ID);
     bool created = succeeded(database, connect(database, ":memory:", SQLITE_OPEN_READWRITE)) &&
                    run(database, sql);
     for (size_t table = 0; created && table < TABLE_COUNT; table++) {
@@ -415,7 +421,7 @@ static size_t get_parts(Database *database, Part first, size_t count, Buffer *va
     Bytes value;
     int result = prepare(database, "SELECT * FROM", PARTS[first].table, "", &rows);
     while (rows && sound < count && (result = sqlite3_step(rows)) == SQLITE_ROW &&
-           take_row(rows, &key, &value) && column_is(rows, 0, PARTS[first + sound].key)) {
+           take_row(database, rows, &key, &value) && column_is(rows, 0, PARTS[first + sound].key)) {
         buffer_append(&values[sound++], value.data, value.size);
     }
     if ((result & 0xff) == SQLITE_IOERR) {
@@ -434,6 +440,7 @@ bool database_get_summary(Database *database, SaveSummary *summary) {
     bool decoded = get_parts(database, PART_SUMMARY, COUNT_OF(values), values) > 0 &&
                    summary_decode(buffer_bytes(&values[0]), summary);
     if (decoded) {
+        summary->format = database->format;
         summary->ancestry = ancestry_decode(buffer_bytes(&values[1]), summary->digest);
     }
     buffer_free(&values[0]);
@@ -458,7 +465,7 @@ Ledger *database_get_ledger(Database *database, uint64_t digest) {
         result = SQLITE_OK;
         if (++count > SAVE_ROWS_MAX) {
             unusable(database, "it is over the limit of 4,000,000 rows for a save");
-        } else if (!take_row(rows, &key, &value)) {
+        } else if (!take_row(database, rows, &key, &value)) {
             database_damaged(database, "a row does not match its checksum");
         } else if (!ledger_import(ledger, key, value, database->error)) {
             database_damaged(database, database->error->message);
@@ -499,8 +506,16 @@ static bool put(Database *database, Table table, Bytes key, Bytes value) {
         return false;
     }
     sqlite3_bind_blob(*statement, 2, value.data, (int)value.size, SQLITE_STATIC);
-    sqlite3_bind_int(*statement, 3, checksum(key, value));
+    sqlite3_bind_int(*statement, 3, checksum(database, key, value));
     return change(database, *statement, key);
+}
+
+bool database_set_format(Database *database, int32_t format) {
+    char sql[SQL_BYTES];
+    snprintf(sql, sizeof sql, "PRAGMA user_version = %d", format);
+    bool same = format == database->format;
+    database->format = format;
+    return same || run(database, sql);
 }
 
 bool database_set(Database *database, Part part, Bytes value) {

@@ -16,6 +16,7 @@ typedef struct {
     struct sqlite3 *handle;
     struct sqlite3_stmt *puts[TABLE_COUNT], *erase;
     const char *path; /* borrowed, for messages */
+    int32_t format;
     bool writing;
     Buffer file; /* what it reads in place of the path, after a crash */
     SaveHealth health;
@@ -46,6 +47,8 @@ Ledger *database_get_ledger(Database *database, uint64_t digest);
 /* Whether even the pages that no read touches are in order, so that it is safe to write to. */
 bool database_check_pages(Database *database);
 
+/* Call it before setting the summary. */
+bool database_set_format(Database *database, int32_t format);
 bool database_set(Database *database, Part part, Bytes value);
 /* A NULL value.data erases the row. */
 bool database_put_row(Database *database, Bytes key, Bytes value);

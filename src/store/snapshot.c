@@ -27,7 +27,7 @@ Snapshot snapshot_whole(const SaveSummary *summary, const Ledger *ledger, Bytes 
 Snapshot snapshot_changes(const SaveSummary *summary, Ledger *ledger, Bytes thumbnail,
                           uint64_t base) {
     Snapshot snapshot = {.summary = *summary, .base = base};
-    ledger_take_changes(ledger, add_row, &snapshot.rows);
+    ledger_take_changes(ledger, WATCHER_SAVE, add_row, &snapshot.rows);
     buffer_append(&snapshot.thumbnail, thumbnail.data, thumbnail.size);
     return snapshot;
 }
@@ -74,7 +74,8 @@ static bool write_tables(const Snapshot *snapshot, Database *database) {
     Buffer ancestry = {0};
     summary_encode(&snapshot->summary, &summary);
     ancestry_encode(&snapshot->summary.ancestry, snapshot->summary.digest, &ancestry);
-    bool written = database_set(database, PART_SUMMARY, buffer_bytes(&summary)) &&
+    bool written = database_set_format(database, snapshot->summary.format) &&
+                   database_set(database, PART_SUMMARY, buffer_bytes(&summary)) &&
                    database_set(database, PART_ANCESTRY, buffer_bytes(&ancestry)) &&
                    (snapshot->thumbnail.size == 0 ||
                     database_set(database, PART_THUMBNAIL, buffer_bytes(&snapshot->thumbnail)));

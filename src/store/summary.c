@@ -4,11 +4,21 @@
 #include <utf8proc.h>
 
 #include "base/os.h"
+#include "sim/features/beacons/beacons.h"
 
 SaveSummary summary_create(const char *name) {
     SaveSummary summary = {.lineage = os_entropy()};
     summary_fit_name(&summary, name, "");
     return summary;
+}
+
+static int32_t format_needed(const Ledger *ledger) {
+    for (RowKind kind = ROW_KINDS_OF_FORMAT_1; kind < ROW_KIND_COUNT; kind++) {
+        if (ledger_count(ledger, kind) > 0) {
+            return SAVE_FORMAT;
+        }
+    }
+    return 1;
 }
 
 void summary_describe(SaveSummary *summary, Sim *sim) {
@@ -18,10 +28,11 @@ void summary_describe(SaveSummary *summary, Sim *sim) {
     summary->arrival = sim->seed.tile;
     summary->generator = GENERATOR_VERSION;
     summary->rooms = sim->explored;
-    summary->beacons = sim->quest.lit;
+    summary->beacons = beacons_of(sim)->lit;
     summary->ticks = sim->tick;
     summary->saved_at = os_wall_time();
     uint64_t digest = sim_digest(sim);
+    summary->format = format_needed(sim->ledger);
     if (digest != summary->digest) {
         summary->digest = digest;
         ancestry_advance(&summary->ancestry);

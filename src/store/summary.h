@@ -4,7 +4,12 @@
 #include "sim/sim.h"
 #include "store/ancestry.h"
 
-enum { SAVE_FORMAT = 1, SAVE_NAME_CHARACTERS_MAX = 60 };
+enum {
+    /* The newest that can be read. Raise it in any release that stores something new: a row, a
+     * field or an id. A world that has only what format 1 had is still written as that. */
+    SAVE_FORMAT = 2,
+    SAVE_NAME_CHARACTERS_MAX = 60,
+};
 
 typedef struct {
     char name[TEXT_BYTES(SAVE_NAME_CHARACTERS_MAX)];
@@ -13,6 +18,7 @@ typedef struct {
     bool elsewhere; /* begun at `arrival`, as in Seed */
     TilePoint arrival;
     int32_t generator;
+    int32_t format;   /* kept in the file's header */
     bool checkpoint;  /* if not, it is a live world, which autosave writes to */
     uint64_t lineage; /* a random number that a live world shares with its checkpoints */
     int64_t rooms, beacons;
@@ -37,7 +43,7 @@ bool summary_set_name(SaveSummary *summary, const char *name, Error *error);
  * is not added twice. */
 void summary_fit_name(SaveSummary *summary, const char *name, const char *ending);
 
-/* Both leave out the ancestry, which has a row of its own. */
+/* Both leave out the format and the ancestry, which are kept apart. */
 void summary_encode(const SaveSummary *summary, Buffer *bytes);
 /* Checks the range of every field. */
 bool summary_decode(Bytes bytes, SaveSummary *summary);

@@ -1,7 +1,7 @@
 #include "tools/check.h"
 
 #include "gen/cave.h"
-#include "sim/path.h"
+#include "sim/core/path.h"
 #include "tools/flood.h"
 
 enum {
@@ -93,13 +93,13 @@ static bool check_cave_floor(World *world, Level level, Error *error) {
     flood_free(&open);
     return (connected && ordered) ||
            error_set(error, "floor %d of the cave at %lld,%lld %s", level.floor,
-                     (long long)level.cave.x, (long long)level.cave.y,
+                     (long long)level.entrance.x, (long long)level.entrance.y,
                      connected ? "does not have its key before its door" : "is not connected");
 }
 
 bool check_cave(World *world, TilePoint mouth, Error *error) {
     int32_t floors = cave_floor_count(gen_seed(world_generator(world)), mouth);
-    for (Level level = {mouth, 1}; level.floor <= floors; level.floor++) {
+    for (Level level = cave_level(mouth, 1); level.floor <= floors; level.floor++) {
         if (!check_cave_floor(world, level, error)) {
             return false;
         }

@@ -1,7 +1,7 @@
 #include "tools/flood.h"
 
 #include "base/memory.h"
-#include "sim/path.h"
+#include "sim/core/path.h"
 
 bool flood_on_foot(Level level, TilePoint at, Tile tile) {
     return path_can_cross(level, at, tile, (Means){0});

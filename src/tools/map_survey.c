@@ -121,7 +121,7 @@ static void survey_distant_cave(MapSurvey *survey, const MapSource *source) {
 bool map_survey(MapSurvey *survey, const MapSource *source, TilePoint corner, int64_t scale) {
     survey->corner = tile_offset(corner, -MAP_MARGIN * scale, -MAP_MARGIN * scale);
     survey->scale = scale;
-    survey->underground = source->level.floor > 0;
+    survey->underground = source->level.kind != LEVEL_OUTDOORS;
     memset(survey->known, source->explored == NULL, MAP_SAMPLES);
     if (source->explored) {
         mark_explored(survey, source->explored, source->level);

@@ -2,15 +2,16 @@
 
 #include <stdlib.h>
 
-#include "sim/clue.h"
-#include "sim/path.h"
+#include "sim/core/path.h"
+#include "sim/features/beacons/beacons.h"
 #include "tools/flood.h"
 
 enum {
     HOP_STEPS = 40, /* of a long path, for one click */
     WOOD_ROOMS = 2, /* how far to look for something to chop */
-    GOALS_MAX = 500,
+    TRIES_MAX = 500,
     JOURNEY_ROOMS_MAX = 2 * CHAIN_ROOMS_MAX, /* bounds the search, whatever a save claims */
+    SEARCH_WIDENINGS = 3,
     USES_TO_CLEAR = 3, /* berries, then the bush, then the rock that it stood on */
 };
 
@@ -40,6 +41,21 @@ static bool is_open(const Sim *sim, TilePoint tile) {
     return path_passable(world_tile(sim->world, sim->player.level, tile), means_of(sim).boat);
 }
 
+/* The only dry way may be a long way round, so the search widens until it finds one. */
+static Path find_way(const Sim *sim, TilePoint target) {
+    PathQuery query = path_journey(sim->player.level, sim_tile(sim), target, means_of(sim));
+    Path path = path_find(sim->world, query);
+    for (int32_t widenings = 0; !path.reached && widenings < SEARCH_WIDENINGS; widenings++) {
+        int32_t more = JOURNEY_MARGIN << widenings;
+        TileArea *bounds = &query.bounds;
+        *bounds = (TileArea){bounds->x - more, bounds->y - more, bounds->width + 2 * more,
+                             bounds->height + 2 * more};
+        free(path.steps);
+        path = path_find(sim->world, query);
+    }
+    return path;
+}
+
 /* Walks to a tile, cutting through whatever the tools allow, and uses it. */
 static bool go_and_use(Solver solver, TilePoint target) {
     const Sim *sim = solver.sim;
@@ -47,7 +63,7 @@ static bool go_and_use(Solver solver, TilePoint target) {
     if (room_distance(tile_room(at), tile_room(target)) > JOURNEY_ROOMS_MAX) {
         return false;
     }
-    Path path = path_find(sim->world, path_journey(sim->player.level, at, target, means_of(sim)));
+    Path path = find_way(sim, target);
     for (int32_t unwalked = 0; path.reached && path.count > 0; unwalked++) {
         TilePoint next = tile_toward(at, path.steps[--path.count]);
         if (unwalked == HOP_STEPS || !is_open(sim, next)) {
@@ -85,8 +101,8 @@ static void travel(Solver solver, TilePoint tile) {
 
 /* The way on is sure from where the clue was given. */
 static void return_to_clue(Solver solver) {
-    Quest quest = solver.sim->quest;
-    travel(solver, quest.leg == 0 ? quest.origin : tile_toward(quest.origin, SOUTH));
+    const Beacons *beacons = beacons_of(solver.sim);
+    travel(solver, beacons->leg == 0 ? beacons->origin : tile_toward(beacons->origin, SOUTH));
 }
 
 static bool lacks_wood(const Sim *sim) {
@@ -97,7 +113,7 @@ static bool lacks_wood(const Sim *sim) {
 static bool gather_wood(Solver solver) {
     const Sim *sim = solver.sim;
     bool at_camp = false;
-    for (int32_t tries = 0; tries < GOALS_MAX && lacks_wood(sim); tries++) {
+    for (int32_t tries = 0; tries < TRIES_MAX && lacks_wood(sim); tries++) {
         TilePoint wood;
         if (find_wood(sim, &wood)) {
             go_and_use(solver, wood);
@@ -117,30 +133,22 @@ static bool gather_wood(Solver solver) {
 
 bool solve_expedition(const Sim *sim, SolverStep *step, void *context, Error *error) {
     Solver solver = {sim, step, context};
-    if (sim->player.slot != SLOT_AXE) {
-        order(solver, (Command){.kind = COMMAND_SELECT, .slot = SLOT_AXE});
+    if (sim_held(sim).item != ITEM_AXE) {
+        order(solver, (Command){.kind = COMMAND_SELECT, .held.item = ITEM_AXE});
     }
     if (sim->tick > 0) {
         return_to_clue(solver);
     }
-    bool retrying = false;
-    for (int32_t goals = 0; sim->quest.leg < EXPEDITION_BEACONS; goals++) {
-        if (sim->player.level.floor == 0 && !gather_wood(solver)) {
+    for (int32_t goals = 0; beacons_of(sim)->leg < EXPEDITION_BEACONS; goals++) {
+        if (sim_outdoors(sim) && !gather_wood(solver)) {
             return error_set(error, "found no wood");
         }
-        Goal goal = clue_goal(sim);
-        /* The sure way to an ember cave is the road past its beacon. */
-        bool found = go_and_use(solver, goal.tile) ||
-                     (goal.kind == GOAL_CAVE && go_and_use(solver, sim->quest.beacon) &&
-                      go_and_use(solver, goal.tile));
-        if (!found && !retrying && goals < GOALS_MAX) {
-            return_to_clue(solver);
-        } else if (!found || goals >= GOALS_MAX) {
+        Goal goal = sim_goal(sim);
+        if (!go_and_use(solver, goal.tile) || goals >= TRIES_MAX) {
             return error_set(error, "found no way to %lld,%lld on floor %d, with %d beacons lit",
                              (long long)goal.tile.x, (long long)goal.tile.y,
-                             sim->player.level.floor, sim->quest.lit);
+                             sim->player.level.floor, beacons_of(sim)->lit);
         }
-        retrying = !found;
     }
     return true;
 }

@@ -10,7 +10,7 @@ typedef struct {
     uint8_t *value;
     uint64_t hash; /* of the stored key and value */
     uint32_t size;
-    bool changed;
+    bool changed[WATCHER_COUNT];
 } Entry;
 
 typedef struct {
@@ -31,19 +31,24 @@ typedef struct {
     Place key;
 } Change;
 
+typedef struct {
+    bool watched;
+    Change *list;
+    size_t count, capacity;
+} Changes;
+
 struct Ledger {
     Table tables[ROW_KIND_COUNT];
-    Change *changes;
-    size_t change_count, change_capacity;
+    Changes changes[WATCHER_COUNT];
     uint64_t digest; /* the sum of the entries' hashes */
 };
 
 static Bytes key_write(uint8_t out[ROW_KEY_BYTES_MAX], RowKind kind, Place key) {
     size_t size = varint_write(out, kind);
-    size += varint_write(out + size, key.level.floor);
-    if (key.level.floor > 0) {
-        size += varint_write(out + size, key.level.cave.x);
-        size += varint_write(out + size, key.level.cave.y);
+    size += varint_write(out + size, level_number(key.level));
+    if (key.level.kind != LEVEL_OUTDOORS) {
+        size += varint_write(out + size, key.level.entrance.x);
+        size += varint_write(out + size, key.level.entrance.y);
     }
     size += varint_write(out + size, key.tile.x);
     size += varint_write(out + size, key.tile.y);
@@ -56,22 +61,23 @@ static bool point_read(Bytes *bytes, TilePoint *point) {
 
 static bool key_read(Bytes bytes, RowKind *kind, Place *key) {
     int64_t number = 0;
-    int64_t floor = 0;
+    int64_t level = 0;
     if (!varint_read(&bytes, &number) || number < 0 || number >= ROW_KIND_COUNT ||
-        !varint_read(&bytes, &floor) || floor < 0 || floor > FLOORS_MAX) {
+        !varint_read(&bytes, &level) || level < 0 || level > LEVEL_NUMBER_MAX) {
         return false;
     }
     *kind = (RowKind)number;
-    *key = (Place){.level.floor = (int32_t)floor};
-    return (floor == 0 || point_read(&bytes, &key->level.cave)) && point_read(&bytes, &key->tile) &&
-           bytes.size == 0;
+    *key = (Place){.level = level_numbered(level, (TilePoint){0, 0})};
+    return (level == 0 || point_read(&bytes, &key->level.entrance)) &&
+           point_read(&bytes, &key->tile) && bytes.size == 0;
 }
 
 static uint32_t key_hash(Place key) {
     Level level = key.level;
-    uint64_t cave =
-        level.floor == 0 ? 0 : hash_point((uint64_t)level.floor, level.cave.x, level.cave.y);
-    return (uint32_t)hash_point(cave, key.tile.x, key.tile.y);
+    uint64_t beneath = level.kind == LEVEL_OUTDOORS
+                           ? 0
+                           : hash_point((uint64_t)level.floor, level.entrance.x, level.entrance.y);
+    return (uint32_t)hash_point(beneath, key.tile.x, key.tile.y);
 }
 
 /* The slot that holds the key, or the empty one where it would go. */
@@ -163,11 +169,14 @@ static void set_value(Ledger *ledger, RowKind kind, Entry *entry, Bytes value) {
 }
 
 static void note_change(Ledger *ledger, RowKind kind, Entry *entry) {
-    if (!entry->changed) {
-        entry->changed = true;
-        ledger->changes = memory_reserve(ledger->changes, &ledger->change_capacity,
-                                         ledger->change_count + 1, sizeof *ledger->changes);
-        ledger->changes[ledger->change_count++] = (Change){kind, entry->key};
+    for (Watcher watcher = 0; watcher < WATCHER_COUNT; watcher++) {
+        Changes *changes = &ledger->changes[watcher];
+        if (changes->watched && !entry->changed[watcher]) {
+            entry->changed[watcher] = true;
+            changes->list = memory_reserve(changes->list, &changes->capacity, changes->count + 1,
+                                           sizeof(Change));
+            changes->list[changes->count++] = (Change){kind, entry->key};
+        }
     }
 }
 
@@ -176,6 +185,7 @@ Ledger *ledger_create(void) {
     for (size_t kind = 0; kind < ROW_KIND_COUNT; kind++) {
         resize_index(&ledger->tables[kind], 16);
     }
+    ledger->changes[WATCHER_SAVE].watched = true;
     return ledger;
 }
 
@@ -191,7 +201,9 @@ void ledger_destroy(Ledger *ledger) {
         free(table->entries);
         free(table->index);
     }
-    free(ledger->changes);
+    for (Watcher watcher = 0; watcher < WATCHER_COUNT; watcher++) {
+        free(ledger->changes[watcher].list);
+    }
     free(ledger);
 }
 
@@ -201,6 +213,12 @@ bool ledger_get(const Ledger *ledger, RowKind kind, Place key, Bytes *value) {
         *value = entry_value(entry);
     }
     return entry != NULL;
+}
+
+const char *ledger_text(const Ledger *ledger, RowKind kind, Place key) {
+    Bytes value = {0};
+    ledger_get(ledger, kind, key, &value);
+    return (const char *)value.data;
 }
 
 void ledger_put(Ledger *ledger, RowKind kind, Place key, Bytes value) {
@@ -247,33 +265,78 @@ void ledger_export(const Ledger *ledger, StoredRowVisitor *visit, void *context)
     }
 }
 
-void ledger_take_changes(Ledger *ledger, StoredRowVisitor *visit, void *context) {
+void ledger_watch(Ledger *ledger, Watcher watcher, bool watching) {
+    ledger_take_changes(ledger, watcher, NULL, NULL);
+    ledger->changes[watcher].watched = watching;
+}
+
+void ledger_take_changes(Ledger *ledger, Watcher watcher, StoredRowVisitor *visit, void *context) {
     uint8_t key[ROW_KEY_BYTES_MAX];
-    for (size_t i = 0; i < ledger->change_count; i++) {
-        Change change = ledger->changes[i];
-        Entry *entry = find_entry(&ledger->tables[change.kind], change.key);
-        if (!entry) {
-            visit(context, key_write(key, change.kind, change.key), (Bytes){0});
-        } else if (entry->changed) {
-            entry->changed = false;
-            visit(context, key_write(key, change.kind, change.key), entry_value(entry));
+    Changes *changes = &ledger->changes[watcher];
+    for (const Change *change = changes->list; changes->count > 0; change++, changes->count--) {
+        Entry *entry = find_entry(&ledger->tables[change->kind], change->key);
+        if (visit && (!entry || entry->changed[watcher])) {
+            visit(context, key_write(key, change->kind, change->key),
+                  entry ? entry_value(entry) : (Bytes){0});
+        }
+        if (entry) {
+            entry->changed[watcher] = false;
         }
     }
-    ledger->change_count = 0;
+}
+
+static bool check_stored(Bytes key, Bytes value, RowKind *kind, Place *place, Error *error) {
+    if (!key_read(key, kind, place)) {
+        return error_set(error, "a row has a key that makes no sense");
+    }
+    return value.size <= ROW_VALUE_BYTES_MAX ||
+           error_set(error, "a row is longer than %d bytes", ROW_VALUE_BYTES_MAX);
 }
 
 bool ledger_import(Ledger *ledger, Bytes key, Bytes value, Error *error) {
     RowKind kind = ROW_STATE;
     Place place = {0};
-    if (!key_read(key, &kind, &place)) {
-        return error_set(error, "a row has a key that makes no sense");
-    }
-    if (value.size > ROW_VALUE_BYTES_MAX) {
-        return error_set(error, "a row is longer than %d bytes", ROW_VALUE_BYTES_MAX);
+    if (!check_stored(key, value, &kind, &place, error)) {
+        return false;
     }
     if (ledger_get(ledger, kind, place, NULL)) {
         return error_set(error, "a row is there twice");
     }
     set_value(ledger, kind, add_entry(&ledger->tables[kind], place), value);
     return true;
+}
+
+bool ledger_replace(Ledger *ledger, Bytes key, Bytes value, Error *error) {
+    RowKind kind = ROW_STATE;
+    Place place = {0};
+    if (!check_stored(key, value, &kind, &place, error)) {
+        return false;
+    }
+    if (value.data) {
+        ledger_put(ledger, kind, place, value);
+    } else {
+        ledger_erase(ledger, kind, place);
+    }
+    return true;
+}
+
+Bytes ledger_stored(const Ledger *ledger, Bytes key) {
+    RowKind kind = ROW_STATE;
+    Place place = {0};
+    Bytes value = {0};
+    if (key_read(key, &kind, &place)) {
+        ledger_get(ledger, kind, place, &value);
+    }
+    return value;
+}
+
+Ledger *ledger_copy(const Ledger *ledger) {
+    Ledger *copy = ledger_create();
+    for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
+        for (size_t i = 0; i < ledger_count(ledger, kind); i++) {
+            Row row = ledger_row(ledger, kind, i);
+            set_value(copy, kind, add_entry(&copy->tables[kind], row.key), row.value);
+        }
+    }
+    return copy;
 }

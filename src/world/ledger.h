@@ -6,20 +6,7 @@
 
 #include "base/bytes.h"
 #include "base/coords.h"
-
-/* Saves hold these numbers. */
-typedef enum {
-    ROW_STATE = 0,    /* one row: the seed, the player, the quest and the wildlife */
-    ROW_EXPLORED = 1, /* at a block of 16 x 16 rooms: a bit a room */
-    ROW_EDITS = 2,    /* at a room: its changed tiles */
-    ROW_SIGN = 3,     /* at a tile: the text */
-    ROW_PIN = 4,      /* at a tile: the name */
-    ROW_BEACON = 5,   /* at a lit beacon: no value */
-    ROW_VISIT = 6,    /* at a landmark whose offer was taken: no value */
-    ROW_ROUTE = 7,    /* one row: the way walked */
-    ROW_SPELLING = 8, /* one row: the seed as it was typed */
-    ROW_KIND_COUNT
-} RowKind;
+#include "content/rows.h"
 
 enum { ROW_KEY_BYTES_MAX = 6 * VARINT_BYTES_MAX, ROW_VALUE_BYTES_MAX = 32 * 1024 };
 
@@ -31,6 +18,8 @@ void ledger_destroy(Ledger *ledger);
 /* A value is borrowed until that row is next put or erased, and has a NUL after it, so text can be
  * used as it is. `value` may be NULL. */
 bool ledger_get(const Ledger *ledger, RowKind kind, Place key, Bytes *value);
+/* The same for a row of text; NULL if there is none. */
+const char *ledger_text(const Ledger *ledger, RowKind kind, Place key);
 /* Putting the value that a row already has is no change. */
 void ledger_put(Ledger *ledger, RowKind kind, Place key, Bytes value);
 void ledger_erase(Ledger *ledger, RowKind kind, Place key);
@@ -53,7 +42,20 @@ uint64_t ledger_digest(const Ledger *ledger);
 typedef void StoredRowVisitor(void *context, Bytes key, Bytes value);
 
 void ledger_export(const Ledger *ledger, StoredRowVisitor *visit, void *context);
-/* Visits the rows put or erased since the last call, and forgets that they were. */
-void ledger_take_changes(Ledger *ledger, StoredRowVisitor *visit, void *context);
+
+/* Those who want to know what has changed. The save is always watching. */
+typedef enum { WATCHER_SAVE, WATCHER_RECORDER, WATCHER_COUNT } Watcher;
+
+void ledger_watch(Ledger *ledger, Watcher watcher, bool watching);
+/* Visits the rows put or erased since that watcher last asked, and forgets that they were.
+ * `visit` may be NULL. */
+void ledger_take_changes(Ledger *ledger, Watcher watcher, StoredRowVisitor *visit, void *context);
+
 /* Adds a stored row, not as a change. Refuses a bad key, a repeated one or an oversized value. */
 bool ledger_import(Ledger *ledger, Bytes key, Bytes value, Error *error);
+/* The same in the place of any row with that key; a NULL value.data erases it. */
+bool ledger_replace(Ledger *ledger, Bytes key, Bytes value, Error *error);
+/* As ledger_get, by a stored key; empty if there is none. */
+Bytes ledger_stored(const Ledger *ledger, Bytes key);
+/* The caller's to destroy. It has no changes. */
+Ledger *ledger_copy(const Ledger *ledger);

@@ -55,16 +55,31 @@ static size_t tile_index(TilePoint tile) {
                     floor_modulo(tile.x, ROOM_WIDTH));
 }
 
+static int64_t count_edits(const Ledger *ledger) {
+    int64_t count = 0;
+    for (size_t i = 0; i < ledger_count(ledger, ROW_EDITS); i++) {
+        count += (int64_t)edits_in(ledger_row(ledger, ROW_EDITS, i).value).count;
+    }
+    return count;
+}
+
 World *world_create(uint64_t seed, Ledger *ledger, int cache_bits) {
     World *world = memory_zeroed(1, sizeof *world);
     world->generator = gen_create(seed);
     world->ledger = ledger;
     world->cache_side = UINT64_C(1) << cache_bits;
     world->cache = memory_zeroed(world->cache_side * world->cache_side, sizeof *world->cache);
-    for (size_t i = 0; i < ledger_count(ledger, ROW_EDITS); i++) {
-        world->edit_count += (int64_t)edits_in(ledger_row(ledger, ROW_EDITS, i).value).count;
-    }
+    world->edit_count = count_edits(ledger);
     return world;
+}
+
+void world_use_ledger(World *world, Ledger *ledger) {
+    world->ledger = ledger;
+    world->edit_count = count_edits(ledger);
+    world->revision++;
+    for (size_t i = 0; i < world->cache_side * world->cache_side; i++) {
+        world->cache[i].filled = false;
+    }
 }
 
 void world_destroy(World *world) {

@@ -13,6 +13,8 @@ enum { WORLD_CACHE_BITS = 5 };
 
 World *world_create(uint64_t seed, Ledger *ledger, int cache_bits);
 void world_destroy(World *world);
+/* Takes its edits from another from now on. */
+void world_use_ledger(World *world, Ledger *ledger);
 const Generator *world_generator(const World *world);
 
 /* Makes the rooms of an area in one go, which is several times quicker than reading them in one by

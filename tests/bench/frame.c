@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "support/desk.h"
 #include "support/looks.h"
+#include "support/timing.h"
 
 enum {
     SCALE = 3,
@@ -35,7 +36,7 @@ typedef struct {
 } Baseline;
 
 static void times_add(Times *times, int64_t start) {
-    double taken = (double)(os_thread_time() - start) / 1e6;
+    double taken = (double)(thread_time() - start) / 1e6;
     times->milliseconds =
         memory_reserve(times->milliseconds, &times->capacity, times->count + 1, sizeof taken);
     times->milliseconds[times->count++] = taken;
@@ -133,20 +134,23 @@ int main(int argc, char **argv) {
     Times sliding = {0};
     Times all = {0};
     Times plain = {0};
+    TilePoint forest_tile = sim_tile(app->sim);
     for (int leg = 1; sliding.count < wanted && all.count < 100 * wanted;) {
         if (!app->sim->player.walk.active) {
             app_step(app, (Command){COMMAND_GOTO, .run = true,
                                     .tile = lap_corner(app->sim, forest, leg++)});
         }
         app->sim->slept--; /* the hour and the weather stand still */
-        int64_t start = os_thread_time();
+        SDL_Rect before = scene_tile_rect(app->scene, forest_tile);
+        int64_t start = thread_time();
         desk_frames(desk, 1);
         window_enlarge(canvas_surface(app->canvas), baseline.window, SCALE);
         times_add(&all, start);
-        if (scene_is_sliding(app->scene)) {
+        SDL_Rect after = scene_tile_rect(app->scene, forest_tile);
+        if (!SDL_RectEquals(&before, &after)) { /* the view is sliding */
             times_add(&sliding, start);
             if (sliding.count % BASELINE_EVERY == 1) {
-                start = os_thread_time();
+                start = thread_time();
                 baseline_draw(&baseline);
                 times_add(&plain, start);
             }

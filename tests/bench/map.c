@@ -7,12 +7,13 @@
 #include "image/image.h"
 #include "render/map_preview.h"
 #include "screens/map/view.h"
+#include "support/timing.h"
 #include "world/explored.h"
 
 enum { ROOMS = 1000000, SQUARE_SIDE = 1000, FRAMES = 40, PAN_PIXELS = 17, KEYS = 300, RUNS = 5 };
 
 static double milliseconds_since(int64_t start) {
-    return (double)(os_thread_time() - start) / 1e6;
+    return (double)(thread_time() - start) / 1e6;
 }
 
 /* One solid square; or a road that turns now and then, which takes far more blocks to store. */
@@ -45,7 +46,7 @@ static double time_zoom(Canvas *canvas, const Sim *sim, int zoom) {
     double total = 0;
     int unfilled = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        int64_t start = os_thread_time();
+        int64_t start = thread_time();
         unfilled += !map_view_draw(view, canvas, sim, MAP_FRAME_MICROSECONDS);
         map_spots_draw_names(&view->spots, canvas, &view->camera, NULL, (SDL_Rect){0});
         double taken = milliseconds_since(start);
@@ -78,7 +79,7 @@ static void time_preview(Canvas *canvas) {
     double worst = 0;
     double total = 0;
     for (uint64_t key = 0; key < KEYS; key++) {
-        int64_t start = os_thread_time();
+        int64_t start = thread_time();
         Seed seed = seed_from_number(hash_mix(0, key));
         map_preview_set(preview, &seed);
         map_preview_draw(preview, canvas, (SDL_Rect){0, 0, 256, 176});
@@ -97,7 +98,7 @@ static void time_painter(int64_t scale, double best[2]) {
     for (int run = 0; run < RUNS; run++) {
         Buffer png = {0};
         Error error;
-        int64_t start = os_thread_time();
+        int64_t start = thread_time();
         map_paint(&(MapSource){.generator = generator}, (TileArea){0, 0, 1024, 1024}, scale,
                   image.pixels);
         double painted = milliseconds_since(start);

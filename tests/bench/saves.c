@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "support/saving.h"
+#include "support/timing.h"
 #include "world/explored.h"
 
 enum { ROOMS_PER_EDIT = 10, GROWTH_SAVES = 10, OPENINGS = 3, AUTOSAVES = 41, LISTED = 2000 };
@@ -103,10 +104,10 @@ static double measure_autosaves(Game *game, double baseline) {
         saving_play(game, 10 * TICKS_PER_SECOND);
         clock_t processor = clock();
         int64_t start = os_now();
-        int64_t own = os_thread_time();
+        int64_t own = thread_time();
         game_save_soon(game);
         game_poll(game);
-        frame[i] = os_thread_time() - own;
+        frame[i] = thread_time() - own;
         assert_succeeds(game_save(game, &error));
         whole[i] = os_now() - start;
         work[i] = (clock() - processor) * NANOSECONDS_PER_SECOND / CLOCKS_PER_SEC;
@@ -131,10 +132,10 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
         game_destroy(game);
         size_t before = heap_bytes();
         int64_t start = os_now();
-        int64_t work = os_thread_time();
+        int64_t work = thread_time();
         game = game_open(folder, path, &error);
         int64_t time = os_now() - start;
-        work = os_thread_time() - work;
+        work = thread_time() - work;
         least_work = MIN(least_work, work);
         best = MIN(best, time);
         assert_succeeds(game && game_save(game, &error));

@@ -2,11 +2,12 @@
  * held to scroll from the top to the bottom. */
 #include "support/desk.h"
 #include "support/saving.h"
+#include "support/timing.h"
 
 enum { SAVES = 500 };
 
 static double milliseconds_since(int64_t began) {
-    return (double)(os_thread_time() - began) / 1e6;
+    return (double)(thread_time() - began) / 1e6;
 }
 
 int main(void) {
@@ -23,15 +24,15 @@ int main(void) {
             return 1;
         }
     }
-    int64_t began = os_thread_time();
+    int64_t began = thread_time();
     desk_tap(desk, SDL_SCANCODE_Z);
     printf("opening with %d saves: %.1f ms\n", SAVES, milliseconds_since(began));
 
     desk_tap(desk, SDL_SCANCODE_DOWN);
     double worst = 0;
-    began = os_thread_time();
+    began = thread_time();
     for (int row = 1; row < SAVES; row++) {
-        int64_t frame_began = os_thread_time();
+        int64_t frame_began = thread_time();
         desk_tap(desk, SDL_SCANCODE_DOWN);
         double frame = milliseconds_since(frame_began);
         worst = MAX(worst, frame);

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "gen/generator.h"
 #include "gen/habitats.h"
+#include "support/timing.h"
 #include "tools/find.h"
 
 enum { TRIES = 4, SEEDS = 3, BASELINE_OCTAVES = 10 };
@@ -24,8 +25,7 @@ typedef double Job(uint64_t seed, int64_t setting);
 static double processor_time(void) {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)os_thread_time() +
-           1e9 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+    return (double)thread_time() + 1e9 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            1e3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
 

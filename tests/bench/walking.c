@@ -4,6 +4,7 @@
 
 #include "base/os.h"
 #include "support/stage.h"
+#include "support/timing.h"
 
 enum { ROOMS = 100000, STRETCHES = 5, TICKS_A_ROOM = 20, CLICKS = 2000 };
 
@@ -25,12 +26,12 @@ static void long_walk(void) {
     Sim *sim = stage_world(os_entropy());
     sim->player.items[ITEM_BOAT] = 1;
     for (int64_t gx = 1; gx <= ROOMS;) {
-        int64_t began = os_thread_time();
+        int64_t began = thread_time();
         for (int32_t i = 0; i < ROOMS / STRETCHES; i++) {
             cross_into(sim, gx++);
         }
         printf("to room %6lld: %.0f us a room entered, %lld explored, peak memory %ld KiB\n",
-               (long long)gx - 1, (double)(os_thread_time() - began) / 1e3 * STRETCHES / ROOMS,
+               (long long)gx - 1, (double)(thread_time() - began) / 1e3 * STRETCHES / ROOMS,
                (long long)sim->explored, resident_kibibytes());
     }
     sim_destroy(sim);
@@ -50,9 +51,9 @@ static void clicks(void) {
         Command click = {.kind = COMMAND_GOTO, .tile = sim_tile(sim)};
         click.tile.x += random_between(&random, -20, 20);
         click.tile.y += random_between(&random, -11, 11);
-        int64_t began = os_thread_time();
+        int64_t began = thread_time();
         sim_step(sim, click);
-        int64_t took = os_thread_time() - began;
+        int64_t took = thread_time() - began;
         total += took;
         worst = MAX(worst, took);
         late += took > NANOSECONDS_PER_SECOND / TICKS_PER_SECOND;

@@ -6,10 +6,11 @@
 #include "gen/code.h"
 #include "image/postcard.h"
 #include "replay/playback.h"
-#include "sim/clue.h"
-#include "sim/travel.h"
+#include "sim/core/travel.h"
+#include "sim/features/beacons/beacons.h"
 #include "store/save.h"
 #include "support/replaying.h"
+#include "words/words.h"
 
 #define REQUIRE(condition) ((condition) ? (void)0 : broken(#condition, __LINE__))
 
@@ -100,7 +101,7 @@ static void require_loads_again(Sim *sim) {
 
 static bool run_recording(Bytes input) {
     Error error;
-    Playback *playback = playback_from_text(input, "input", &error);
+    Playback *playback = replay_open(input, &error);
     Sim *sim = playback ? playback_begin(playback, NULL, NULL, &error) : NULL;
     bool accepted = sim != NULL;
     if (sim) {
@@ -163,9 +164,9 @@ static void play_on(Sim *sim) {
         sim_step(sim, (Command){COMMAND_MOVE, .direction = side, .run = true});
         sim_step(sim, (Command){.kind = COMMAND_USE});
     }
-    char clue[MESSAGE_BYTES];
-    clue_text(sim, clue);
-    clue_goal(sim);
+    Speech clue = beacons_clue(sim);
+    words_of_speech(world_generator(sim->world), &clue);
+    words_for(sim, sim_goal(sim).line);
     require_loads_again(sim);
     sim_step(sim, (Command){COMMAND_TRAVEL, .tile = travel_point(sim, travel_count(sim) - 1).tile});
     require_loads_again(sim);

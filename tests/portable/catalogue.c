@@ -75,9 +75,9 @@ static void print_chain(Generator *generator, TilePoint from, int32_t count) {
     Landmark beacon = gen_nearest_beacon(generator, from);
     for (int32_t i = 0; i < count; i++, beacon = gen_next_beacon(generator, beacon)) {
         print_landmark(generator, beacon);
-        Level level = {gen_ember_cave(generator, beacon).tile, 1};
+        Level level = cave_level(gen_ember_cave(generator, beacon).tile, 1);
         TileArea bounds = cave_floor(gen_seed(generator), level).bounds;
-        print_landmark(generator, (Landmark){LANDMARK_CAVE, level.cave});
+        print_landmark(generator, (Landmark){LANDMARK_CAVE, level.entrance});
         printf("      first floor %016" PRIx64 "\n", hash_of(generator, level, bounds, 1));
     }
 }

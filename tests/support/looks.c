@@ -1,6 +1,6 @@
 #include "support/looks.h"
 
-#include "sim/sky.h"
+#include "sim/core/sky.h"
 #include "support/test.h"
 
 Canvas *looks_canvas(void) {

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
-#include "sim/clue.h"
-#include "sim/travel.h"
+#include "sim/core/travel.h"
+#include "sim/features/wildlife/wildlife.h"
 #include "support/test.h"
 
 enum { STAGE_CORNER = 200, LAWN_TILES = 30, CLICK_TICKS_MAX = 20000 };
@@ -28,7 +28,7 @@ void stage_clear(Sim *sim, TileArea area) {
 void stage_put_player(Sim *sim, TilePoint tile) {
     sim->player.position = position_at(tile);
     for (size_t i = 0; i < ANIMALS_MAX; i++) {
-        sim->animals[i] = (Animal){0};
+        wildlife_of(sim)->animals[i] = (Animal){0};
     }
 }
 
@@ -123,6 +123,9 @@ static Command any_command(Random *random, const Sim *sim) {
     command.direction = random_below(random, DIRECTION_COUNT);
     command.run = random_below(random, 2);
     command.slot = random_below(random, SLOT_COUNT);
+    uint32_t thing = random_below(random, 4 * (ITEM_COUNT + RECIPE_COUNT));
+    command.held.item = thing < ITEM_COUNT ? thing : ITEM_NONE;
+    command.held.recipe = thing - ITEM_COUNT < RECIPE_COUNT ? thing - ITEM_COUNT : RECIPE_NONE;
     command.text = TEXTS[random_below(random, COUNT_OF(TEXTS))];
     command.tile = sim_tile(sim);
     command.tile.x += random_between(random, -4, 4);
@@ -130,7 +133,7 @@ static Command any_command(Random *random, const Sim *sim) {
     if (command.kind == COMMAND_TRAVEL && random_below(random, 8) == 0) {
         command.tile = travel_point(sim, random_below(random, (uint32_t)travel_count(sim))).tile;
     } else if (command.kind == COMMAND_VISIT && random_below(random, 6) == 0) {
-        command.tile = clue_goal(sim).tile;
+        command.tile = sim_goal(sim).tile;
     }
     return command;
 }

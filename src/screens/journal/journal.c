@@ -3,8 +3,9 @@
 #include "screens/journal/pages.h"
 #include "screens/journal/summary.h"
 #include "screens/screens.h"
-#include "sim/clue.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
+#include "sim/features/beacons/beacons.h"
+#include "words/words.h"
 
 enum {
     WIDTH = 580,
@@ -22,7 +23,7 @@ typedef struct {
     Screen screen;
     int page;
     int chosen[COLLECTION_COUNT];
-    char clue[MESSAGE_BYTES];
+    Words clue;
     int64_t best;
 } JournalScreen;
 
@@ -45,7 +46,7 @@ static void draw_beacons(App *app, SDL_Rect area) {
     SDL_Rect before = canvas_clip(app->canvas, area);
     canvas_fill(app->canvas, area, COLOUR_WATER_0);
     canvas_fill(app->canvas, (SDL_Rect){area.x, area.y + area.h - 12, area.w, 12}, COLOUR_GREEN_1);
-    int32_t lit = MIN(app->sim->quest.leg, EXPEDITION_BEACONS);
+    int32_t lit = MIN(beacons_of(app->sim)->leg, EXPEDITION_BEACONS);
     for (int i = 0; i < EXPEDITION_BEACONS; i++) {
         SpriteId sprite = i < lit ? SPRITE_LIT_BEACON : SPRITE_BEACON;
         int middle = area.x + area.w * (2 * i + 1) / (2 * EXPEDITION_BEACONS);
@@ -64,7 +65,7 @@ static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) 
     ui_cut_top(&area, 2, 0);
     figure_count(app, &area, "Day", sky_now(sim).day);
     figure_text(app, &area, "Played", wording_duration(sim->tick).text);
-    figure_count(app, &area, "Beacons", sim->quest.lit);
+    figure_count(app, &area, "Beacons", beacons_of(sim)->lit);
     figure_count(app, &area, "Rooms mapped", sim->explored);
     if (journal->best > 0) {
         figure_text(app, &area, "Best to three", wording_duration(journal->best).text);
@@ -77,16 +78,16 @@ static bool draw_clue_page(const JournalScreen *journal, App *app, SDL_Rect area
     SDL_Rect side = ui_cut_right(&area, PROGRESS_WIDTH, 20);
     SDL_Rect journey = ui_cut_bottom(&area, JOURNEY_HEIGHT, UI_GAP);
     ui_heading(app->ui, &area, "The clue");
-    ui_paragraph(app->ui, area, journal->clue, INK_PLAIN);
+    ui_paragraph(app->ui, area, journal->clue.text, INK_PLAIN);
     draw_journey(journal, app, journey);
     ui_heading(app->ui, &side, "Found");
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
         draw_progress(app, &side, COLLECTIONS[id].name, collection_found(id, &sim->journal),
                       COLLECTIONS[id].size);
     }
-    draw_progress(app, &side, "Friends", __builtin_popcount(sim->journal.friends),
+    draw_progress(app, &side, "Friends", id_set_count(&sim->journal.friends),
                   COLLECTIONS[COLLECTION_ANIMALS].size);
-    return sim->quest.leg >= EXPEDITION_BEACONS &&
+    return beacons_of(sim)->leg >= EXPEDITION_BEACONS &&
            ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "The first three beacons",
                      BUTTON_PLAIN);
 }
@@ -149,7 +150,8 @@ Screen *journal_screen(App *app) {
     static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw};
     JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
     journal->best = summary_best_time(app);
-    clue_text(app->sim, journal->clue);
+    Speech clue = beacons_clue(app->sim);
+    journal->clue = words_of_speech(world_generator(app->sim->world), &clue);
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
         for (int i = COLLECTIONS[id].size - 1; i >= 0; i--) {
             if (COLLECTIONS[id].entry(&app->sim->journal, i).small.found) {

@@ -20,8 +20,8 @@ static const struct {
     [BIOME_CAVE] = {SPRITE_CRYSTAL, COLOUR_STONE_1, "Keys, doors, and embers that never cool."},
 };
 
-static bool has(uint32_t bits, int index) {
-    return (bits >> index & 1) != 0;
+static bool has(const IdSet *set, int index) {
+    return id_set_has(set, (uint32_t)index);
 }
 
 static Entry entry_of(Exhibit exhibit, const char *name, const char *about, const char *hint) {
@@ -32,7 +32,7 @@ static Entry entry_of(Exhibit exhibit, const char *name, const char *about, cons
 }
 
 static Entry biome_entry(const Journal *journal, int index) {
-    Exhibit exhibit = {BIOME_PAGES[index].emblem, 0, has(journal->biomes, index),
+    Exhibit exhibit = {BIOME_PAGES[index].emblem, 0, has(&journal->biomes, index),
                        BIOME_PAGES[index].ground};
     return entry_of(exhibit, BIOMES[index].name, BIOME_PAGES[index].about,
                     "The land changes every few rooms. Keep walking.");
@@ -53,13 +53,13 @@ static BiomeId haunt_of(AnimalId animal) {
 static Entry animal_entry(const Journal *journal, int index) {
     AnimalId animal = (AnimalId)(index + 1);
     BiomeId haunt = haunt_of(animal);
-    bool befriended = has(journal->friends, (int)animal);
+    bool befriended = has(&journal->friends, (int)animal);
     char about[192];
     char hint[96];
     text_format(about, sizeof about, "%s\n%s", ANIMALS[animal].about,
                 befriended ? KEY_WORDS("You are friends.") : "Hold out berries to make friends.");
     text_format(hint, sizeof hint, "Look in the " KEY_WORDS("%s") ".", BIOMES[haunt].name);
-    Exhibit exhibit = {ANIMALS[animal].sprite, 0, has(journal->animals, (int)animal),
+    Exhibit exhibit = {ANIMALS[animal].sprite, 0, has(&journal->animals, (int)animal),
                        BIOME_PAGES[haunt].ground};
     Entry entry = entry_of(exhibit, ANIMALS[animal].name, about, hint);
     entry.befriended = befriended;
@@ -83,7 +83,7 @@ static const char *landmark_use(LandmarkKind kind) {
 }
 
 static Entry landmark_entry(const Journal *journal, int index) {
-    Exhibit mark = {SPRITE_MARK_LANDMARKS, index, has(journal->landmarks, index), COLOUR_SAND_2};
+    Exhibit mark = {SPRITE_MARK_LANDMARKS, index, has(&journal->landmarks, index), COLOUR_SAND_2};
     Entry entry = entry_of(mark, LANDMARKS[index].name, landmark_use((LandmarkKind)index),
                            "Trails lead from one landmark to the next.");
     entry.large.sprite =
@@ -94,7 +94,7 @@ static Entry landmark_entry(const Journal *journal, int index) {
 }
 
 static Entry relic_entry(const Journal *journal, int index) {
-    Exhibit exhibit = {SPRITE_ICON_RELICS, index, has(journal->relics, index), COLOUR_STONE_1};
+    Exhibit exhibit = {SPRITE_ICON_RELICS, index, has(&journal->relics, index), COLOUR_STONE_1};
     char about[192];
     text_format(about, sizeof about, RELICS[index].has_power ? KEY_WORDS("%s") : "%s",
                 RELICS[index].about);

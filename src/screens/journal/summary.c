@@ -2,6 +2,7 @@
 
 #include "screens/journal/figure.h"
 #include "screens/keepsakes.h"
+#include "sim/features/beacons/beacons.h"
 #include "store/saves.h"
 
 enum {
@@ -25,16 +26,16 @@ typedef struct {
 int64_t summary_best_time(const App *app) {
     const Sim *sim = app->sim;
     int64_t best = saves_best_time(app->saves_folder, sim->seed.number);
-    int64_t ticks = sim->seed.elsewhere || app->playback ? 0 : sim->quest.expedition_ticks;
+    int64_t ticks = sim->seed.elsewhere || app->playback ? 0 : beacons_of(sim)->expedition_ticks;
     return ticks > 0 && (best == 0 || ticks < best) ? ticks : best;
 }
 
 static MapCamera route_camera(const Sim *sim, SDL_Rect area) {
-    TilePoint low = sim->quest.home;
+    TilePoint low = sim->home;
     TilePoint high = low;
     for (int32_t i = 0; i < sim->route.count; i++) {
         TilePoint tile = sim->route.points[i].tile;
-        if (room_distance(tile_room(tile), tile_room(sim->quest.home)) <= ROUTE_REACH) {
+        if (room_distance(tile_room(tile), tile_room(sim->home)) <= ROUTE_REACH) {
             low = (TilePoint){MIN(low.x, tile.x), MIN(low.y, tile.y)};
             high = (TilePoint){MAX(high.x, tile.x), MAX(high.y, tile.y)};
         }
@@ -43,7 +44,7 @@ static MapCamera route_camera(const Sim *sim, SDL_Rect area) {
 }
 
 static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
-    int64_t ticks = app->sim->quest.expedition_ticks;
+    int64_t ticks = beacons_of(app->sim)->expedition_ticks;
     int middle = area.x + area.w / 2;
     TextStyle large = ui_ink(app->ui, INK_HEADING);
     large.scale = 2;
@@ -64,12 +65,12 @@ static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
 static void draw_figures(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     SDL_Rect left = ui_cut_left(&area, area.w * 11 / 20, 2 * COLUMN_GAP);
-    figure_count(app, &left, "Rooms mapped", sim->quest.expedition_rooms);
+    figure_count(app, &left, "Rooms mapped", beacons_of(sim)->expedition_rooms);
     figure_count(app, &left, "Footsteps", sim->journal.steps);
-    figure_count(app, &left, "Biomes", __builtin_popcount(sim->journal.biomes));
-    figure_count(app, &area, "Animals", __builtin_popcount(sim->journal.animals));
-    figure_count(app, &area, "Friends", __builtin_popcount(sim->journal.friends));
-    figure_count(app, &area, "Landmarks", __builtin_popcount(sim->journal.landmarks));
+    figure_count(app, &left, "Biomes", id_set_count(&sim->journal.biomes));
+    figure_count(app, &area, "Animals", id_set_count(&sim->journal.animals));
+    figure_count(app, &area, "Friends", id_set_count(&sim->journal.friends));
+    figure_count(app, &area, "Landmarks", id_set_count(&sim->journal.landmarks));
 }
 
 static void draw_farewell(App *app, SDL_Rect area) {
@@ -78,7 +79,7 @@ static void draw_farewell(App *app, SDL_Rect area) {
         text, sizeof text,
         "Well walked: you have carried a light across the land. The chain goes on for ever, and "
         "each beacon now gives a " KEY_WORDS("relic") ". You have found " KEY_WORDS("%d of %d") ".",
-        __builtin_popcount(app->sim->journal.relics), RELIC_COUNT);
+        id_set_count(&app->sim->journal.relics), RELIC_COUNT);
     ui_paragraph(app->ui, area, text, INK_PLAIN);
 }
 

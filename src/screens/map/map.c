@@ -7,7 +7,8 @@
 #include "screens/map/menus.h"
 #include "screens/play/strip.h"
 #include "screens/screens.h"
-#include "sim/clue.h"
+#include "sim/features/landmarks/landmarks.h"
+#include "words/words.h"
 #include "world/explored.h"
 
 enum {
@@ -88,8 +89,8 @@ static void draw_cross(Canvas *canvas, SDL_Point point) {
 static bool draw_rumour(const MapView *view, App *app, SDL_Point cursor, Spot *spot) {
     enum { LEAST_RADIUS = 11 };
     const Sim *sim = app->sim;
-    RoomPoint room = tile_room(clue_goal(sim).tile);
-    if (view->level.floor > 0 || sim->player.level.floor > 0 ||
+    RoomPoint room = tile_room(sim_goal(sim).tile);
+    if (view->level.kind != LEVEL_OUTDOORS || !sim_outdoors(sim) ||
         explored_has(sim->ledger, OUTDOORS, room)) {
         return false;
     }
@@ -132,8 +133,8 @@ static void draw_readout(const MapView *view, App *app, TilePoint tile) {
     text_format(text, sizeof text, KEY_WORDS("%s") " %" PRId64 ", %" PRId64,
                 wording_capitalised(land).text, tile.x, tile.y);
     SDL_Rect left = strip_show(app, &(Strip){.text = text}, EDGE, EDGE, ALIGN_LEFT);
-    Goal goal = clue_goal(sim);
-    Strip strip = {.text = goal.line};
+    Words goal = words_for(sim, sim_goal(sim).line);
+    Strip strip = {.text = goal.text};
     SDL_Rect area = strip_area(app, &strip, view->camera.area.w - EDGE, EDGE, ALIGN_RIGHT);
     area.y += area.x < left.x + left.w + EDGE ? STRIP_HEIGHT + 2 : 0;
     strip_draw(app, &strip, area);
@@ -144,8 +145,8 @@ static void draw_names(const MapView *view, App *app, const Spot *spot) {
     SDL_Rect tag = {0};
     if (spot) {
         char text[sizeof spot->name.text + 48];
-        bool fresh = spot->kind == SPOT_LANDMARK && spot->cell > LANDMARK_CAVE &&
-                     !ledger_get(app->sim->ledger, ROW_VISIT, (Place){OUTDOORS, spot->tile}, NULL);
+        bool fresh = spot->kind == SPOT_LANDMARK &&
+                     landmarks_is_unvisited(app->sim, (Landmark){spot->landmark, spot->tile});
         text_format(text, sizeof text, KEY_WORDS("%s") "%s%s%s", spot->name.text,
                     spot->what[0] ? ": " : "", spot->what, fresh ? ", not yet visited" : "");
         tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 17,
@@ -156,10 +157,11 @@ static void draw_names(const MapView *view, App *app, const Spot *spot) {
 
 /* The floor after this one that the player knows, then the surface. */
 static bool next_level(const MapView *view, const Sim *sim, Level *level) {
-    *level = (Level){view->level.cave, view->level.floor + 1};
-    if (view->level.floor == 0) {
-        *level = (Level){sim->player.level.cave, 1};
-        return sim->player.level.floor > 0;
+    bool from_surface = view->level.kind == LEVEL_OUTDOORS;
+    *level = from_surface ? sim->player.level : view->level;
+    level->floor = view->level.floor + 1;
+    if (from_surface) {
+        return !sim_outdoors(sim);
     }
     if (level->floor > FLOORS_MAX || !map_view_knows(sim, *level)) {
         *level = OUTDOORS;
@@ -173,7 +175,7 @@ static void draw_floor_switch(MapView *view, App *app) {
         return;
     }
     char text[48] = KEY_WORDS("Surface");
-    if (view->level.floor > 0) {
+    if (view->level.kind != LEVEL_OUTDOORS) {
         text_format(text, sizeof text, KEY_WORDS("Floor %d"), view->level.floor);
     }
     Strip strip = {.keys = {input_label(app->input, ACTION_NEXT_PAGE)}, .text = text};
@@ -188,7 +190,7 @@ static void draw_floor_switch(MapView *view, App *app) {
 static void draw_hints(const Map *map, App *app, const Spot *spot) {
     Hint hints[6];
     size_t count = 0;
-    if (map->view.level.floor == 0) {
+    if (map->view.level.kind == LEVEL_OUTDOORS) {
         hints[count++] = (Hint){ACTION_CONFIRM, !spot                       ? "Pin"
                                                 : spot->kind == SPOT_TRAVEL ? "Travel"
                                                                             : "Choose"};
@@ -229,7 +231,7 @@ static Transition take_presses(Map *map, App *app, const Spot *spot, TilePoint t
         return SCREEN_POP;
     }
     bool chosen = take_click(map, app) || input_pressed(app->input, ACTION_CONFIRM);
-    if (chosen && view->level.floor == 0 && tile_in_world(tile)) {
+    if (chosen && view->level.kind == LEVEL_OUTDOORS && tile_in_world(tile)) {
         return open_menu(app, map_spot_screen(view, spot ? *spot : map_spot_at(sim, tile)));
     }
     if (input_pressed(app->input, ACTION_EXTRA_1)) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "screens/screens.h"
+#include "sim/features/pins/pins.h"
 
 typedef enum {
     CHOICE_TRAVEL,
@@ -33,7 +34,7 @@ typedef struct {
 } Menu;
 
 static bool is_offered(Choice choice, const Spot *spot, const Sim *sim) {
-    bool pointed = sim->pointing && tile_equal(sim->pointer, spot->tile);
+    bool pointed = pins_of(sim)->pointing && tile_equal(pins_of(sim)->pointer, spot->tile);
     switch (choice) {
     case CHOICE_TRAVEL:
         return spot->kind == SPOT_TRAVEL;
@@ -42,9 +43,9 @@ static bool is_offered(Choice choice, const Spot *spot, const Sim *sim) {
     case CHOICE_POINT:
         return !pointed;
     case CHOICE_UNPOINT:
-        return pointed || (sim->pointing && spot->kind == SPOT_LAND);
+        return pointed || (pins_of(sim)->pointing && spot->kind == SPOT_LAND);
     case CHOICE_CAVE:
-        return spot->kind == SPOT_LANDMARK && map_view_knows(sim, (Level){spot->tile, 1});
+        return spot->kind == SPOT_LANDMARK && map_view_knows(sim, cave_level(spot->tile, 1));
     case CHOICE_RENAME:
     case CHOICE_REMOVE:
         return spot->kind == SPOT_PIN;
@@ -62,7 +63,7 @@ static bool name_pin(App *app, void *context, const char *text, Error *error) {
 static Screen *pin_screen(const Menu *menu, const Sim *sim) {
     Phrase name = menu->spot.name;
     if (menu->spot.kind == SPOT_LAND) {
-        text_format(name.text, sizeof name.text, "Pin %zu", ledger_count(sim->ledger, ROW_PIN) + 1);
+        text_format(name.text, sizeof name.text, "Pin %zu", pins_count(sim) + 1);
     }
     menu->view->pinning = menu->spot.tile;
     return prompt_screen((Prompt){"Name this pin", name.text, NULL, "Pin", PIN_CHARACTERS_MAX,
@@ -78,7 +79,7 @@ static Transition choose(const Menu *menu, App *app, Choice choice) {
         return SCREEN_REPLACE(pin_screen(menu, app->sim));
     }
     if (choice == CHOICE_CAVE) {
-        map_view_set_level(menu->view, app->sim, (Level){menu->spot.tile, 1});
+        map_view_set_level(menu->view, app->sim, cave_level(menu->spot.tile, 1));
     }
     Error error;
     if (COMMANDS[choice] != COMMAND_WAIT &&

@@ -5,7 +5,10 @@
 
 #include "gen/cave.h"
 #include "render/map_marks.h"
-#include "sim/travel.h"
+#include "sim/core/travel.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/pins/pins.h"
+#include "words/words.h"
 #include "world/explored.h"
 
 enum {
@@ -22,8 +25,7 @@ typedef struct {
 } Gathering;
 
 static bool is_lit(const Sim *sim, Landmark landmark) {
-    return landmark.kind == LANDMARK_BEACON &&
-           ledger_get(sim->ledger, ROW_BEACON, (Place){OUTDOORS, landmark.tile}, NULL);
+    return landmark.kind == LANDMARK_BEACON && beacons_is_lit(sim, landmark.tile);
 }
 
 Spot map_spot_of_landmark(const Sim *sim, Landmark landmark) {
@@ -33,13 +35,14 @@ Spot map_spot_of_landmark(const Sim *sim, Landmark landmark) {
                                                  : wording_landmark(sim, landmark),
                   LANDMARKS[landmark.kind].name,
                   is_lit(sim, landmark) ? SPRITE_MARK_LIT_BEACON : SPRITE_MARK_LANDMARKS,
-                  .cell = (int)landmark.kind};
+                  .cell = (int)landmark.kind,
+                  .landmark = landmark.kind};
 }
 
-static Spot travel_spot(TravelPoint point) {
+static Spot travel_spot(const Sim *sim, TravelPoint point) {
     Spot spot = {SPOT_TRAVEL,
                  point.tile,
-                 wording_capitalised(point.name),
+                 wording_capitalised(words_for(sim, point.name).text),
                  "travel point",
                  SPRITE_MARK_LANDMARKS,
                  .cell = LANDMARK_CAMP};
@@ -51,21 +54,22 @@ static Spot travel_spot(TravelPoint point) {
 
 static bool pin_spot(const Sim *sim, TilePoint tile, Spot *spot) {
     *spot = (Spot){SPOT_PIN, tile, .what = "", .sprite = SPRITE_MARK_PIN};
-    return wording_written(sim, ROW_PIN, (Place){OUTDOORS, tile}, spot->name.text,
-                           sizeof spot->name.text);
+    const char *name = pins_name(sim, tile);
+    text_format(spot->name.text, sizeof spot->name.text, "%s", name ? name : "");
+    return name != NULL;
 }
 
 size_t map_place_count(const Sim *sim) {
-    return travel_count(sim) + ledger_count(sim->ledger, ROW_PIN);
+    return travel_count(sim) + pins_count(sim);
 }
 
 Spot map_place(const Sim *sim, size_t index) {
     size_t travels = travel_count(sim);
     if (index < travels) {
-        return travel_spot(travel_point(sim, index));
+        return travel_spot(sim, travel_point(sim, index));
     }
     Spot spot;
-    pin_spot(sim, ledger_row(sim->ledger, ROW_PIN, index - travels).key.tile, &spot);
+    pin_spot(sim, pins_tile(sim, index - travels), &spot);
     return spot;
 }
 
@@ -77,7 +81,7 @@ Spot map_spot_at(const Sim *sim, TilePoint tile) {
     for (size_t i = 0; i < travel_count(sim); i++) {
         TravelPoint point = travel_point(sim, i);
         if (tile_equal(point.tile, tile)) {
-            return travel_spot(point);
+            return travel_spot(sim, point);
         }
     }
     Landmark landmark;
@@ -152,8 +156,10 @@ void map_spots_gather(Spots *spots, const Sim *sim, MapChart *chart, const MapCa
                       Level level) {
     Gathering gathering = {spots, sim, camera};
     spots->count = 0;
-    if (level.floor > 0) {
+    if (level.kind == LEVEL_CAVE) {
         gather_cave(&gathering, level);
+    }
+    if (level.kind != LEVEL_OUTDOORS) {
         return;
     }
     for (size_t i = 0; i < map_place_count(sim); i++) {
@@ -213,7 +219,7 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
     for (size_t i = 0; i < spots->count; i++) {
         const Spot *spot = &spots->list[i];
         bool own = spot->kind != SPOT_LANDMARK;
-        if (!own && lround(camera->zoom) > furthest_named((LandmarkKind)spot->cell)) {
+        if (!own && lround(camera->zoom) > furthest_named(spot->landmark)) {
             continue;
         }
         int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);

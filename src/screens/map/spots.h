@@ -16,7 +16,8 @@ typedef struct {
     const char *what; /* "stone circle"; may be empty */
     SpriteId sprite;
     int cell;
-    SDL_Point point; /* on the canvas, once gathered */
+    LandmarkKind landmark; /* of SPOT_LANDMARK */
+    SDL_Point point;       /* on the canvas, once gathered */
 } Spot;
 
 enum { SPOTS_MAX = 1024 };

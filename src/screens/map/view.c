@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "gen/cave.h"
 #include "render/map_marks.h"
+#include "sim/features/pins/pins.h"
 #include "tools/map_survey.h"
 
 enum {
@@ -26,10 +26,10 @@ void map_view_free(MapView *view) {
 void map_view_set_level(MapView *view, const Sim *sim, Level level) {
     TilePoint middle = sim_tile(sim);
     if (!level_equal(level, sim->player.level)) {
-        middle = level.floor > 0 ? cave_floor(sim->seed.number, level).ladder : view->level.cave;
+        middle = level.kind == LEVEL_OUTDOORS ? view->level.entrance : level.entrance;
     }
     view->level = level;
-    view->zoom = level.floor > 0 ? NEAR_ZOOM : USUAL_ZOOM;
+    view->zoom = level.kind == LEVEL_OUTDOORS ? USUAL_ZOOM : NEAR_ZOOM;
     view->camera.zoom = view->zoom;
     view->camera.middle = tile_middle(middle);
     view->flying = false;
@@ -99,7 +99,7 @@ static void draw_pointer(const MapView *view, Canvas *canvas, TilePoint tile) {
 
 bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microseconds) {
     const MapCamera *camera = &view->camera;
-    bool outdoors = view->level.floor == 0;
+    bool outdoors = view->level.kind == LEVEL_OUTDOORS;
     map_chart_set(view->chart,
                   (MapSource){world_generator(sim->world), view->level, sim->world, sim->ledger},
                   0);
@@ -112,8 +112,8 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     }
     map_spots_gather(&view->spots, sim, view->chart, camera, view->level);
     map_spots_draw(&view->spots, canvas);
-    if (outdoors && sim->pointing) {
-        draw_pointer(view, canvas, sim->pointer);
+    if (outdoors && pins_of(sim)->pointing) {
+        draw_pointer(view, canvas, pins_of(sim)->pointer);
     }
     if (outdoors || level_equal(view->level, sim->player.level)) {
         TilePoint tile = outdoors ? sim_surface_tile(sim) : sim_tile(sim);

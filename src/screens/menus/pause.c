@@ -3,7 +3,8 @@
 #include "screens/screens.h"
 #include "screens/wording.h"
 #include "screens/worlds.h"
-#include "sim/travel.h"
+#include "sim/core/travel.h"
+#include "sim/features/beacons/beacons.h"
 #include "ui/dialog.h"
 
 enum { WIDTH = 588, HEIGHT = 250, MENU_WIDTH = 150, COPY_WIDTH = 52, VALUE_HEIGHT = 36 };
@@ -72,9 +73,9 @@ static void copyable(App *app, SDL_Rect *area, const char *title, const char *va
 static void draw_progress(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     char line[4 * sizeof(Phrase)];
-    text_format(line, sizeof line, "%s, %s lit, %s played",
-                wording_count(sim->explored, "room").text,
-                wording_count(sim->quest.lit, "beacon").text, wording_duration(sim->tick).text);
+    text_format(
+        line, sizeof line, "%s, %s lit, %s played", wording_count(sim->explored, "room").text,
+        wording_count(beacons_of(sim)->lit, "beacon").text, wording_duration(sim->tick).text);
     ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 0), line, INK_PLAIN);
     static const struct {
         const char *text;

@@ -29,19 +29,6 @@ static const struct {
 /* What the hotbar does not show. */
 static const ItemId STORES[] = {ITEM_WOOD, ITEM_STONE, ITEM_CRYSTAL, ITEM_KEY, ITEM_EMBER};
 
-int32_t bar_slot_count(const Player *player, SlotId slot) {
-    const SlotInfo *info = &SLOTS[slot];
-    if (info->item != ITEM_NONE) {
-        return player->items[info->item];
-    }
-    int32_t count = INT32_MAX;
-    for (size_t i = 0; i < COUNT_OF(info->cost.stacks) && info->cost.stacks[i].count > 0; i++) {
-        Stack stack = info->cost.stacks[i];
-        count = MIN(count, player->items[stack.item] / stack.count);
-    }
-    return count;
-}
-
 static void draw_stores(Bar *bar, App *app, SDL_Rect bounds) {
     const int32_t *items = app->sim->player.items;
     SDL_Rect area = {HUD_EDGE, bounds.h - HUD_EDGE - SLOT, 4, SLOT};
@@ -68,7 +55,8 @@ static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
     Canvas *canvas = app->canvas;
     const Player *player = &app->sim->player;
     bool chosen = player->slot == slot;
-    int32_t count = bar_slot_count(player, slot);
+    Held held = player->hotbar[slot];
+    int32_t count = sim_held_count(app->sim, held);
     canvas_fill(canvas, area, chosen ? COLOUR_SAND_2 : hovered ? COLOUR_SAND_1 : COLOUR_SAND_0);
     if (!chosen) {
         canvas_fill(canvas, (SDL_Rect){area.x, area.y, area.w, 1}, COLOUR_EARTH_3);
@@ -78,30 +66,30 @@ static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
     if (count == 0) {
         style = (SpriteStyle){.tint = COLOUR_EARTH_3, .tint_alpha = 150, .fade = 90};
     }
-    canvas_sprite_styled(canvas, SLOTS[slot].icon, 0, area.x + 3, area.y + 3, style);
+    canvas_sprite_styled(canvas, held_icon(held), 0, area.x + 3, area.y + 3, style);
     if (chosen) {
         canvas_outline(canvas, area, COLOUR_FLAME_1);
         canvas_outline(canvas, ui_inset(area, -1), COLOUR_RED_1);
     }
-    if (count > 0 && ITEMS[SLOTS[slot].item].most != 1) {
+    if (count > 0 && ITEMS[held.item].most != 1) {
         canvas_digits(canvas, (unsigned)count, area.x + area.w, area.y + area.h);
     }
-    if (slot == SLOT_BERRIES && player->haste > 0) {
+    if (held.item == ITEM_BERRIES && player->haste > 0) {
         int width = MIN(area.w - 2, 1 + player->haste / (TICKS_PER_SECOND / 2));
         canvas_fill(canvas, (SDL_Rect){area.x + 1, area.y + 1, width, 2}, COLOUR_GREEN_3);
     }
 }
 
 static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
-    const SlotInfo *info = &SLOTS[slot];
-    Phrase name = wording_capitalised(info->name);
-    bool lacking = info->item != ITEM_NONE && app->sim->player.items[info->item] == 0;
+    Held held = app->sim->player.hotbar[slot];
+    Phrase name = wording_capitalised(held_name(held));
+    bool lacking = held.item != ITEM_NONE && sim_held_count(app->sim, held) == 0;
     char text[sizeof name.text + 32];
     text_format(text, sizeof text, "%s%s", name.text, lacking ? ": none yet" : "");
     Strip strip = {.keys = {input_label(app->input, (Action)(ACTION_SLOT_1 + slot))},
                    .text = text,
                    .dim = lacking,
-                   .cost = info->cost};
+                   .cost = RECIPES[held.recipe].cost};
     strip_show(app, &strip, hotbar.x + 4 + (int)slot * SLOT_STEP + SLOT / 2,
                hotbar.y - STRIP_HEIGHT - 1, ALIGN_CENTRE);
 }

@@ -21,6 +21,3 @@ typedef struct {
 BarResult bar_draw(Bar *bar, App *app);
 /* A short strip, just right of the hotbar. */
 void bar_show_beside(App *app, const Strip *strip);
-
-/* How many of a slot's item there are, or how many of its recipe could be built. */
-int32_t bar_slot_count(const Player *player, SlotId slot);

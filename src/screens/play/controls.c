@@ -1,8 +1,6 @@
 #include "screens/play/controls.h"
 
 enum {
-    SWING_TICKS = 16,
-    BUILD_TICKS = 4, /* quick enough to lay a path at a run */
     HOLD_TICKS = 24, /* a longer click is a hold */
     STEER_TICKS = 8, /* between searches for a path while holding */
 };
@@ -17,15 +15,6 @@ Hands controls_hands(const Input *input) {
     return hands;
 }
 
-/* Holding goes on with the work it began. It never undoes that work, eats the whole store or takes
- * the stairs back. */
-static bool repeats(Verb first, Verb next) {
-    if (first == VERB_BUILD || first == VERB_TAKE_UP) {
-        return next == first;
-    }
-    return next == VERB_CHOP || next == VERB_MINE || next == VERB_PICK;
-}
-
 static bool uses_now(Controls *controls, const Sim *sim, Hands hands) {
     controls->use_in = MAX(controls->use_in - 1, 0);
     if (!hands.use_tapped && (!hands.use_held || controls->use_in > 0)) {
@@ -34,10 +23,10 @@ static bool uses_now(Controls *controls, const Sim *sim, Hands hands) {
     Prospect prospect = sim_prospect(sim);
     if (hands.use_tapped) {
         controls->verb = prospect.verb;
-    } else if (!prospect.possible || !repeats(controls->verb, prospect.verb)) {
+    } else if (!prospect.possible || !verb_follows(controls->verb, prospect.verb)) {
         return false;
     }
-    controls->use_in = prospect.verb == VERB_BUILD ? BUILD_TICKS : SWING_TICKS;
+    controls->use_in = verb_ticks(prospect.verb);
     return true;
 }
 

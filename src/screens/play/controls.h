@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/input.h"
-#include "sim/prospect.h"
+#include "sim/core/prospect.h"
 
 /* One tick's worth of the player's hands, in world terms. */
 typedef struct {

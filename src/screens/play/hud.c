@@ -3,8 +3,9 @@
 #include <inttypes.h>
 
 #include "screens/play/strip.h"
-#include "sim/clue.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
+#include "sim/features/pins/pins.h"
+#include "words/words.h"
 
 enum {
     POSITION_WIDTH = 104, /* at least, so that it does not twitch as digits come and go */
@@ -37,7 +38,7 @@ SDL_Rect hud_draw_position(Hud *hud, App *app) {
     text_format(text, sizeof text, "%s%s%s\n" KEY_WORDS("Room") " %" PRId64 ",%s%" PRId64, x,
                 far ? "\n" : "  ", y, player->position.room.gx, far ? "\n     " : " ",
                 player->position.room.gy);
-    if (player->level.floor > 0) {
+    if (player->level.kind == LEVEL_CAVE) {
         size_t length = strlen(text);
         text_format(text + length, sizeof text - length, "\n" KEY_WORDS("Floor") " %d",
                     player->level.floor);
@@ -56,7 +57,7 @@ static void draw_land(Hud *hud, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     Level level = sim->player.level;
     /* Outdoors the minimap is what can be seen from here; a cave has to be walked. */
-    const Ledger *mask = level.floor > 0 ? sim->ledger : NULL;
+    const Ledger *mask = sim_outdoors(sim) ? NULL : sim->ledger;
     uint64_t revision = hash_mix(world_revision(sim->world), mask ? (uint64_t)sim->explored : 0);
     map_chart_set(hud->chart, (MapSource){world_generator(sim->world), level, sim->world, mask},
                   revision);
@@ -91,14 +92,15 @@ static void draw_clock(App *app, int x, int y) {
 static void draw_pointer(Hud *hud, App *app, SDL_Rect panel) {
     const Sim *sim = app->sim;
     TilePoint here = sim_surface_tile(sim);
-    int64_t rooms = room_distance(tile_room(here), tile_room(sim->pointer));
+    int64_t rooms = room_distance(tile_room(here), tile_room(pins_of(sim)->pointer));
     Phrase far = rooms > 0 ? wording_count(rooms, "room") : (Phrase){"near"};
     /* The distance comes first, since a long name is cut short. */
     char text[256];
     text_format(text, sizeof text, KEY_WORDS("%s") " %s", far.text,
-                map_spot_at(sim, sim->pointer).name.text);
-    Strip strip = {
-        .icon = SPRITE_MARK_POINTER, .cell = (int)tile_bearing(here, sim->pointer), .text = text};
+                map_spot_at(sim, pins_of(sim)->pointer).name.text);
+    Strip strip = {.icon = SPRITE_MARK_POINTER,
+                   .cell = (int)tile_bearing(here, pins_of(sim)->pointer),
+                   .text = text};
     SDL_Rect area = strip_area(app, &strip, panel.x + panel.w, panel.y + panel.h + 2, ALIGN_RIGHT);
     area = ui_cut_right(&area, MIN(area.w, POINTER_WIDTH_MAX), 0);
     veil_begin(&hud->pointer, app, area, 0);
@@ -118,25 +120,26 @@ void hud_draw_minimap(Hud *hud, App *app) {
     canvas_fill(app->canvas, (SDL_Rect){land.x, foot - 1, land.w, 1}, COLOUR_INK);
     draw_clock(app, land.x + 1, foot);
     TilePoint here = sim_surface_tile(sim);
-    if (tile_distance(here, sim->quest.home) > ROOM_HEIGHT / 2) {
+    if (tile_distance(here, sim->home) > ROOM_HEIGHT / 2) {
         canvas_sprite(app->canvas, SPRITE_MARK_LANDMARKS, LANDMARK_CAMP, land.x + 62, foot);
-        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, (int)tile_bearing(here, sim->quest.home),
+        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, (int)tile_bearing(here, sim->home),
                       land.x + 76, foot);
     }
     veil_end(&hud->minimap, app);
-    if (sim->pointing) {
+    if (pins_of(sim)->pointing) {
         draw_pointer(hud, app, panel);
     }
 }
 
 void hud_draw_goal(Hud *hud, App *app) {
-    Goal goal = clue_goal(app->sim);
+    Goal goal = sim_goal(app->sim);
+    Words line = words_for(app->sim, goal.line);
     SDL_Rect bounds = canvas_bounds(app->canvas);
     Strip strip = {.icon = SPRITE_MARK_POINTER,
                    .cell = (int)tile_bearing(sim_tile(app->sim), goal.tile),
-                   .text = goal.line};
-    if (goal.kind == GOAL_WOOD) {
-        strip.icon = SPRITE_ICON_WOOD;
+                   .text = line.text};
+    if (goal.wanted != ITEM_NONE) {
+        strip.icon = ITEMS[goal.wanted].icon;
     }
     SDL_Rect area = strip_area(app, &strip, bounds.w / 2,
                                bounds.h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 1, ALIGN_CENTRE);

@@ -3,7 +3,9 @@
 #include "screens/map/spots.h"
 #include "screens/play/hud.h"
 #include "screens/play/strip.h"
-#include "sim/clue.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/building/building.h"
+#include "words/words.h"
 
 enum {
     MESSAGE_WIDTH = 384,
@@ -24,7 +26,9 @@ static void add_card(Notices *notices, Card card) {
     }
 }
 
-static void show_message(Notices *notices, const App *app, const char *text) {
+static void show_message(Notices *notices, const App *app, const Speech *speech) {
+    Words words = words_of_speech(world_generator(app->sim->world), speech);
+    const char *text = words.text;
     SDL_Rect player = scene_player_rect(app->scene);
     notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;
     text_format(notices->message, sizeof notices->message, "%s", text);
@@ -72,11 +76,11 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
     for (size_t i = 0; i < events->count; i++) {
         Event event = events->list[i];
         if (event.kind == EVENT_MESSAGE) {
-            show_message(notices, app, events->message);
+            show_message(notices, app, &events->message);
         } else if (event.kind == EVENT_CLUE) {
             notices->clue_due = true;
         } else if (event.kind == EVENT_REFUSED) {
-            notices_refuse(notices, events->message);
+            notices_refuse(notices, words_for(app->sim, events->refusal).text);
         } else {
             hear_discovery(notices, app->sim, event);
         }
@@ -97,9 +101,8 @@ static bool shows_card(const Notices *notices) {
 void notices_tick(Notices *notices, const App *app) {
     const Sim *sim = app->sim;
     if (notices->clue_due && !notices_reading(notices)) {
-        char clue[MESSAGE_BYTES];
-        clue_text(sim, clue);
-        show_message(notices, app, clue);
+        Speech clue = beacons_clue(sim);
+        show_message(notices, app, &clue);
     }
     if (notices_reading(notices)) {
         notices->message_age++;
@@ -179,18 +182,17 @@ static void draw_message(Notices *notices, App *app) {
 static bool find_sign(const App *app, TilePoint *sign) {
     const Sim *sim = app->sim;
     *sign = scene_picked_tile(app->scene, input_pointer(app->input).at);
-    if (input_device(app->input) == DEVICE_MOUSE &&
-        ledger_get(sim->ledger, ROW_SIGN, (Place){sim->player.level, *sign}, NULL)) {
+    if (input_device(app->input) == DEVICE_MOUSE && building_sign_text(sim, *sign)) {
         return true;
     }
     int least = SIGN_REACH * SIGN_REACH + 2;
     bool found = false;
     for (int y = -SIGN_REACH; y <= SIGN_REACH; y++) {
         for (int x = -SIGN_REACH; x <= SIGN_REACH; x++) {
-            Place place = {sim->player.level, tile_offset(sim_tile(sim), x, y)};
-            if (x * x + y * y < least && ledger_get(sim->ledger, ROW_SIGN, place, NULL)) {
+            TilePoint tile = tile_offset(sim_tile(sim), x, y);
+            if (x * x + y * y < least && building_sign_text(sim, tile)) {
                 least = x * x + y * y;
-                *sign = place.tile;
+                *sign = tile;
                 found = true;
             }
         }
@@ -199,8 +201,7 @@ static bool find_sign(const App *app, TilePoint *sign) {
 }
 
 static void draw_sign(App *app, TilePoint sign) {
-    char text[TEXT_BYTES(SIGN_CHARACTERS_MAX)];
-    wording_written(app->sim, ROW_SIGN, (Place){app->sim->player.level, sign}, text, sizeof text);
+    const char *text = building_sign_text(app->sim, sign);
     SDL_Point size = text_wrapped_size(app->canvas, text, SIGN_WIDTH);
     SDL_Rect post = scene_tile_rect(app->scene, sign);
     SDL_Rect board = {post.x + post.w / 2 - size.x / 2 - 9, 0, size.x + 18, size.y + 12};

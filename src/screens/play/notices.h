@@ -5,6 +5,7 @@
 
 #include "screens/play/veil.h"
 #include "screens/wording.h"
+#include "words/words.h"
 
 enum { CARDS_MAX = 8 };
 
@@ -16,12 +17,12 @@ typedef struct {
 } Card;
 
 typedef struct {
-    char message[MESSAGE_BYTES];
+    char message[WORDS_BYTES];
     int32_t message_age, message_left;
     TilePoint read_at;
     bool message_high; /* it lies along the top, because the player was low on the canvas */
     bool clue_due;     /* once the message has been read */
-    char refusal[MESSAGE_BYTES];
+    char refusal[WORDS_BYTES];
     int32_t refusal_left;
     Card cards[CARDS_MAX]; /* the first is showing */
     size_t card_count;

@@ -8,6 +8,9 @@
 #include "screens/play/strip.h"
 #include "screens/play/tips.h"
 #include "screens/screens.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/building/building.h"
+#include "words/words.h"
 
 enum {
     PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
@@ -43,7 +46,7 @@ static void hear(Play *play, App *app, const Events *events) {
         if (event.kind == EVENT_WRITE) {
             play->writing = true;
             play->sign = event.tile;
-        } else if (event.kind == EVENT_CLUE && app->sim->quest.leg == EXPEDITION_BEACONS) {
+        } else if (event.kind == EVENT_CLUE && beacons_of(app->sim)->leg == EXPEDITION_BEACONS) {
             play->summary_in = SUMMARY_TICKS;
         }
     }
@@ -59,9 +62,8 @@ static bool write_sign(App *app, void *context, const char *text, Error *error) 
 }
 
 static Screen *sign_screen(Play *play, const Sim *sim) {
-    char text[TEXT_BYTES(SIGN_CHARACTERS_MAX)];
-    wording_written(sim, ROW_SIGN, (Place){sim->player.level, play->sign}, text, sizeof text);
-    return prompt_screen((Prompt){"Your sign", text, "What should it say?", "Write",
+    const char *text = building_sign_text(sim, play->sign);
+    return prompt_screen((Prompt){"Your sign", text ? text : "", "What should it say?", "Write",
                                   SIGN_CHARACTERS_MAX, write_sign, play});
 }
 
@@ -111,12 +113,14 @@ static Transition tick(Screen *screen, App *app) {
     return SCREEN_STAY;
 }
 
-/* With berries in hand, the player's own figure stands for their tile: a click there eats. */
+/* While there is something to do to oneself, such as eating, the player's own figure stands for
+ * their tile. */
 static TilePoint picked_tile(const App *app) {
     SDL_Point at = input_pointer(app->input).at;
     SDL_Rect player = scene_player_rect(app->scene);
-    bool eating = app->sim->player.slot == SLOT_BERRIES && SDL_PointInRect(&at, &player);
-    return eating ? sim_tile(app->sim) : scene_picked_tile(app->scene, at);
+    TilePoint here = sim_tile(app->sim);
+    bool own = SDL_PointInRect(&at, &player) && sim_prospect_at(app->sim, here).on_oneself;
+    return own ? here : scene_picked_tile(app->scene, at);
 }
 
 /* What the player's next click or use would do. */
@@ -156,7 +160,8 @@ static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
         show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
     } else if (play->target_ticks >= PROMPT_TICKS && !just_read &&
                (prospect->possible || play->target_ticks < NAGGING_TICKS)) {
-        Strip strip = {.text = prospect->label, .dim = !prospect->possible};
+        Words label = words_for(app->sim, prospect->label);
+        Strip strip = {.text = label.text, .dim = !prospect->possible};
         if (prospect->possible) {
             bool by_key = input_device(app->input) != DEVICE_MOUSE;
             strip.keys[0] = by_key ? input_label(app->input, ACTION_USE) : (Label){""};
@@ -242,7 +247,8 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
         notices_dismiss(&play->notices)) {
         return SCREEN_STAY;
     }
-    if (clicked == ACTION_SLOT_1 + SLOT_BERRIES && app->sim->player.slot == SLOT_BERRIES) {
+    if (clicked == ACTION_SLOT_1 + app->sim->player.slot &&
+        sim_prospect_at(app->sim, sim_tile(app->sim)).on_oneself) {
         step(play, app, (Command){COMMAND_VISIT, .tile = sim_tile(app->sim)});
     }
     for (Action action = ACTION_INVENTORY; action < ACTION_BINDABLE_COUNT; action++) {
@@ -279,7 +285,7 @@ static Transition draw(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     const Walk *walk = &app->sim->player.walk;
     Prospect prospect = find_target(play, app);
-    bool aimed = prospect.verb != VERB_NONE && prospect.verb != VERB_EAT;
+    bool aimed = prospect.verb != VERB_NONE && !prospect.on_oneself;
     scene_set_target(app->scene, aimed ? &prospect : NULL);
     scene_set_destination(app->scene, walk->active ? &walk->target : NULL);
     scene_draw(app->scene, app->canvas, app->sim,
@@ -330,7 +336,7 @@ Screen *play_screen(App *app) {
     play->heard = app->sim->tick;
     hud_init(&play->hud);
     /* An arrival by place code may have been given tools. */
-    if (app->sim->tick == 0 && app->sim->events.message[0]) {
+    if (app->sim->tick == 0 && app->sim->events.message.count > 0) {
         hear(play, app, &app->sim->events);
     }
     return &play->screen;

@@ -2,7 +2,8 @@
 
 #include "screens/play/hud.h"
 #include "screens/play/strip.h"
-#include "sim/sky.h"
+#include "sim/core/sky.h"
+#include "sim/features/beacons/beacons.h"
 
 enum {
     TIP_TICKS = 10 * TICKS_PER_SECOND,
@@ -53,7 +54,7 @@ static const Tip TIPS[TIP_COUNT] = {
 /* clang-format on */
 
 static bool has_done(const Sim *sim, Verb verb) {
-    return (sim->journal.verbs >> verb & 1) != 0;
+    return id_set_has(&sim->journal.verbs, verb);
 }
 
 static bool faces_shallows(const Sim *sim) {
@@ -64,12 +65,12 @@ static bool faces_shallows(const Sim *sim) {
 
 /* Whether a tip could still teach something. Each belongs to one stage of the first expedition. */
 static bool is_open(TipId tip, const Sim *sim) {
-    int32_t lit = sim->quest.lit;
+    int32_t lit = beacons_of(sim)->lit;
     switch (tip) {
     case TIP_MOVE:
         return sim->journal.steps < 4 && lit == 0 && sim->explored <= 2;
     case TIP_SIGNPOST:
-        return !has_done(sim, VERB_READ) && lit == 0 && sim->player.level.floor == 0 &&
+        return !has_done(sim, VERB_READ) && lit == 0 && sim_outdoors(sim) &&
                room_equal(sim->player.position.room, (RoomPoint){0, 0});
     case TIP_CHOP:
         return !has_done(sim, VERB_CHOP) && lit == 0;
@@ -77,7 +78,8 @@ static bool is_open(TipId tip, const Sim *sim) {
     case TIP_TORCH:
         return !has_done(sim, VERB_BUILD) && lit < EXPEDITION_BEACONS;
     case TIP_BERRIES:
-        return !has_done(sim, VERB_EAT) && sim->journal.friends == 0 && lit < EXPEDITION_BEACONS;
+        return !has_done(sim, VERB_EAT) && id_set_count(&sim->journal.friends) == 0 &&
+               lit < EXPEDITION_BEACONS;
     case TIP_PICK:
         return !has_done(sim, VERB_MINE) && lit == 1;
     case TIP_TRAVEL:
@@ -93,7 +95,7 @@ static bool is_open(TipId tip, const Sim *sim) {
 
 static bool is_timely(TipId tip, const Sim *sim) {
     const int32_t *items = sim->player.items;
-    bool outdoors = sim->player.level.floor == 0;
+    bool outdoors = sim_outdoors(sim);
     switch (tip) {
     case TIP_BRIDGE:
         return !items[ITEM_BOAT] && faces_shallows(sim);

@@ -2,17 +2,21 @@
 
 #include <string.h>
 
-#include "content/lore.h"
 #include "content/tile.h"
+#include "words/lore.h"
 
-TEST(every_ground_and_object_has_a_letter_of_its_own) {
-    int uses[128] = {0};
+TEST(all_that_is_of_the_land_has_a_letter_of_its_own) {
+    int uses[128] = {[LETTER_MADE] = 1};
     for (GroundId ground = 0; ground < GROUND_COUNT; ground++) {
         assert_int_equal(uses[(unsigned char)GROUNDS[ground].letter]++, 0);
     }
     for (ObjectId object = OBJECT_FOOTPRINT; object < OBJECT_COUNT; object++) {
         assert_in_range(OBJECTS[object].letter, '!', '~');
-        assert_int_equal(uses[(unsigned char)OBJECTS[object].letter]++, 0);
+        if ((int)object < OBJECTS_OF_THE_LAND) {
+            assert_int_equal(uses[(unsigned char)OBJECTS[object].letter]++, 0);
+        } else {
+            assert_int_equal(OBJECTS[object].letter, LETTER_MADE);
+        }
         assert_true(object == OBJECT_FOOTPRINT || object == OBJECT_PAVING ||
                     OBJECTS[object].sprite != SPRITE_NONE);
     }
@@ -43,7 +47,7 @@ TEST(every_animal_lives_somewhere) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_ground_and_object_has_a_letter_of_its_own),
+        cmocka_unit_test(all_that_is_of_the_land_has_a_letter_of_its_own),
         cmocka_unit_test(every_landmark_to_visit_has_a_history_and_an_offer),
         cmocka_unit_test(every_animal_lives_somewhere),
     };

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "game/game_private.h"
+#include "sim/features/beacons/beacons.h"
 
 /* Plays no part but that of the frame loop, until the state is reached. */
 static void poll_until(Game *game, SavingState wanted, int64_t saves) {
@@ -316,14 +317,14 @@ SAVING_TEST(a_best_time_outlives_its_world) {
     Seed seed = saving_seed("2027-01-02");
     Game *game = game_new(folder, &seed);
     saving_play(game, 100);
-    game_sim(game)->quest.expedition_ticks = 90;
+    beacons_of(game_sim(game))->expedition_ticks = 90;
     saving_close(game, path);
     assert_succeeds(trash_put(path, &error));
 
     /* Arriving by a place code is another race. */
     seed.elsewhere = true;
     game = game_new(folder, &seed);
-    game_sim(game)->quest.expedition_ticks = 5;
+    beacons_of(game_sim(game))->expedition_ticks = 5;
     saving_close(game, NULL);
     assert_int_equal(saves_best_time(folder, seed.number), 90);
 }

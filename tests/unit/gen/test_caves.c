@@ -29,7 +29,7 @@ TEST(an_extra_decoration_draw_moves_no_layout) {
     static CaveMap dug;
     static CaveMap maps[2];
     for (uint64_t seed = 1; seed <= 500; seed++) {
-        Level level = {some_mouth(seed), 1};
+        Level level = cave_level(some_mouth(seed), 1);
         cave_dig(seed, level, &dug);
         for (int extra = 0; extra < 2; extra++) {
             Random decoration = cave_random(seed, STREAM_DECORATION, level);

@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "gen/generator.h"
-#include "sim/path.h"
+#include "sim/core/path.h"
 #include "support/test.h"
 #include "tools/flood.h"
 

@@ -68,7 +68,7 @@ TEST(a_slide_is_short_and_smooth_and_keeps_the_player_in_view) {
     int sliding = 0;
     for (int tick = 0; tick < 70; tick++) {
         walk(walker, EAST);
-        sliding += scene_is_sliding(walker.scene);
+        PixelPoint before = last;
         for (int half = 1; half <= 2; half++) {
             PixelPoint now = draw(walker, (float)half / 2);
             assert_in_range(now.x - last.x, 0, TILE_PIXELS);
@@ -76,6 +76,7 @@ TEST(a_slide_is_short_and_smooth_and_keeps_the_player_in_view) {
             assert_in_range(scene_player_rect(walker.scene).x, 0, CANVAS_WIDTH_MIN - TILE_PIXELS);
             last = now;
         }
+        sliding += last.x != before.x;
     }
     assert_int_equal(last.x - start.x, ROOM_PIXEL_WIDTH);
     assert_in_range(sliding, 10, TICKS_PER_SECOND / 2);
@@ -118,16 +119,16 @@ TEST(following_holds_the_player_still_over_a_room_edge_at_any_frame_rate) {
 
 TEST(travel_fades_in_with_no_slide) {
     Walker walker = walker_in((RoomPoint){1, 0}, (SceneOptions){.slide = true});
-    looks_step(walker.scene, walker.sim, (Command){COMMAND_TRAVEL, .tile = walker.sim->quest.home});
+    looks_step(walker.scene, walker.sim, (Command){COMMAND_TRAVEL, .tile = walker.sim->home});
     assert_int_equal(walker.sim->player.position.room.gx, 0);
-    assert_false(scene_is_sliding(walker.scene));
-    draw(walker, 1);
+    PixelPoint arrived = draw(walker, 1);
     assert_true(looks_mean_grey(canvas, canvas_bounds(canvas)) < 50);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         looks_step(walker.scene, walker.sim, (Command){.kind = COMMAND_WAIT});
     }
     draw(walker, 1);
     assert_true(looks_mean_grey(canvas, canvas_bounds(canvas)) > 80);
+    assert_int_equal(draw(walker, 1).x, arrived.x);
     walker_free(walker);
 }
 

@@ -2,6 +2,8 @@
 #include "support/test.h"
 
 #include "base/memory.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/wildlife/wildlife.h"
 #include "support/looks.h"
 #include "support/stage.h"
 
@@ -173,7 +175,7 @@ TEST(kept_ground_is_the_same_as_fresh_after_edits_and_a_visit_underground) {
         GroundId ground = (GroundId)random_below(&random, GROUND_COUNT);
         world_edit(sim->world, (Place){OUTDOORS, tile}, ground,
                    edit % 5 ? OBJECT_NONE : OBJECT_PAVING);
-        sim->player.level = edit == 10 ? (Level){sim_tile(sim), 1} : OUTDOORS;
+        sim->player.level = edit == 10 ? cave_level(sim_tile(sim), 1) : OUTDOORS;
         scene_draw(kept, canvas, sim, 1);
     }
     Scene *fresh = scene_with(STILL);
@@ -191,13 +193,13 @@ static uint64_t scenery_walked_in(RoomPoint room) {
     TileArea area = rooms_area(room, 2);
     Tile *tiles = memory_zeroed((size_t)area.width * (size_t)area.height, sizeof *tiles);
     world_area(sim->world, OUTDOORS, rooms_area((RoomPoint){0, 0}, 2), tiles);
-    sim->player.level = (Level){{9000, 9000}, 1};
+    sim->player.level = cave_level((TilePoint){9000, 9000}, 1);
     for (int index = 0; index < area.width * area.height; index++) {
         Place place = {sim->player.level,
                        {area.x + index % area.width, area.y + index / area.width}};
         world_edit(sim->world, place, tiles[index].ground, tiles[index].object);
     }
-    memset(sim->animals, 0, sizeof sim->animals);
+    memset(wildlife_of(sim)->animals, 0, sizeof wildlife_of(sim)->animals);
     sim->player.position = position_at(room_middle(room));
     Scene *scene = scene_with((SceneOptions){.slide = true});
     uint64_t hash = 0;
@@ -221,7 +223,7 @@ TEST(water_moves_unless_motion_is_reduced) {
     for (int reduced = 0; reduced <= 1; reduced++) {
         Sim *sim = STAGE("3::~~==", ":::~~==", "...~~==", "T..~~==");
         looks_set_sky(sim, NOON, true);
-        memset(sim->animals, 0, sizeof sim->animals);
+        memset(wildlife_of(sim)->animals, 0, sizeof wildlife_of(sim)->animals);
         Scene *scene = scene_with((SceneOptions){VIEW_FOLLOW, .reduced_motion = reduced});
         scene_draw(scene, canvas, sim, 1);
         SDL_Rect area = scene_tile_rect(scene, stage_tile(0, 0));
@@ -255,7 +257,7 @@ TEST(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone) 
             looks_step(scene, sim, wanderer_next(&wanderer, sim));
             Prospect prospect = sim_prospect(sim);
             scene_set_target(scene, &prospect);
-            scene_set_destination(scene, &sim->quest.beacon);
+            scene_set_destination(scene, &beacons_of(sim)->sought);
             if (step % 40 == 20) {
                 scene_draw_drifting(scene, canvas, sim, 0.3F);
                 scene_draw(scene, canvas, sim, 0.3F);

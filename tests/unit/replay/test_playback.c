@@ -112,7 +112,7 @@ TEST(a_fault_names_its_line_and_cause) {
         {"wait 1\nseed 1", "before the first command"},
         {"seed 1\nroom 100000000000001,0", "rim"},
         {"room 1,1\nseed 1", "after the seed"},
-        {"format 2\nsomething new", "newer Wanderseed, with recording format 2"},
+        {"format 9\nsomething new", "newer Wanderseed, with recording format 9"},
         {"generator 2", "newer Wanderseed, with generator 2"},
         {"state 00000000 00", "starting state is damaged"},
         {"seed 1\n\ngoto 5000,0", "line 3: no path leads to 5000,0"},
@@ -126,7 +126,7 @@ TEST(a_fault_names_its_line_and_cause) {
         assert_fails(CASES[i][0], CASES[i][1]);
     }
     Error error;
-    assert_null(playback_from_text((Bytes){(const uint8_t *)"\xff\xfes\0e\0", 6}, "f", &error));
+    assert_null(replay_open((Bytes){(const uint8_t *)"\xff\xfes\0e\0", 6}, &error));
     assert_contains(error.message, "UTF-8");
 }
 
@@ -135,7 +135,7 @@ TEST(goto_walks_until_arrival_and_click_only_sets_out) {
     Sim *away = replay_text("seed 5\nmove s 30\nmove e 40\nmove w 9", NULL, NULL, &error);
     assert_non_null(away);
     TilePoint target = sim_tile(away);
-    assert_false(tile_equal(target, away->quest.home));
+    assert_false(tile_equal(target, away->home));
     static const char *const WORDS[] = {"goto", "click"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         char text[64];
@@ -149,7 +149,7 @@ TEST(goto_walks_until_arrival_and_click_only_sets_out) {
     }
     away = replay_text("home", NULL, away, &error);
     assert_non_null(away);
-    assert_true(tile_equal(sim_tile(away), away->quest.home));
+    assert_true(tile_equal(sim_tile(away), away->home));
     sim_destroy(away);
 }
 

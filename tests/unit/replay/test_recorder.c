@@ -158,9 +158,10 @@ TEST(a_held_key_is_one_line) {
     give(studio, (Command){.kind = COMMAND_USE}, 1);
     give(studio, (Command){COMMAND_WRITE, .tile = {1, -2}, .text = " #1 \"\\"}, 1);
     finish_and_replay(studio);
-    assert_contains(written(studio), "\nformat 1\ngenerator 1\nseed 214\ndigest 0 ");
+    assert_contains(written(studio), "\nformat 2\ngenerator 1\nrules ");
     assert_contains(written(studio),
-                    "\nmove e 120\nrun e 2\nuse\nwrite 1,-2 \" #1 \\\"\\\\\"\ndigest 123 ");
+                    "\nmove e 120\nrun e 2\nuse\nwrite 1,-2 \" #1 \\\"\\\\\"\nchange ");
+    assert_contains(written(studio), "\ndigest 123 ");
 }
 
 TEST(a_crash_loses_only_seconds) {

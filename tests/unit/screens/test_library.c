@@ -3,6 +3,7 @@
 
 #include "gen/code.h"
 #include "screens/library/shelf.h"
+#include "sim/features/pins/pins.h"
 #include "support/desk.h"
 #include "support/saving.h"
 
@@ -178,7 +179,8 @@ TEST(a_place_in_a_land_being_played_can_be_pinned_there) {
     desk_tap(desk, SDL_SCANCODE_RETURN);
     const Sim *sim = desk->app->sim;
     assert_true(ledger_get(sim->ledger, ROW_PIN, (Place){OUTDOORS, tile}, NULL));
-    assert_true(sim->pointing && tile_equal(sim->pointer, tile) && !sim->seed.elsewhere);
+    assert_true(pins_of(sim)->pointing && tile_equal(pins_of(sim)->pointer, tile) &&
+                !sim->seed.elsewhere);
     assert_int_equal(desk_save_count(desk), 1);
     desk_close(desk);
 }

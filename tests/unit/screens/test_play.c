@@ -8,6 +8,9 @@
 #include "screens/journal/summary.h"
 #include "screens/play/tips.h"
 #include "screens/wording.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/building/building.h"
+#include "sim/features/pins/pins.h"
 #include "tools/solve.h"
 
 /* The middle of room 6,13, far from camp. */
@@ -40,7 +43,7 @@ static void click_slot(Desk *desk, SlotId slot) {
 }
 
 static bool is_at_camp(const Sim *sim) {
-    return sim->player.level.floor == 0 && tile_equal(sim_tile(sim), sim->quest.home);
+    return sim->player.level.floor == 0 && tile_equal(sim_tile(sim), sim->home);
 }
 
 TEST(a_mouse_alone_builds_writes_and_eats) {
@@ -56,8 +59,7 @@ TEST(a_mouse_alone_builds_writes_and_eats) {
     desk_type(desk, "%s 世界");
     desk_click_widget(desk, -2);
     assert_screen(desk, "play");
-    char text[32];
-    assert_true(wording_written(sim, ROW_SIGN, (Place){OUTDOORS, sign}, text, sizeof text));
+    const char *text = building_sign_text(sim, sign);
     assert_string_equal(text, "%s 世界");
 
     click_slot(desk, SLOT_BERRIES);
@@ -102,7 +104,7 @@ TEST(a_mouse_alone_adds_points_at_renames_and_removes_a_pin) {
 
     desk_click(desk, spot);
     desk_click_widget(desk, POINT);
-    assert_true(sim->pointing && tile_equal(sim->pointer, pin));
+    assert_true(pins_of(sim)->pointing && tile_equal(pins_of(sim)->pointer, pin));
     desk_click(desk, spot);
     desk_click_widget(desk, RENAME);
     desk_type(desk, "Otters");
@@ -161,8 +163,8 @@ static int64_t tiles_panned(SDL_GameControllerAxis trigger, Sint16 pull, Sint16 
     push_axis(desk, SDL_CONTROLLER_AXIS_LEFTY, push, 6);
     push_button(desk, SDL_CONTROLLER_BUTTON_A, 0);
     desk_click_widget(desk, 1); /* Point the way */
-    assert_true(desk->app->sim->pointing);
-    TilePoint tile = desk->app->sim->pointer;
+    assert_true(pins_of(desk->app->sim)->pointing);
+    TilePoint tile = pins_of(desk->app->sim)->pointer;
     assert_int_equal(tile.x, LAWN.x);
     desk_close(desk);
     return tile.y - LAWN.y;
@@ -171,7 +173,7 @@ static int64_t tiles_panned(SDL_GameControllerAxis trigger, Sint16 pull, Sint16 
 TEST(travel_works_from_underground) {
     Desk *desk = desk_open("214");
     Sim *sim = desk->app->sim;
-    Landmark beacon = {LANDMARK_BEACON, sim->quest.beacon};
+    Landmark beacon = {LANDMARK_BEACON, beacons_of(sim)->sought};
     TilePoint mouth = gen_ember_cave(world_generator(sim->world), beacon).tile;
     stage_put_player(sim, tile_toward(mouth, SOUTH));
     stage_use(sim, SLOT_AXE, NORTH);
@@ -216,8 +218,9 @@ TEST(a_postcard_never_replaces_a_file_and_leads_back_to_its_tile) {
 static void step_until_third_beacon(void *context, Command command) {
     Desk *desk = context;
     const Sim *sim = desk->app->sim;
-    bool last_walk = sim->quest.leg == EXPEDITION_BEACONS - 1 && command.kind == COMMAND_WAIT &&
-                     sim->player.walk.use && sim->player.walk.count == 0;
+    bool last_walk = beacons_of(sim)->leg == EXPEDITION_BEACONS - 1 &&
+                     command.kind == COMMAND_WAIT && sim->player.walk.use &&
+                     sim->player.walk.count == 0;
     if (last_walk) {
         desk_frames(desk, 1);
     } else {
@@ -239,7 +242,7 @@ TEST(the_summary_waits_for_the_beacons_words_and_reopens_from_the_journal) {
         desk_frames(desk, desk->rate / 2);
     }
     assert_screen(desk, "summary");
-    assert_int_equal(summary_best_time(desk->app), sim->quest.expedition_ticks);
+    assert_int_equal(summary_best_time(desk->app), beacons_of(sim)->expedition_ticks);
     desk_frames(desk, desk->rate);
     desk_tap(desk, SDL_SCANCODE_RETURN);
     desk_tap(desk, SDL_SCANCODE_J);
@@ -280,9 +283,9 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     assert_int_equal(tip_after(&tips, sim, 2), TIP_MOVE);
     sim->journal.steps = 10;
     assert_int_equal(tip_after(&tips, sim, 2), TIP_SIGNPOST);
-    sim->journal.verbs |= 1U << VERB_READ;
+    id_set_add(&sim->journal.verbs, VERB_READ);
     assert_int_equal(tip_after(&tips, sim, 2), TIP_CHOP);
-    sim->journal.verbs |= 1U << VERB_CHOP;
+    id_set_add(&sim->journal.verbs, VERB_CHOP);
     assert_int_equal(tip_after(&tips, sim, 20), TIP_NONE);
     assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 2), TIP_NONE);
     sim->explored = 4;
@@ -296,7 +299,8 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
 }
 
 TEST(the_journal_has_a_page_for_everything_and_hides_the_unfound) {
-    const Journal all = {~0U, ~0U, ~0U, ~0U, ~0U, 0, 0};
+    Journal all;
+    memset(&all, 0xff, sizeof all);
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
         assert_int_equal(collection_found(id, &(Journal){0}), 0);
         assert_int_equal(collection_found(id, &all), COLLECTIONS[id].size);

@@ -2,6 +2,7 @@
 
 #include "screens/soundscape.h"
 #include "screens/soundscape_backdrop.h"
+#include "sim/features/wildlife/wildlife.h"
 
 static const Sky NOON = {.daylight = SKY_FULL}, MIDNIGHT = {0};
 
@@ -120,16 +121,17 @@ static void events_have_their_sounds(void **state) {
     assert_int_equal(sound_of(sim, EVENT_ARRIVED, 0, -1), SOUND_STAIRS);
     assert_int_equal(sound_of(sim, EVENT_BEACON, 0, 1), SOUND_BEACON);
     assert_int_equal(sound_of(sim, EVENT_ROOM, 0, 1), SOUND_NONE);
-    sim->player.level.floor = 1;
+    sim->player.level = cave_level(sim_tile(sim), 1);
     assert_int_equal(sound_of(sim, EVENT_FOOTSTEP, GROUND_STONE, OBJECT_NONE), SOUND_STEP_CAVE);
 }
 
 static void a_startled_animal_calls_once_from_its_side(void **state) {
     Sim *sim = *state;
     sim->events.count = 0;
-    sim->animals[0] = (Animal){.kind = ANIMAL_DUCK,
-                               .mood = MOOD_FLEEING,
-                               .position = position_at(tile_offset(sim_tile(sim), -3, 0))};
+    wildlife_of(sim)->animals[0] =
+        (Animal){.kind = ANIMAL_DUCK,
+                 .mood = MOOD_FLEEING,
+                 .position = position_at(tile_offset(sim_tile(sim), -3, 0))};
     Soundscape soundscape = {.survey_in = INT32_MAX};
     soundscape_step(&soundscape, NULL, sim);
     assert_int_equal(soundscape.cues[0].sound, SOUND_DUCK);

@@ -2,9 +2,10 @@
 #include "support/test.h"
 
 #include "gen/cave.h"
-#include "sim/clue.h"
-#include "sim/prospect.h"
+#include "sim/core/prospect.h"
+#include "sim/features/beacons/beacons.h"
 #include "tools/solve.h"
+#include "words/words.h"
 
 static void step(void *sim, Command command) {
     sim_step(sim, command);
@@ -16,8 +17,8 @@ static void assert_solves(Sim *sim) {
         fail_msg("seed %s at %lld,%lld: %s", sim->seed.typed, (long long)sim->seed.tile.x,
                  (long long)sim->seed.tile.y, error.message);
     }
-    assert_int_equal(sim->quest.leg, EXPEDITION_BEACONS);
-    assert_int_equal(sim->quest.expedition_ticks, sim->tick);
+    assert_int_equal(beacons_of(sim)->leg, EXPEDITION_BEACONS);
+    assert_int_equal(beacons_of(sim)->expedition_ticks, sim->tick);
 }
 
 TEST(the_expedition_can_be_won_from_any_place) {
@@ -45,7 +46,7 @@ TEST(no_order_of_play_spoils_the_chain) {
         Sim *sim = stage_world(seed);
         Wanderer wanderer = {.random = random_seeded(seed, 1)};
         sim->player.items[ITEM_WOOD] = sim->player.items[ITEM_STONE] = 200;
-        for (int i = 0; i < 20000 && sim->quest.leg < 2; i++) {
+        for (int i = 0; i < 20000 && beacons_of(sim)->leg < 2; i++) {
             sim_step(sim, wanderer_next(&wanderer, sim));
         }
         sim->player.items[ITEM_WOOD] = 0;
@@ -57,7 +58,7 @@ TEST(no_order_of_play_spoils_the_chain) {
 TEST(the_solver_gives_up_on_a_beacon_that_is_worlds_away) {
     Sim *sim = stage_world(1);
     Error error;
-    sim->quest.beacon =
+    beacons_of(sim)->sought =
         gen_nearest_beacon(world_generator(sim->world), (TilePoint){1 << 30, 1 << 30}).tile;
     assert_false(solve_expedition(sim, step, sim, &error));
     assert_contains(error.message, "no way");
@@ -65,7 +66,7 @@ TEST(the_solver_gives_up_on_a_beacon_that_is_worlds_away) {
 }
 
 static const Events *light_next(Sim *sim) {
-    stage_put_player(sim, tile_toward(sim->quest.beacon, SOUTH));
+    stage_put_player(sim, tile_toward(beacons_of(sim)->sought, SOUTH));
     sim->player.items[ITEM_WOOD] = BEACON_WOOD;
     return stage_use(sim, SLOT_AXE, NORTH);
 }
@@ -73,14 +74,15 @@ static const Events *light_next(Sim *sim) {
 TEST(beacons_give_their_gifts_in_turn_and_go_on) {
     Sim *sim = stage_world(8);
     Landmark second = gen_next_beacon(world_generator(sim->world),
-                                      (Landmark){LANDMARK_BEACON, sim->quest.beacon});
-    assert_contains(sim_prospect_at(sim, second.tile).label, "first");
-    assert_contains(sim_prospect_at(sim, sim->quest.beacon).label, "Needs 5 wood");
+                                      (Landmark){LANDMARK_BEACON, beacons_of(sim)->sought});
+    assert_contains(words_for(sim, sim_prospect_at(sim, second.tile).label).text, "first");
+    assert_contains(words_for(sim, sim_prospect_at(sim, beacons_of(sim)->sought).label).text,
+                    "Needs 5 wood");
     light_next(sim);
     assert_true(sim->player.items[ITEM_PICK] && !sim->player.items[ITEM_BOAT]);
     assert_true(sim->explored >= 49);
-    assert_int_equal(clue_goal(sim).kind, GOAL_CAVE);
-    assert_contains(light_next(sim)->message, "ember");
+    assert_int_equal(sim_goal(sim).line.sentence, SAY_GOAL_EMBER);
+    assert_contains(words_for(sim, light_next(sim)->refusal).text, "ember");
     for (int32_t lit = 2; lit < 40; lit++) {
         sim->player.items[ITEM_EMBER] = 1;
         assert_int_equal(events_find(light_next(sim), EVENT_BEACON)->amount, lit);
@@ -108,10 +110,11 @@ TEST(the_first_ten_beacons_have_ten_names) {
 TEST(the_clue_is_true) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Sim *sim = stage_world(seed);
-        Goal goal = clue_goal(sim);
-        char clue[MESSAGE_BYTES];
-        char expected[MESSAGE_BYTES];
-        clue_text(sim, clue);
+        Goal goal = sim_goal(sim);
+        char expected[WORDS_BYTES];
+        Speech speech = beacons_clue(sim);
+        Words words = words_of_speech(world_generator(sim->world), &speech);
+        const char *clue = words.text;
         assert_int_equal(stage_object(sim, goal.tile), OBJECT_BEACON);
         text_format(expected, sizeof expected, TEXT_MARK "%s, %d rooms away",
                     DIRECTIONS[tile_bearing(sim_tile(sim), goal.tile)].name,
@@ -125,14 +128,14 @@ TEST(the_clue_is_true) {
 TEST(a_cave_is_entered_on_foot_and_its_door_takes_only_its_own_key) {
     Sim *sim = stage_world(8);
     light_next(sim);
-    TilePoint mouth = clue_goal(sim).tile;
+    TilePoint mouth = sim_goal(sim).tile;
     stage_put_player(sim, tile_toward(mouth, SOUTH));
     while (sim->player.level.floor == 0 && sim->tick < 20) {
         stage_move(sim, NORTH, 1);
     }
     CaveFloor floor = cave_floor(8, sim->player.level);
     sim->player.items[ITEM_KEY] = 1;
-    assert_contains(sim_prospect_at(sim, floor.door).label, "Locked");
+    assert_contains(words_for(sim, sim_prospect_at(sim, floor.door).label).text, "Locked");
     assert_true(stage_click(sim, COMMAND_VISIT, floor.key));
     assert_true(stage_click(sim, COMMAND_VISIT, floor.door));
     assert_int_equal(stage_object(sim, floor.door), OBJECT_OPEN_DOOR);

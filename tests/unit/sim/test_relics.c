@@ -1,3 +1,5 @@
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/wildlife/wildlife.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -8,10 +10,11 @@ static int64_t haste(Sim *sim) {
 }
 
 static int64_t calm(Sim *sim) {
-    sim->animals[0] = (Animal){ANIMAL_DEER, sim->player.position.room,
-                               position_at(tile_toward(sim_tile(sim), EAST)), .patience = 99};
+    wildlife_of(sim)->animals[0] =
+        (Animal){ANIMAL_DEER, sim->player.position.room,
+                 position_at(tile_toward(sim_tile(sim), EAST)), .patience = 99};
     stage_wait(sim, 1);
-    return sim->animals[0].mood == MOOD_RESTING;
+    return wildlife_of(sim)->animals[0].mood == MOOD_RESTING;
 }
 
 static int64_t wood(Sim *sim) {
@@ -21,7 +24,7 @@ static int64_t wood(Sim *sim) {
 
 static int64_t view(Sim *sim) {
     sim->player.items[ITEM_WOOD] = BEACON_WOOD;
-    stage_put_player(sim, tile_toward(sim->quest.beacon, SOUTH));
+    stage_put_player(sim, tile_toward(beacons_of(sim)->sought, SOUTH));
     stage_use(sim, SLOT_AXE, NORTH);
     return sim->explored;
 }
@@ -61,7 +64,7 @@ TEST(each_power_does_what_its_relic_says) {
         if (MEASURES[relic]) {
             Sim *without = STAGE(".$", "T3", ".~", ".~", ".~", ".~");
             Sim *with = stage_reload(without);
-            with->journal.relics = 1U << relic;
+            id_set_add(&with->journal.relics, relic);
             assert_true(MEASURES[relic](with) > MEASURES[relic](without));
             sim_destroy(with);
             sim_destroy(without);

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-#include "sim/clue.h"
-#include "sim/path.h"
-#include "sim/prospect.h"
+#include "sim/core/path.h"
+#include "sim/core/prospect.h"
+#include "sim/features/beacons/beacons.h"
 
 enum { WORLDS = 8, RELOAD_EVERY = 700 };
 
@@ -18,7 +18,8 @@ static Sim *adventurer(uint64_t seed) {
         sim->player.items[item] = MIN(ITEMS[item].most, 300);
     }
     const Generator *generator = world_generator(sim->world);
-    Landmark second = gen_next_beacon(generator, (Landmark){LANDMARK_BEACON, sim->quest.beacon});
+    Landmark second =
+        gen_next_beacon(generator, (Landmark){LANDMARK_BEACON, beacons_of(sim)->sought});
     if (seed % 4 == 1) {
         stage_put_player(sim, tile_toward(gen_ember_cave(generator, second).tile, SOUTH));
         stage_use(sim, SLOT_AXE, NORTH);
@@ -31,7 +32,7 @@ static Sim *adventurer(uint64_t seed) {
 TEST(saving_and_loading_changes_nothing_that_follows) {
     const char *asked = getenv("COMMANDS");
     long commands = asked ? strtol(asked, NULL, 10) : 60000;
-    uint32_t verbs = 0;
+    uint64_t verbs = 0;
     bool sailed = false;
     bool caved = false;
     for (uint64_t seed = 0; seed < WORLDS; seed++) {
@@ -56,7 +57,7 @@ TEST(saving_and_loading_changes_nothing_that_follows) {
             }
         }
         assert_int_equal(sim_digest(broken), sim_digest(straight));
-        verbs |= straight->journal.verbs;
+        verbs |= straight->journal.verbs.words[0];
         sim_destroy(straight);
         sim_destroy(broken);
     }

@@ -1,13 +1,15 @@
 #include "support/stage.h"
 #include "support/test.h"
 
-#include "sim/prospect.h"
-#include "sim/sky.h"
-#include "sim/travel.h"
+#include "sim/core/prospect.h"
+#include "sim/core/sky.h"
+#include "sim/core/travel.h"
+#include "sim/features/wildlife/wildlife.h"
+#include "words/words.h"
 
 static void assert_refused(const Events *events, const char *reason) {
     assert_non_null(events_find(events, EVENT_REFUSED));
-    assert_contains(events->message, reason);
+    assert_contains(words_of(NULL, events->refusal).text, reason);
 }
 
 TEST(a_tree_gives_wood_and_rock_needs_a_pick) {
@@ -40,7 +42,8 @@ TEST(whatever_is_built_is_paid_for_and_given_back) {
         assert_refused(stage_use(sim, slot, EAST), "Needs");
         sim->player.items[ITEM_WOOD] = sim->player.items[ITEM_STONE] = 10;
         stage_use(sim, slot, EAST);
-        assert_int_equal(stage_object(sim, stage_tile(1, 0)), SLOTS[slot].builds);
+        assert_int_equal(stage_object(sim, stage_tile(1, 0)),
+                         RECIPES[FIRST_HOTBAR[slot].recipe].builds);
         assert_true(sim->player.items[ITEM_WOOD] + sim->player.items[ITEM_STONE] < 20);
         stage_use(sim, slot, EAST);
         assert_int_equal(stage_object(sim, stage_tile(1, 0)), OBJECT_NONE);
@@ -109,7 +112,7 @@ TEST(walled_in_one_can_take_the_wall_down_or_travel) {
     assert_true(tile_equal(sim_tile(sim), camp));
     sim_step(sim, (Command){.kind = COMMAND_SELECT, .slot = SLOT_TORCH});
     assert_false(sim_prospect_at(sim, camp).possible);
-    assert_contains(sim_prospect_at(sim, camp).label, "arrivals");
+    assert_contains(words_for(sim, sim_prospect_at(sim, camp).label).text, "arrivals");
     sim_destroy(sim);
 }
 
@@ -122,7 +125,7 @@ TEST(a_sign_keeps_its_text_until_it_is_taken_up) {
     assert_non_null(events_find(stage_use(sim, SLOT_SIGN, EAST), EVENT_WRITE));
     sim_step(sim, write);
     write.text = "two\nlines";
-    assert_refused(sim_step(sim, write), "control");
+    assert_refused(sim_step(sim, write), "plain text");
     Bytes text;
     assert_true(ledger_get(sim->ledger, ROW_SIGN, place, &text));
     assert_string_equal(text.data, "%s%n 世界");
@@ -145,18 +148,18 @@ TEST(berries_give_speed) {
 TEST(an_animal_shies_away_but_comes_for_berries) {
     for (int32_t berries = 0; berries < 2; berries++) {
         Sim *sim = STAGE("", "", "", "3");
-        Animal *rabbit = &sim->animals[0];
+        Animal *rabbit = &wildlife_of(sim)->animals[0];
         *rabbit = (Animal){ANIMAL_RABBIT, sim->player.position.room,
                            position_at(stage_tile(berries ? 4 : 1, 3)), .patience = 20};
         sim->player.items[ITEM_BERRIES] = berries;
         sim->player.slot = SLOT_BERRIES;
-        while (sim->tick < (berries ? 120 : 20) && !sim->journal.friends) {
+        while (sim->tick < (berries ? 120 : 20) && id_set_count(&sim->journal.friends) == 0) {
             stage_wait(sim, 1);
         }
         assert_int_equal(tile_distance(sim_tile(sim), position_tile(rabbit->position)) > 2,
                          !berries);
-        assert_int_equal(sim->journal.friends, (uint32_t)berries << ANIMAL_RABBIT);
-        assert_true(sim->journal.animals >> ANIMAL_RABBIT & 1);
+        assert_int_equal(sim->journal.friends.words[0], (uint32_t)berries << ANIMAL_RABBIT);
+        assert_true(id_set_has(&sim->journal.animals, ANIMAL_RABBIT));
         sim_destroy(sim);
     }
 }
@@ -179,7 +182,7 @@ static bool first_of_kind(void *context, Landmark landmark) {
 }
 
 static int64_t worth(const Sim *sim) {
-    int64_t sum = sim->explored + sim->journal.relics;
+    int64_t sum = sim->explored + id_set_count(&sim->journal.relics);
     for (ItemId item = 0; item < ITEM_COUNT; item++) {
         sum += sim->player.items[item];
     }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "sim/path.h"
+#include "sim/core/path.h"
 
 static PixelPoint feet(const Sim *sim) {
     return position_pixel(sim->player.position);

@@ -23,6 +23,7 @@ static void forge(Save save, const char *path) {
     assert_contains(error.message, "would not open again");
     summary_encode(&save.summary, &summary);
     assert_succeeds(database_create(&database, path, &error) &&
+                    database_set_format(&database, save.summary.format) &&
                     database_set(&database, PART_SUMMARY, buffer_bytes(&summary)));
     ledger_export(save.sim->ledger, put_row, &database);
     assert_succeeds(database_serialise(&database, &file));
@@ -123,9 +124,9 @@ SAVING_TEST(a_newer_save_is_refused_by_name_and_untouched) {
     Error error;
     saving_make_world(folder, "214", path);
     assert_succeeds(save_read(path, &save, &error));
-    saving_run_sql(path, "PRAGMA user_version = 2; DROP TABLE summary");
+    saving_run_sql(path, "PRAGMA user_version = 8; DROP TABLE summary");
     uint64_t hash = saving_file_hash(path);
-    assert_refused(path, SAVE_NEWER, "newer version of Wanderseed: it has save format 2");
+    assert_refused(path, SAVE_NEWER, "newer version of Wanderseed: it has save format 8");
     assert_true(save_is_save(path));
     assert_null(game_open(folder, path, &error));
     assert_false(saves_rename(path, "Mine", &error));
@@ -133,12 +134,37 @@ SAVING_TEST(a_newer_save_is_refused_by_name_and_untouched) {
     assert_contains(error.message, "newer version");
     assert_int_equal(saving_file_hash(path), hash);
 
-    saving_run_sql(path, "PRAGMA user_version = 3");
-    assert_refused(path, SAVE_NEWER, "save format 3");
+    saving_run_sql(path, "PRAGMA user_version = 9");
+    assert_refused(path, SAVE_NEWER, "save format 9");
     save.summary.generator = GENERATOR_VERSION + 1;
     forge(save, path);
     assert_refused(path, SAVE_NEWER, "it has generator");
     save_free(&save);
+}
+
+static int32_t format_of(const char *path) {
+    Save save;
+    Error error;
+    assert_succeeds(save_read(path, &save, &error));
+    save_free(&save);
+    return save.summary.format;
+}
+
+SAVING_TEST(a_world_has_a_later_format_only_once_it_needs_one) {
+    char path[PATH_BYTES];
+    saving_make_world(folder, "214", path);
+    assert_int_equal(format_of(path), 1);
+    Game *game = saving_open(folder, path);
+    game_step(game, (Command){.kind = COMMAND_STORY});
+    uint64_t digest = saving_close(game, NULL);
+    assert_int_equal(format_of(path), SAVE_FORMAT);
+    assert_int_equal(saving_digest(path), digest);
+
+    /* A damaged number is told from a true one by the summary's checksum. */
+    saving_run_sql(path, "PRAGMA user_version = 66");
+    assert_refused(path, SAVE_DAMAGED, "header");
+    saving_run_sql(path, "PRAGMA user_version = 1");
+    assert_refused(path, SAVE_DAMAGED, "summary");
 }
 
 SAVING_TEST(tampering_is_damage) {
@@ -294,6 +320,7 @@ int main(void) {
         SAVING_TEST_ENTRY(what_is_no_save_is_refused_and_not_made),
         SAVING_TEST_ENTRY(a_save_is_known_for_one_however_short_or_long),
         SAVING_TEST_ENTRY(a_newer_save_is_refused_by_name_and_untouched),
+        SAVING_TEST_ENTRY(a_world_has_a_later_format_only_once_it_needs_one),
         SAVING_TEST_ENTRY(tampering_is_damage),
         SAVING_TEST_ENTRY(sound_checksums_do_not_excuse_bad_values),
         SAVING_TEST_ENTRY(a_journal_that_names_another_file_is_not_played_back),

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "gen/cave.h"
+#include "sim/features/beacons/beacons.h"
 #include "tools/check.h"
 
 TEST(seeds_pass) {
@@ -32,7 +33,7 @@ static void ring(Sim *sim, TilePoint middle, int32_t radius, GroundId ground) {
 }
 
 static Landmark beacon_number(const Sim *sim, int number) {
-    Landmark beacon = {LANDMARK_BEACON, sim->quest.beacon};
+    Landmark beacon = {LANDMARK_BEACON, beacons_of(sim)->sought};
     for (int i = 1; i < number; i++) {
         beacon = gen_next_beacon(world_generator(sim->world), beacon);
     }
@@ -65,7 +66,8 @@ TEST(a_spoiled_world_fails_by_name) {
     assert_fails(sim, "across deep water");
 
     sim = stage_world(1);
-    Level level = {gen_ember_cave(world_generator(sim->world), beacon_number(sim, 2)).tile, 1};
+    Level level =
+        cave_level(gen_ember_cave(world_generator(sim->world), beacon_number(sim, 2)).tile, 1);
     world_edit(sim->world, (Place){level, cave_floor(1, level).door}, GROUND_STONE, OBJECT_NONE);
     assert_fails(sim, "key before its door");
 }

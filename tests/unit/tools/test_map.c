@@ -96,7 +96,7 @@ TEST(a_pixel_shows_exactly_when_it_touches_an_explored_room) {
                     (RoomPoint){rooms[room - 1].gx + 1 + (int64_t)room % 3 / 2, rooms[room - 1].gy};
             }
             explored_add(ledger, OUTDOORS, rooms[room]);
-            explored_add(ledger, (Level){{0, 0}, 1},
+            explored_add(ledger, cave_level((TilePoint){0, 0}, 1),
                          (RoomPoint){rooms[room].gx + 1, rooms[room].gy});
         }
         Image all = paint((MapSource){.generator = generator}, area, scale);
@@ -134,7 +134,7 @@ TEST(edits_show_only_when_asked_for) {
 
 TEST(a_cave_shows_its_floor_against_the_rock_at_any_scale) {
     Generator *generator = gen_create(3);
-    Level level = {{-500, 700}, 1};
+    Level level = cave_level((TilePoint){-500, 700}, 1);
     TilePoint foot = tile_toward(cave_floor(3, level).ladder, SOUTH);
     for (int64_t scale = 1; scale <= 5; scale++) {
         Image image = paint((MapSource){.generator = generator, .level = level},
@@ -149,7 +149,7 @@ TEST(the_bounds_hold_every_explored_room_of_a_level) {
     Ledger *ledger = ledger_create();
     TilePoint low;
     TilePoint high;
-    explored_add(ledger, (Level){{0, 0}, 1}, (RoomPoint){-900, -900});
+    explored_add(ledger, cave_level((TilePoint){0, 0}, 1), (RoomPoint){-900, -900});
     assert_false(map_explored_bounds(ledger, OUTDOORS, &low, &high));
     explored_add(ledger, OUTDOORS, (RoomPoint){-3, 2});
     explored_add(ledger, OUTDOORS, (RoomPoint){ROOM_LIMIT, -17});

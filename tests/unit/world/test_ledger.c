@@ -6,7 +6,7 @@
 enum { KEYS = 300 };
 
 static Place key_of(uint32_t number) {
-    Level level = number % 3 ? OUTDOORS : (Level){{-7, ROOM_LIMIT}, 2};
+    Level level = number % 3 ? OUTDOORS : cave_level((TilePoint){-7, ROOM_LIMIT}, 2);
     return (Place){level, {(int64_t)number - 100, number % 5}};
 }
 
@@ -53,7 +53,7 @@ TEST(it_agrees_with_an_array_and_reports_every_change) {
         assert_int_equal(ledger_get(ledger, ROW_SIGN, key_of(number), &value) ? value.data[0] : 0,
                          model[number]);
         if (turn % 500 == 499) {
-            ledger_take_changes(ledger, mirror_row, &changes);
+            ledger_take_changes(ledger, WATCHER_SAVE, mirror_row, &changes);
             Mirror whole = changes;
             ledger_export(ledger, mirror_row, &whole);
             assert_memory_equal(whole.values, changes.values, KEYS);
@@ -78,7 +78,7 @@ TEST(the_same_value_again_is_no_change) {
     Mirror mirror = {0};
     for (int i = 0; i < 2; i++) {
         ledger_put(ledger, ROW_SIGN, key_of(1), (Bytes){(const uint8_t *)"a", 1});
-        ledger_take_changes(ledger, mirror_row, &mirror);
+        ledger_take_changes(ledger, WATCHER_SAVE, mirror_row, &mirror);
         assert_int_equal(mirror.visits, 1);
     }
     ledger_destroy(ledger);
@@ -86,7 +86,7 @@ TEST(the_same_value_again_is_no_change) {
 
 TEST(rooms_are_explored_one_by_one_on_each_level) {
     Ledger *ledger = ledger_create();
-    Level cave = {{3, 4}, 1};
+    Level cave = cave_level((TilePoint){3, 4}, 1);
     for (int64_t gx = -20; gx < 20; gx++) {
         assert_true(explored_add(ledger, OUTDOORS, (RoomPoint){gx, -gx}));
         assert_false(explored_add(ledger, OUTDOORS, (RoomPoint){gx, -gx}));

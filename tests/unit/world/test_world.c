@@ -41,7 +41,8 @@ TEST(putting_a_tile_back_leaves_no_edit_and_caves_keep_their_own) {
     Tile made = world_tile(world, OUTDOORS, place.tile);
     world_edit(world, place, GROUND_SNOW, OBJECT_SIGN);
     assert_true(world_is_edited(world, place));
-    assert_int_not_equal(world_tile(world, (Level){{0, 0}, 1}, place.tile).object, OBJECT_SIGN);
+    assert_int_not_equal(world_tile(world, cave_level((TilePoint){0, 0}, 1), place.tile).object,
+                         OBJECT_SIGN);
     world_edit(world, place, made.ground, made.object);
     assert_int_equal(world_edit_count(world), 0);
     assert_int_equal(ledger_count(ledger, ROW_EDITS), 0);

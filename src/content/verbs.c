@@ -1,0 +1,17 @@
+#include "content/verbs.h"
+
+enum { SWING_TICKS = 16, QUICK_TICKS = 4 };
+
+const VerbInfo VERBS[VERB_COUNT] = {
+    [VERB_CHOP] = {.clears = true},  [VERB_MINE] = {.clears = true},
+    [VERB_PICK] = {.clears = true},  [VERB_BUILD] = {.lays = true, .quick = true},
+    [VERB_TAKE_UP] = {.lays = true},
+};
+
+int32_t verb_ticks(Verb verb) {
+    return VERBS[verb].quick ? QUICK_TICKS : SWING_TICKS;
+}
+
+bool verb_follows(Verb first, Verb next) {
+    return VERBS[first].lays ? next == first : VERBS[next].clears;
+}

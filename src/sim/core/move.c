@@ -1,0 +1,100 @@
+/* The player's feet are a small box that moves one axis at a time, and slips round corners. */
+#include "sim/core/path.h"
+#include "sim/core/private.h"
+
+enum {
+    HALF_WIDTH = 5, /* pixels */
+    HALF_HEIGHT = 4,
+    SLIP_PIXELS = 8,
+    WALK_SPEED = SUBPIXELS * 3 / 2, /* a room in six seconds */
+    RUN_SPEED = SUBPIXELS * 5 / 2,
+    DIAGONAL = 181, /* out of 256 */
+};
+
+static TileArea tiles_under(Position position) {
+    PixelPoint feet = position_pixel(position);
+    TilePoint first = pixel_tile((PixelPoint){feet.x - HALF_WIDTH, feet.y - HALF_HEIGHT});
+    TilePoint last = pixel_tile((PixelPoint){feet.x + HALF_WIDTH - 1, feet.y + HALF_HEIGHT - 1});
+    return (TileArea){first.x, first.y, (int32_t)(last.x - first.x) + 1,
+                      (int32_t)(last.y - first.y) + 1};
+}
+
+void move_off(Sim *sim, TilePoint tile) {
+    TilePoint here = sim_tile(sim);
+    Position before = sim->player.position;
+    while (area_contains(tiles_under(sim->player.position), tile)) {
+        sim->player.position =
+            position_moved(sim->player.position, (int32_t)(here.x - tile.x) * SUBPIXELS,
+                           (int32_t)(here.y - tile.y) * SUBPIXELS);
+    }
+    discovery_by_moving(sim, before);
+}
+
+bool move_can_enter(const Sim *sim, TilePoint tile) {
+    return path_passable(sim_tile_at(sim, tile), sim_has(sim, ITEM_BOAT));
+}
+
+static bool fits(const Sim *sim, int32_t x, int32_t y) {
+    TileArea under = tiles_under(position_moved(sim->player.position, x, y));
+    for (int32_t row = 0; row < under.height; row++) {
+        for (int32_t column = 0; column < under.width; column++) {
+            if (!move_can_enter(sim, (TilePoint){under.x + column, under.y + row})) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* One of x and y is 0. False if it could not move at all. */
+static bool advance(Sim *sim, int32_t x, int32_t y) {
+    while ((x != 0 || y != 0) && !fits(sim, x, y)) {
+        x -= CLAMP(x, -SUBPIXELS, SUBPIXELS);
+        y -= CLAMP(y, -SUBPIXELS, SUBPIXELS);
+    }
+    sim->player.position = position_moved(sim->player.position, x, y);
+    return x != 0 || y != 0;
+}
+
+void move_by(Sim *sim, int32_t x, int32_t y) {
+    advance(sim, x, 0);
+    advance(sim, 0, y);
+}
+
+/* Blocked straight ahead: sidestep toward the nearest gap, if there is one close by. */
+static void slip(Sim *sim, DirectionInfo ahead, int32_t speed) {
+    for (int32_t reach = SUBPIXELS; reach <= SLIP_PIXELS * SUBPIXELS; reach += SUBPIXELS) {
+        for (int32_t side = -1; side <= 1; side += 2) {
+            int32_t x = ahead.y * side;
+            int32_t y = ahead.x * side;
+            if (fits(sim, x * reach + ahead.x * SUBPIXELS, y * reach + ahead.y * SUBPIXELS)) {
+                advance(sim, x * MIN(reach, speed), y * MIN(reach, speed));
+                return;
+            }
+        }
+    }
+}
+
+int32_t move_speed(const Sim *sim, bool run) {
+    int32_t speed = run ? RUN_SPEED : WALK_SPEED;
+    if (sim->player.rowing) {
+        speed += sim_has_relic(sim, RELIC_FLOAT) ? speed / 2 : 0;
+    } else {
+        speed += run && sim_has_relic(sim, RELIC_FEATHER) ? speed / 5 : 0;
+        speed += object_has(sim_tile_at(sim, sim_tile(sim)).object, TRAIT_QUICK) ? speed / 4 : 0;
+    }
+    return sim->player.haste > 0 ? speed + speed * 2 / 5 : speed;
+}
+
+void move_in_direction(Sim *sim, Direction direction, bool run) {
+    DirectionInfo ahead = DIRECTIONS[direction];
+    int32_t speed = move_speed(sim, run);
+    sim->player.facing = direction;
+    sim->player.running = run;
+    if (ahead.x != 0 && ahead.y != 0) {
+        speed = speed * DIAGONAL / 256;
+        move_by(sim, ahead.x * speed, ahead.y * speed);
+    } else if (!advance(sim, ahead.x * speed, ahead.y * speed)) {
+        slip(sim, ahead, speed);
+    }
+}

@@ -1,0 +1,6 @@
+/* Caves: going down and up, the key and the door on each floor, and the ember at the bottom. */
+#pragma once
+
+#include "sim/feature.h"
+
+extern const Feature CAVES_FEATURE;
