@@ -38,12 +38,12 @@ function(add_layers library)
   add_library(${library} STATIC ${sources})
 endfunction()
 
-add_layers(headless base content gen world sim words image store replay game tools)
+add_layers(headless base content gen world sim words image store replay session map verify)
 target_include_directories(headless PUBLIC src)
 target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)
 
-add_layers(desktop platform render ui screens cli)
+add_layers(desktop platform render audio ui screens app cli)
 target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
 
 add_executable(wanderseed src/main.c)
@@ -51,7 +51,7 @@ target_link_libraries(wanderseed PRIVATE desktop)
 
 # The loops over tiles and pixels are only vectorised at -O3, and a distribution may ask for less.
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-  file(GLOB vectorised_sources CONFIGURE_DEPENDS src/gen/*.c src/render/*.c)
+  file(GLOB_RECURSE vectorised_sources CONFIGURE_DEPENDS src/gen/*.c src/render/*.c)
   set_source_files_properties(${vectorised_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

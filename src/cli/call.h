@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "tools/find.h"
+#include "verify/find.h"
 
 /* In the order of --help. */
 typedef enum {

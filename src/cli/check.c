@@ -1,4 +1,4 @@
-#include "tools/check.h"
+#include "verify/check.h"
 
 #include <inttypes.h>
 #include <stdio.h>

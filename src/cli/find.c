@@ -1,4 +1,4 @@
-#include "tools/find.h"
+#include "verify/find.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "tools/map.h"
+#include "map/paint.h"
 
 #include "cli/commands.h"
 #include "cli/output.h"

@@ -1,7 +1,7 @@
+#include "app/app.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/source.h"
-#include "screens/app.h"
 
 #define WINDOW_OPTIONS                                                                             \
     (OPTION(SAVES) | OPTION(VIEW) | OPTION(WINDOW) | OPTION(RECORD) | OPTION(FRAMES) |             \

@@ -1,4 +1,4 @@
-#include "tools/solve.h"
+#include "verify/solve.h"
 
 #include "cli/commands.h"
 #include "cli/source.h"

@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 #include "base/coords.h"
-#include "gen/lanes.h"
+#include "base/lanes.h"
 
 enum { NOISE_OCTAVES = 16, BLOCK_SIDE = 64 };
 

@@ -3,7 +3,7 @@
  * keeps data ready in memory, but would build a constant anew for every vector. */
 #pragma once
 
-#include "gen/lanes.h"
+#include "base/lanes.h"
 
 enum {
     LEVEL_OFFSHORE = -900, /* continent: land below this is an island */

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "replay/changes.h"
-#include "replay/opening.h"
+#include "replay/preamble.h"
 #include "sim/core/travel.h"
 #include "words/words.h"
 
@@ -17,7 +17,7 @@ struct Playback {
     int64_t line_number;
     Buffer line_text;
     Line line;
-    Opening opening;
+    Preamble preamble;
     Ledger *recorded; /* under other rules: the state that it has carried so far */
     int64_t repeats;  /* of the line's command, still to give */
     int64_t ticks;    /* counted so far, against the limit */
@@ -48,7 +48,7 @@ static bool read_line(Playback *playback, Error *error) {
     }
     /* Other rules may have had other commands. The next checkpoint makes up for them. */
     playback->line.kind = LINE_BLANK;
-    return playback->opening.other_rules && playback->opening.exact;
+    return playback->preamble.other_rules && playback->preamble.exact;
 }
 
 static bool count_ticks(Playback *playback, int64_t ticks, Error *error) {
@@ -67,15 +67,15 @@ static bool survey(Playback *playback, Error *error) {
         if (!read_line(playback, error)) {
             return false;
         }
-        if (opening_takes(line->kind)) {
+        if (preamble_takes(line->kind)) {
             if (playing) {
                 return error_set(error, "this line must come before the first command");
             }
-            if (!opening_add(&playback->opening, line, error)) {
+            if (!preamble_add(&playback->preamble, line, error)) {
                 return false;
             }
         } else if (line->kind == LINE_DIGEST) {
-            playback->opening.exact |= !playing;
+            playback->preamble.exact |= !playing;
         } else if (line->kind >= LINE_COMMAND) {
             playing = true;
             if (!count_ticks(playback, line->number, error)) {
@@ -118,7 +118,7 @@ Playback *playback_open(const char *path, Error *error) {
 
 void playback_close(Playback *playback) {
     if (playback) {
-        opening_free(&playback->opening);
+        preamble_free(&playback->preamble);
         ledger_destroy(playback->recorded);
         buffer_free(&playback->line.bytes);
         buffer_free(&playback->line_text);
@@ -128,11 +128,11 @@ void playback_close(Playback *playback) {
 }
 
 Sim *playback_begin(Playback *playback, const Seed *seed, Sim *saved, Error *error) {
-    const Opening *opening = &playback->opening;
-    if (opening->other_rules) {
-        playback->recorded = opening->state ? ledger_copy(opening->state) : ledger_create();
+    const Preamble *preamble = &playback->preamble;
+    if (preamble->other_rules) {
+        playback->recorded = preamble->state ? ledger_copy(preamble->state) : ledger_create();
     }
-    Sim *sim = opening_begin(&playback->opening, seed, saved, error);
+    Sim *sim = preamble_begin(&playback->preamble, seed, saved, error);
     if (!sim) {
         bool wrong_call = error->wrong_call;
         error_set(error, "%s: %s", playback->name, error->message);
@@ -158,7 +158,7 @@ static bool verify(const Line *checkpoint, Sim *sim, Error *error) {
 }
 
 const char *playback_caveat(const Playback *playback) {
-    return playback->opening.other_rules
+    return playback->preamble.other_rules
                ? "This was recorded under other rules, so it takes up the recorded state at each "
                  "checkpoint"
                : NULL;
@@ -198,7 +198,7 @@ static bool was_obeyed(const Playback *playback, const Sim *sim, Error *error) {
     const Line *line = &playback->line;
     CommandKind kind = line->command.kind;
     bool aimed = kind == COMMAND_TRAVEL || !command_takes_tick(kind);
-    return playback->opening.exact || line->kind != LINE_COMMAND || !aimed ||
+    return playback->preamble.exact || line->kind != LINE_COMMAND || !aimed ||
            !events_find(&sim->events, EVENT_REFUSED) ||
            error_set(error, "%s", words_for(sim, sim->events.refusal).text);
 }

@@ -71,7 +71,7 @@ static void add_row(void *lines, Bytes key, Bytes value) {
     line_write_row(lines, LINE_STATE, key, value);
 }
 
-static void add_opening(Recorder *recorder, Sim *sim) {
+static void add_preamble(Recorder *recorder, Sim *sim) {
     Buffer *lines = &recorder->lines;
     buffer_print(lines, "# A Wanderseed recording\nformat %d\ngenerator %d\nrules %d\n",
                  RECORDING_FORMAT, GENERATOR_VERSION, RULES_VERSION);
@@ -100,7 +100,7 @@ Recorder *recorder_open(const char *path, Sim *sim, Error *error) {
     Recorder *recorder = memory_zeroed(1, sizeof *recorder);
     recorder->file = file;
     text_format(recorder->name, sizeof recorder->name, "%s", path ? path : "the recording");
-    add_opening(recorder, sim);
+    add_preamble(recorder, sim);
     write_out(recorder);
     if (recorder->failure != 0) {
         recorder_close(recorder, sim, error);

@@ -3,6 +3,8 @@
  * it, and frees it after `close`. */
 #pragma once
 
+#include "base/os.h"
+#include "gen/seed.h"
 #include "ui/ui.h"
 
 typedef struct App App;
@@ -15,21 +17,49 @@ typedef enum {
     TRANSITION_REPLACE,
     TRANSITION_UNWIND, /* pop all but the bottom screen */
     TRANSITION_RESET,  /* close every screen, and start again from this one */
-    TRANSITION_QUIT,   /* saves first, and asks if that fails */
+    TRANSITION_DEPART, /* only its departure */
 } TransitionKind;
+
+typedef enum {
+    DEPART_QUIT,
+    DEPART_TITLE,
+    DEPART_NEW,   /* seed */
+    DEPART_SEED,  /* seed: begins its world, or continues it, or asks which */
+    DEPART_LOAD,  /* path */
+    DEPART_WATCH, /* path */
+    DEPART_FILE,  /* path: a postcard, a save or a recording */
+} DepartureKind;
+
+/* Every way out of a world, or into one. The open world is saved first; if it cannot be, or the
+ * next cannot be opened, the app asks the player. */
+typedef struct {
+    DepartureKind kind;
+    Seed seed;
+    char path[PATH_BYTES];
+    char into[PATH_BYTES]; /* see session_load; may be empty */
+    bool pin;              /* once it is loaded, pin the seed's place on its map */
+    bool abandon;          /* give up whatever is not saved */
+} Departure;
 
 typedef struct {
     TransitionKind kind;
     Screen *screen;
+    Departure *departure; /* owned; it follows the change of screen. May be NULL */
 } Transition;
 
-#define SCREEN_STAY ((Transition){TRANSITION_STAY, NULL})
-#define SCREEN_PUSH(screen) ((Transition){TRANSITION_PUSH, screen})
-#define SCREEN_POP ((Transition){TRANSITION_POP, NULL})
-#define SCREEN_REPLACE(screen) ((Transition){TRANSITION_REPLACE, screen})
-#define SCREEN_UNWIND ((Transition){TRANSITION_UNWIND, NULL})
-#define SCREEN_RESET(screen) ((Transition){TRANSITION_RESET, screen})
-#define SCREEN_QUIT ((Transition){TRANSITION_QUIT, NULL})
+#define SCREEN_STAY ((Transition){.kind = TRANSITION_STAY})
+#define SCREEN_PUSH(next) ((Transition){TRANSITION_PUSH, .screen = (next)})
+#define SCREEN_POP ((Transition){.kind = TRANSITION_POP})
+#define SCREEN_REPLACE(next) ((Transition){TRANSITION_REPLACE, .screen = (next)})
+#define SCREEN_UNWIND ((Transition){.kind = TRANSITION_UNWIND})
+#define SCREEN_RESET(next) ((Transition){TRANSITION_RESET, .screen = (next)})
+#define SCREEN_QUIT screen_depart((Departure){.kind = DEPART_QUIT})
+
+Transition screen_depart(Departure departure);
+/* The same from a question that has been answered, which goes first. */
+Transition screen_close_and_depart(Departure departure);
+/* For DEPART_LOAD and DEPART_FILE. */
+Departure departure_to(DepartureKind kind, const char *path);
 
 /* What the app draws before the screen does. */
 typedef enum {

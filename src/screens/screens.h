@@ -1,12 +1,22 @@
 /* The screens that others open. Each constructor returns a screen for a Transition to carry. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 Screen *title_screen(App *app);
 Screen *seed_screen(App *app);
 Screen *saves_screen(App *app);
 Screen *options_screen(App *app);
+
+/* The title's lettering, centred, with its top at y. */
+void title_draw_lettering(App *app, int y);
+
+/* What to do about a save that failed, and about one that is damaged. */
+Screen *unsaved_screen(const Departure *departure, const Error *error);
+bool is_unsaved_screen(const Screen *screen);
+Screen *damaged_screen(const SaveEntry *entry, const Error *error);
+/* Which world a seed is meant for. Takes the list, which is not empty. */
+Screen *choice_screen(const Seed *seed, SaveList offered);
 
 /* These need an open world. The play screen is the bottom of the stack while one is. */
 Screen *play_screen(App *app);

@@ -101,6 +101,11 @@ bool saves_is_world(const SaveEntry *entry, const Seed *seed) {
                       (!seed->elsewhere || tile_equal(summary->arrival, seed->tile))));
 }
 
+bool saves_is_on_offer(const SaveEntry *entry, const Seed *seed) {
+    return saves_is_world(entry, seed) ||
+           (seed->elsewhere && saves_is_world(entry, NULL) && entry->summary.seed == seed->number);
+}
+
 const SaveEntry *saves_find(const SaveList *list, const Seed *seed) {
     for (size_t i = 0; i < list->count; i++) {
         if (saves_is_world(&list->entries[i], seed)) {

@@ -1,5 +1,5 @@
 /* One save file, read or written whole. This is all that the commands without a window need; play
- * goes through game/game.h. */
+ * goes through session/session.h. */
 #pragma once
 
 #include "base/os.h"

@@ -14,7 +14,7 @@ typedef struct {
     SaveHealth health;
     /* Unless sound: the backup's, or else all zero but for the file's name and date. */
     SaveSummary summary;
-    bool in_use;     /* open in a game, which may be this one: compare with game_path */
+    bool in_use;     /* open in a game, which may be this one: compare with session_path */
     bool has_backup; /* only when damaged: saves_recover brings back the state in `summary` */
     bool deleted;
     /* A state that no save descends from, found in a backup, a history or the like. saves_adopt
@@ -53,6 +53,8 @@ bool saves_is_known(const SaveEntry *entry);
 bool saves_is_world(const SaveEntry *entry, const Seed *seed);
 /* The first such, borrowed, or NULL. */
 const SaveEntry *saves_find(const SaveList *list, const Seed *seed);
+/* Whether a seed could be meant for it: to go on with, or if it names a place, to pin that in. */
+bool saves_is_on_offer(const SaveEntry *entry, const Seed *seed);
 /* Fills `seeds` with different seeds as typed, latest first, borrowed. Returns how many. */
 size_t saves_recent_seeds(const SaveList *list, const char **seeds, size_t limit);
 /* Whether a listed world is called that. The second numbers the name if so. */
@@ -68,7 +70,7 @@ bool saves_adopt(const char *folder, SaveEntry *entry, Error *error);
 /* Writes any sound state to a new file in exports/, named for a friend to read. */
 bool saves_export(const char *folder, const char *from, char path[PATH_BYTES], Error *error);
 
-/* These refuse a world that is in use; game_rename names the open one. */
+/* These refuse a world that is in use; session_rename names the open one. */
 bool saves_rename(const char *path, const char *name, Error *error);
 /* Puts the backup, or else the latest sound state of the history, in the place of a damaged save,
  * which is kept beside it. */

@@ -18,7 +18,7 @@ void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
     va_start(arguments, format);
     SDL_vsnprintf(toast.text, sizeof toast.text, format, arguments);
     va_end(arguments);
-    toast.ends_at = ui->now + LEAST_MILLISECONDS * (kind == TOAST_NOTICE ? 2U : 1U) +
+    toast.ends_at = ui->now + LEAST_MILLISECONDS * (kind == TOAST_LASTING ? 2U : 1U) +
                     LETTER_MILLISECONDS * MIN(strlen(toast.text), 160);
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "toast %s", toast.text);
     if (kind == TOAST_TROUBLE) {
@@ -50,7 +50,7 @@ void ui_toasts_below(Ui *ui, int y) {
 
 void ui_dismiss_news(Ui *ui) {
     for (Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
-        bool seen = toast->kind == TOAST_NOTICE && ui->now > toast->shown_at + SEEN_MILLISECONDS;
+        bool seen = toast->kind == TOAST_LASTING && ui->now > toast->shown_at + SEEN_MILLISECONDS;
         toast->ends_at = toast->kind == TOAST_NEWS || seen ? 0 : toast->ends_at;
     }
 }
@@ -72,7 +72,7 @@ void toasts_draw(Ui *ui) {
             (int)(MIN(nearest_end, FADE_MILLISECONDS) * OPAQUE / FADE_MILLISECONDS));
         ui_panel(ui, area, PANEL_DARK);
         static const Ink INKS[] = {
-            [TOAST_NEWS] = INK_GOOD, [TOAST_NOTICE] = INK_HEADING, [TOAST_TROUBLE] = INK_BAD};
+            [TOAST_NEWS] = INK_GOOD, [TOAST_LASTING] = INK_HEADING, [TOAST_TROUBLE] = INK_BAD};
         ui_centred_label(ui, (SDL_Rect){area.x + 7, area.y + 6, 20, TEXT_HEIGHT},
                          toast->kind == TOAST_NEWS ? "✓" : "!", ui_ink(ui, INKS[toast->kind]));
         ui_paragraph(ui, (SDL_Rect){area.x + 28, area.y + 6, TOAST_WIDTH, size.y}, toast->text,

@@ -4,9 +4,9 @@
  * focus. A Ui borrows the canvas and the input; screens own their widgets' values. */
 #pragma once
 
-#include "platform/audio_catalogue.h"
+#include "audio/catalogue.h"
 #include "platform/input.h"
-#include "render/text.h"
+#include "render/canvas/text.h"
 
 enum {
     UI_ROW = 24,     /* the height of a button, field, toggle or slider */
@@ -158,7 +158,7 @@ bool ui_covered(const Ui *ui);
 
 typedef enum {
     TOAST_NEWS,
-    TOAST_NOTICE, /* news that must not be missed: it stays longer, and nothing takes its place */
+    TOAST_LASTING, /* news that must not be missed: it stays longer, and nothing takes its place */
     TOAST_TROUBLE,
 } ToastKind;
 

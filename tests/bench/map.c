@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/os.h"
 #include "image/image.h"
-#include "render/map_preview.h"
+#include "render/map/preview.h"
 #include "screens/map/view.h"
 #include "support/timing.h"
 #include "world/explored.h"

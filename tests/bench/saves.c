@@ -67,13 +67,13 @@ typedef struct {
  * the dearest way to store them. Returns the size that the file had before the edits. */
 static int64_t grow_world(const char *folder, Shape shape, char path[PATH_BYTES]) {
     Seed seed = saving_seed("214");
-    Game *game = game_new(folder, &seed);
-    Sim *sim = game_sim(game);
+    Session *session = session_new(folder, &seed);
+    Sim *sim = session_sim(session);
     Error error;
     int64_t size = 0;
     for (int editing = 0; editing < 2; editing++) {
-        assert_succeeds(game_save(game, &error));
-        size = os_file_size(game_path(game));
+        assert_succeeds(session_save(session, &error));
+        size = os_file_size(session_path(session));
         for (int64_t i = 0; i < shape.rooms; i += editing ? ROOMS_PER_EDIT : 1) {
             RoomPoint room = {10 + i % shape.width, i / shape.width};
             if (editing) {
@@ -85,30 +85,30 @@ static int64_t grow_world(const char *folder, Shape shape, char path[PATH_BYTES]
                 sim->explored += explored_add(sim->ledger, OUTDOORS, room);
             }
             if (i % MAX(shape.rooms / GROWTH_SAVES, 1) == 0) {
-                assert_succeeds(game_save(game, &error));
+                assert_succeeds(session_save(session, &error));
             }
         }
     }
-    saving_close(game, path);
+    saving_close(session, path);
     return size;
 }
 
 /* Returns the median time of a whole autosave, backup included. */
-static double measure_autosaves(Game *game, double baseline) {
+static double measure_autosaves(Session *session, double baseline) {
     int64_t frame[AUTOSAVES];
     int64_t work[AUTOSAVES];
     int64_t whole[AUTOSAVES];
     Error error;
-    assert_succeeds(game_save(game, &error));
+    assert_succeeds(session_save(session, &error));
     for (size_t i = 0; i < AUTOSAVES; i++) {
-        saving_play(game, 10 * TICKS_PER_SECOND);
+        saving_play(session, 10 * TICKS_PER_SECOND);
         clock_t processor = clock();
         int64_t start = os_now();
         int64_t own = thread_time();
-        game_save_soon(game);
-        game_poll(game);
+        session_save_soon(session);
+        session_poll(session);
         frame[i] = thread_time() - own;
-        assert_succeeds(game_save(game, &error));
+        assert_succeeds(session_save(session, &error));
         whole[i] = os_now() - start;
         work[i] = (clock() - processor) * NANOSECONDS_PER_SECOND / CLOCKS_PER_SEC;
     }
@@ -126,22 +126,22 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
     int64_t best = INT64_MAX;
     int64_t least_work = INT64_MAX;
     size_t memory = 0;
-    Game *game = NULL;
+    Session *session = NULL;
     for (int i = 0; i < OPENINGS; i++) {
         Error error;
-        game_destroy(game);
+        session_destroy(session);
         size_t before = heap_bytes();
         int64_t start = os_now();
         int64_t work = thread_time();
-        game = game_open(folder, path, &error);
+        session = session_open(folder, path, &error);
         int64_t time = os_now() - start;
         work = thread_time() - work;
         least_work = MIN(least_work, work);
         best = MIN(best, time);
-        assert_succeeds(game && game_save(game, &error));
+        assert_succeeds(session && session_save(session, &error));
         memory = heap_bytes() - before;
     }
-    const Sim *sim = game_sim(game);
+    const Sim *sim = session_sim(session);
     printf("%s: %" PRId64 " rooms, %" PRId64 " edits\n", shape.name, sim->explored,
            world_edit_count(sim->world));
     printf("  open: %.1f ms (%.1f ms of CPU), %.1f MiB of heap\n", milliseconds(best),
@@ -152,8 +152,8 @@ static double measure_world(const char *folder, Shape shape, double baseline) {
                (double)rooms_size / (double)shape.rooms);
     }
     printf("\n");
-    double autosave = measure_autosaves(game, baseline);
-    game_destroy(game);
+    double autosave = measure_autosaves(session, baseline);
+    session_destroy(session);
     saving_remove_tree(folder);
     return autosave;
 }
@@ -163,16 +163,16 @@ static void measure_slow_disk(const char *folder) {
     char path[PATH_BYTES];
     Error error;
     saving_make_world(folder, "214", path);
-    Game *game = game_open(folder, path, &error);
-    assert_succeeds(game && game_save(game, &error));
+    Session *session = session_open(folder, path, &error);
+    assert_succeeds(session && session_save(session, &error));
     sync_delay = NANOSECONDS_PER_SECOND / 5;
     int64_t longest = 0;
     int late = 0;
     for (int i = 0; i < FRAMES; i++) {
         int64_t start = os_now();
-        saving_play(game, 1);
-        game_save_soon(game);
-        game_poll(game);
+        saving_play(session, 1);
+        session_save_soon(session);
+        session_poll(session);
         int64_t time = os_now() - start;
         longest = MAX(longest, time);
         late += time > FRAME_TIME;
@@ -181,20 +181,20 @@ static void measure_slow_disk(const char *folder) {
     printf("syncs slowed to 200 ms: %d syncs over %d frames, %d late, longest step %.3f ms\n",
            delayed_syncs, FRAMES, late, milliseconds(longest));
     sync_delay = 0;
-    game_destroy(game);
+    session_destroy(session);
     saving_remove_tree(folder);
 }
 
 static void measure_list(const char *folder) {
     static const uint8_t PICTURE[20000];
     Seed seed = saving_seed("214");
-    Game *game = game_new(folder, &seed);
+    Session *session = session_new(folder, &seed);
     Error error;
-    game_set_thumbnail(game, (Bytes){PICTURE, sizeof PICTURE});
+    session_set_thumbnail(session, (Bytes){PICTURE, sizeof PICTURE});
     for (int i = 1; i < LISTED; i++) {
-        assert_succeeds(saving_checkpoint(game, "Checkpoint", &error));
+        assert_succeeds(saving_checkpoint(session, "Checkpoint", &error));
     }
-    saving_close(game, NULL);
+    saving_close(session, NULL);
     int64_t best = INT64_MAX;
     for (int i = 0; i < OPENINGS; i++) {
         SaveList list;

@@ -19,7 +19,7 @@ int main(void) {
         char name[32];
         text_format(name, sizeof name, "Checkpoint %d", save);
         Error error;
-        if (!saving_checkpoint(desk->app->game, name, &error)) {
+        if (!saving_checkpoint(desk->app->session, name, &error)) {
             fprintf(stderr, "%s\n", error.message);
             return 1;
         }

@@ -12,7 +12,7 @@
 #include "gen/generator.h"
 #include "gen/habitats.h"
 #include "support/timing.h"
-#include "tools/find.h"
+#include "verify/find.h"
 
 enum { TRIES = 4, SEEDS = 3, BASELINE_OCTAVES = 10 };
 

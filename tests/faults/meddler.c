@@ -10,11 +10,11 @@
 
 enum { PIN_ROW = 500, WORLDS_MAX = 64 };
 
-void meddler_play(Meddler *meddler, Game *game) {
+void meddler_play(Meddler *meddler, Session *session) {
     if (meddler->stretches < STRETCHES_MAX) {
-        game_step(game,
-                  (Command){COMMAND_PIN, .tile = {meddler->stretches++, PIN_ROW}, .text = "x"});
-        saving_play(game, random_between(&meddler->random, 0, 20));
+        session_step(session,
+                     (Command){COMMAND_PIN, .tile = {meddler->stretches++, PIN_ROW}, .text = "x"});
+        saving_play(session, random_between(&meddler->random, 0, 20));
     }
 }
 
@@ -91,11 +91,11 @@ static void take_copy(Meddler *meddler, const char *path, bool play) {
         Save save;
         Error error;
         if (save_read(copy, &save, &error) && play) {
-            Game *game = game_unsaved(save.sim);
-            meddler_play(meddler, game);
+            Session *session = session_unsaved(save.sim);
+            meddler_play(meddler, session);
             assert_succeeds(save_write(copy, save.sim, &save, &error));
             save.sim = NULL;
-            game_destroy(game);
+            session_destroy(session);
         }
         save_free(&save);
     }

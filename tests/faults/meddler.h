@@ -22,7 +22,7 @@ typedef struct {
 } Meddler;
 
 /* Plays one more, if there are any left. */
-void meddler_play(Meddler *meddler, Game *game);
+void meddler_play(Meddler *meddler, Session *session);
 Stretches meddler_stretches(const Sim *sim);
 /* Does one thing at random. */
 void meddler_meddle(Meddler *meddler);

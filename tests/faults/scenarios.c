@@ -4,9 +4,9 @@
 
 enum { ABSENT = 0, UNSOUND = 1 }; /* in place of a digest */
 
-void scenario_play(Game *game) {
-    saving_play(game, 80);
-    saving_explore(game_sim(game), 2200);
+void scenario_play(Session *session) {
+    saving_play(session, 80);
+    saving_explore(session_sim(session), 2200);
 }
 
 void fixture_build(Fixture *fixture, const char *folder) {
@@ -17,17 +17,17 @@ void fixture_build(Fixture *fixture, const char *folder) {
     fixture->checkpoint = saving_make_world(fixture->original, "214", live);
     os_path_join(fixture->older_copy, folder, "older");
     saving_copy(live, fixture->older_copy);
-    Game *game = game_open(fixture->original, live, &error);
-    assert_succeeds(game && game_checkpoint(game, "Earlier", checkpoint, &error));
+    Session *session = session_open(fixture->original, live, &error);
+    assert_succeeds(session && session_checkpoint(session, "Earlier", checkpoint, &error));
     os_path_append(fixture->checkpoint_name, os_path_name(checkpoint), "");
     os_path_append(fixture->live_name, os_path_name(live), "");
 
-    saving_explore(game_sim(game), 1500);
-    assert_succeeds(game_save(game, &error));
-    fixture->old = sim_digest(game_sim(game));
-    scenario_play(game);
-    fixture->played = sim_digest(game_sim(game));
-    game_destroy(game);
+    saving_explore(session_sim(session), 1500);
+    assert_succeeds(session_save(session, &error));
+    fixture->old = sim_digest(session_sim(session));
+    scenario_play(session);
+    fixture->played = sim_digest(session_sim(session));
+    session_destroy(session);
 }
 
 void fixture_copy(const Fixture *fixture, const Scenario *scenario, const char *folder) {
@@ -84,31 +84,31 @@ static bool is_played(const Fixture *fixture, const char *folder, bool done) {
     char path[PATH_BYTES];
     Error error;
     os_path_join(path, folder, fixture->live_name);
-    Game *game = game_open(folder, path, &error);
-    assert_succeeds(game);
-    return saving_close(game, NULL) == live && live_digest(fixture, folder, ".backup") == live;
+    Session *session = session_open(folder, path, &error);
+    assert_succeeds(session);
+    return saving_close(session, NULL) == live && live_digest(fixture, folder, ".backup") == live;
 }
 
-static Game *open_named(const char *folder, const char *name) {
+static Session *open_named(const char *folder, const char *name) {
     char path[PATH_BYTES];
     Error error;
     os_path_join(path, folder, name);
-    return game_open(folder, path, &error);
+    return session_open(folder, path, &error);
 }
 
-static bool save_and_destroy(Game *game) {
+static bool save_and_destroy(Session *session) {
     Error error;
-    bool saved = game && game_save(game, &error);
-    game_destroy(game);
+    bool saved = session && session_save(session, &error);
+    session_destroy(session);
     return saved;
 }
 
 static bool autosave(const Fixture *fixture, const char *folder) {
-    Game *game = open_named(folder, fixture->live_name);
-    if (game) {
-        scenario_play(game);
+    Session *session = open_named(folder, fixture->live_name);
+    if (session) {
+        scenario_play(session);
     }
-    return save_and_destroy(game);
+    return save_and_destroy(session);
 }
 
 /* As `replay --save` onto the file it loaded. */
@@ -118,11 +118,11 @@ static bool overwrite(const Fixture *fixture, const char *folder) {
     Error error;
     os_path_join(path, folder, fixture->live_name);
     assert_succeeds(save_read(path, &save, &error));
-    Game *game = game_unsaved(save.sim);
+    Session *session = session_unsaved(save.sim);
     save.sim = NULL;
-    scenario_play(game);
-    bool written = save_write(path, game_sim(game), &save, &error);
-    game_destroy(game);
+    scenario_play(session);
+    bool written = save_write(path, session_sim(session), &save, &error);
+    session_destroy(session);
     save_free(&save);
     return written;
 }
@@ -132,7 +132,7 @@ static bool import(const Fixture *fixture, const char *folder) {
     char path[PATH_BYTES];
     Error error;
     os_path_join(path, fixture->original, fixture->checkpoint_name);
-    return save_and_destroy(game_open(folder, path, &error));
+    return save_and_destroy(session_open(folder, path, &error));
 }
 
 static bool is_imported(const Fixture *fixture, const char *folder, bool done) {
@@ -142,9 +142,10 @@ static bool is_imported(const Fixture *fixture, const char *folder, bool done) {
 
 static bool checkpoint(const Fixture *fixture, const char *folder) {
     Error error;
-    Game *game = open_named(folder, fixture->live_name);
-    bool made = game && game_save(game, &error) && saving_checkpoint(game, "Now", &error);
-    game_destroy(game);
+    Session *session = open_named(folder, fixture->live_name);
+    bool made =
+        session && session_save(session, &error) && saving_checkpoint(session, "Now", &error);
+    session_destroy(session);
     return made;
 }
 

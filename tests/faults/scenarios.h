@@ -28,4 +28,4 @@ void fixture_build(Fixture *fixture, const char *folder);
 /* Replaces `folder` with a copy of the original. */
 void fixture_copy(const Fixture *fixture, const Scenario *scenario, const char *folder);
 /* Changes rows on several pages, so that a save of it can be torn. */
-void scenario_play(Game *game);
+void scenario_play(Session *session);

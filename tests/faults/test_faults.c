@@ -88,11 +88,11 @@ SAVING_TEST(without_syncs_a_power_cut_does_harm) {
     assert_true(find_bad_wreck(&fixture, OVERWRITE, folder, true) >= 0);
 }
 
-static Game *open_saved(const char *folder, const char *path) {
+static Session *open_saved(const char *folder, const char *path) {
     Error error;
-    Game *game = game_open(folder, path, &error);
-    assert_succeeds(game && game_save(game, &error));
-    return game;
+    Session *session = session_open(folder, path, &error);
+    assert_succeeds(session && session_save(session, &error));
+    return session;
 }
 
 SAVING_TEST(a_save_that_failed_is_made_good_by_the_next) {
@@ -106,14 +106,14 @@ SAVING_TEST(a_save_that_failed_is_made_good_by_the_next) {
     bool reached = true;
     for (int number = 1; reached; number++) {
         fixture_copy(&fixture, AUTOSAVE, work);
-        Game *game = open_saved(work, path);
-        scenario_play(game);
+        Session *session = open_saved(work, path);
+        scenario_play(session);
         disk_watch(work, (DiskPlan){number, INT_MAX, .cause = ENOSPC});
-        bool saved = game_save(game, &error);
+        bool saved = session_save(session, &error);
         reached = disk_release().operations >= number;
-        assert_int_equal(game_status(game).state, saved ? SAVING_DONE : SAVING_FAILED);
-        saving_play(game, 40);
-        uint64_t digest = saving_close(game, NULL);
+        assert_int_equal(session_status(session).state, saved ? SAVING_DONE : SAVING_FAILED);
+        saving_play(session, 40);
+        uint64_t digest = saving_close(session, NULL);
         assert_int_equal(saving_digest(path), digest);
         assert_int_equal(saving_count_files(work, ".damaged"), 0);
     }
@@ -122,42 +122,42 @@ SAVING_TEST(a_save_that_failed_is_made_good_by_the_next) {
 SAVING_TEST(play_goes_on_while_a_sync_hangs) {
     char path[PATH_BYTES];
     saving_make_world(folder, "214", path);
-    Game *game = open_saved(folder, path);
+    Session *session = open_saved(folder, path);
     disk_watch(folder, (DiskPlan){0});
     disk_hold_syncs(true);
     alarm(120); /* the only way out, if a frame does wait for the disk */
     for (int frames_held = 0; frames_held < 600; frames_held += disk_sync_is_waiting()) {
-        saving_play(game, 1);
-        game_set_thumbnail(game, text_bytes("A picture"));
-        game_save_soon(game);
-        game_poll(game);
-        assert_int_equal(game_status(game).state, SAVING_BUSY);
+        saving_play(session, 1);
+        session_set_thumbnail(session, text_bytes("A picture"));
+        session_save_soon(session);
+        session_poll(session);
+        assert_int_equal(session_status(session).state, SAVING_BUSY);
     }
     alarm(0);
     disk_hold_syncs(false);
-    uint64_t digest = saving_close(game, NULL);
+    uint64_t digest = saving_close(session, NULL);
     disk_release();
     assert_int_equal(saving_digest(path), digest);
 }
 
-static size_t bytes_for_a_step(Game *game, const char *folder) {
+static size_t bytes_for_a_step(Session *session, const char *folder) {
     Error error;
-    assert_succeeds(game_save(game, &error));
-    game_step(game, (Command){.kind = COMMAND_WAIT});
+    assert_succeeds(session_save(session, &error));
+    session_step(session, (Command){.kind = COMMAND_WAIT});
     disk_watch(folder, (DiskPlan){0});
-    assert_succeeds(game_save(game, &error));
+    assert_succeeds(session_save(session, &error));
     return disk_release().bytes_written;
 }
 
 SAVING_TEST(only_what_changed_is_written) {
     Seed seed = saving_seed("214");
-    Game *game = game_new(folder, &seed);
-    size_t small = bytes_for_a_step(game, folder);
-    saving_explore(game_sim(game), 200000);
-    size_t large = bytes_for_a_step(game, folder);
+    Session *session = session_new(folder, &seed);
+    size_t small = bytes_for_a_step(session, folder);
+    saving_explore(session_sim(session), 200000);
+    size_t large = bytes_for_a_step(session, folder);
     assert_in_range(large, 1, 2 * small);
-    assert_true((size_t)os_file_size(game_path(game)) > 5 * large);
-    game_destroy(game);
+    assert_true((size_t)os_file_size(session_path(session)) > 5 * large);
+    session_destroy(session);
 }
 
 int main(void) {

@@ -12,25 +12,26 @@ enum { ROUND_TICKS = 20, DELAY_MICROSECONDS_MAX = 8000 };
 static long kills = 60;
 
 /* Each round changes rows on several pages. */
-static void play_round(Game *game) {
-    saving_play(game, ROUND_TICKS);
-    int64_t round = game_sim(game)->tick / ROUND_TICKS;
+static void play_round(Session *session) {
+    saving_play(session, ROUND_TICKS);
+    int64_t round = session_sim(session)->tick / ROUND_TICKS;
     for (int64_t i = 0; i < 4; i++) {
         char name[PIN_CHARACTERS_MAX];
         text_format(name, sizeof name, "Passed in round %020d", (int)round);
-        game_step(game, (Command){COMMAND_PIN, .tile = {(round + i * 100) % 400, 9}, .text = name});
+        session_step(session,
+                     (Command){COMMAND_PIN, .tile = {(round + i * 100) % 400, 9}, .text = name});
     }
 }
 
 /* Tells the parent the tick that it begins at, and that of each save reported as done. */
 static _Noreturn void play_until_killed(const char *folder, const char *path, int parent) {
     Error error;
-    Game *game = game_open(folder, path, &error);
-    for (bool saved = game != NULL; saved; saved = game_save(game, &error)) {
-        if (write(parent, &game_sim(game)->tick, sizeof(int64_t)) < 0) {
+    Session *session = session_open(folder, path, &error);
+    for (bool saved = session != NULL; saved; saved = session_save(session, &error)) {
+        if (write(parent, &session_sim(session)->tick, sizeof(int64_t)) < 0) {
             _exit(EXIT_FAILURE);
         }
-        play_round(game);
+        play_round(session);
     }
     fprintf(stderr, "%s\n", error.message);
     _exit(EXIT_FAILURE);
@@ -53,7 +54,7 @@ static int64_t kill_a_player(const char *folder, const char *path, Random *rando
         alive = read(ends[0], &tick, sizeof tick) > 0;
     }
     Error error;
-    Game *second = game_open(folder, path, &error);
+    Session *second = session_open(folder, path, &error);
     os_sleep(random_below(random, DELAY_MICROSECONDS_MAX) * INT64_C(1000));
     int status = 0;
     kill(victim, SIGKILL);
@@ -71,8 +72,8 @@ SAVING_TEST(every_kill_leaves_the_old_or_the_new) {
     char path[PATH_BYTES];
     Error error;
     Seed seed = saving_seed("214");
-    saving_close(game_new(folder, &seed), path);
-    Game *expected = game_unsaved(sim_create(&seed));
+    saving_close(session_new(folder, &seed), path);
+    Session *expected = session_unsaved(sim_create(&seed));
     Random random = random_seeded(3, 4);
     long mid_write = 0;
     for (long i = 0; i < kills; i++) {
@@ -87,17 +88,17 @@ SAVING_TEST(every_kill_leaves_the_old_or_the_new) {
         assert_int_equal(list.entries[0].health, SAVE_SOUND);
         assert_false(list.entries[0].in_use);
         assert_in_range(list.entries[0].summary.ticks, tick, tick + ROUND_TICKS);
-        while (game_sim(expected)->tick < list.entries[0].summary.ticks) {
+        while (session_sim(expected)->tick < list.entries[0].summary.ticks) {
             play_round(expected);
         }
         saves_list_free(&list);
-        assert_int_equal(saving_digest(path), sim_digest(game_sim(expected)));
+        assert_int_equal(saving_digest(path), sim_digest(session_sim(expected)));
         /* Looking changed nothing, not even to finish what the crash had left. */
         assert_int_equal(saving_file_hash(path), hash);
         assert_int_equal(saving_count_files(folder, "-journal"), journals);
     }
     print_message("%ld kills, %ld of them with a write under way\n", kills, mid_write);
-    game_destroy(expected);
+    session_destroy(expected);
 }
 
 int main(int count, char **arguments) {

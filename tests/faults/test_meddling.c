@@ -7,11 +7,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "app/worlds.h"
 #include "faults/clock.h"
 #include "faults/disk.h"
-#include "game/game_private.h"
 #include "screens/library/library.h"
-#include "screens/worlds.h"
+#include "session/private.h"
 #include "support/desk.h"
 
 enum { STEPS = 50, RUNS_TO_A_WINDOW = 8 };
@@ -20,8 +20,8 @@ static long runs = 16;
 
 typedef struct {
     Meddler meddler;
-    Desk *desk; /* NULL to play with no screens, which is much quicker */
-    Game *game; /* the one that is open, if any */
+    Desk *desk;       /* NULL to play with no screens, which is much quicker */
+    Session *session; /* the one that is open, if any */
     States owed;
     int checkpoints;
 } Run;
@@ -31,15 +31,15 @@ static uint32_t draw(Run *run, uint32_t count) {
 }
 
 /* Lets a save that is under way end, without starting another. */
-static void wait_for_the_disk(Game *game) {
-    scribe_wait(game->autosave->scribe);
+static void wait_for_the_disk(Session *session) {
+    writer_wait(session->autosave->writer);
 }
 
 static void owe_what_is_saved(Run *run) {
     Error error;
-    if (run->game) {
-        assert_succeeds(game_save(run->game, &error));
-        run->owed.states[run->owed.count++] = meddler_stretches(game_sim(run->game));
+    if (run->session) {
+        assert_succeeds(session_save(run->session, &error));
+        run->owed.states[run->owed.count++] = meddler_stretches(session_sim(run->session));
     }
 }
 
@@ -48,14 +48,14 @@ static void close_game(Run *run) {
         app_destroy(run->desk->app);
         desk_launch(run->desk, NULL);
     } else {
-        game_destroy(run->game);
+        session_destroy(run->session);
     }
-    run->game = NULL;
+    run->session = NULL;
 }
 
 static void quit(Run *run) {
-    if (run->desk && run->game) {
-        run->owed.states[run->owed.count++] = meddler_stretches(game_sim(run->game));
+    if (run->desk && run->session) {
+        run->owed.states[run->owed.count++] = meddler_stretches(session_sim(run->session));
         desk_window_event(run->desk, SDL_WINDOWEVENT_CLOSE);
         assert_screen(run->desk, "closed");
     } else {
@@ -67,10 +67,10 @@ static void quit(Run *run) {
 /* Some way into a save, nothing more reaches the disk. */
 static void kill_game(Run *run) {
     Error ignored;
-    if (run->game) {
-        wait_for_the_disk(run->game);
+    if (run->session) {
+        wait_for_the_disk(run->session);
         disk_watch(run->meddler.folder, (DiskPlan){1 + (int)draw(run, 40), INT_MAX, .cause = EIO});
-        game_save(run->game, &ignored);
+        session_save(run->session, &ignored);
         close_game(run);
         disk_release();
     }
@@ -111,19 +111,19 @@ static void open_world(Run *run) {
         os_path_append(departure.path, entry.path, "");
     }
     if (run->desk) {
-        stack_apply(run->desk->app, worlds_depart(run->desk->app, &departure));
+        stack_apply(run->desk->app, screen_depart(departure));
         desk_frames(run->desk, 1);
-        run->game = run->desk->app->game;
+        run->session = run->desk->app->session;
         return;
     }
-    Game *next = departure.kind == DEPART_NEW
-                     ? game_new(run->meddler.folder, &departure.seed)
-                     : game_load(run->game, run->meddler.folder, departure.path, NULL, &error);
+    Session *next = departure.kind == DEPART_NEW ? session_new(run->meddler.folder, &departure.seed)
+                                                 : session_load(run->session, run->meddler.folder,
+                                                                departure.path, NULL, &error);
     assert_succeeds(next);
-    if (next != run->game) {
-        game_destroy(run->game);
+    if (next != run->session) {
+        session_destroy(run->session);
     }
-    run->game = next;
+    run->session = next;
 }
 
 static void delete_or_restore(Run *run) {
@@ -143,7 +143,7 @@ static void show_any_screen(Run *run) {
     static Screen *(*const SCREENS[])(App *) = {saves_screen,   pause_screen,     map_screen,
                                                 journal_screen, inventory_screen, options_screen,
                                                 import_screen};
-    if (run->desk && run->game) {
+    if (run->desk && run->session) {
         App *app = run->desk->app;
         stack_apply(app, SCREEN_UNWIND);
         stack_apply(app, SCREEN_PUSH(SCREENS[draw(run, COUNT_OF(SCREENS))](app)));
@@ -158,11 +158,11 @@ static void interrupt(void *meddler) {
 /* In the middle of a save, which may then fail, or between two. */
 static void meddle(Run *run) {
     Error ignored;
-    if (run->game && draw(run, 3) == 0) {
+    if (run->session && draw(run, 3) == 0) {
         disk_watch(run->meddler.folder, (DiskPlan){.interrupt_at = 1 + (int)draw(run, 30),
                                                    .interrupt = interrupt,
                                                    .context = &run->meddler});
-        game_save(run->game, &ignored);
+        session_save(run->session, &ignored);
         disk_release();
     } else {
         meddler_meddle(&run->meddler);
@@ -175,21 +175,21 @@ static void step(Run *run) {
     Error error;
     if (action < 7) {
         show_any_screen(run);
-        if (run->game) {
-            wait_for_the_disk(run->game);
+        if (run->session) {
+            wait_for_the_disk(run->session);
         }
         meddle(run);
-    } else if (action < 9 || !run->game) {
+    } else if (action < 9 || !run->session) {
         open_world(run);
     } else if (action < 14) {
-        meddler_play(&run->meddler, run->game);
+        meddler_play(&run->meddler, run->session);
     } else if (action == 14) {
         owe_what_is_saved(run);
     } else if (action == 15) {
         char name[16];
         text_format(name, sizeof name, "Stop %d", ++run->checkpoints);
         owe_what_is_saved(run);
-        assert_succeeds(saving_checkpoint(run->game, name, &error));
+        assert_succeeds(saving_checkpoint(run->session, name, &error));
     } else if (action == 16) {
         owe_what_is_saved(run);
         delete_or_restore(run);
@@ -221,7 +221,7 @@ SAVING_TEST(the_furthest_state_of_every_history_stays_in_the_library) {
         assert_succeeds(os_make_folder(run.meddler.elsewhere, &error));
         for (int steps = 1; steps <= STEPS; steps++) {
             step(&run);
-            if (!run.game) {
+            if (!run.session) {
                 check(&run, number, steps);
             }
         }

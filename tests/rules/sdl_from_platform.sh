@@ -8,5 +8,5 @@ offences() {
 }
 
 holds
-catches src/tools/map.c '#include <SDL2/SDL.h>'
+catches src/map/paint.c '#include <SDL2/SDL.h>'
 catches src/image/png.h 'struct SDL_Surface;'

@@ -8,4 +8,4 @@ offences() {
 }
 
 holds
-catches src/game/game.c '#include <sqlite3.h>'
+catches src/session/session.c '#include <sqlite3.h>'

@@ -140,7 +140,7 @@ void desk_mouse(Desk *desk, SDL_Point at, int button, bool down) {
 }
 
 void desk_click(Desk *desk, SDL_Point at) {
-    int scale = window_largest_scale(desk->app->shell->window);
+    int scale = window_largest_scale(desk->app->window);
     at = (SDL_Point){at.x * scale, at.y * scale};
     desk_mouse(desk, at, SDL_BUTTON_LEFT, true);
     desk_mouse(desk, at, SDL_BUTTON_LEFT, false);

@@ -2,7 +2,7 @@
  * player would. A Desk owns its App and a temporary saves folder. */
 #pragma once
 
-#include "screens/shell.h"
+#include "app/shell.h"
 
 typedef struct {
     App *app;

@@ -22,7 +22,7 @@ void looks_set_sky(Sim *sim, int hour, bool foul) {
 }
 
 void looks_step(Scene *scene, Sim *sim, Command command) {
-    scene_notice(scene, sim, sim_step(sim, command));
+    scene_hear(scene, sim, sim_step(sim, command));
     if (command_takes_tick(command.kind)) {
         scene_tick(scene, sim);
     }

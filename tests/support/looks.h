@@ -1,7 +1,7 @@
 /* For looking at the world as it is drawn: a canvas, and the sky set as a test wants it. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/scene/scene.h"
 
 enum { NOON = 12, MIDNIGHT = 0 };
 

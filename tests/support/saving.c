@@ -127,21 +127,21 @@ Seed saving_seed(const char *text) {
     return seed;
 }
 
-void saving_play(Game *game, int ticks) {
+void saving_play(Session *session, int ticks) {
     enum { STRETCH = 40 };
-    Sim *sim = game_sim(game);
+    Sim *sim = session_sim(session);
     for (int64_t end = sim->tick + ticks; sim->tick < end;) {
         int64_t stretch = sim->tick / STRETCH;
         Random random = random_seeded((uint64_t)stretch, 0);
         Direction direction = random_below(&random, DIRECTION_COUNT);
         if (sim->tick % STRETCH != 0) {
-            game_step(game, (Command){COMMAND_MOVE, .direction = direction, .run = true});
+            session_step(session, (Command){COMMAND_MOVE, .direction = direction, .run = true});
             continue;
         }
-        game_step(game, (Command){COMMAND_PIN, .tile = {stretch % 7, 1}, .text = "Here"});
-        game_step(game, (Command){COMMAND_UNPIN, .tile = {random_below(&random, 7), 1}});
-        game_step(game, (Command){COMMAND_SELECT, .slot = random_below(&random, SLOT_COUNT)});
-        game_step(game, (Command){.kind = COMMAND_USE});
+        session_step(session, (Command){COMMAND_PIN, .tile = {stretch % 7, 1}, .text = "Here"});
+        session_step(session, (Command){COMMAND_UNPIN, .tile = {random_below(&random, 7), 1}});
+        session_step(session, (Command){COMMAND_SELECT, .slot = random_below(&random, SLOT_COUNT)});
+        session_step(session, (Command){.kind = COMMAND_USE});
     }
 }
 
@@ -151,27 +151,27 @@ void saving_explore(Sim *sim, int rooms) {
     }
 }
 
-bool saving_checkpoint(Game *game, const char *name, Error *error) {
+bool saving_checkpoint(Session *session, const char *name, Error *error) {
     char path[PATH_BYTES];
-    return game_checkpoint(game, name, path, error);
+    return session_checkpoint(session, name, path, error);
 }
 
-uint64_t saving_close(Game *game, char *path) {
+uint64_t saving_close(Session *session, char *path) {
     Error error;
-    assert_succeeds(game_save(game, &error));
-    uint64_t digest = sim_digest(game_sim(game));
+    assert_succeeds(session_save(session, &error));
+    uint64_t digest = sim_digest(session_sim(session));
     if (path) {
-        os_path_append(path, game_path(game), "");
+        os_path_append(path, session_path(session), "");
     }
-    game_destroy(game);
+    session_destroy(session);
     return digest;
 }
 
 uint64_t saving_make_world(const char *folder, const char *seed, char path[PATH_BYTES]) {
-    Game *game = saving_new(folder, seed);
-    saving_play(game, 200);
-    game_step(game, (Command){COMMAND_PIN, .tile = {3, 3}, .text = "Landfall"});
-    return saving_close(game, path);
+    Session *session = saving_new(folder, seed);
+    saving_play(session, 200);
+    session_step(session, (Command){COMMAND_PIN, .tile = {3, 3}, .text = "Landfall"});
+    return saving_close(session, path);
 }
 
 uint64_t saving_digest(const char *path) {
@@ -196,16 +196,16 @@ size_t saving_count_listed(const char *folder, uint64_t digest) {
     return count;
 }
 
-Game *saving_new(const char *folder, const char *seed) {
+Session *saving_new(const char *folder, const char *seed) {
     Seed read = saving_seed(seed);
-    return game_new(folder, &read);
+    return session_new(folder, &read);
 }
 
-Game *saving_open(const char *folder, const char *path) {
+Session *saving_open(const char *folder, const char *path) {
     Error error;
-    Game *game = game_open(folder, path, &error);
-    assert_succeeds(game);
-    return game;
+    Session *session = session_open(folder, path, &error);
+    assert_succeeds(session);
+    return session;
 }
 
 SaveList saving_list(const char *folder, size_t count) {
@@ -216,10 +216,10 @@ SaveList saving_list(const char *folder, size_t count) {
     return list;
 }
 
-void saving_expect_news(Game *game, const char *part) {
+void saving_expect_news(Session *session, const char *part) {
     Error error;
-    assert_succeeds(game_save(game, &error));
-    Buffer news = game_take_news(game);
+    assert_succeeds(session_save(session, &error));
+    Buffer news = session_take_news(session);
     const char *text = news.size ? (const char *)news.data : "";
     if (part) {
         assert_contains(text, part);

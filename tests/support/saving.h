@@ -2,7 +2,7 @@
  * file. Each helper fails the test if it cannot do its job. */
 #pragma once
 
-#include "game/game.h"
+#include "session/session.h"
 #include "store/trash.h"
 #include "support/test.h"
 
@@ -40,12 +40,12 @@ void saving_run_sql(const char *path, const char *sql);
 Seed saving_seed(const char *text);
 /* Walks, gathers and builds for that many ticks, and adds and removes pins; what it does depends
  * only on the state of the game. */
-void saving_play(Game *game, int ticks);
+void saving_play(Session *session, int ticks);
 /* Marks that many rooms as explored, east from room 1000,0. */
 void saving_explore(Sim *sim, int rooms);
-bool saving_checkpoint(Game *game, const char *name, Error *error);
+bool saving_checkpoint(Session *session, const char *name, Error *error);
 /* Saves and destroys the game; returns its digest and, unless NULL, its path. */
-uint64_t saving_close(Game *game, char *path);
+uint64_t saving_close(Session *session, char *path);
 /* A new world, played, with a pin called "Landfall", and closed. */
 uint64_t saving_make_world(const char *folder, const char *seed, char path[PATH_BYTES]);
 /* Of a save that must be sound. */
@@ -53,8 +53,8 @@ uint64_t saving_digest(const char *path);
 /* How many that are listed, deleted or not, hold that state. */
 size_t saving_count_listed(const char *folder, uint64_t digest);
 /* Each of these must succeed. */
-Game *saving_new(const char *folder, const char *seed);
-Game *saving_open(const char *folder, const char *path);
+Session *saving_new(const char *folder, const char *seed);
+Session *saving_open(const char *folder, const char *path);
 SaveList saving_list(const char *folder, size_t count);
 /* Saves, and then takes the game's news, which must hold `part`; or be empty, if that is NULL. */
-void saving_expect_news(Game *game, const char *part);
+void saving_expect_news(Session *session, const char *part);

@@ -1,6 +1,6 @@
 #include "screens/journal/exhibit.h"
 
-#include "screens/picture.h"
+#include "screens/common/picture.h"
 
 enum { SMALL_BOX = 64, SMALL_TIMES = 2, LARGE_TIMES = 4 };
 

@@ -2,7 +2,7 @@
  * times that fit, and only a silhouette until it has been found. An Exhibit is a plain value. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 typedef struct {
     SpriteId sprite;

@@ -2,7 +2,7 @@
  * right. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 void figure_text(App *app, SDL_Rect *area, const char *name, const char *value);
 void figure_count(App *app, SDL_Rect *area, const char *name, int64_t count);

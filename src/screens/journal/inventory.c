@@ -1,7 +1,7 @@
 /* The inventory: what is carried, what can be built from it, and the relics. Choosing something
  * that can be held takes it in hand. */
+#include "screens/common/strip.h"
 #include "screens/journal/pages.h"
-#include "screens/play/strip.h"
 #include "screens/screens.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The journal's collections: for each, how many things there are to find and how to show one. */
 #pragma once
 
+#include "screens/common/wording.h"
 #include "screens/journal/exhibit.h"
-#include "screens/wording.h"
 
 typedef enum {
     COLLECTION_BIOMES,

@@ -1,7 +1,7 @@
 #include "screens/journal/summary.h"
 
 #include "screens/journal/figure.h"
-#include "screens/keepsakes.h"
+#include "screens/map/keepsakes.h"
 #include "sim/features/beacons/beacons.h"
 #include "store/saves.h"
 

@@ -2,7 +2,7 @@
  * the third beacon is lit, and again from the journal. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 Screen *summary_screen(App *app);
 

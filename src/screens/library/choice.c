@@ -1,7 +1,7 @@
 /* Which world a seed or a place is meant for, when there is more than one answer. */
 #include "gen/place_name.h"
 #include "screens/library/save_view.h"
-#include "screens/worlds.h"
+#include "screens/screens.h"
 
 enum { WIDTH = 480, ROWS_MAX = 5, NOTE_LINES = 2 };
 
@@ -46,10 +46,10 @@ static Transition draw(Screen *screen, App *app) {
     bool back = ui_button(ui, ui_column(area, 2, 3), "Back", BUTTON_PLAIN);
     ui_menu_hints(ui, "Back");
     if (fresh) {
-        return worlds_depart(app, &(Departure){DEPART_NEW, .seed = self->seed});
+        return screen_depart((Departure){DEPART_NEW, .seed = self->seed});
     }
     if (chosen || view.chosen) {
-        return worlds_depart(app, &departure);
+        return screen_depart(departure);
     }
     return back || ui_back(ui) ? SCREEN_POP : SCREEN_STAY;
 }

@@ -1,9 +1,9 @@
 /* Choosing a file to import. SDL has no file dialog, so this is a small one. */
 #include "platform/folders.h"
+#include "screens/common/wording.h"
 #include "screens/library/file_list.h"
 #include "screens/library/library.h"
-#include "screens/wording.h"
-#include "screens/worlds.h"
+#include "screens/screens.h"
 #include "ui/field.h"
 
 enum { WIDTH = 520, HEIGHT = 310, ROW_HEIGHT = 20 };
@@ -33,7 +33,7 @@ static void enter_folder(ImportScreen *self, App *app, const char *folder) {
 
 static Transition follow(ImportScreen *self, App *app, const char *path) {
     if (os_path_kind(path) != PATH_FOLDER) {
-        return worlds_open_file(app, path);
+        return screen_depart(departure_to(DEPART_FILE, path));
     }
     enter_folder(self, app, path);
     return SCREEN_STAY;

@@ -5,7 +5,6 @@
 #include "screens/library/pictures_page.h"
 #include "screens/library/saves_page.h"
 #include "screens/screens.h"
-#include "screens/worlds.h"
 
 enum { WIDTH = 620, HEIGHT = 328 };
 enum { PAGE_WORLDS, PAGE_DELETED, PAGE_PICTURES, PAGE_COUNT };
@@ -84,7 +83,7 @@ Screen *saves_screen(App *app) {
     static const ScreenType TYPE = {"saves", BEHIND_WORLD, .draw = draw, .close = close_screen};
     LibraryScreen *self = screen_create(&TYPE, sizeof *self);
     Error unsaved; /* which the app shows, and tries again */
-    worlds_save(app, &unsaved);
+    app_save(app, &unsaved);
     saves_page_open(&self->saves, app);
     return &self->screen;
 }

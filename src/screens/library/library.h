@@ -1,7 +1,7 @@
 /* What the library's pages share. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 /* Hands a folder or a picture to the desktop, or else tells the player where it is. */
 void library_show_outside(App *app, const char *path);

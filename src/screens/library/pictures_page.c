@@ -1,9 +1,9 @@
 #include "screens/library/pictures_page.h"
 
 #include "image/postcard.h"
+#include "screens/common/picture.h"
+#include "screens/common/wording.h"
 #include "screens/library/library.h"
-#include "screens/picture.h"
-#include "screens/wording.h"
 
 enum {
     LIST_WIDTH = 200,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "image/image.h"
-#include "screens/app.h"
+#include "screens/context.h"
 #include "screens/library/file_list.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "screens/library/save_view.h"
 
-#include "screens/wording.h"
+#include "screens/common/wording.h"
 
 enum { PICTURES_A_FRAME = 2, ROW_PICTURE_WIDTH = 52, ROW_PICTURE_HEIGHT = SAVE_ROW_HEIGHT - 6 };
 
@@ -12,7 +12,7 @@ void save_pictures_forget(SavePictures *pictures) {
 }
 
 bool save_is_open(const App *app, const SaveEntry *entry) {
-    return entry->in_use && app->game && os_same_file(entry->path, game_path(app->game));
+    return entry->in_use && app->session && os_same_file(entry->path, session_path(app->session));
 }
 
 /* NULL if it has none, or it has not been read yet. */

@@ -1,8 +1,8 @@
 /* How a save looks: as a row of a list, and in full beside it. */
 #pragma once
 
+#include "screens/common/thumbnail.h"
 #include "screens/library/shelf.h"
-#include "screens/thumbnail.h"
 
 enum {
     SAVE_ROW_HEIGHT = 2 * TEXT_HEIGHT + 4,

@@ -3,7 +3,6 @@
 #include "screens/library/library.h"
 #include "screens/library/saves_page.h"
 #include "screens/screens.h"
-#include "screens/worlds.h"
 #include "store/files.h"
 #include "store/trash.h"
 #include "ui/dialog.h"
@@ -20,11 +19,11 @@ static Transition refuse(App *app, const Error *error) {
 static bool save_checkpoint(App *app, void *context, const char *name, Error *error) {
     SavesPage *page = context;
     char path[PATH_BYTES];
-    if (!game_checkpoint(app->game, name, path, error)) {
+    if (!session_checkpoint(app->session, name, path, error)) {
         return false;
     }
     field_init(&page->search, "", page->search.limit);
-    os_path_append(page->shelf.unfolded, game_path(app->game), "");
+    os_path_append(page->shelf.unfolded, session_path(app->session), "");
     saves_page_refresh(page, app, true, path);
     ui_toast(app->ui, TOAST_NEWS, "Saved " KEY_WORDS("%s"), name);
     ui_sound(app->ui, SOUND_UI_SAVED);
@@ -39,17 +38,17 @@ Transition saves_action_checkpoint(SavesPage *page, App *app) {
 }
 
 Transition saves_action_load(SavesPage *page, App *app) {
+    (void)app;
     const ShelfRow *row = saves_page_selection(page);
-    Departure departure = {.kind = DEPART_LOAD};
-    os_path_append(departure.path, row->entry->path, "");
+    Departure departure = departure_to(DEPART_LOAD, row->entry->path);
     os_path_append(departure.into, row->world->path, "");
-    return worlds_depart(app, &departure);
+    return screen_depart(departure);
 }
 
 static bool rename_selection(App *app, void *context, const char *name, Error *error) {
     SavesPage *page = context;
     SaveEntry *entry = selected(page);
-    if (!(save_is_open(app, entry) ? game_rename(app->game, name, error)
+    if (!(save_is_open(app, entry) ? session_rename(app->session, name, error)
                                    : saves_adopt(app->saves_folder, entry, error) &&
                                          saves_rename(entry->path, name, error))) {
         return false;

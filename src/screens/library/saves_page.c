@@ -25,7 +25,8 @@ void saves_page_refresh(SavesPage *page, App *app, bool changed, const char *pat
 
 void saves_page_open(SavesPage *page, App *app) {
     char open[PATH_BYTES];
-    os_path_join(open, app->saves_folder, app->game ? os_path_name(game_path(app->game)) : "");
+    os_path_join(open, app->saves_folder,
+                 app->session ? os_path_name(session_path(app->session)) : "");
     field_init(&page->search, "", SEED_CHARACTERS_MAX);
     page->shelf.search = page->search.text;
     os_path_append(page->shelf.unfolded, open, "");
@@ -188,7 +189,7 @@ static void draw_hints(App *app, const Choice choices[CHOICE_COUNT], bool can_sa
 
 Transition saves_page_draw(SavesPage *page, App *app, SDL_Rect area) {
     Ui *ui = app->ui;
-    bool can_save = app->game && !app->playback && !page->shelf.deleted;
+    bool can_save = app->session && !app->playback && !page->shelf.deleted;
     SDL_Rect side = ui_cut_right(&area, LIBRARY_SIDE_WIDTH, LIBRARY_GAP);
     SDL_Rect top = ui_cut_top(&area, UI_ROW, 6);
     SDL_Rect button = can_save ? ui_cut_left(&top, 156, 6) : top;

@@ -3,8 +3,8 @@
  * that shows where they lie. An Atlas owns its clusters and panels. */
 #pragma once
 
+#include "map/clusters.h"
 #include "screens/map/view.h"
-#include "tools/map_clusters.h"
 
 enum { ATLAS_SIDE_MAX = 4096, ATLAS_HEADING_HEIGHT = 20 };
 

@@ -1,7 +1,7 @@
 #include "screens/map/atlas_drawing.h"
 
 #include "base/memory.h"
-#include "render/map_marks.h"
+#include "render/map/marks.h"
 
 enum {
     SPECK_ZOOM = MAP_ZOOM_TILES + 8, /* from here out, a whole block of rooms is a pixel or two */

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "render/map_marks.h"
-#include "screens/keepsakes.h"
+#include "render/map/marks.h"
+#include "screens/common/strip.h"
+#include "screens/map/keepsakes.h"
 #include "screens/map/menus.h"
-#include "screens/play/strip.h"
 #include "screens/screens.h"
 #include "sim/features/landmarks/landmarks.h"
 #include "words/words.h"

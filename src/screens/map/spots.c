@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "gen/cave.h"
-#include "render/map_marks.h"
+#include "render/map/marks.h"
 #include "sim/core/travel.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/pins/pins.h"

@@ -3,8 +3,8 @@
  * Spots are plain values. */
 #pragma once
 
-#include "render/map_chart.h"
-#include "screens/wording.h"
+#include "render/map/chart.h"
+#include "screens/common/wording.h"
 #include "ui/ui.h"
 
 typedef enum { SPOT_LAND, SPOT_TRAVEL, SPOT_PIN, SPOT_LANDMARK, SPOT_CAVE_PART } SpotKind;

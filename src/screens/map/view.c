@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "render/map_marks.h"
+#include "map/survey.h"
+#include "render/map/marks.h"
 #include "sim/features/pins/pins.h"
-#include "tools/map_survey.h"
 
 enum {
     USUAL_ZOOM = MAP_ZOOM_TILES - 1,

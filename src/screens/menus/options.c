@@ -1,5 +1,5 @@
 #include "screens/menus/rebinding.h"
-#include "screens/shell.h"
+#include "screens/screens.h"
 
 enum { WIDTH = 470, HEIGHT = 324 };
 
@@ -38,7 +38,7 @@ static void display_page(App *app, Sheet *sheet) {
 
     static const char *const SCALES[SCALE_MAX + 1] = {"Largest", "1x", "2x", "3x", "4x",
                                                       "5x",      "6x", "7x", "8x"};
-    int largest = MIN(window_largest_scale(app->shell->window), SCALE_MAX);
+    int largest = MIN(window_largest_scale(app->window), SCALE_MAX);
     int scale = MIN(settings->scale, largest);
     if (ui_choice(app->ui, next_row(sheet), "Scale", &scale, SCALES, largest + 1)) {
         settings->scale = scale;

@@ -1,8 +1,7 @@
 #include "gen/code.h"
-#include "screens/keepsakes.h"
+#include "screens/common/wording.h"
+#include "screens/map/keepsakes.h"
 #include "screens/screens.h"
-#include "screens/wording.h"
-#include "screens/worlds.h"
 #include "sim/core/travel.h"
 #include "sim/features/beacons/beacons.h"
 #include "ui/dialog.h"
@@ -48,7 +47,7 @@ static Transition menu(App *app, SDL_Rect area) {
         return SCREEN_PUSH(screen_create(&TRAVEL, sizeof(Screen)));
     }
     if (title || quit) {
-        return worlds_depart(app, &(Departure){.kind = title ? DEPART_TITLE : DEPART_QUIT});
+        return screen_depart((Departure){.kind = title ? DEPART_TITLE : DEPART_QUIT});
     }
     return resumed ? SCREEN_POP : SCREEN_STAY;
 }
@@ -84,7 +83,7 @@ static void draw_progress(App *app, SDL_Rect area) {
                   [SAVING_DONE] = {"✓ Saved", INK_GOOD},
                   [SAVING_BUSY] = {"Saving…", INK_SOFT},
                   [SAVING_FAILED] = {"✗ Not saved: trying again", INK_BAD}};
-    SavingState state = game_status(app->game).state;
+    SavingState state = session_status(app->session).state;
     ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 0), STATES[state].text, STATES[state].ink);
 }
 
@@ -123,9 +122,9 @@ static Transition draw(Screen *screen, App *app) {
     SDL_Rect area = ui_panel(ui, ui_centred(ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     Transition transition = menu(app, ui_cut_left(&area, MENU_WIDTH, 18));
     if (transition.kind != TRANSITION_STAY) {
-        return transition; /* and the world may be gone */
+        return transition;
     }
-    ui_heading(ui, &area, app->playback ? "Watching a recording" : game_name(app->game));
+    ui_heading(ui, &area, app->playback ? "Watching a recording" : session_name(app->session));
     char code[CODE_BYTES];
     code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), code);
     copyable(app, &area, "Seed", app->sim->seed.typed, ACTION_EXTRA_1);

@@ -1,7 +1,7 @@
 /* The options page that lists every action with its keys, or with its pad button, for rebinding. */
 #pragma once
 
-#include "screens/app.h"
+#include "screens/context.h"
 
 typedef struct {
     List list;

@@ -2,11 +2,10 @@
 #include <inttypes.h>
 
 #include "content/landmarks.h"
-#include "render/map_preview.h"
+#include "render/map/preview.h"
+#include "screens/common/wording.h"
 #include "screens/menus/random_seed.h"
-#include "screens/shell.h"
-#include "screens/wording.h"
-#include "screens/worlds.h"
+#include "screens/screens.h"
 #include "ui/field.h"
 
 enum { WIDTH = 580, HEIGHT = 260, PREVIEW_WIDTH = 256, RECENT_MAX = 4, CHIP_HEIGHT = 20 };
@@ -80,7 +79,7 @@ static void read_field(SeedScreen *self, const App *app) {
     self->save = self->valid ? saves_find(&self->saves, &self->seed) : NULL;
     self->offered = 0;
     for (size_t index = 0; self->valid && index < self->saves.count; index++) {
-        self->offered += worlds_is_on_offer(&self->saves.entries[index], &self->seed);
+        self->offered += saves_is_on_offer(&self->saves.entries[index], &self->seed);
     }
     map_preview_set(self->preview, self->valid ? &self->seed : NULL);
     if (self->valid) {
@@ -165,8 +164,7 @@ static Transition start(SeedScreen *self, App *app, bool fresh) {
     if (seed_is_blank(self->field.text)) {
         ui_toast(app->ui, TOAST_NEWS, "Your seed is " KEY_WORDS("%s"), self->seed.typed);
     }
-    return fresh ? worlds_depart(app, &(Departure){.kind = DEPART_NEW, .seed = self->seed})
-                 : worlds_visit(app, &self->seed);
+    return screen_depart((Departure){fresh ? DEPART_NEW : DEPART_SEED, .seed = self->seed});
 }
 
 static const char *start_verb(const SeedScreen *self) {

@@ -1,7 +1,6 @@
-#include "screens/play/strip.h"
-#include "screens/shell.h"
-#include "screens/wording.h"
-#include "screens/worlds.h"
+#include "screens/common/strip.h"
+#include "screens/common/wording.h"
+#include "screens/screens.h"
 
 enum { MENU_WIDTH = 184, SHADE_ALPHA = 120, SUMMARY_HEIGHT = 2 * TEXT_HEIGHT + 6 };
 
@@ -35,7 +34,7 @@ static void resume(Screen *screen, App *app) {
         self->latest = *latest;
     }
     if (!self->screen.focus.settled) {
-        worlds_mention_unknown(app, &list);
+        app_mention_unknown(app, &list);
     }
     saves_list_free(&list);
     soundscape_title(app->audio);
@@ -87,7 +86,7 @@ static Transition draw(Screen *screen, App *app) {
                      (TextStyle){COLOUR_STONE_2, .align = ALIGN_RIGHT});
 
     if (continued) {
-        return worlds_load(app, self->latest.path);
+        return screen_depart(departure_to(DEPART_LOAD, self->latest.path));
     }
     if (begun) {
         return SCREEN_PUSH(seed_screen(app));

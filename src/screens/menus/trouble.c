@@ -1,9 +1,8 @@
 /* The two questions that stand between a player and a lost world: a save that cannot be written,
  * and one that is damaged. */
 #include "platform/folders.h"
-#include "screens/shell.h"
-#include "screens/wording.h"
-#include "screens/worlds.h"
+#include "screens/common/wording.h"
+#include "screens/screens.h"
 #include "ui/dialog.h"
 #include "ui/field.h"
 
@@ -20,11 +19,11 @@ static bool save_elsewhere(App *app, void *context, const char *typed, Error *er
     if (!folders_read(typed, folder, error)) {
         return false;
     }
-    self->saved = game_save_elsewhere(app->game, folder, error);
+    self->saved = session_save_elsewhere(app->session, folder, error);
     if (self->saved) {
-        app->shell->warned_at = 0; /* this says more than the usual all-clear */
-        fprintf(stderr, "The world was saved as %s\n", game_path(app->game));
-        ui_toast(app->ui, TOAST_NEWS, "Saved as %s", game_path(app->game));
+        app->warned_at = 0; /* this says more than the usual all-clear */
+        fprintf(stderr, "The world was saved as %s\n", session_path(app->session));
+        ui_toast(app->ui, TOAST_NEWS, "Saved as %s", session_path(app->session));
     }
     return self->saved;
 }
@@ -44,13 +43,14 @@ static Transition draw_unsaved(Screen *screen, App *app) {
         return SCREEN_PUSH(prompt_screen((Prompt){"Save in this folder", folder, NULL, "Save",
                                                   FIELD_CHARACTERS_MAX, save_elsewhere, self}));
     case AGAIN:
-        self->saved = worlds_save(app, &self->error);
+        self->saved = app_save(app, &self->error);
         if (!self->saved) {
             ui_toast(app->ui, TOAST_TROUBLE, "It still cannot be saved");
         }
         return SCREEN_STAY;
     case ABANDON:
-        return worlds_abandon(app, &self->departure);
+        self->departure.abandon = true;
+        return screen_depart(self->departure);
     case STAY:
         return SCREEN_POP;
     default:
@@ -58,17 +58,10 @@ static Transition draw_unsaved(Screen *screen, App *app) {
     }
 }
 
-/* Puts whatever a departure leads to in the place of the question that was asked. */
-static Transition instead(Transition next) {
-    if (next.kind == TRANSITION_STAY) {
-        return SCREEN_POP;
-    }
-    return next.kind == TRANSITION_PUSH ? SCREEN_REPLACE(next.screen) : next;
-}
-
 static Transition tick_unsaved(Screen *screen, App *app) {
+    (void)app;
     UnsavedScreen *self = (UnsavedScreen *)screen;
-    return self->saved ? instead(worlds_depart(app, &self->departure)) : SCREEN_STAY;
+    return self->saved ? screen_close_and_depart(self->departure) : SCREEN_STAY;
 }
 
 static const ScreenType UNSAVED = {"unsaved", BEHIND_WORLD, .tick = tick_unsaved,
@@ -102,7 +95,7 @@ static Transition draw_damaged(Screen *screen, App *app) {
     Error error;
     if (answer == 0) {
         if (saves_recover(self->path, &error)) {
-            return instead(worlds_load(app, self->path));
+            return screen_close_and_depart(departure_to(DEPART_LOAD, self->path));
         }
         ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
     }

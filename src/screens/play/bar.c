@@ -1,9 +1,9 @@
 #include "screens/play/bar.h"
 
-#include "game/game.h"
+#include "screens/common/strip.h"
+#include "screens/common/wording.h"
 #include "screens/play/hud.h"
-#include "screens/play/strip.h"
-#include "screens/wording.h"
+#include "session/session.h"
 
 enum {
     SLOT = 22,
@@ -38,7 +38,7 @@ static void draw_stores(Bar *bar, App *app, SDL_Rect bounds) {
     if (area.w < STORE_WIDTH) {
         return;
     }
-    veil_begin(&bar->stores, app, area, 0);
+    fader_begin(&bar->stores, app, area, 0);
     strip_plate(app, area);
     int x = area.x + 4;
     for (size_t i = 0; i < COUNT_OF(STORES); i++) {
@@ -48,7 +48,7 @@ static void draw_stores(Bar *bar, App *app, SDL_Rect bounds) {
             x += STORE_WIDTH;
         }
     }
-    veil_end(&bar->stores, app);
+    fader_end(&bar->stores, app);
 }
 
 static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
@@ -112,7 +112,7 @@ static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) 
         bar->named_to = app->now + NAME_MILLISECONDS;
     }
     SlotId named = app->now < bar->named_to ? bar->slot : SLOT_COUNT;
-    veil_begin(&bar->hotbar, app, area, 0);
+    fader_begin(&bar->hotbar, app, area, 0);
     canvas_panel(app->canvas, SPRITE_PANEL_DARK, area);
     canvas_fill(app->canvas, ui_inset(area, 4), COLOUR_EARTH_1);
     for (SlotId slot = 0; slot < SLOT_COUNT; slot++) {
@@ -122,7 +122,7 @@ static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) 
         named = touch.hovered ? slot : named;
         result->action = touch.pressed ? (Action)(ACTION_SLOT_1 + slot) : result->action;
     }
-    veil_end(&bar->hotbar, app);
+    fader_end(&bar->hotbar, app);
     if (named != SLOT_COUNT) {
         caption_slot(app, named, area);
         result->captioned = true;
@@ -134,7 +134,7 @@ static bool draw_buttons(Bar *bar, App *app, SDL_Rect bounds, BarResult *result)
     SDL_Rect area = {0, bounds.h - HUD_EDGE - SLOT, (int)COUNT_OF(BUTTONS) * BUTTON + 4, SLOT};
     area.x = bounds.w - HUD_EDGE - area.w;
     Strip caption = {0};
-    veil_begin(&bar->buttons, app, area, 0);
+    fader_begin(&bar->buttons, app, area, 0);
     strip_plate(app, area);
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         SDL_Rect place = {area.x + 2 + (int)i * BUTTON, area.y + 1, BUTTON, BUTTON};
@@ -147,7 +147,7 @@ static bool draw_buttons(Bar *bar, App *app, SDL_Rect bounds, BarResult *result)
         canvas_sprite(app->canvas, BUTTONS[i].icon, 0, place.x + 2, place.y + 2 + touch.down);
         result->action = touch.pressed ? BUTTONS[i].action : result->action;
     }
-    veil_end(&bar->buttons, app);
+    fader_end(&bar->buttons, app);
     if (caption.text) {
         strip_show(app, &caption, bounds.w, area.y - STRIP_HEIGHT - 2, ALIGN_RIGHT);
     }
@@ -156,7 +156,7 @@ static bool draw_buttons(Bar *bar, App *app, SDL_Rect bounds, BarResult *result)
 
 /* A save that worked is a glimpse; one that failed stays until another works. */
 static void draw_saving(Bar *bar, App *app, SDL_Rect bounds) {
-    GameStatus status = game_status(app->game);
+    SessionStatus status = session_status(app->session);
     int y = bounds.h - HUD_EDGE - SLOT - STRIP_HEIGHT - 2;
     if (status.saves != bar->saves) {
         bar->saved_to = bar->saves > 0 ? app->now + SAVED_MILLISECONDS : 0;

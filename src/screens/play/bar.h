@@ -2,11 +2,11 @@
  * and how saving goes. A Bar is a plain value that the play screen owns; zero is a new one. */
 #pragma once
 
-#include "screens/play/strip.h"
-#include "screens/play/veil.h"
+#include "screens/common/strip.h"
+#include "screens/play/fader.h"
 
 typedef struct {
-    Veil stores, hotbar, buttons;
+    Fader stores, hotbar, buttons;
     SlotId slot;       /* as last drawn */
     uint64_t named_to; /* the App's `now` until which a newly chosen slot shows its name */
     int64_t saves;

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "screens/play/strip.h"
+#include "screens/common/strip.h"
 #include "sim/core/sky.h"
 #include "sim/features/pins/pins.h"
 #include "words/words.h"
@@ -45,11 +45,11 @@ SDL_Rect hud_draw_position(Hud *hud, App *app) {
     }
     SDL_Point size = text_wrapped_size(app->canvas, text, CANVAS_WIDTH_MIN);
     SDL_Rect area = {HUD_EDGE, HUD_EDGE, MAX(size.x, POSITION_WIDTH) + 16, size.y + 10};
-    veil_begin(&hud->position, app, area, 0);
+    fader_begin(&hud->position, app, area, 0);
     canvas_panel(app->canvas, SPRITE_PANEL_DARK, area);
     text_draw_wrapped(app->canvas, text, (SDL_Rect){area.x + 8, area.y + 5, area.w - 8, size.y},
                       (TextStyle){.colour = COLOUR_WHITE});
-    veil_end(&hud->position, app);
+    fader_end(&hud->position, app);
     return area;
 }
 
@@ -103,9 +103,9 @@ static void draw_pointer(Hud *hud, App *app, SDL_Rect panel) {
                    .text = text};
     SDL_Rect area = strip_area(app, &strip, panel.x + panel.w, panel.y + panel.h + 2, ALIGN_RIGHT);
     area = ui_cut_right(&area, MIN(area.w, POINTER_WIDTH_MAX), 0);
-    veil_begin(&hud->pointer, app, area, 0);
+    fader_begin(&hud->pointer, app, area, 0);
     strip_draw(app, &strip, area);
-    veil_end(&hud->pointer, app);
+    fader_end(&hud->pointer, app);
 }
 
 void hud_draw_minimap(Hud *hud, App *app) {
@@ -114,7 +114,7 @@ void hud_draw_minimap(Hud *hud, App *app) {
     panel.x = canvas_bounds(app->canvas).w - HUD_EDGE - panel.w;
     SDL_Rect land = {panel.x + 4, panel.y + 4, MINIMAP_WIDTH, MINIMAP_HEIGHT};
     int foot = land.y + land.h + 1;
-    veil_begin(&hud->minimap, app, panel, 0);
+    fader_begin(&hud->minimap, app, panel, 0);
     canvas_panel(app->canvas, SPRITE_PANEL_DARK, panel);
     draw_land(hud, app, land);
     canvas_fill(app->canvas, (SDL_Rect){land.x, foot - 1, land.w, 1}, COLOUR_INK);
@@ -125,7 +125,7 @@ void hud_draw_minimap(Hud *hud, App *app) {
         canvas_sprite(app->canvas, SPRITE_MARK_POINTER, (int)tile_bearing(here, sim->home),
                       land.x + 76, foot);
     }
-    veil_end(&hud->minimap, app);
+    fader_end(&hud->minimap, app);
     if (pins_of(sim)->pointing) {
         draw_pointer(hud, app, panel);
     }
@@ -143,7 +143,7 @@ void hud_draw_goal(Hud *hud, App *app) {
     }
     SDL_Rect area = strip_area(app, &strip, bounds.w / 2,
                                bounds.h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 1, ALIGN_CENTRE);
-    veil_begin(&hud->goal, app, area, 0);
+    fader_begin(&hud->goal, app, area, 0);
     strip_draw(app, &strip, area);
-    veil_end(&hud->goal, app);
+    fader_end(&hud->goal, app);
 }

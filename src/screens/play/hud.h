@@ -3,14 +3,14 @@
 #pragma once
 
 #include "screens/map/spots.h"
-#include "screens/play/veil.h"
+#include "screens/play/fader.h"
 
 enum { HUD_EDGE = 3, HUD_BAR_HEIGHT = 30 /* the hotbar's, which the goal sits on */ };
 
 typedef struct {
     MapChart *chart;
     Spots spots;
-    Veil position, minimap, pointer, goal;
+    Fader position, minimap, pointer, goal;
 } Hud;
 
 /* Of a zeroed Hud. */

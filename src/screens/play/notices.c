@@ -1,8 +1,8 @@
 #include "screens/play/notices.h"
 
+#include "screens/common/strip.h"
 #include "screens/map/spots.h"
 #include "screens/play/hud.h"
-#include "screens/play/strip.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "words/words.h"
@@ -133,9 +133,9 @@ static void draw_card(Notices *notices, App *app, SDL_Rect above) {
     }
     SDL_Rect area = {above.x, above.y + above.h + 2, icon->width + width + 14,
                      lines * TEXT_HEIGHT + 4};
-    int fade = veil_fade(notices->card_age, CARD_TICKS - notices->card_age);
+    int fade = fader_fade(notices->card_age, CARD_TICKS - notices->card_age);
     area.x -= app->settings.reduced_motion ? 0 : fade / 12;
-    veil_begin(&notices->card_veil, app, area, fade);
+    fader_begin(&notices->card_fader, app, area, fade);
     strip_plate(app, area);
     canvas_sprite(app->canvas, card->icon, card->cell, area.x + 4,
                   area.y + (area.h - icon->height) / 2);
@@ -144,7 +144,7 @@ static void draw_card(Notices *notices, App *app, SDL_Rect above) {
         text_draw(app->canvas, card->heading, x, area.y + 2, COLOUR_FLAME_1);
     }
     text_draw(app->canvas, card->name.text, x, area.y + area.h - TEXT_HEIGHT - 2, COLOUR_WHITE);
-    veil_end(&notices->card_veil, app);
+    fader_end(&notices->card_fader, app);
 }
 
 static void draw_message(Notices *notices, App *app) {
@@ -155,13 +155,13 @@ static void draw_message(Notices *notices, App *app) {
     if (!notices->message_high) {
         area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h;
     }
-    int fade = veil_fade(notices->message_age, notices->message_left);
-    veil_begin(&notices->message_veil, app, area, fade);
+    int fade = fader_fade(notices->message_age, notices->message_left);
+    fader_begin(&notices->message_fader, app, area, fade);
     canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
     text_draw_wrapped(app->canvas, notices->message,
                       (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
                       ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN));
-    veil_end(&notices->message_veil, app);
+    fader_end(&notices->message_fader, app);
     /* A button on its edge turns to the clue, or puts it away. */
     Strip button = {.text = notices->clue_due ? "Next" : "Close"};
     if (input_device(app->input) != DEVICE_MOUSE) {

@@ -3,8 +3,8 @@
  * owns; zero is nothing to say. Ages are in ticks. */
 #pragma once
 
-#include "screens/play/veil.h"
-#include "screens/wording.h"
+#include "screens/common/wording.h"
+#include "screens/play/fader.h"
 #include "words/words.h"
 
 enum { CARDS_MAX = 8 };
@@ -27,7 +27,7 @@ typedef struct {
     Card cards[CARDS_MAX]; /* the first is showing */
     size_t card_count;
     int32_t card_age;
-    Veil message_veil, card_veil;
+    Fader message_fader, card_fader;
 } Notices;
 
 void notices_hear(Notices *notices, const App *app, const Events *events);

@@ -1,11 +1,11 @@
 /* The world being played, or a recording being watched, under its HUD. */
+#include "screens/common/strip.h"
 #include "screens/journal/summary.h"
-#include "screens/keepsakes.h"
+#include "screens/map/keepsakes.h"
 #include "screens/play/bar.h"
 #include "screens/play/controls.h"
 #include "screens/play/hud.h"
 #include "screens/play/notices.h"
-#include "screens/play/strip.h"
 #include "screens/play/tips.h"
 #include "screens/screens.h"
 #include "sim/features/beacons/beacons.h"
@@ -205,7 +205,7 @@ static Transition open_page(App *app, Screen *screen) {
 
 static Transition act(Play *play, App *app, Action action) {
     if (app->settings.tips && !app->playback) {
-        tips_notice(&play->tips, action);
+        tips_hear_action(&play->tips, action);
     }
     int slot = (int)app->sim->player.slot;
     switch (action) {

@@ -1,7 +1,7 @@
 #include "screens/play/tips.h"
 
+#include "screens/common/strip.h"
 #include "screens/play/hud.h"
-#include "screens/play/strip.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
 
@@ -123,7 +123,7 @@ static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
     return !((tips->seen_here | *tips->seen) >> tip & 1) && is_open(tip, sim);
 }
 
-void tips_notice(Tips *tips, Action action) {
+void tips_hear_action(Tips *tips, Action action) {
     for (TipId tip = TIP_MOVE; tip < TIP_COUNT; tip++) {
         if (TIPS[tip].action == action && (tip != TIP_TRAVEL || tips->showing == tip)) {
             learn(tips, tip);
@@ -197,8 +197,8 @@ void tips_draw(Tips *tips, App *app, SDL_Rect beside) {
         area.y = beside.y + beside.h + 2 * STRIP_HEIGHT;
     }
     ui_toasts_below(app->ui, area.y + area.h);
-    veil_begin(&tips->veil, app, ui_inset(area, -1), veil_fade(tips->age, tips->left));
+    fader_begin(&tips->fader, app, ui_inset(area, -1), fader_fade(tips->age, tips->left));
     ui_rounded(app->ui, ui_inset(area, -1), COLOUR_FLAME_1);
     strip_draw(app, &strip, area);
-    veil_end(&tips->veil, app);
+    fader_end(&tips->fader, app);
 }

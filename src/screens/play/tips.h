@@ -3,7 +3,7 @@
  * again. The play screen owns the Tips, which start as zero but for `seen`. */
 #pragma once
 
-#include "screens/play/veil.h"
+#include "screens/play/fader.h"
 
 /* In order of urgency. The settings keep these numbers, so add at the end. */
 typedef enum {
@@ -31,10 +31,10 @@ typedef struct {
     int32_t rest;      /* until the next may show */
     int *seen;         /* a bit for each TipId, borrowed from the settings */
     int seen_here;     /* likewise, of those that each world teaches again */
-    Veil veil;
+    Fader fader;
 } Tips;
 
 void tips_tick(Tips *tips, const Sim *sim);
 /* The player has opened what that action opens. */
-void tips_notice(Tips *tips, Action action);
+void tips_hear_action(Tips *tips, Action action);
 void tips_draw(Tips *tips, App *app, SDL_Rect beside);

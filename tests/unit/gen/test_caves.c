@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "gen/cave_map.h"
-#include "tools/check.h"
+#include "verify/check.h"
 
 static TilePoint some_mouth(uint64_t seed) {
     return (TilePoint){(int64_t)hash_mix(seed, 1) >> 16, (int64_t)hash_mix(seed, 2) >> 16};

@@ -5,7 +5,7 @@
 #include "gen/generator.h"
 #include "sim/core/path.h"
 #include "support/test.h"
-#include "tools/flood.h"
+#include "verify/flood.h"
 
 typedef struct {
     TilePoint from;

@@ -2,7 +2,7 @@
 
 #include "gen/rivers.h"
 #include "support/test.h"
-#include "tools/flood.h"
+#include "verify/flood.h"
 
 enum { SEEDS = 3, REACH = 9 /* regions */ };
 

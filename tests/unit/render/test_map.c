@@ -1,8 +1,8 @@
 #include "support/test.h"
 
 #include "image/image.h"
-#include "render/map_chart.h"
-#include "render/map_preview.h"
+#include "render/map/chart.h"
+#include "render/map/preview.h"
 #include "world/explored.h"
 
 static const SDL_Rect AREA = {0, 0, 320, 200};

@@ -251,8 +251,8 @@ TEST(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone) 
         canvas_resize(canvas, width, random_between(random, 1, 450));
         Scene *scene =
             scene_with((SceneOptions){(View)(round / 3 % 2), true, round == 7, round % 5 == 4});
-        scene_notice(scene, sim,
-                     &(Events){.list = {{EVENT_BEACON, sim_tile(sim), 0, 1}}, .count = 1});
+        scene_hear(scene, sim,
+                   &(Events){.list = {{EVENT_BEACON, sim_tile(sim), 0, 1}}, .count = 1});
         for (int step = 0; step < 120; step++) {
             looks_step(scene, sim, wanderer_next(&wanderer, sim));
             Prospect prospect = sim_prospect(sim);

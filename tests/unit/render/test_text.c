@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include "render/text.h"
+#include "render/canvas/text.h"
 #include "support/looks.h"
 
 #define ACUTE "\xcc\x81" /* combines with the letter before it */

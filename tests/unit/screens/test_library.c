@@ -122,15 +122,15 @@ SAVING_TEST(checkpoints_and_history_lie_beneath_their_world_and_are_searched) {
     char checkpoint[PATH_BYTES];
     Shelf shelf = {0};
     Error error;
-    Game *game = saving_new(folder, "Héron");
-    saving_play(game, 10);
-    assert_succeeds(game_checkpoint(game, "The ford", checkpoint, &error));
-    saving_play(game, 500);
-    uint64_t valuable = saving_close(game, shelf.unfolded);
+    Session *session = saving_new(folder, "Héron");
+    saving_play(session, 10);
+    assert_succeeds(session_checkpoint(session, "The ford", checkpoint, &error));
+    saving_play(session, 500);
+    uint64_t valuable = saving_close(session, shelf.unfolded);
     for (int ticks = 1; ticks <= 2; ticks++) {
-        game = saving_open(folder, checkpoint);
-        saving_play(game, ticks);
-        saving_close(game, NULL);
+        session = saving_open(folder, checkpoint);
+        saving_play(session, ticks);
+        saving_close(session, NULL);
     }
     saving_make_world(folder, "Otter", NULL);
 
@@ -163,7 +163,7 @@ TEST(a_seed_with_several_worlds_asks_which) {
     assert_screen(desk, "choice");
     desk_tap(desk, SDL_SCANCODE_DOWN);
     desk_tap(desk, SDL_SCANCODE_RETURN);
-    assert_string_equal(game_name(desk->app->game), "1");
+    assert_string_equal(session_name(desk->app->session), "1");
     desk_reopen(desk, "1");
     assert_contains(desk_toast(desk), "This is “1”. The library has 1 other world");
     desk_close(desk);

@@ -1,10 +1,10 @@
 /* Random keys, clicks, pad buttons, text and resizes, begun on each screen in turn. The sanitizers
  * are the judge, and afterwards every save must still be sound. MONKEY_EVENTS sets how many events
  * each screen gets, and MONKEY_SEED which. */
+#include "app/worlds.h"
 #include "base/random.h"
 #include "screens/journal/summary.h"
 #include "screens/library/library.h"
-#include "screens/worlds.h"
 #include "support/desk.h"
 #include "support/test.h"
 #include "ui/ui_private.h"
@@ -18,7 +18,7 @@ static SDL_Point random_point(const Desk *desk, Random *random) {
     if (targets->count && random_below(random, 4)) {
         area = targets->areas[random_below(random, (uint32_t)targets->count)];
     }
-    int scale = window_largest_scale(desk->app->shell->window);
+    int scale = window_largest_scale(desk->app->window);
     int x = area.x + random_between(random, 0, MAX(area.w, 0));
     return (SDL_Point){x * scale, (area.y + random_between(random, 0, MAX(area.h, 0))) * scale};
 }
@@ -107,7 +107,7 @@ static Screen *some_choice(App *app) {
     SaveList list = {0};
     Error error;
     seed_move_to_room(&seed, (RoomPoint){3, 3});
-    assert_true(worlds_save(app, &error) && saves_list(app->saves_folder, &list, &error));
+    assert_true(app_save(app, &error) && saves_list(app->saves_folder, &list, &error));
     return choice_screen(&seed, list);
 }
 

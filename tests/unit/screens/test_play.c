@@ -4,14 +4,14 @@
 #include "support/test.h"
 
 #include "image/postcard.h"
+#include "screens/common/wording.h"
 #include "screens/journal/pages.h"
 #include "screens/journal/summary.h"
 #include "screens/play/tips.h"
-#include "screens/wording.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/pins/pins.h"
-#include "tools/solve.h"
+#include "verify/solve.h"
 
 /* The middle of room 6,13, far from camp. */
 static const TilePoint LAWN = {208, 202};
@@ -290,7 +290,7 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 2), TIP_NONE);
     sim->explored = 4;
     assert_int_equal(tip_after(&tips, sim, 1), TIP_RUN);
-    tips_notice(&tips, ACTION_MAP);
+    tips_hear_action(&tips, ACTION_MAP);
     sim->player.running = true;
     assert_int_equal(tip_after(&tips, sim, 12), TIP_NONE);
     assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 1), TIP_NONE);

@@ -4,7 +4,7 @@
 
 #include "gen/code.h"
 #include "image/postcard.h"
-#include "screens/wording.h"
+#include "screens/common/wording.h"
 #include "support/desk.h"
 #include "support/test.h"
 
@@ -96,7 +96,7 @@ TEST(closing_the_window_on_any_screen_keeps_the_world_and_its_picture) {
 TEST(a_damaged_save_offers_its_backup) {
     Desk *desk = desk_open("214");
     char path[PATH_BYTES];
-    os_path_append(path, game_path(desk->app->game), "");
+    os_path_append(path, session_path(desk->app->session), "");
     desk_reopen(desk, NULL);
     write_file(path, "not what it was");
     desk_tap(desk, SDL_SCANCODE_RETURN);
@@ -142,7 +142,7 @@ TEST(quitting_unsaved_can_be_tried_again) {
     desk_click_widget(desk, 1);
     desk_frames(desk, 2);
     assert_screen(desk, "closed");
-    assert_false(desk->app->shell->failed);
+    assert_false(desk->app->failed);
     desk_close(desk);
 }
 
@@ -151,8 +151,8 @@ TEST(a_signal_with_unsaved_work_saves_where_it_can) {
     Desk *desk = open_unsavable(obstacle);
     desk_send(desk, (SDL_Event){.type = SDL_QUIT});
     assert_screen(desk, "closed");
-    assert_true(desk->app->shell->failed);
-    assert_contains(desk->app->shell->failure.message, "Wanderseed saves/214");
+    assert_true(desk->app->failed);
+    assert_contains(desk->app->failure.message, "Wanderseed saves/214");
     desk_close(desk);
 }
 
@@ -160,7 +160,7 @@ TEST(dropped_files_open_once_the_world_is_saved) {
     Desk *desk = desk_open("1");
     char first[PATH_BYTES];
     char path[PATH_BYTES];
-    os_path_append(first, game_path(desk->app->game), "");
+    os_path_append(first, session_path(desk->app->session), "");
     desk_frames(desk, 5);
     int64_t tick = desk->app->sim->tick;
 
@@ -204,7 +204,7 @@ TEST(figures_read_as_people_say_them) {
 TEST(a_recording_that_failed_is_reported_when_another_save_is_loaded) {
     Desk *desk = desk_open("1");
     char first[PATH_BYTES];
-    os_path_append(first, game_path(desk->app->game), "");
+    os_path_append(first, session_path(desk->app->session), "");
     desk_reopen(desk, "2");
     int ends[2];
     assert_int_equal(pipe(ends), 0);
@@ -212,14 +212,14 @@ TEST(a_recording_that_failed_is_reported_when_another_save_is_loaded) {
     char path[PATH_BYTES];
     text_format(path, sizeof path, "/dev/fd/%d", ends[1]);
     Error error;
-    assert_true(game_record(desk->app->game, path, &error));
+    assert_true(session_record(desk->app->session, path, &error));
     close(ends[0]);
     close(ends[1]);
     desk_frames(desk, 2);
     desk_drop(desk, first);
     assert_int_equal(desk->app->sim->seed.number, 1);
     assert_contains(desk_toast(desk), "Cannot write");
-    assert_contains(desk->app->shell->failure.message, path);
+    assert_contains(desk->app->failure.message, path);
     desk_close(desk);
 }
 

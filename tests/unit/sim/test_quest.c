@@ -4,7 +4,7 @@
 #include "gen/cave.h"
 #include "sim/core/prospect.h"
 #include "sim/features/beacons/beacons.h"
-#include "tools/solve.h"
+#include "verify/solve.h"
 #include "words/words.h"
 
 static void step(void *sim, Command command) {

@@ -49,13 +49,13 @@ static SaveList history_of(const char *folder) {
 
 SAVING_TEST(a_state_is_kept_at_the_start_every_few_minutes_and_at_the_end) {
     static const int64_t KEPT[] = {HISTORY_TICKS + 1, HISTORY_TICKS, 0};
-    Game *game = saving_new(folder, "214");
+    Session *session = saving_new(folder, "214");
     for (int half = 0; half < 2; half++) {
-        game_sim(game)->tick += HISTORY_TICKS / 2;
-        saving_expect_news(game, NULL);
+        session_sim(session)->tick += HISTORY_TICKS / 2;
+        saving_expect_news(session, NULL);
     }
-    saving_play(game, 1);
-    saving_close(game, NULL);
+    saving_play(session, 1);
+    saving_close(session, NULL);
     SaveList history = history_of(folder);
     assert_int_equal(history.count, COUNT_OF(KEPT));
     for (size_t i = 0; i < COUNT_OF(KEPT); i++) {
@@ -71,10 +71,10 @@ SAVING_TEST(it_is_thinned_with_age_and_stays_small) {
     char path[PATH_BYTES];
     saving_close(saving_new(folder, "214"), path);
     for (int run = 1; run <= RUNS; run++) {
-        Game *game = saving_open(folder, path);
-        saving_play(game, 1);
-        saving_expect_news(game, NULL);
-        game_destroy(game);
+        Session *session = saving_open(folder, path);
+        saving_play(session, 1);
+        saving_expect_news(session, NULL);
+        session_destroy(session);
     }
     static const int64_t KEPT[] = {230, 229, 228, 226, 224, 216, 208, 192, 160, 128, 96, 0};
     SaveList history = history_of(folder);
@@ -93,17 +93,17 @@ SAVING_TEST(it_outlives_the_save_and_its_backup) {
     files_backup_path(backup, path);
     saving_flip_in(path, "Landfall");
     saving_flip_in(backup, "Landfall");
-    assert_null(game_open(folder, path, &error));
+    assert_null(session_open(folder, path, &error));
     assert_succeeds(saves_recover(path, &error));
     assert_int_equal(saving_digest(path), digest);
 
     assert_true(os_remove(path) && os_remove(backup));
     SaveList list = saving_list(folder, 1);
     Seed seed = saving_seed("214");
-    Game *game = saving_open(folder, saves_find(&list, &seed)->path);
-    saving_expect_news(game, "was gone");
-    assert_string_equal(game_name(game), "214");
-    assert_int_equal(saving_close(game, NULL), digest);
+    Session *session = saving_open(folder, saves_find(&list, &seed)->path);
+    saving_expect_news(session, "was gone");
+    assert_string_equal(session_name(session), "214");
+    assert_int_equal(saving_close(session, NULL), digest);
     saves_list_free(&list);
     list = saving_list(folder, 1);
     assert_false(list.entries[0].stray);
@@ -114,11 +114,11 @@ SAVING_TEST(going_back_into_it_keeps_where_the_world_was) {
     char path[PATH_BYTES];
     uint64_t latest = saving_make_world(folder, "214", path);
     SaveList history = history_of(folder);
-    Game *game = saving_open(folder, history.entries[history.count - 1].path);
-    saving_expect_news(game, "Where you left off is kept");
-    assert_int_equal(game_sim(game)->tick, 0);
-    assert_string_equal(game_path(game), path);
-    game_destroy(game);
+    Session *session = saving_open(folder, history.entries[history.count - 1].path);
+    saving_expect_news(session, "Where you left off is kept");
+    assert_int_equal(session_sim(session)->tick, 0);
+    assert_string_equal(session_path(session), path);
+    session_destroy(session);
     assert_int_equal(saving_count_listed(folder, latest), 1);
     saves_list_free(&history);
 }

@@ -128,7 +128,7 @@ SAVING_TEST(a_newer_save_is_refused_by_name_and_untouched) {
     uint64_t hash = saving_file_hash(path);
     assert_refused(path, SAVE_NEWER, "newer version of Wanderseed: it has save format 8");
     assert_true(save_is_save(path));
-    assert_null(game_open(folder, path, &error));
+    assert_null(session_open(folder, path, &error));
     assert_false(saves_rename(path, "Mine", &error));
     assert_false(saves_recover(path, &error));
     assert_contains(error.message, "newer version");
@@ -154,9 +154,9 @@ SAVING_TEST(a_world_has_a_later_format_only_once_it_needs_one) {
     char path[PATH_BYTES];
     saving_make_world(folder, "214", path);
     assert_int_equal(format_of(path), 1);
-    Game *game = saving_open(folder, path);
-    game_step(game, (Command){.kind = COMMAND_STORY});
-    uint64_t digest = saving_close(game, NULL);
+    Session *session = saving_open(folder, path);
+    session_step(session, (Command){.kind = COMMAND_STORY});
+    uint64_t digest = saving_close(session, NULL);
     assert_int_equal(format_of(path), SAVE_FORMAT);
     assert_int_equal(saving_digest(path), digest);
 
@@ -231,15 +231,15 @@ SAVING_TEST(a_journal_that_names_another_file_is_not_played_back) {
 /* Several pages of rows and a thumbnail, written in steps as play writes them. */
 static Buffer make_grown_file(const char *folder, char path[PATH_BYTES], Save *save) {
     Seed seed = saving_seed("Hello");
-    Game *game = game_new(folder, &seed);
+    Session *session = session_new(folder, &seed);
     Error error;
-    game_set_thumbnail(game, text_bytes("A picture"));
+    session_set_thumbnail(session, text_bytes("A picture"));
     for (int step = 1; step <= 3; step++) {
-        saving_play(game, 300);
-        saving_explore(game_sim(game), step * 1200);
-        assert_succeeds(game_save(game, &error));
+        saving_play(session, 300);
+        saving_explore(session_sim(session), step * 1200);
+        assert_succeeds(session_save(session, &error));
     }
-    saving_close(game, path);
+    saving_close(session, path);
     assert_succeeds(save_read(path, save, &error));
     return saving_read(path);
 }

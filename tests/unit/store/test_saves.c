@@ -13,10 +13,10 @@ SAVING_TEST(any_name_is_listed_as_typed_and_replaces_nothing) {
     os_path_join(saves, folder, "Δοκιμή ü");
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         Seed seed = saving_seed(NAMES[i]);
-        Game *game = game_new(saves, &seed);
-        assert_succeeds(game_save(game, &error));
-        assert_succeeds(saving_checkpoint(game, NAMES[i], &error));
-        saving_close(game, NULL);
+        Session *session = session_new(saves, &seed);
+        assert_succeeds(session_save(session, &error));
+        assert_succeeds(saving_checkpoint(session, NAMES[i], &error));
+        saving_close(session, NULL);
     }
     SaveList list = saving_list(saves, 2 * COUNT_OF(NAMES));
     for (size_t i = 0; i < list.count; i++) {
@@ -81,9 +81,10 @@ SAVING_TEST(worlds_are_found_by_date_and_by_seed) {
     saving_make_world(folder, "hello", first);
     saving_make_world(folder, "214", second);
     saving_make_world(folder, "hello", third);
-    Game *game = game_open(folder, second, &error);
-    assert_succeeds(game && game_save(game, &error) && saving_checkpoint(game, "Later", &error));
-    game_destroy(game);
+    Session *session = session_open(folder, second, &error);
+    assert_succeeds(session && session_save(session, &error) &&
+                    saving_checkpoint(session, "Later", &error));
+    session_destroy(session);
 
     list = saving_list(folder, 4);
     assert_string_equal(saves_find(&list, NULL)->path, second);
@@ -125,7 +126,7 @@ SAVING_TEST(a_damaged_save_is_kept_and_its_backup_offered) {
     assert_false(saves_recover(path, &error));
     for (size_t i = 0; i < COUNT_OF(HARMS); i++) {
         HARMS[i](path);
-        assert_null(game_open(folder, path, &error));
+        assert_null(session_open(folder, path, &error));
         assert_contains(error.message, "restore its backup");
         SaveList list = saving_list(folder, 1);
         SaveEntry entry = *saves_find(&list, NULL);

@@ -27,11 +27,11 @@ SAVING_TEST(a_world_goes_and_comes_back_with_its_checkpoints) {
     char early[PATH_BYTES];
     char deleted[PATH_BYTES];
     Error error;
-    Game *game = saving_new(folder, "214");
-    assert_succeeds(game_checkpoint(game, "Early", early, &error));
-    saving_play(game, 50);
-    assert_succeeds(saving_checkpoint(game, "Late", &error));
-    uint64_t digest = saving_close(game, path);
+    Session *session = saving_new(folder, "214");
+    assert_succeeds(session_checkpoint(session, "Early", early, &error));
+    saving_play(session, 50);
+    assert_succeeds(saving_checkpoint(session, "Late", &error));
+    uint64_t digest = saving_close(session, path);
     put_away(early, deleted);
     put_away(path, deleted);
     assert_int_equal(count_deleted(folder, 3), 3);
@@ -67,10 +67,10 @@ SAVING_TEST(erasing_leaves_nothing_to_come_back) {
     char deleted[PATH_BYTES];
     char histories[PATH_BYTES];
     Error error;
-    Game *game = saving_new(folder, "214");
-    assert_succeeds(saving_checkpoint(game, "Early", &error));
-    saving_play(game, 50);
-    saving_close(game, path);
+    Session *session = saving_new(folder, "214");
+    assert_succeeds(saving_checkpoint(session, "Early", &error));
+    saving_play(session, 50);
+    saving_close(session, path);
     assert_false(trash_erase(path, &error));
     os_path_join(deleted, folder, "renamed.world"); /* which leaves its backup behind */
     assert_succeeds(os_rename(path, deleted, &error));
@@ -87,9 +87,9 @@ SAVING_TEST(erasing_a_spare_copy_takes_no_checkpoint) {
     char twin[PATH_BYTES];
     char checkpoint[PATH_BYTES];
     Error error;
-    Game *game = saving_new(folder, "214");
-    assert_succeeds(game_checkpoint(game, "Early", checkpoint, &error));
-    saving_close(game, path);
+    Session *session = saving_new(folder, "214");
+    assert_succeeds(session_checkpoint(session, "Early", checkpoint, &error));
+    saving_close(session, path);
     os_path_join(twin, folder, "twin.world");
     saving_copy(path, twin);
     put_away(twin, twin);

@@ -1,0 +1,115 @@
+/* The stack of screens, and what is drawn behind the top one. */
+#include "app/shell.h"
+#include "app/worlds.h"
+
+#define SCENERY_SEED 214 /* a camp between a lake, blossom and a cliff */
+
+enum { DIM_ALPHA = 130 };
+
+Screen *stack_top(const App *app) {
+    const Shell *shell = app->shell;
+    return shell->screen_count ? shell->screens[shell->screen_count - 1] : NULL;
+}
+
+static void pop_to(App *app, int count) {
+    while (app->shell->screen_count > count) {
+        Screen *screen = stack_top(app);
+        app->shell->screen_count--;
+        if (screen->type->close) {
+            screen->type->close(screen, app);
+        }
+        free(screen);
+    }
+}
+
+/* How many screens outlast the transition. */
+static int survivors(const Shell *shell, TransitionKind kind) {
+    switch (kind) {
+    case TRANSITION_PUSH:
+        return MIN(shell->screen_count, SCREENS_MAX - 1);
+    case TRANSITION_POP:
+        return MAX(shell->screen_count - 1, 1);
+    case TRANSITION_REPLACE:
+        return shell->screen_count - 1;
+    case TRANSITION_UNWIND:
+        return 1;
+    default:
+        return 0;
+    }
+}
+
+static void change_screens(App *app, Transition transition) {
+    Shell *shell = app->shell;
+    if (transition.kind == TRANSITION_STAY || transition.kind == TRANSITION_DEPART) {
+        return;
+    }
+    if (app->session && transition.kind == TRANSITION_PUSH && shell->screen_count == 1) {
+        session_save_soon(app->session);
+    }
+    if (transition.kind == TRANSITION_PUSH) {
+        ui_dismiss_news(app->ui);
+    }
+    pop_to(app, survivors(shell, transition.kind));
+    if (transition.screen) {
+        shell->screens[shell->screen_count++] = transition.screen;
+    }
+    shell->screen_changed = true;
+    input_forget_presses(app->input);
+    ui_change_screen(app->ui);
+    Screen *top = stack_top(app);
+    if (top && !transition.screen && top->type->resume) {
+        top->type->resume(top, app);
+    }
+}
+
+void stack_apply(App *app, Transition transition) {
+    change_screens(app, transition);
+    if (transition.departure) {
+        change_screens(app, worlds_depart(app, transition.departure));
+        free(transition.departure);
+    }
+}
+
+static void dim(App *app) {
+    canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_INK, DIM_ALPHA);
+}
+
+static void draw_world(App *app) {
+    Shell *shell = app->shell;
+    if (app->sim) {
+        scene_draw(app->scene, app->canvas, app->sim, 1);
+        dim(app);
+        return;
+    }
+    if (!shell->scenery) {
+        Seed seed = seed_from_number(SCENERY_SEED);
+        shell->scenery = sim_create(&seed);
+        shell->scenery_scene = scene_create();
+    }
+    scene_set_options(shell->scenery_scene,
+                      (SceneOptions){.reduced_motion = app->settings.reduced_motion});
+    scene_draw_drifting(shell->scenery_scene, app->canvas, shell->scenery, app->fraction);
+}
+
+Transition stack_draw(App *app) {
+    Shell *shell = app->shell;
+    int top = shell->screen_count - 1;
+    int first = top;
+    while (first > 0 && shell->screens[first]->type->behind == BEHIND_SCREEN) {
+        first--;
+    }
+    if (shell->screens[first]->type->behind == BEHIND_WORLD) {
+        draw_world(app);
+    }
+    Transition transition = SCREEN_STAY;
+    for (int index = first; index <= top; index++) {
+        Screen *screen = shell->screens[index];
+        if (index > first) {
+            dim(app);
+        }
+        ui_begin_screen(app->ui, &screen->focus, index < top);
+        transition = screen->type->draw(screen, app);
+        ui_end_screen(app->ui);
+    }
+    return transition;
+}

@@ -1,0 +1,63 @@
+/* The picture that everything is drawn into, on the CPU: one opaque surface in
+ * SDL_PIXELFORMAT_RGB888, which the platform scales to the window once a frame. A Canvas owns that
+ * surface, the sprite sheets and the font, and needs no window. All drawing is clipped, so any
+ * position is safe. */
+#pragma once
+
+#include <SDL.h>
+
+#include "base/error.h"
+#include "content/sprites.h"
+#include "render/canvas/palette.h"
+
+enum { CANVAS_WIDTH_MIN = 640, CANVAS_HEIGHT_MIN = 360, PANEL_BORDER = 5 };
+
+typedef struct Canvas Canvas;
+
+/* `assets` is the folder that holds art/ and font/. The canvas starts at its least size. */
+Canvas *canvas_create(const char *assets, Error *error);
+void canvas_destroy(Canvas *canvas);
+
+/* A new size loses the picture and the clip; the same size changes nothing. */
+void canvas_resize(Canvas *canvas, int width, int height);
+/* Borrowed until the next resize. */
+SDL_Surface *canvas_surface(const Canvas *canvas);
+SDL_Rect canvas_bounds(const Canvas *canvas);
+
+/* Narrows the clip to `area`, and returns the old one for canvas_unclip. */
+SDL_Rect canvas_clip(Canvas *canvas, SDL_Rect area);
+void canvas_unclip(Canvas *canvas, SDL_Rect before);
+
+void canvas_fill(Canvas *canvas, SDL_Rect area, Colour colour);
+void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha);
+/* One pixel thick, just inside `area`. */
+void canvas_outline(Canvas *canvas, SDL_Rect area, Colour colour);
+void canvas_dot(Canvas *canvas, int x, int y, Colour colour, int alpha);
+
+/* Zero draws a sprite as it is. */
+typedef struct {
+    bool flip;      /* left for right */
+    int fade;       /* 0 is solid and OPAQUE is unseen */
+    Colour tint;    /* mixed into every pixel... */
+    int tint_alpha; /* ...this much: OPAQUE gives a silhouette */
+} SpriteStyle;
+
+/* x,y is the cell's top left. `cell` wraps at the sprite's count. */
+void canvas_sprite(Canvas *canvas, SpriteId sprite, int cell, int x, int y);
+void canvas_sprite_styled(Canvas *canvas, SpriteId sprite, int cell, int x, int y,
+                          SpriteStyle style);
+/* A SPRITE_PANEL_ in nine slices, at any size. */
+void canvas_panel(Canvas *canvas, SpriteId panel, SDL_Rect area);
+/* A count in small digits, whose bottom right corner is at right,bottom. */
+void canvas_digits(Canvas *canvas, unsigned count, int right, int bottom);
+
+/* Images have three bytes a pixel (red, green, blue) and no gap between rows. This one draws
+ * area.w by area.h of them... */
+void canvas_image(Canvas *canvas, const uint8_t *rgb, SDL_Rect area);
+/* ...and this reads them, from an area that lies on the canvas. */
+void canvas_read(const Canvas *canvas, SDL_Rect area, uint8_t *rgb);
+
+/* Whatever is drawn in `area` between these two calls shows with that alpha, as one piece. They do
+ * not nest. */
+void canvas_begin_translucent(Canvas *canvas, SDL_Rect area, int alpha);
+void canvas_end_translucent(Canvas *canvas);

@@ -1,0 +1,16 @@
+/* What each event looks like: the particles that it throws. Effects is a plain value that begins as
+ * zero, with dice of its own that the simulation never sees. */
+#pragma once
+
+#include "render/scene/particles.h"
+
+typedef struct {
+    Particles particles;
+    Random dice;
+    int64_t now;        /* the scene's clock, which the caller keeps up */
+    bool calm;          /* reduced motion: no flash, and nothing flies about */
+    int64_t next_prize; /* when the last has floated clear */
+    bool left_foot;
+} Effects;
+
+void effects_hear(Effects *effects, const Sim *sim, Event event);

@@ -1,0 +1,221 @@
+#include "render/scene/light.h"
+
+#include "base/lanes.h"
+#include "base/memory.h"
+
+enum {
+    NOON_MINUTE = 12 * 60,
+    UNIT = 128, /* a gain of one; also a pixel that is fully lit */
+    BAND = 16,  /* light falls off in steps of this */
+
+    LEVEL_MAX = 4000, /* many lamps together must not overflow */
+};
+
+/* A pixel loses `grey` of its colour, is multiplied by `gain`, and has `lift` added. */
+typedef struct {
+    float grey, gain[3], lift[3];
+} Grade;
+
+static const Grade DAY = {0, {1, 1, 1}, {0, 0, 0}};
+static const Grade RAIN = {0.2F, {0.78F, 0.83F, 0.92F}, {2, 5, 14}};
+static const Grade SUNRISE = {0.04F, {1.10F, 0.86F, 0.74F}, {24, 8, 10}};
+static const Grade SUNSET = {0, {1.10F, 0.86F, 0.76F}, {18, 6, 2}};
+static const Grade GLOAMING = {0.12F, {0.60F, 0.50F, 0.72F}, {16, 4, 28}};
+static const Grade NIGHT = {0.14F, {0.32F, 0.43F, 0.60F}, {2, 4, 25}};
+static const Grade UNDERGROUND = {0.1F, {0.41F, 0.45F, 0.61F}, {1, 2, 8}};
+static const Grade WARM = {0.30F, {1.07F, 0.87F, 0.73F}, {20, 8, 6}};
+static const Grade COOL = {0, {0.62F, 0.98F, 1.14F}, {2, 14, 26}};
+
+/* The same in integers: the ambient grade, and how each kind of light differs from it. */
+typedef struct {
+    Lane gain, lift;
+} Term;
+
+typedef struct {
+    Lane grey, warm_grey;
+    Term ambient[3], warm[3], cool[3];
+} Shading;
+
+/* A lamp's ellipse in this frame. */
+typedef struct {
+    SDL_Point middle;
+    float across, down;
+    bool cool;
+} Pool;
+
+void lamps_add(Lamps *lamps, Lamp lamp) {
+    lamps->list = memory_reserve(lamps->list, &lamps->capacity, lamps->count + 1, sizeof lamp);
+    lamps->list[lamps->count++] = lamp;
+}
+
+static Grade grade_between(Grade from, Grade to, float share) {
+    from.grey += (to.grey - from.grey) * share;
+    for (int channel = 0; channel < 3; channel++) {
+        from.gain[channel] += (to.gain[channel] - from.gain[channel]) * share;
+        from.lift[channel] += (to.lift[channel] - from.lift[channel]) * share;
+    }
+    return from;
+}
+
+static Grade ambient_of(const Drawing *drawing, float overcast) {
+    float darkness = drawing_darkness(drawing);
+    Grade grade = UNDERGROUND;
+    if (sim_outdoors(drawing->sim)) {
+        grade = grade_between(grade_between(DAY, RAIN, overcast), NIGHT, darkness);
+        float glow = (float)drawing->sky.glow / SKY_FULL;
+        Grade twilight = grade_between(drawing->sky.minute < NOON_MINUTE ? SUNRISE : SUNSET,
+                                       GLOAMING, CLAMP((darkness - 0.42F) * 3, 0.0F, 1.0F));
+        grade = grade_between(grade, twilight, MIN(glow * 1.3F, 1.0F) * (1 - overcast * 0.7F));
+    }
+    return grade_between(grade, DAY, drawing->options.high_contrast ? 0.4F : 0);
+}
+
+static Shading shading_of(const Drawing *drawing, float overcast) {
+    Grade ambient = ambient_of(drawing, overcast);
+    float darkness = drawing_darkness(drawing);
+    Grade warm = grade_between(ambient, WARM, darkness);
+    Grade cool = grade_between(ambient, COOL, darkness);
+    Shading shading = {.grey = (Lane)(ambient.grey * UNIT),
+                       .warm_grey = (Lane)((warm.grey - ambient.grey) * UNIT)};
+    for (int channel = 0; channel < 3; channel++) {
+        float gain = ambient.gain[channel];
+        float lift = ambient.lift[channel];
+        shading.ambient[channel] = (Term){(int16_t)(gain * UNIT), (int16_t)lift};
+        shading.warm[channel] = (Term){(int16_t)((warm.gain[channel] - gain) * UNIT),
+                                       (int16_t)(warm.lift[channel] - lift)};
+        shading.cool[channel] = (Term){(int16_t)((cool.gain[channel] - gain) * UNIT),
+                                       (int16_t)(cool.lift[channel] - lift)};
+    }
+    return shading;
+}
+
+static Pool pool_of(const Drawing *drawing, const Lamp *lamp) {
+    float radius = (float)lamp->radius * 1.36F;
+    if (lamp->kind != LAMP_WARM && !drawing->options.reduced_motion) {
+        double phase = hash_fraction(lamp->hash, 0);
+        radius += lamp->kind == LAMP_COOL ? 2 * drawing_wave(drawing, 200, phase)
+                                          : 1.2F * drawing_wave(drawing, 47, phase) +
+                                                0.8F * drawing_wave(drawing, 17, phase);
+    }
+    return (Pool){lamp->middle, radius, radius * 0.82F, lamp->kind == LAMP_COOL};
+}
+
+/* Adds a pool's light to one row of a column; returns whether it reached any of it. */
+static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *restrict levels) {
+    float down = (float)(y - pool->middle.y) / pool->down;
+    float room = 1 - down * down;
+    if (room <= 0) {
+        return false;
+    }
+    int middle = pool->middle.x - left;
+    int half = (int)(pool->across * SDL_sqrtf(room));
+    int end = MIN(middle + half + 1, count);
+    float scale = 1 / (pool->across * pool->across);
+    for (int x = MAX(middle - half, 0); x < end; x++) {
+        float near = room - (float)((x - middle) * (x - middle)) * scale;
+        levels[x] = lane_min(levels[x] + (int)(near * near * (1 + 0.3F * near) * UNIT), LEVEL_MAX);
+    }
+    return middle + half >= 0 && middle - half < count;
+}
+
+LANEWISE Lane scaled(int value, int gain) {
+    return lane(lane(value * gain) >> 7);
+}
+
+LANEWISE Lane graded(Lane value, Lane grey, Lane greying, Term term) {
+    value = lane(value + scaled(grey - value, greying));
+    return lane_clamp(((uint16_t)(value * term.gain) >> 7) + term.lift, 0, 0xff);
+}
+
+LANEWISE Colour shade(Colour pixel, Lane greying, Term red, Term green, Term blue) {
+    Lane r = (Lane)(pixel >> 16 & 0xff);
+    Lane g = (Lane)(pixel >> 8 & 0xff);
+    Lane b = (Lane)(pixel & 0xff);
+    Lane grey = lane(lane(r * 5 + g * 9 + b * 2) >> 4);
+    uint16_t low =
+        (uint16_t)(graded(g, grey, greying, green) << 8 | graded(b, grey, greying, blue));
+    Colour shaded = (Colour)(uint16_t)graded(r, grey, greying, red) << 16 | low;
+    return pixel >> 31 ? pixel & PIXEL_COLOUR : shaded;
+}
+
+VECTORISED static void clear_glows(Colour *pixels, int count) {
+    for (int index = 0; index < count; index++) {
+        pixels[index] &= PIXEL_COLOUR;
+    }
+}
+
+VECTORISED static void shade_unlit(Colour *restrict row, int count, Shading shading) {
+    for (int x = 0; x < count; x++) {
+        row[x] =
+            shade(row[x], shading.grey, shading.ambient[0], shading.ambient[1], shading.ambient[2]);
+    }
+}
+
+/* Light adds up less and less, so that two lamps together do not burn a flat hole in the night. */
+LANEWISE Lane banded(Lane level, int dapple, int most) {
+    level = lane_min(level, 2 * UNIT);
+    level = lane(level - scaled(level >> 1, level >> 1));
+    return lane_clamp((level + BAND / 2 + (dapple >> 4)) & -BAND, 0, most);
+}
+
+LANEWISE Term lit_term(const Shading *shading, int channel, Lane warm, Lane cool) {
+    Term ambient = shading->ambient[channel];
+    return (Term){lane(ambient.gain + scaled(shading->warm[channel].gain, warm) +
+                       scaled(shading->cool[channel].gain, cool)),
+                  lane(ambient.lift + scaled(shading->warm[channel].lift, warm) +
+                       scaled(shading->cool[channel].lift, cool))};
+}
+
+VECTORISED static void shade_lit(Colour *restrict row, int count, Shading shading,
+                                 const int16_t *restrict warms, const int16_t *restrict cools,
+                                 const int8_t *restrict dapple) {
+    for (int x = 0; x < count; x++) {
+        Lane cool = banded(cools[x], dapple[x], UNIT * 3 / 4);
+        Lane warm = banded(warms[x], dapple[x], UNIT - cool);
+        row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
+                       lit_term(&shading, 0, warm, cool), lit_term(&shading, 1, warm, cool),
+                       lit_term(&shading, 2, warm, cool));
+    }
+}
+
+/* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
+static void light_column(const Drawing *drawing, const Lamps *lamps, Shading shading, int left,
+                         int count) {
+    Pool *pools = memory_zeroed(lamps->count + 1, sizeof *pools);
+    size_t pool_count = 0;
+    for (size_t index = 0; index < lamps->count; index++) {
+        Pool pool = pool_of(drawing, &lamps->list[index]);
+        if (drawing->sky.daylight < SKY_FULL &&
+            ABS(pool.middle.x - left - count / 2) <= count / 2 + (int)pool.across) {
+            pools[pool_count++] = pool;
+        }
+    }
+    for (int y = 0; y < drawing->canvas->height; y++) {
+        int16_t levels[2][GRAIN_SIZE] = {0};
+        bool lit = false;
+        for (size_t index = 0; index < pool_count; index++) {
+            lit |= add_pool(&pools[index], left, y, count, levels[pools[index].cool]);
+        }
+        Colour *row = canvas_row(drawing->canvas, y) + left;
+        if (lit) {
+            shade_lit(
+                row, count, shading, levels[0], levels[1],
+                grain_at(drawing->grain->dapple, drawing->origin.x + left, drawing->origin.y + y));
+        } else {
+            shade_unlit(row, count, shading);
+        }
+    }
+    free(pools);
+}
+
+void light_apply(const Drawing *drawing, const Lamps *lamps, float overcast) {
+    if (drawing->sky.daylight == SKY_FULL && overcast <= 0) {
+        clear_glows(drawing->canvas->pixels, drawing->canvas->width * drawing->canvas->height);
+        return;
+    }
+    Shading shading = shading_of(drawing, overcast);
+    for (int left = 0, count = 0; left < drawing->canvas->width; left += count) {
+        count = MIN(grain_run(drawing->origin.x + left), drawing->canvas->width - left);
+        light_column(drawing, lamps, shading, left, count);
+    }
+}

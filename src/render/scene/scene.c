@@ -1,0 +1,221 @@
+#include "render/scene/scene.h"
+
+#include "base/memory.h"
+#include "render/scene/actors.h"
+#include "render/scene/critters.h"
+#include "render/scene/cursor.h"
+#include "render/scene/effects.h"
+#include "render/scene/ground.h"
+#include "render/scene/props.h"
+#include "render/scene/weather.h"
+
+enum {
+    ARRIVAL_TICKS = 30, /* of fading in from the dark */
+    DRIFT_PIXELS = 420, /* each side of the player */
+    DRIFT_TICKS = 150 * TICKS_PER_SECOND,
+};
+
+struct Scene {
+    SceneOptions options;
+    int64_t ticks;
+    int arriving; /* ticks left */
+    Camera camera;
+    Actors actors;
+    Weather weather;
+    Effects effects;
+    Prospect target;
+    bool has_destination;
+    TilePoint destination;
+
+    Grain grain;
+    Ground *ground;
+
+    /* The frame last drawn. */
+    PixelPoint origin;
+    SDL_Point feet;
+    Figures figures;
+    Lamps lamps;
+    Tile *tiles;
+    size_t tiles_capacity;
+};
+
+Scene *scene_create(void) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    scene->options.slide = true;
+    scene->ground = ground_create();
+    grain_make(&scene->grain);
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (scene) {
+        ground_destroy(scene->ground);
+        figures_free(&scene->figures);
+        free(scene->lamps.list);
+        free(scene->tiles);
+        free(scene);
+    }
+}
+
+void scene_set_options(Scene *scene, SceneOptions options) {
+    scene->options = options;
+}
+
+void scene_set_target(Scene *scene, const Prospect *prospect) {
+    scene->target = prospect ? *prospect : (Prospect){0};
+}
+
+void scene_set_destination(Scene *scene, const TilePoint *tile) {
+    scene->has_destination = tile != NULL;
+    scene->destination = tile ? *tile : scene->destination;
+}
+
+void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
+    scene->effects.now = scene->ticks;
+    scene->effects.calm = scene->options.reduced_motion;
+    for (size_t index = 0; index < events->count; index++) {
+        Event event = events->list[index];
+        effects_hear(&scene->effects, sim, event);
+        actors_hear(&scene->actors, sim, event);
+        if (event.kind == EVENT_ARRIVED) {
+            camera_cut(&scene->camera);
+            scene->weather.settled = false;
+            scene->arriving = ARRIVAL_TICKS;
+        }
+    }
+}
+
+void scene_tick(Scene *scene, const Sim *sim) {
+    scene->ticks++;
+    scene->arriving -= scene->arriving > 0;
+    camera_tick(&scene->camera, sim->player.position, scene->options);
+    actors_tick(&scene->actors, sim);
+    weather_tick(&scene->weather, sim);
+}
+
+static PixelPoint origin_for(const Canvas *canvas, PixelPoint middle) {
+    return (PixelPoint){middle.x - canvas->width / 2, middle.y - canvas->height / 2};
+}
+
+static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float fraction,
+                           PixelPoint middle) {
+    if (!scene->weather.settled) {
+        weather_tick(&scene->weather, sim);
+    }
+    scene->origin = origin_for(canvas, middle);
+    scene->figures.count = 0;
+    scene->lamps.count = 0;
+
+    TilePoint corner = pixel_tile(scene->origin);
+    TileArea area = {corner.x - SHOT_MARGIN, corner.y - SHOT_MARGIN,
+                     canvas->width / TILE_PIXELS + 2 + 2 * SHOT_MARGIN,
+                     canvas->height / TILE_PIXELS + 2 + 2 * SHOT_MARGIN};
+    scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity,
+                                  (size_t)area.width * (size_t)area.height, sizeof(Tile));
+    world_area(sim->world, sim->player.level, area, scene->tiles);
+    return (Drawing){.canvas = canvas,
+                     .sim = sim,
+                     .grain = &scene->grain,
+                     .options = scene->options,
+                     .sky = sky_now(sim),
+                     .origin = scene->origin,
+                     .fraction = fraction,
+                     .time = MAX((double)scene->ticks - 1 + fraction, 0.0),
+                     .area = area,
+                     .tiles = scene->tiles};
+}
+
+static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
+    const Particles *particles = &scene->effects.particles;
+    ground_draw(scene->ground, drawing);
+    critters_draw_in_water(drawing);
+    particles_draw_ground(particles, drawing);
+
+    props_lay_out(drawing, &scene->figures, &scene->lamps);
+    particles_lay_out(particles, drawing, &scene->figures, &scene->lamps);
+    actors_add_animals(&scene->actors, drawing, &scene->figures);
+    if (with_player) {
+        actors_add_player(&scene->actors, drawing, scene->feet, &scene->figures, &scene->lamps);
+    }
+    figures_draw(&scene->figures, drawing->canvas);
+
+    props_draw_fumes(drawing, &scene->lamps);
+    particles_draw_air(particles, drawing);
+    critters_draw_in_air(drawing);
+    weather_draw_lit(&scene->weather, drawing);
+    light_apply(drawing, &scene->lamps, weather_overcast(&scene->weather));
+    weather_draw_bright(&scene->weather, drawing);
+    critters_draw_bright(drawing);
+}
+
+static View current_view(const Scene *scene) {
+    return scene->camera.placed ? scene->camera.view : scene->options.view;
+}
+
+static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
+    const Camera *camera = &scene->camera;
+    Position player = sim->player.position;
+    View view = current_view(scene);
+    Drawing drawing =
+        begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
+    scene->feet = drawing_point(&drawing, motion_pixel(&camera->player, player, fraction));
+    draw_world(scene, &drawing, true);
+    return drawing;
+}
+
+void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim) {
+    draw_unmarked(scene, canvas, sim, 1);
+}
+
+void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
+    Drawing drawing = draw_unmarked(scene, canvas, sim, CLAMP(fraction, 0.0F, 1.0F));
+    if (scene->has_destination) {
+        cursor_draw_destination(&drawing, scene->destination);
+    }
+    actors_draw_arrow(&scene->actors, &drawing, scene->feet);
+    cursor_draw_target(&drawing, &scene->target);
+    particles_draw_bright(&scene->effects.particles, &drawing);
+    canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
+                 OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));
+    ground_prepare(scene->ground, &drawing,
+                   origin_for(canvas, camera_next_middle(&scene->camera, sim->player.position,
+                                                         current_view(scene))));
+}
+
+void scene_draw_drifting(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
+    PixelPoint middle = position_pixel(sim->player.position);
+    if (!scene->options.reduced_motion) {
+        /* Level, since a slow slant would climb the pixels in visible stairs. */
+        middle.x +=
+            (int64_t)(DRIFT_PIXELS * wave_at(((double)scene->ticks + fraction) / DRIFT_TICKS));
+    }
+    Drawing drawing = begin_frame(scene, canvas, sim, fraction, middle);
+    draw_world(scene, &drawing, false);
+}
+
+PixelPoint scene_world_pixel(const Scene *scene, SDL_Point point) {
+    return (PixelPoint){scene->origin.x + point.x, scene->origin.y + point.y};
+}
+
+TilePoint scene_world_tile(const Scene *scene, SDL_Point point) {
+    return pixel_tile(scene_world_pixel(scene, point));
+}
+
+TilePoint scene_picked_tile(const Scene *scene, SDL_Point point) {
+    const Figure *figure = figures_pick(&scene->figures, point);
+    return figure ? figure->tile : scene_world_tile(scene, point);
+}
+
+SDL_Point scene_canvas_point(const Scene *scene, PixelPoint pixel) {
+    return point_from(scene->origin, pixel);
+}
+
+SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile) {
+    SDL_Point corner =
+        scene_canvas_point(scene, (PixelPoint){tile.x * TILE_PIXELS, tile.y * TILE_PIXELS});
+    return (SDL_Rect){corner.x, corner.y, TILE_PIXELS, TILE_PIXELS};
+}
+
+SDL_Rect scene_player_rect(const Scene *scene) {
+    return actors_player_rect(scene->feet);
+}

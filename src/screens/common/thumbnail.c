@@ -1,0 +1,61 @@
+#include "screens/common/thumbnail.h"
+
+#include "screens/common/picture.h"
+
+static void thumbnail_take(App *app) {
+    scene_draw_portrait(app->scene, app->canvas, app->sim);
+    SDL_Rect canvas = canvas_bounds(app->canvas);
+    SDL_Rect player = scene_player_rect(app->scene);
+    SDL_Rect area = {.w = 2 * THUMBNAIL_WIDTH, .h = 2 * THUMBNAIL_HEIGHT};
+    area.x = CLAMP(player.x + (player.w - area.w) / 2, 0, canvas.w - area.w);
+    area.y = CLAMP(player.y + (player.h - area.h) / 2, 0, canvas.h - area.h);
+
+    Image view = picture_of(app->canvas, area);
+    Image picture = picture_halved(&view);
+    Buffer png = {0};
+    Error error; /* then the save keeps the picture it has */
+    if (image_encode(&picture, NULL, &png, &error)) {
+        session_set_thumbnail(app->session, buffer_bytes(&png));
+    }
+    buffer_free(&png);
+    image_free(&picture);
+    image_free(&view);
+}
+
+Thumbnail thumbnail_load(const SaveEntry *entry) {
+    Thumbnail thumbnail = {0};
+    Buffer png = {0};
+    Error error;
+    if (saves_thumbnail(entry, &png) &&
+        image_decode(buffer_bytes(&png), THUMBNAIL_WIDTH, &thumbnail.large, &error)) {
+        if (thumbnail.large.width == THUMBNAIL_WIDTH &&
+            thumbnail.large.height == THUMBNAIL_HEIGHT) {
+            thumbnail.small = picture_halved(&thumbnail.large);
+        } else {
+            thumbnail_free(&thumbnail);
+        }
+    }
+    buffer_free(&png);
+    return thumbnail;
+}
+
+void thumbnail_free(Thumbnail *thumbnail) {
+    image_free(&thumbnail->large);
+    image_free(&thumbnail->small);
+    *thumbnail = (Thumbnail){0};
+}
+
+void app_take_picture(App *app) {
+    if (!app->playback && app->pictured_tick != app->sim->tick) {
+        thumbnail_take(app);
+        app->pictured_tick = app->sim->tick;
+    }
+}
+
+bool app_save(App *app, Error *error) {
+    if (!app->session) {
+        return true;
+    }
+    app_take_picture(app);
+    return session_save(app->session, error);
+}

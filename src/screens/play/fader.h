@@ -1,0 +1,21 @@
+/* How a part of the HUD gets out of the way: it thins while the player is beneath it. A Fader is a
+ * plain value, one for each part; zero is solid. */
+#pragma once
+
+#include "screens/context.h"
+
+enum { FADE_TICKS = 10 }; /* for a part to come or go */
+
+typedef struct {
+    int reach; /* pixels: it thins while the player is this near, too */
+    int fade;
+    uint64_t drawn; /* the App's `now` */
+    bool translucent;
+} Fader;
+
+/* The part is drawn between these two. `fade` adds the part's own coming and going. */
+void fader_begin(Fader *fader, App *app, SDL_Rect area, int fade);
+void fader_end(const Fader *fader, App *app);
+
+/* The fade of something `age` ticks old with `left` to go. */
+int fader_fade(int32_t age, int32_t left);
