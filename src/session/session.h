@@ -24,9 +24,8 @@ Session *session_open(const char *folder, const char *path, Error *error);
 Session *session_load(Session *current, const char *folder, const char *path, const char *into,
                       Error *error);
 
-/* Waits. Saves if need be. Call it before session_destroy on every way
- * out; if it fails and session_status is SAVING_FAILED, offer to try again or
- * session_save_elsewhere. */
+/* Waits. Saves if need be. Call it before session_destroy on every way out; if it fails and
+ * session_status is SAVING_FAILED, offer to try again or session_save_elsewhere. */
 bool session_save(Session *session, Error *error);
 /* Waits. Writes the world to a new file in another folder, where it goes on saving. */
 bool session_save_elsewhere(Session *session, const char *folder, Error *error);

@@ -14,5 +14,5 @@ offences() {
 }
 
 holds
-catches src/sim/step.c 'int ticks;'
+catches src/sim/core/step.c 'int ticks;'
 catches src/gen/noise.c 'int next(void) { static int last = 1; return last++; }'

@@ -14,8 +14,8 @@ offences() {
 }
 
 holds
-catches src/sim/step.c '#include <time.h>'
-catches src/sim/step.c 'void trace(void) { printf("here"); }'
+catches src/sim/core/step.c '#include <time.h>'
+catches src/sim/core/step.c 'void trace(void) { printf("here"); }'
 catches src/world/world.c '#include "base/os.h"'
 catches src/gen/noise.c 'double height;'
 catches src/gen/noise.c 'int half(int x) { return x * 0.5; }'

@@ -1,6 +1,11 @@
 #include "render/scene/bridge.h"
 
-enum { SPAN_LOOKED_AT = SHOT_MARGIN - 2, LANDING_WORTH = 4, SHADOW_PIXELS = 4, LANDING_PIXELS = 4 };
+enum {
+    SPAN_LOOKED_AT = DRAWING_MARGIN - 2,
+    LANDING_WORTH = 4,
+    SHADOW_PIXELS = 4,
+    LANDING_PIXELS = 4
+};
 
 static bool is_open_water(Tile tile) {
     return GROUNDS[tile.ground].footing == FOOTING_WATER && !object_has(tile.object, TRAIT_DECK);

@@ -9,7 +9,7 @@
 #include "sim/core/sky.h"
 
 /* Tiles beyond the canvas whose pictures or light can reach it. */
-enum { SHOT_MARGIN = 9 };
+enum { DRAWING_MARGIN = 9 };
 
 typedef struct {
     Canvas *canvas;

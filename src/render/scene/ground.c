@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     bool painted;
-    Place place;       /* of its painter's corner */
+    Place place;       /* of its square's corner */
     uint64_t revision; /* of the world, when it was last known to be right */
     uint64_t tiles_hash;
     uint64_t moving[PATCH_PIXELS]; /* a bit for each pixel that has a ripple */
@@ -116,9 +116,9 @@ static bool refresh(Ground *ground, const Drawing *drawing, int64_t column, int6
         return false;
     }
     Painter *painter = &ground->painter;
-    TileArea area = {place.tile.x - PAINTER_SIDE, place.tile.y - PAINTER_ABOVE, PAINTER_COLUMNS,
-                     PAINTER_ROWS};
-    Tile tiles[PAINTER_ROWS * PAINTER_COLUMNS];
+    TileArea area = {place.tile.x - SQUARE_SIDE, place.tile.y - SQUARE_ABOVE, SQUARE_COLUMNS,
+                     SQUARE_ROWS};
+    Tile tiles[SQUARE_ROWS * SQUARE_COLUMNS];
     world_area(world, place.level, area, tiles);
     for (size_t tile = 0; tile < COUNT_OF(tiles); tile++) {
         tiles[tile].object = tiles[tile].object == OBJECT_PAVING ? OBJECT_PAVING : OBJECT_NONE;

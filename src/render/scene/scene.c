@@ -107,9 +107,9 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
     scene->lamps.count = 0;
 
     TilePoint corner = pixel_tile(scene->origin);
-    TileArea area = {corner.x - SHOT_MARGIN, corner.y - SHOT_MARGIN,
-                     canvas->width / TILE_PIXELS + 2 + 2 * SHOT_MARGIN,
-                     canvas->height / TILE_PIXELS + 2 + 2 * SHOT_MARGIN};
+    TileArea area = {corner.x - DRAWING_MARGIN, corner.y - DRAWING_MARGIN,
+                     canvas->width / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN,
+                     canvas->height / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN};
     scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity,
                                   (size_t)area.width * (size_t)area.height, sizeof(Tile));
     world_area(sim->world, sim->player.level, area, scene->tiles);

@@ -8,8 +8,8 @@ static const int16_t AFTER[TILE_PIXELS] = {0, 0, 1, 2, 3, 4, 5, 7, 9, 11, 14, 17
 
 bool contour_reaches(const Weights *weights, ContourBand band) {
     for (int row = band.first - 1; row <= band.first + band.rows; row++) {
-        for (int column = -1; column <= PAINTER_TILES; column++) {
-            if (weights->at[PAINTER_ABOVE + row][PAINTER_SIDE + column] > 0) {
+        for (int column = -1; column <= SQUARE_TILES; column++) {
+            if (weights->at[SQUARE_ABOVE + row][SQUARE_SIDE + column] > 0) {
                 return true;
             }
         }
@@ -35,8 +35,8 @@ static int weight_of(const Weights *inside, int row, int column, int corner) {
 
 Weights contour_shape(const Weights *inside, int corner) {
     Weights weights = {0};
-    for (int row = 1; row < PAINTER_ROWS - 1; row++) {
-        for (int column = 1; column < PAINTER_COLUMNS - 1; column++) {
+    for (int row = 1; row < SQUARE_ROWS - 1; row++) {
+        for (int column = 1; column < SQUARE_COLUMNS - 1; column++) {
             int weight = weight_of(inside, row, column, corner);
             weights.at[row][column] = (int16_t)(inside->at[row][column] ? weight : -weight);
         }
@@ -54,10 +54,10 @@ LANEWISE Lane spline(Lane before, Lane own, Lane after, int pixel) {
 /* The spline is separable: each row of tiles is spread into a strip of pixels, then the strips are
  * blended downwards. */
 void contour_fill(ContourRow *contour, const Weights *weights, ContourBand band) {
-    ContourRow strips[PAINTER_ROWS] = {0};
+    ContourRow strips[SQUARE_ROWS] = {0};
     for (int strip = 0; strip < band.rows + 2; strip++) {
-        const int16_t *tile = &weights->at[PAINTER_ABOVE + band.first + strip - 1][PAINTER_SIDE];
-        for (int column = 0; column < PAINTER_TILES; column++, tile++) {
+        const int16_t *tile = &weights->at[SQUARE_ABOVE + band.first + strip - 1][SQUARE_SIDE];
+        for (int column = 0; column < SQUARE_TILES; column++, tile++) {
             for (int x = 0; x < TILE_PIXELS; x++) {
                 strips[strip][column * TILE_PIXELS + x] = spline(tile[-1], tile[0], tile[1], x);
             }
@@ -65,7 +65,7 @@ void contour_fill(ContourRow *contour, const Weights *weights, ContourBand band)
     }
     for (int y = 0; y < band.rows * TILE_PIXELS; y++) {
         int strip = y / TILE_PIXELS;
-        for (int x = 0; x < PAINTER_PIXELS; x++) {
+        for (int x = 0; x < SQUARE_PIXELS; x++) {
             contour[y][x] = spline(strips[strip][x], strips[strip + 1][x], strips[strip + 2][x],
                                    y % TILE_PIXELS);
         }
@@ -87,7 +87,7 @@ static void roughen_tile_row(Lane *restrict values, const int8_t *restrict grain
 void contour_roughen(ContourRow *contour, ContourBand band, const GrainPattern pattern,
                      PixelPoint corner, int reach) {
     for (int y = 0; y < band.rows * TILE_PIXELS; y++) {
-        for (int x = 0; x < PAINTER_PIXELS; x += TILE_PIXELS) {
+        for (int x = 0; x < SQUARE_PIXELS; x += TILE_PIXELS) {
             roughen_tile_row(&contour[y][x], grain_at(pattern, corner.x + x, corner.y + y),
                              (int16_t)reach);
         }

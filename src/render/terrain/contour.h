@@ -10,28 +10,28 @@ enum {
     CONTOUR_FULL = 256, /* well inside a shape */
     CONTOUR_PIXEL = 32,
 
-    /* A painter is the square of land that is painted at once. */
-    PAINTER_TILES = 5,
-    PAINTER_PIXELS = PAINTER_TILES * TILE_PIXELS,
+    /* The square of land that is painted at once. */
+    SQUARE_TILES = 5,
+    SQUARE_PIXELS = SQUARE_TILES * TILE_PIXELS,
     /* Tiles beyond it that bear on its look; more above and below, for the height of cliffs. */
-    PAINTER_SIDE = 3,
-    PAINTER_ABOVE = 6,
-    PAINTER_COLUMNS = PAINTER_TILES + 2 * PAINTER_SIDE,
-    PAINTER_ROWS = PAINTER_TILES + 2 * PAINTER_ABOVE,
+    SQUARE_SIDE = 3,
+    SQUARE_ABOVE = 6,
+    SQUARE_COLUMNS = SQUARE_TILES + 2 * SQUARE_SIDE,
+    SQUARE_ROWS = SQUARE_TILES + 2 * SQUARE_ABOVE,
 };
 
 typedef struct {
-    int16_t at[PAINTER_ROWS][PAINTER_COLUMNS];
+    int16_t at[SQUARE_ROWS][SQUARE_COLUMNS];
 } Weights;
 
-typedef int16_t ContourRow[PAINTER_PIXELS];
+typedef int16_t ContourRow[SQUARE_PIXELS];
 
-/* A band of the painter: `rows` tiles down from `first`, which is 0 at the painter's top. */
+/* A band of the square: `rows` tiles down from `first`, which is 0 at the square's top. */
 typedef struct {
     int first, rows;
 } ContourBand;
 
-#define WHOLE_PLOT ((ContourBand){0, PAINTER_TILES})
+#define WHOLE_SQUARE ((ContourBand){0, SQUARE_TILES})
 
 /* Whether any weight that reaches the band is positive. */
 bool contour_reaches(const Weights *weights, ContourBand band);

@@ -14,18 +14,18 @@ StripPoint painter_strip(const Painter *painter, int y) {
 
 static void fill_swell(Painter *painter) {
     Weights weights = {0};
-    for (int row = -1; row <= PAINTER_TILES; row++) {
-        for (int column = -1; column <= PAINTER_TILES; column++) {
+    for (int row = -1; row <= SQUARE_TILES; row++) {
+        for (int column = -1; column <= SQUARE_TILES; column++) {
             TilePoint tile = tile_offset(painter->corner, column, row);
             /* Drifts lie along the wind, and off the axes of the grid. */
             TilePoint slanted = {tile.x + tile.y, 2 * tile.y};
-            weights.at[PAINTER_ABOVE + row][PAINTER_SIDE + column] =
+            weights.at[SQUARE_ABOVE + row][SQUARE_SIDE + column] =
                 (int16_t)(grain_swell(slanted, 4, SALT_SWELL) +
                           grain_swell(tile, 1, SALT_SWELL) / 2);
         }
     }
-    contour_fill(painter->swell, &weights, WHOLE_PLOT);
-    contour_roughen(painter->swell, WHOLE_PLOT, painter->grain->wobble,
+    contour_fill(painter->swell, &weights, WHOLE_SQUARE);
+    contour_roughen(painter->swell, WHOLE_SQUARE, painter->grain->wobble,
                     painter_pixel(painter, 0, 0), 5);
 }
 
@@ -37,8 +37,8 @@ static bool biome_up_to(Tile tile, int biome) {
 static void fill_biome_share(const Painter *painter, BiomeId biome, ContourRow *share) {
     Weights inside = painter_select(painter, biome_up_to, (int)biome);
     Weights blurred = {0};
-    for (int row = PAINTER_ABOVE - 1; row <= PAINTER_ABOVE + PAINTER_TILES; row++) {
-        for (int column = PAINTER_SIDE - 1; column <= PAINTER_SIDE + PAINTER_TILES; column++) {
+    for (int row = SQUARE_ABOVE - 1; row <= SQUARE_ABOVE + SQUARE_TILES; row++) {
+        for (int column = SQUARE_SIDE - 1; column <= SQUARE_SIDE + SQUARE_TILES; column++) {
             int count = 0;
             for (int around = 0; around < 25; around++) {
                 count += inside.at[row + around / 5 - 2][column + around % 5 - 2];
@@ -46,9 +46,9 @@ static void fill_biome_share(const Painter *painter, BiomeId biome, ContourRow *
             blurred.at[row][column] = (int16_t)(count * 2 * CONTOUR_FULL / 25 - CONTOUR_FULL);
         }
     }
-    contour_fill(share, &blurred, WHOLE_PLOT);
-    contour_roughen(share, WHOLE_PLOT, painter->grain->wobble, painter_pixel(painter, 0, 0), 70);
-    contour_roughen(share, WHOLE_PLOT, painter->grain->teeth, painter_pixel(painter, 0, 0), 48);
+    contour_fill(share, &blurred, WHOLE_SQUARE);
+    contour_roughen(share, WHOLE_SQUARE, painter->grain->wobble, painter_pixel(painter, 0, 0), 70);
+    contour_roughen(share, WHOLE_SQUARE, painter->grain->teeth, painter_pixel(painter, 0, 0), 48);
 }
 
 /* Biomes pass into one another in BLEND_STEPS ragged steps. Each adds its colour to a pixel as many
@@ -56,7 +56,7 @@ static void fill_biome_share(const Painter *painter, BiomeId biome, ContourRow *
 static void add_biome(const Painter *painter, BiomeId biome, bool last,
                       uint8_t given[PATCH_PIXELS][PATCH_PIXELS],
                       uint32_t patch[PATCH_PIXELS][PATCH_PIXELS]) {
-    ContourRow share[PAINTER_PIXELS];
+    ContourRow share[SQUARE_PIXELS];
     if (!last) {
         fill_biome_share(painter, biome, share);
     }
@@ -90,9 +90,9 @@ void painter_paint(Painter *painter, uint32_t patch[PATCH_PIXELS][PATCH_PIXELS])
         }
     }
     uint32_t biomes = 0;
-    for (int row = PAINTER_ABOVE - PAINTER_SIDE; row < PAINTER_ABOVE + PAINTER_TILES + PAINTER_SIDE;
+    for (int row = SQUARE_ABOVE - SQUARE_SIDE; row < SQUARE_ABOVE + SQUARE_TILES + SQUARE_SIDE;
          row++) {
-        for (int column = 0; column < PAINTER_COLUMNS; column++) {
+        for (int column = 0; column < SQUARE_COLUMNS; column++) {
             biomes |= 1U << painter->tiles[row][column].biome;
         }
     }

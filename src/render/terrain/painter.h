@@ -11,7 +11,7 @@
 
 enum {
     PATCH_PIXELS = 64,
-    PATCH_START = (PAINTER_PIXELS - PATCH_PIXELS) / 2, /* in the painter's pixels, both ways */
+    PATCH_START = (SQUARE_PIXELS - PATCH_PIXELS) / 2, /* in the square's pixels, both ways */
     PATCH_END = PATCH_START + PATCH_PIXELS,
 };
 
@@ -39,13 +39,13 @@ typedef struct {
 typedef struct {
     const PlotPaints *paints;
     const Grain *grain;
-    TilePoint corner; /* the painter's top left tile */
-    Tile tiles[PAINTER_ROWS][PAINTER_COLUMNS];
+    TilePoint corner; /* the square's top left tile */
+    Tile tiles[SQUARE_ROWS][SQUARE_COLUMNS];
 
-    ContourRow swell[PAINTER_PIXELS]; /* slow noise, for drifts, moss and the timing of waves */
-    uint8_t soils[PAINTER_PIXELS][PAINTER_PIXELS];
-    Tone tones[PAINTER_PIXELS][PAINTER_PIXELS];
-    uint8_t ripples[PAINTER_PIXELS][PAINTER_PIXELS];
+    ContourRow swell[SQUARE_PIXELS]; /* slow noise, for drifts, moss and the timing of waves */
+    uint8_t soils[SQUARE_PIXELS][SQUARE_PIXELS];
+    Tone tones[SQUARE_PIXELS][SQUARE_PIXELS];
+    uint8_t ripples[SQUARE_PIXELS][SQUARE_PIXELS];
 } Painter;
 
 /* Says whether a tile is in a shape; `argument` is the caller's. */
@@ -54,20 +54,20 @@ typedef bool TileTest(Tile tile, int argument);
 /* 1 for the tiles that pass, else 0. */
 static inline Weights painter_select(const Painter *painter, TileTest *test, int argument) {
     Weights inside;
-    for (int row = 0; row < PAINTER_ROWS; row++) {
-        for (int column = 0; column < PAINTER_COLUMNS; column++) {
+    for (int row = 0; row < SQUARE_ROWS; row++) {
+        for (int column = 0; column < SQUARE_COLUMNS; column++) {
             inside.at[row][column] = test(painter->tiles[row][column], argument);
         }
     }
     return inside;
 }
 
-/* The world pixel at x,y of the painter. */
+/* The world pixel at x,y of the square. */
 static inline PixelPoint painter_pixel(const Painter *painter, int x, int y) {
     return (PixelPoint){painter->corner.x * TILE_PIXELS + x, painter->corner.y * TILE_PIXELS + y};
 }
 
-/* Where a row of the painter starts in the sheet's strips; read on from there with painter_texel.
+/* Where a row of the square starts in the sheet's strips; read on from there with painter_texel.
  */
 typedef struct {
     int x, y;

@@ -73,11 +73,11 @@ static bool has_soil(Tile tile, int soil) {
     return soil_of(tile) == (Soil)soil;
 }
 
-/* A bit for each dry soil that reaches the painter. */
+/* A bit for each dry soil that reaches the square. */
 static uint32_t soils_near(const Painter *painter) {
     uint32_t soils = 0;
-    for (int row = PAINTER_ABOVE - 1; row <= PAINTER_ABOVE + PAINTER_TILES; row++) {
-        for (int column = PAINTER_SIDE - 1; column <= PAINTER_SIDE + PAINTER_TILES; column++) {
+    for (int row = SQUARE_ABOVE - 1; row <= SQUARE_ABOVE + SQUARE_TILES; row++) {
+        for (int column = SQUARE_SIDE - 1; column <= SQUARE_SIDE + SQUARE_TILES; column++) {
             soils |= 1U << soil_of(painter->tiles[row][column]);
         }
     }
@@ -87,10 +87,10 @@ static uint32_t soils_near(const Painter *painter) {
 /* Each tile pushes a little more or less than the next, so a straight run of them is not straight.
  */
 static void unsettle(const Painter *painter, Soil soil, Weights *weights) {
-    for (int row = -1; row <= PAINTER_TILES && soil != SOIL_PAVING; row++) {
-        for (int column = -1; column <= PAINTER_TILES; column++) {
+    for (int row = -1; row <= SQUARE_TILES && soil != SOIL_PAVING; row++) {
+        for (int column = -1; column <= SQUARE_TILES; column++) {
             int push = grain_swell(tile_offset(painter->corner, column, row), 2, SALT_SOILS + soil);
-            int16_t *weight = &weights->at[PAINTER_ABOVE + row][PAINTER_SIDE + column];
+            int16_t *weight = &weights->at[SQUARE_ABOVE + row][SQUARE_SIDE + column];
             *weight = lane(*weight + push * ABS(*weight) / (CONTOUR_FULL * 3 / 4));
         }
     }
@@ -100,16 +100,16 @@ VECTORISED static void contest(Painter *painter, Soil soil, ContourRow *restrict
     Weights inside = painter_select(painter, has_soil, (int)soil);
     Weights weights = contour_shape(&inside, CONTOUR_FULL / 4);
     unsettle(painter, soil, &weights);
-    ContourRow contour[PAINTER_PIXELS];
-    contour_fill(contour, &weights, WHOLE_PLOT);
+    ContourRow contour[SQUARE_PIXELS];
+    contour_fill(contour, &weights, WHOLE_SQUARE);
     /* Each soil reads its own part of the patterns, or their bends would cancel. */
     PixelPoint corner = painter_pixel(painter, (int)soil * 3 * TILE_PIXELS, (int)soil * 37);
-    contour_roughen(contour, WHOLE_PLOT, painter->grain->wobble, corner, LOOKS[soil].wobble);
+    contour_roughen(contour, WHOLE_SQUARE, painter->grain->wobble, corner, LOOKS[soil].wobble);
     if (LOOKS[soil].teeth > 0) {
-        contour_roughen(contour, WHOLE_PLOT, painter->grain->teeth, corner, LOOKS[soil].teeth);
+        contour_roughen(contour, WHOLE_SQUARE, painter->grain->teeth, corner, LOOKS[soil].teeth);
     }
-    for (int y = 0; y < PAINTER_PIXELS; y++) {
-        for (int x = 0; x < PAINTER_PIXELS; x++) {
+    for (int y = 0; y < SQUARE_PIXELS; y++) {
+        for (int x = 0; x < SQUARE_PIXELS; x++) {
             painter->soils[y][x] =
                 contour[y][x] > strongest[y][x] ? (uint8_t)soil : painter->soils[y][x];
             strongest[y][x] = (int16_t)MAX(strongest[y][x], contour[y][x]);
@@ -120,13 +120,13 @@ VECTORISED static void contest(Painter *painter, Soil soil, ContourRow *restrict
 /* A pixel that another soil has on three sides goes over to it, which leaves teeth but no specks.
  */
 VECTORISED static void despeckle(Painter *painter) {
-    uint8_t before[PAINTER_PIXELS * PAINTER_PIXELS];
+    uint8_t before[SQUARE_PIXELS * SQUARE_PIXELS];
     memcpy(before, painter->soils, sizeof before);
-    for (int y = 1; y < PAINTER_PIXELS - 1; y++) {
-        const uint8_t *row = &before[y * PAINTER_PIXELS];
-        for (int x = 1; x < PAINTER_PIXELS - 1; x++) {
-            uint8_t up = row[x - PAINTER_PIXELS];
-            uint8_t down = row[x + PAINTER_PIXELS];
+    for (int y = 1; y < SQUARE_PIXELS - 1; y++) {
+        const uint8_t *row = &before[y * SQUARE_PIXELS];
+        for (int x = 1; x < SQUARE_PIXELS - 1; x++) {
+            uint8_t up = row[x - SQUARE_PIXELS];
+            uint8_t down = row[x + SQUARE_PIXELS];
             bool across = (row[x - 1] == row[x + 1]) & ((up == row[x - 1]) | (down == row[x - 1]));
             bool along = (up == down) & ((row[x - 1] == up) | (row[x + 1] == up));
             uint8_t soil = along ? up : row[x];
@@ -137,8 +137,8 @@ VECTORISED static void despeckle(Painter *painter) {
 
 /* Longer grass is as dark as dirt, so a trail has a verge of the plain kind. */
 static void mow_verges(Painter *painter) {
-    for (int row = 1; row < PAINTER_ROWS - 1; row++) {
-        for (int column = 1; column < PAINTER_COLUMNS - 1; column++) {
+    for (int row = 1; row < SQUARE_ROWS - 1; row++) {
+        for (int column = 1; column < SQUARE_COLUMNS - 1; column++) {
             Tile *tile = &painter->tiles[row][column];
             for (Direction side = NORTH; side < DIRECTION_COUNT && tile->ground == GROUND_GRASS;
                  side += 2) {
@@ -158,7 +158,7 @@ static void choose_soils(Painter *painter) {
     if ((soils & (soils - 1)) == 0) {
         return;
     }
-    ContourRow strongest[PAINTER_PIXELS];
+    ContourRow strongest[SQUARE_PIXELS];
     memset(strongest, INT8_MIN, sizeof strongest);
     for (; soils != 0; soils &= soils - 1) {
         contest(painter, (Soil)__builtin_ctz(soils), strongest);
@@ -202,7 +202,7 @@ void painter_paint_soil(Painter *painter) {
     for (int y = PATCH_START; y < PATCH_END; y++) {
         StripPoint strip = painter_strip(painter, y);
         const uint8_t *soils = painter->soils[y];
-        uint8_t borders[PAINTER_PIXELS];
+        uint8_t borders[SQUARE_PIXELS];
         for (int x = PATCH_START; x < PATCH_END; x++) {
             borders[x] = (uint8_t)((soils[x] ^ soils[x - 1]) | (soils[x] ^ soils[x + 1]) |
                                    (soils[x] ^ painter->soils[y - 1][x]) |

@@ -6,22 +6,31 @@
 
 enum {
     FACE_PIXELS = 24,
-    EXTRA_TILES = 2, /* above and below the painter, to find where each column of rock ends */
+    EXTRA_TILES = 2, /* above and below the square, to find where each column of rock ends */
     EXTRA = EXTRA_TILES * TILE_PIXELS,
-    TALL_PIXELS = PAINTER_PIXELS + 2 * EXTRA,
+    TALL_PIXELS = SQUARE_PIXELS + 2 * EXTRA,
     SHADOW_ACROSS = 5,
     SHADOW_DOWN = 3,
     SNOW_LINE = 200, /* of the cover less the swell */
     MOSS_LINE = -338,
+    /* How far into the rock, in the contour's units, a cave's roof takes each darker shade. */
+    ROOF_DIM = 170,
+    ROOF_DARK = 225,
+    ROOF_BLACK = 250,
+    FACE_TURNED = 120, /* a change in the contour across 8 pixels that catches or loses the light */
+    ROCK_WOBBLE = 56,  /* how far the outline strays, in the contour's units */
+    PEAK_WOBBLE = 110,
+    PEAK_SHIFT_X = 200, /* in the sheet, so that a peak does not repeat the rock beneath it */
+    PEAK_SHIFT_Y = 90,
     TONE_CRAG = TONE_STONE + 3 * TONE_STEP, /* the commonest in the sheet's top of rock */
 };
 
-#define TALL_BAND ((ContourBand){-EXTRA_TILES, PAINTER_TILES + 2 * EXTRA_TILES})
+#define TALL_BAND ((ContourBand){-EXTRA_TILES, SQUARE_TILES + 2 * EXTRA_TILES})
 
 typedef struct {
     bool peak, underground;
-    ContourRow *rock;                 /* row 0 is the painter's; it reaches EXTRA above and below */
-    ContourRow cover[PAINTER_PIXELS]; /* positive where snow may lie, and lowest where moss may */
+    ContourRow *rock;                /* row 0 is the square's; it reaches EXTRA above and below */
+    ContourRow cover[SQUARE_PIXELS]; /* positive where snow may lie, and lowest where moss may */
 } Tier;
 
 static bool is_rock(Tile tile, int peak_only) {
@@ -31,8 +40,8 @@ static bool is_rock(Tile tile, int peak_only) {
 /* A peak keeps back from the edge of the rock beneath it, and clear of that rock's face. */
 static Weights select_peaks(const Painter *painter, const Weights *rock) {
     Weights peaks = painter_select(painter, is_rock, true);
-    for (int row = 1; row < PAINTER_ROWS - 2; row++) {
-        for (int column = 1; column < PAINTER_COLUMNS - 1; column++) {
+    for (int row = 1; row < SQUARE_ROWS - 2; row++) {
+        for (int column = 1; column < SQUARE_COLUMNS - 1; column++) {
             for (int around = 0; around < 12 && peaks.at[row][column]; around++) {
                 peaks.at[row][column] = rock->at[row + around / 3 - 1][column + around % 3 - 1];
             }
@@ -43,19 +52,20 @@ static Weights select_peaks(const Painter *painter, const Weights *rock) {
 
 static void fill_cover(const Painter *painter, Tier *tier) {
     Weights weights;
-    for (int row = 0; row < PAINTER_ROWS; row++) {
-        for (int column = 0; column < PAINTER_COLUMNS; column++) {
+    for (int row = 0; row < SQUARE_ROWS; row++) {
+        for (int column = 0; column < SQUARE_COLUMNS; column++) {
             BiomeId biome = (BiomeId)painter->tiles[row][column].biome;
             bool snowy = biome == BIOME_SNOWFIELD || (biome == BIOME_HIGHLANDS && tier->peak);
             bool bare = biome == BIOME_DESERT || biome == BIOME_SEA || tier->peak;
             weights.at[row][column] = (int16_t)(snowy ? CONTOUR_FULL : bare ? 0 : -CONTOUR_FULL);
         }
     }
-    contour_fill(tier->cover, &weights, WHOLE_PLOT);
+    contour_fill(tier->cover, &weights, WHOLE_SQUARE);
 }
 
 static Tone crag_texel(const Painter *painter, const Tier *tier, int x, int y) {
-    PixelPoint pixel = painter_pixel(painter, x + tier->peak * 200, y + tier->peak * 90);
+    PixelPoint pixel =
+        painter_pixel(painter, x + tier->peak * PEAK_SHIFT_X, y + tier->peak * PEAK_SHIFT_Y);
     return painter->paints
         ->sheet[CRAG_ROW + (pixel.y & (CRAG_HEIGHT - 1))][pixel.x & (GROUND_SHEET_WIDTH - 1)];
 }
@@ -63,9 +73,10 @@ static Tone crag_texel(const Painter *painter, const Tier *tier, int x, int y) {
 /* Underground the top of rock is the unseen mass beyond the walls: it sinks into the dark. */
 static Tone roof_tone(const Painter *painter, const Tier *tier, int x, int y, int from_lip) {
     int inward = MIN(tier->rock[y][x], from_lip * CONTOUR_PIXEL * 2 / 3);
-    int shade = 3 + (inward > 170) + (inward > 225) + (inward > 250);
+    int shade = 3 + (inward > ROOF_DIM) + (inward > ROOF_DARK) + (inward > ROOF_BLACK);
     int relief = crag_texel(painter, tier, x, y) - TONE_CRAG;
-    return painter_shade(painter, (Tone)(TONE_CRAG + relief / (inward > 250 ? 2 : 1)), shade);
+    return painter_shade(painter, (Tone)(TONE_CRAG + relief / (inward > ROOF_BLACK ? 2 : 1)),
+                         shade);
 }
 
 /* The top away from its edges, with snow or moss where the biome and the swell allow. */
@@ -73,7 +84,7 @@ static Tone crag_tone(const Painter *painter, const Tier *tier, int x, int y, bo
     Tone tone = crag_texel(painter, tier, x, y);
     int relief = tone - TONE_CRAG;
     int cover = tier->cover[y][x] - painter->swell[y][x];
-    /* Below the peaks only the high slabs hold snow, or rock would pass for a contour to walk on.
+    /* Below the peaks only the high slabs hold snow, or rock would pass for a field to walk on.
      */
     if (sheltered && cover > SNOW_LINE && (tier->peak ? relief >= -1 : relief > 0)) {
         return (Tone)(TONE_SNOW + CLAMP(2 * TONE_STEP + relief * 3 / 4, 0, 2 * TONE_STEP));
@@ -119,18 +130,18 @@ static Tone face_tone(const Painter *painter, const Tier *tier, int x, int y, in
     if (y == foot - 1 || rock[y][x - 1] <= 0 || rock[y][x + 1] <= 0) {
         return TONE_INK + 1;
     }
-    int64_t along = painter_pixel(painter, x + tier->peak * 200, 0).x;
+    int64_t along = painter_pixel(painter, x + tier->peak * PEAK_SHIFT_X, 0).x;
     Tone tone = painter->paints->sheet[FACE_ROW + y - lip][along & (GROUND_SHEET_WIDTH - 1)];
     /* The light is from the left, so a face that turns that way is brighter. */
     int turn = rock[foot - 1][x + 4] - rock[foot - 1][x - 4];
-    int light = (turn > 120) - (turn < -120) - (foot - y <= 6) - (foot - y <= 3);
+    int light = (turn > FACE_TURNED) - (turn < -FACE_TURNED) - (foot - y <= 6) - (foot - y <= 3);
     return (Tone)CLAMP(tone + light, TONE_INK + 1, TONE_STONE + 4 * TONE_STEP);
 }
 
 static void paint_column(Painter *painter, const Tier *tier, int x) {
     for (int y = -EXTRA; y < PATCH_END;) {
         int head = y;
-        while (y < PAINTER_PIXELS + EXTRA && tier->rock[y][x] > 0) {
+        while (y < SQUARE_PIXELS + EXTRA && tier->rock[y][x] > 0) {
             y++;
         }
         int foot = y++;
@@ -156,18 +167,19 @@ static void cast_shadow(Painter *painter, const Tier *tier) {
 }
 
 static void paint_tier(Painter *painter, const Weights *inside, bool peak) {
-    if (!contour_reaches(inside, WHOLE_PLOT)) {
+    if (!contour_reaches(inside, WHOLE_SQUARE)) {
         return;
     }
     ContourRow rock[TALL_PIXELS];
     Weights weights = contour_shape(inside, CONTOUR_FULL);
     contour_fill(rock, &weights, TALL_BAND);
     PixelPoint corner = painter_pixel(painter, 0, -EXTRA);
-    contour_roughen(rock, TALL_BAND, painter->grain->wobble, corner, peak ? 110 : 56);
-    contour_roughen(rock, TALL_BAND, painter->grain->crags, corner, 56);
+    contour_roughen(rock, TALL_BAND, painter->grain->wobble, corner,
+                    peak ? PEAK_WOBBLE : ROCK_WOBBLE);
+    contour_roughen(rock, TALL_BAND, painter->grain->crags, corner, ROCK_WOBBLE);
 
     Tier tier = {.peak = peak,
-                 .underground = painter->tiles[PAINTER_ABOVE][PAINTER_SIDE].biome == BIOME_CAVE,
+                 .underground = painter->tiles[SQUARE_ABOVE][SQUARE_SIDE].biome == BIOME_CAVE,
                  .rock = rock + EXTRA};
     fill_cover(painter, &tier);
     cast_shadow(painter, &tier);

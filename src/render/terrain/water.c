@@ -8,8 +8,8 @@ enum {
 };
 
 typedef struct {
-    ContourRow water[PAINTER_PIXELS]; /* positive in either water */
-    ContourRow deep[PAINTER_PIXELS];
+    ContourRow water[SQUARE_PIXELS]; /* positive in either water */
+    ContourRow deep[SQUARE_PIXELS];
 } Waters;
 
 static bool is_water(Tile tile, int deep_only) {
@@ -98,19 +98,19 @@ static void paint_water(Painter *painter, const Waters *waters, StripPoint strip
 
 static bool fill_water(const Painter *painter, bool deep_only, int reach, ContourRow *contour) {
     Weights inside = painter_select(painter, is_water, deep_only);
-    if (!deep_only && !contour_reaches(&inside, WHOLE_PLOT)) {
+    if (!deep_only && !contour_reaches(&inside, WHOLE_SQUARE)) {
         return false;
     }
     Weights weights = contour_shape(&inside, deep_only ? CONTOUR_FULL / 2 : CONTOUR_FULL);
     /* Land weighs a little more, so that feet at the corner of a dry tile stay dry. */
-    for (int row = 0; row < PAINTER_ROWS; row++) {
-        for (int column = 0; column < PAINTER_COLUMNS; column++) {
+    for (int row = 0; row < SQUARE_ROWS; row++) {
+        for (int column = 0; column < SQUARE_COLUMNS; column++) {
             int weight = weights.at[row][column];
             weights.at[row][column] = (int16_t)(weight == -CONTOUR_FULL ? weight * 5 / 4 : weight);
         }
     }
-    contour_fill(contour, &weights, WHOLE_PLOT);
-    contour_roughen(contour, WHOLE_PLOT, painter->grain->wobble,
+    contour_fill(contour, &weights, WHOLE_SQUARE);
+    contour_roughen(contour, WHOLE_SQUARE, painter->grain->wobble,
                     painter_pixel(painter, 0, deep_only * 99), reach);
     return true;
 }
