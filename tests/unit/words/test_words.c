@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/features/beacons/beacons.h"
+#include "verify/solve.h"
 #include "words/sentence.h"
 #include "words/words.h"
 
@@ -28,25 +29,37 @@ TEST(every_sentence_has_words_whose_places_can_all_be_filled) {
     }
 }
 
+typedef struct {
+    Sim *sim;
+    size_t said;
+} Listener;
+
+static void step_and_hear(void *context, Command command) {
+    Listener *listener = context;
+    Sim *sim = listener->sim;
+    const Events *events = sim_step(sim, command);
+    listener->said += events->message.count;
+    assert_whole(words_of_speech(world_generator(sim->world), &events->message).text);
+    assert_whole(words_for(sim, events->refusal).text);
+    assert_whole(words_for(sim, sim_prospect(sim).label).text);
+    assert_whole(words_for(sim, sim_goal(sim).line).text);
+}
+
 TEST(all_that_is_said_in_play_has_the_facts_that_it_needs) {
-    size_t said = 0;
-    for (uint64_t seed = 0; seed < 4; seed++) {
+    for (uint64_t seed = 0; seed < 2; seed++) {
         Sim *sim = stage_world(seed);
-        const Generator *generator = world_generator(sim->world);
+        Listener listener = {.sim = sim};
+        Error error;
+        assert_true(solve_expedition(sim, step_and_hear, &listener, &error));
         Wanderer wanderer = {.random = random_seeded(seed, 9)};
-        for (int step = 0; step < 4000; step++) {
-            const Events *events = sim_step(sim, wanderer_next(&wanderer, sim));
-            said += events->message.count;
-            assert_whole(words_of_speech(generator, &events->message).text);
-            assert_whole(words_for(sim, events->refusal).text);
-            assert_whole(words_for(sim, sim_prospect(sim).label).text);
-            assert_whole(words_for(sim, sim_goal(sim).line).text);
+        for (int step = 0; step < 6000; step++) {
+            step_and_hear(&listener, wanderer_next(&wanderer, sim));
         }
         Speech clue = beacons_clue(sim);
-        assert_whole(words_of_speech(generator, &clue).text);
+        assert_whole(words_of_speech(world_generator(sim->world), &clue).text);
+        assert_true(listener.said >= 3);
         sim_destroy(sim);
     }
-    assert_true(said > 0);
 }
 
 TEST(facts_go_by_name_and_one_that_is_missing_shows) {
