@@ -28,13 +28,6 @@ uint64_t tile_distance_squared(TilePoint a, TilePoint b) {
     return MAX(x, y) > INT32_MAX ? UINT64_MAX : x * x + y * y;
 }
 
-int64_t tile_distance(TilePoint a, TilePoint b) {
-    TilePoint offset = {a.x - b.x, a.y - b.y};
-    int64_t unit = 1 + MAX(ABS(offset.x), ABS(offset.y)) / INT32_MAX;
-    TilePoint scaled = {offset.x / unit, offset.y / unit};
-    return unit * square_root(tile_distance_squared(scaled, (TilePoint){0, 0}));
-}
-
 Direction direction_of(int64_t x, int64_t y) {
     /* 70/169 is tan(22.5 degrees), where one direction gives way to the next. */
     int step_x = ABS(x) * 169 > ABS(y) * 70 ? SIGN(x) : 0;
@@ -48,26 +41,12 @@ Direction tile_bearing(TilePoint from, TilePoint to) {
     return direction_of(to.x - from.x, to.y - from.y);
 }
 
-static PixelPoint frame_origin(RoomPoint room) {
-    return (PixelPoint){room.gx * ROOM_PIXEL_WIDTH - FRAME_MARGIN,
-                        room.gy * ROOM_PIXEL_HEIGHT - FRAME_MARGIN};
-}
-
 Position position_at(TilePoint tile) {
     RoomPoint room = tile_room(tile);
     PixelPoint origin = frame_origin(room);
     PixelPoint middle = tile_middle(tile);
     return (Position){room, (int32_t)(middle.x - origin.x) * SUBPIXELS,
                       (int32_t)(middle.y - origin.y) * SUBPIXELS};
-}
-
-PixelPoint position_pixel(Position position) {
-    PixelPoint origin = frame_origin(position.room);
-    return (PixelPoint){origin.x + position.x / SUBPIXELS, origin.y + position.y / SUBPIXELS};
-}
-
-TilePoint position_tile(Position position) {
-    return pixel_tile(position_pixel(position));
 }
 
 static void shift_axis(int64_t *room, int32_t *offset, int32_t room_pixels) {

@@ -175,16 +175,36 @@ TileArea rooms_area(RoomPoint middle, int32_t radius);
 
 /* The square of the straight line in tiles, for comparing; it saturates past 2^31 tiles. */
 uint64_t tile_distance_squared(TilePoint a, TilePoint b);
+
 /* The straight line in tiles, between any two in the world. */
-int64_t tile_distance(TilePoint a, TilePoint b);
+static inline int64_t tile_distance(TilePoint a, TilePoint b) {
+    TilePoint offset = {a.x - b.x, a.y - b.y};
+    int64_t unit = 1 + MAX(ABS(offset.x), ABS(offset.y)) / INT32_MAX;
+    TilePoint scaled = {offset.x / unit, offset.y / unit};
+    return unit * square_root(tile_distance_squared(scaled, (TilePoint){0, 0}));
+}
+
 /* The nearest of the eight directions to that offset; south for none. */
 Direction direction_of(int64_t x, int64_t y);
 Direction tile_bearing(TilePoint from, TilePoint to);
 
 /* The middle of a tile, in the frame of its own room. */
 Position position_at(TilePoint tile);
-PixelPoint position_pixel(Position position);
-TilePoint position_tile(Position position);
+
+static inline PixelPoint frame_origin(RoomPoint room) {
+    return (PixelPoint){room.gx * ROOM_PIXEL_WIDTH - FRAME_MARGIN,
+                        room.gy * ROOM_PIXEL_HEIGHT - FRAME_MARGIN};
+}
+
+static inline PixelPoint position_pixel(Position position) {
+    PixelPoint origin = frame_origin(position.room);
+    return (PixelPoint){origin.x + position.x / SUBPIXELS, origin.y + position.y / SUBPIXELS};
+}
+
+static inline TilePoint position_tile(Position position) {
+    return pixel_tile(position_pixel(position));
+}
+
 /* Moves by subpixels, then applies the transition rule: within the buffer of a frame's edge the
  * room shifts by one and the offset by a room, so the place in the world stays what it was. */
 Position position_moved(Position position, int32_t x, int32_t y);

@@ -10,12 +10,12 @@
 /* A kind of row that the feature owns. Give one of `code` and `is_valid`. */
 typedef struct {
     RowKind kind;
+    bool whole; /* a single row of format 1, which is always there with all its zeros */
     /* For a single row that mirrors fields. Zeros at its end are left off, and it is absent while
      * all are zero: so it changes no save until it is used, and can gain fields at its end. */
     void (*code)(Codec *codec, Sim *sim);
     /* For rows that are used where they lie in the ledger. A stranger may have written them. */
     bool (*is_valid)(const Sim *sim, Row row);
-    bool whole; /* a single row of format 1, which is always there with all its zeros */
 } RowType;
 
 /* Where a verb is considered, in this order. */

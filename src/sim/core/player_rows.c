@@ -157,8 +157,8 @@ static bool edits_are_valid(const Sim *sim, Row row) {
 const RowType CORE_ROWS[] = {
     {ROW_EXPLORED, .is_valid = explored_is_valid},
     {ROW_EDITS, .is_valid = edits_are_valid},
-    {ROW_ROUTE, code_route, .whole = true},
-    {ROW_SPELLING, code_spelling, .whole = true},
+    {ROW_ROUTE, .code = code_route, .whole = true},
+    {ROW_SPELLING, .code = code_spelling, .whole = true},
     {ROW_MODE, .code = code_mode},
     {ROW_PLAYER, .code = code_later_player},
     {0},

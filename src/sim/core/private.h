@@ -4,7 +4,7 @@
 #include "sim/feature.h"
 
 #define EACH_FEATURE(active, sim)                                                                  \
-    for (const ActiveFeature *active = (sim)->features; active->feature; active++)
+    for (const ActiveFeature *(active) = (sim)->features; (active)->feature; (active)++)
 
 /* step.c */
 extern const Feature CORE;

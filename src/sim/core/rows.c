@@ -10,8 +10,8 @@
 
 #define EACH_ROW_TYPE(type, sim)                                                                   \
     EACH_FEATURE (active, sim)                                                                     \
-        for (const RowType *type = active->feature->rows; type && (type->code || type->is_valid);  \
-             type++)
+        for (const RowType *(type) = active->feature->rows;                                        \
+             (type) && ((type)->code || (type)->is_valid); (type)++)
 
 Ledger *sim_commit(Sim *sim) {
     Buffer buffer = {0};

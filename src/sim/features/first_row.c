@@ -22,6 +22,6 @@ static void code_state(Codec *codec, Sim *sim) {
     codec_tile(codec, &sim->noticed);
 }
 
-static const RowType ROWS[] = {{ROW_STATE, code_state, .whole = true}, {0}};
+static const RowType ROWS[] = {{ROW_STATE, .code = code_state, .whole = true}, {0}};
 
 const Feature FIRST_ROW_FEATURE = {"first row", .rows = ROWS};
