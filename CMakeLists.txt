@@ -31,6 +31,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8proc libxxhash zlib)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf SDL2_mixer)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi>=1.0 libunibreak)
 
 function(add_layers library)
   list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
@@ -44,7 +45,7 @@ target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION
 target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)
 
 add_layers(desktop platform render audio ui screens app cli)
-target_link_libraries(desktop PUBLIC headless PkgConfig::SDL)
+target_link_libraries(desktop PUBLIC headless PkgConfig::SDL PkgConfig::TEXT)
 
 add_executable(wanderseed src/main.c)
 target_link_libraries(wanderseed PRIVATE desktop)
@@ -55,19 +56,8 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   set_source_files_properties(${vectorised_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-# Beside the executable: the assets, the font with its licence, and the checkout's saves.
-find_file(UNIFONT NAMES unifont.otf Unifont.otf unifont.ttf REQUIRED
-          PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES opentype/unifont truetype/unifont unifont OTF TTF)
-file(GLOB licences LIST_DIRECTORIES false /usr/share/doc/fonts-unifont/copyright
-     /usr/share/common-licenses/GPL-2 /usr/share/licenses/*unifont*/*)
-set(licence "GNU Unifont, by Roman Czyborra, Paul Hardy and others, is under the GNU GPL 2+.\n")
-foreach(part IN LISTS licences)
-  file(READ ${part} text)
-  string(APPEND licence "\n${text}")
-endforeach()
-file(WRITE ${PROJECT_BINARY_DIR}/assets/font/LICENSE "${licence}")
-file(CREATE_LINK ${UNIFONT} ${PROJECT_BINARY_DIR}/assets/font/unifont.otf SYMBOLIC)
+# Beside the executable: the assets and the checkout's saves.
+include(assets/font/font.cmake)
 foreach(folder assets/art assets/sounds assets/manual saves)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
 endforeach()

@@ -1,13 +1,15 @@
 # What `cmake --install` lays out, and the .deb and .tar.gz that `cpack` makes of it. The game looks
 # for its assets in ../share/wanderseed from its own folder, so the whole tree can be moved.
 set(shared share/wanderseed)
-file(REAL_PATH ${UNIFONT} font)
 
 install(TARGETS wanderseed RUNTIME DESTINATION bin)
 install(DIRECTORY assets/art assets/sounds assets/manual DESTINATION ${shared}
         FILES_MATCHING PATTERN *.png PATTERN *.ogg REGEX "/manual/.*\\.md$")
-install(FILES ${font} DESTINATION ${shared}/font RENAME unifont.otf)
-install(FILES ${PROJECT_BINARY_DIR}/assets/font/LICENSE DESTINATION ${shared}/font)
+install(FILES ${faces} ${fonts}/LICENSE DESTINATION ${shared}/font)
+foreach(link unifont.otf unifont_upper.otf)
+  file(REAL_PATH ${fonts}/${link} font)
+  install(FILES ${font} DESTINATION ${shared}/font RENAME ${link})
+endforeach()
 install(FILES assets/manual/wanderseed.6 DESTINATION share/man/man6)
 install(FILES assets/packaging/wanderseed.desktop DESTINATION share/applications)
 install(FILES assets/art/icon-256.png DESTINATION share/icons/hicolor/256x256/apps

@@ -14,6 +14,8 @@
 #define TEXT_MARK "\x01"
 #define KEY_WORDS(text) TEXT_MARK text TEXT_MARK
 
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+
 /* Accepts valid UTF-8 of at most `limit` characters with no control characters. `what` starts the
  * message: "A sign". */
 bool text_check(Bytes text, size_t limit, const char *what, Error *error);
@@ -29,6 +31,11 @@ bool text_contains(const char *text, const char *part);
 
 /* snprintf that cuts, if it must, between characters. */
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
+
+/* Returns the code point at *offset, or U+FFFD for a byte that is not UTF-8, and moves past it. */
+int32_t text_take_character(const char *text, size_t *offset);
+/* The end of the character, with its accents, that starts at `offset`. */
+size_t text_grapheme_end(const char *text, size_t offset);
 
 /* Whether a code point has Unicode's White_Space property. */
 bool text_is_space(int32_t character);

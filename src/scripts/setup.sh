@@ -9,9 +9,10 @@ root=${root%/src/scripts}
 # to both.
 packages=(gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libsqlite3-dev libpng-dev libutf8proc-dev libxxhash-dev zlib1g-dev
-    fonts-unifont)
-needs="a C compiler, CMake, Ninja, pkg-config, the GNU Unifont font, and the development files of
-SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc, xxHash and zlib"
+    libfribidi-dev libunibreak-dev fonts-unifont)
+needs="a C compiler, CMake, Ninja, pkg-config, awk, the GNU Unifont fonts, and the development files
+of SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc, xxHash, zlib, FriBidi and
+libunibreak"
 
 say() {
     printf '%s\n' "$*" >&2

@@ -5,8 +5,8 @@
 enum { WIDTH = 420, LINES_MAX = 8, HEADING_HEIGHT = 22, TEXT_GAP = 10 };
 
 int ui_dialog(Ui *ui, const char *title, const char *text, const Answer *answers, int count) {
-    int text_height =
-        MIN(text_wrapped_size(ui->canvas, text, WIDTH - 2 * UI_PADDING).y, LINES_MAX * TEXT_HEIGHT);
+    int text_height = MIN(text_wrapped_size(ui->canvas, FACE_TEXT, text, WIDTH - 2 * UI_PADDING).y,
+                          LINES_MAX * TEXT_HEIGHT);
     int columns = MIN(count, 2);
     int rows = (count + columns - 1) / columns;
     int height = 2 * UI_PADDING + HEADING_HEIGHT + text_height + TEXT_GAP +

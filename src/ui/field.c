@@ -1,7 +1,7 @@
 /* Editing a Field. field_widget.c draws one. */
 #include "ui/field.h"
 
-#include <utf8proc.h>
+#include "render/canvas/graphemes.h"
 
 void field_init(Field *field, const char *text, size_t limit) {
     *field = (Field){.limit = MIN(limit, FIELD_CHARACTERS_MAX)};
@@ -10,25 +10,9 @@ void field_init(Field *field, const char *text, size_t limit) {
     field->anchor = 0;
 }
 
-/* The end of the character, with its accents, that starts at `offset`. */
-static size_t character_end(const char *text, size_t offset) {
-    int32_t state = 0;
-    int32_t last = -1;
-    while (text[offset]) {
-        int32_t point = 0;
-        size_t size = (size_t)utf8proc_iterate((const uint8_t *)text + offset, -1, &point);
-        if (last >= 0 && utf8proc_grapheme_break_stateful(last, point, &state)) {
-            break;
-        }
-        last = point;
-        offset += size;
-    }
-    return offset;
-}
-
 static size_t character_before(const char *text, size_t offset) {
     size_t start = 0;
-    for (size_t end = 0; end < offset; end = character_end(text, end)) {
+    for (size_t end = 0; end < offset; end = text_grapheme_end(text, end)) {
         start = end;
     }
     return start;
@@ -120,7 +104,7 @@ static bool destination(const Field *field, SDL_Keysym key, size_t *offset) {
         return true;
     case SDLK_RIGHT:
     case SDLK_DELETE:
-        *offset = (by_word ? word_end : character_end)(field->text, field->caret);
+        *offset = (by_word ? word_end : text_grapheme_end)(field->text, field->caret);
         return true;
     case SDLK_HOME:
     case SDLK_END:
@@ -129,6 +113,14 @@ static bool destination(const Field *field, SDL_Keysym key, size_t *offset) {
     default:
         return false;
     }
+}
+
+/* From here on Left means back and Right onward, which a right-to-left text has the other way. */
+static SDL_Keycode in_reading_order(const Field *field, SDL_Keycode key) {
+    if ((key == SDLK_LEFT || key == SDLK_RIGHT) && reads_right_to_left(field->text)) {
+        return key == SDLK_LEFT ? SDLK_RIGHT : SDLK_LEFT;
+    }
+    return key;
 }
 
 bool field_key(Field *field, SDL_Keysym key, Error *error) {
@@ -145,6 +137,7 @@ bool field_key(Field *field, SDL_Keysym key, Error *error) {
         field->caret = strlen(field->text);
         return true;
     }
+    key.sym = in_reading_order(field, key.sym);
     size_t offset = 0;
     if (!destination(field, key, &offset)) {
         return true;

@@ -4,7 +4,8 @@ enum { BLINK_MILLISECONDS = 530, KEYS_BUTTON_WIDTH = 24, CARET_WIDTH = 2 };
 
 static void follow_mouse(Ui *ui, Field *field, SDL_Rect line) {
     Pointer pointer = input_pointer(ui->input);
-    size_t offset = text_offset_at(ui->canvas, field->text, pointer.at.x - line.x + field->scroll);
+    size_t offset =
+        text_offset_at(ui->canvas, FACE_TEXT, field->text, pointer.at.x - line.x + field->scroll);
     if (pointer.clicks >= 3) {
         field->anchor = 0;
         field->caret = strlen(field->text);
@@ -59,19 +60,20 @@ static void draw_text(Ui *ui, Field *field, SDL_Rect line, const char *placehold
     char shown[sizeof field->text + 256];
     text_format(shown, sizeof shown, "%.*s%s%s", (int)field->caret, field->text, composing,
                 field->text + field->caret);
-    int start = text_offset_x(ui->canvas, shown, field->caret);
-    int caret = start + text_width(ui->canvas, composing);
+    TextRange composed = {field->caret, field->caret + strlen(composing)};
+    int caret = text_offset_x(ui->canvas, FACE_TEXT, shown, composed.end);
     int room = line.w - CARET_WIDTH;
     field->scroll = CLAMP(field->scroll, caret - room, caret);
-    field->scroll = CLAMP(field->scroll, 0, MAX(text_width(ui->canvas, shown) - room, 0));
+    field->scroll =
+        CLAMP(field->scroll, 0, MAX(text_width(ui->canvas, FACE_TEXT, shown) - room, 0));
 
     int x = line.x - field->scroll;
-    SDL_Rect clip = canvas_clip(ui->canvas, line);
+    SDL_Rect clip = canvas_clip(
+        ui->canvas, (SDL_Rect){line.x, line.y - TEXT_OVERSHOOT, line.w, line.h + TEXT_OVERSHOOT});
     if (focused && !*composing) {
-        int anchor = text_offset_x(ui->canvas, shown, field->anchor);
-        canvas_fill(ui->canvas,
-                    (SDL_Rect){x + MIN(anchor, caret), line.y, ABS(caret - anchor), line.h},
-                    COLOUR_WATER_5);
+        TextRange selection = {MIN(field->caret, field->anchor), MAX(field->caret, field->anchor)};
+        text_fill_range(ui->canvas, FACE_TEXT, shown, selection, (SDL_Rect){x, line.y, 0, line.h},
+                        COLOUR_WATER_5);
     }
     if (*shown) {
         text_draw(ui->canvas, shown, x, line.y, COLOUR_INK);
@@ -79,8 +81,8 @@ static void draw_text(Ui *ui, Field *field, SDL_Rect line, const char *placehold
         text_draw(ui->canvas, placeholder, x + CARET_WIDTH + 1, line.y,
                   ui->high_contrast ? COLOUR_STONE_1 : COLOUR_STONE_3);
     }
-    canvas_fill(ui->canvas, (SDL_Rect){x + start, line.y + line.h - 1, caret - start, 1},
-                COLOUR_TUNIC_0);
+    text_fill_range(ui->canvas, FACE_TEXT, shown, composed,
+                    (SDL_Rect){x, line.y + line.h - 1, 0, 1}, COLOUR_TUNIC_0);
     if (focused) {
         ui->caret = (SDL_Rect){x + caret, line.y, CARET_WIDTH, line.h};
         if ((ui->now - ui->caret_moved_at) / BLINK_MILLISECONDS % 2 == 0) {

@@ -4,7 +4,7 @@
 enum { CAP_HEIGHT = TEXT_HEIGHT + 2, CAP_GAP = 5, HINT_GAP = 20 };
 
 int ui_key_cap_width(const Ui *ui, const char *label) {
-    return *label ? text_width(ui->canvas, label) + 8 : 0;
+    return *label ? text_width(ui->canvas, FACE_TEXT, label) + 8 : 0;
 }
 
 int ui_key_cap(Ui *ui, const char *label, int x, int y) {
@@ -20,7 +20,7 @@ int ui_key_cap(Ui *ui, const char *label, int x, int y) {
 /* 0 for an action that the device in use has no way to press. */
 static int hint_width(const Ui *ui, Hint hint) {
     int cap = ui_key_cap_width(ui, input_label(ui->input, hint.action).text);
-    return cap ? cap + CAP_GAP + text_width(ui->canvas, hint.label) : 0;
+    return cap ? cap + CAP_GAP + text_width(ui->canvas, FACE_TEXT, hint.label) : 0;
 }
 
 void ui_hints(Ui *ui, const Hint *hints, size_t count) {

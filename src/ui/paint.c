@@ -96,7 +96,7 @@ void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink) {
 
 void ui_pair(Ui *ui, SDL_Rect area, const char *left, Ink left_ink, const char *right,
              Ink right_ink) {
-    int width = MIN(text_width(ui->canvas, right), area.w * 4 / 5);
+    int width = MIN(text_width(ui->canvas, FACE_TEXT, right), area.w * 4 / 5);
     ui_label(ui, ui_cut_right(&area, width, UI_GAP), right, right_ink);
     ui_label(ui, area, left, left_ink);
 }

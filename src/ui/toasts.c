@@ -62,7 +62,7 @@ void toasts_draw(Ui *ui) {
         if (toast->ends_at <= ui->now) {
             continue;
         }
-        SDL_Point size = text_wrapped_size(ui->canvas, toast->text, TOAST_WIDTH);
+        SDL_Point size = text_wrapped_size(ui->canvas, FACE_TEXT, toast->text, TOAST_WIDTH);
         size.y = MIN(size.y, TOAST_LINES * TEXT_HEIGHT);
         SDL_Rect area = {(canvas_bounds(ui->canvas).w - size.x - 40) / 2, y, size.x + 40,
                          size.y + 12};

@@ -11,6 +11,7 @@ Canvas *canvas_create(const char *assets, Error *error) {
         canvas_destroy(canvas);
         return NULL;
     }
+    canvas->typesetter = typesetter_create(canvas->font);
     canvas_resize(canvas, CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN);
     return canvas;
 }
@@ -18,6 +19,7 @@ Canvas *canvas_create(const char *assets, Error *error) {
 void canvas_destroy(Canvas *canvas) {
     if (canvas) {
         SDL_FreeSurface(canvas->surface);
+        typesetter_destroy(canvas->typesetter);
         font_close(canvas->font);
         sheets_destroy(canvas->sheets);
         free(canvas->pixels);

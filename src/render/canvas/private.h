@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/canvas/canvas.h"
-#include "render/canvas/font.h"
 #include "render/canvas/sheets.h"
+#include "render/canvas/typeset.h"
 
 /* While the world is drawn, the spare top byte marks pixels that night must not darken. */
 #define PIXEL_GLOWS 0xff000000U
@@ -16,6 +16,7 @@ struct Canvas {
     SDL_Rect clip;
     Sheets *sheets;
     Font *font;
+    Typesetter *typesetter;
 
     /* What lay under the translucent area. */
     Colour *backdrop;

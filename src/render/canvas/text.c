@@ -1,138 +1,99 @@
 #include "render/canvas/text.h"
 
 #include <limits.h>
-#include <utf8proc.h>
 
 #include "base/numbers.h"
 #include "render/canvas/private.h"
 
-enum { ELLIPSIS = 0x2026 };
-
-/* The part of a text from `start` to just before `end`. */
+/* One coat of paint on a passage: its shadow, its outline or the letters themselves. */
 typedef struct {
-    const char *start, *end;
-    int width; /* with the ellipsis, if it is cut */
-    bool cut;
-} Line;
-
-/* Moves `at` past one character, and returns it. */
-static int32_t take_character(const char **at) {
-    int32_t character = 0;
-    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*at, -1, &character);
-    *at += MAX(length, 1);
-    return length > 0 ? character : REPLACEMENT_CHARACTER;
-}
-
-/* Moves `at` past a character and the marks that combine with it, and returns their width. */
-static int take_cluster(const Canvas *canvas, const char **at) {
-    int width = font_glyph(canvas->font, take_character(at))->advance;
-    for (const char *next = *at; (unsigned char)*next > SCHAR_MAX; *at = next) {
-        if (font_glyph(canvas->font, take_character(&next))->advance != 0) {
-            break;
-        }
-    }
-    return width;
-}
-
-/* As much of the text as fits in `width`, up to its end or the character `stop`. */
-static Line fill_line(const Canvas *canvas, const char *text, int width, char stop) {
-    Line line = {.start = text, .end = text};
-    while (*line.end != '\0' && *line.end != stop) {
-        const char *next = line.end;
-        int wider = line.width + take_cluster(canvas, &next);
-        if (wider > width) {
-            break;
-        }
-        line.end = next;
-        line.width = wider;
-    }
-    return line;
-}
-
-static Line cut_line(const Canvas *canvas, const char *text, int width, char stop) {
-    int ellipsis = font_glyph(canvas->font, ELLIPSIS)->advance;
-    Line line = fill_line(canvas, text, width - ellipsis, stop);
-    line.cut = width >= ellipsis;
-    line.width += line.cut ? ellipsis : 0;
-    return line;
-}
-
-/* Returns the first line of wrapped text, and moves `text` to the start of the next. */
-static Line take_line(const Canvas *canvas, const char **text, int width) {
-    Line line = fill_line(canvas, *text, width, '\n');
-    if (*line.end == '\0' || *line.end == '\n') {
-        *text = line.end + (*line.end == '\n');
-        return line;
-    }
-    const char *space = line.end;
-    while (space > line.start && *space != ' ') {
-        space--;
-    }
-    if (space > line.start) {
-        line.end = space;
-    } else if (line.end == line.start) {
-        take_cluster(canvas, &line.end);
-    }
-    line.width = text_offset_x(canvas, line.start, (size_t)(line.end - line.start));
-    *text = line.end + strspn(line.end, " ");
-    return line;
-}
-
-/* `spread` thickens every dot by that many pixels on each side. */
-static int draw_glyph(Canvas *canvas, int32_t character, SDL_Point pen, TextStyle style,
-                      int spread) {
-    const Glyph *glyph = font_glyph(canvas->font, character);
-    int scale = style.scale;
-    int side = scale + 2 * spread;
-    for (int row = 0; row < GLYPH_ROWS; row++) {
-        for (uint32_t dots = glyph->rows[row]; dots != 0; dots &= dots - 1) {
-            int x = pen.x + (glyph->left + __builtin_ctz(dots)) * scale - spread;
-            int y = pen.y + row * scale - spread;
-            if (side == 1) {
-                canvas_dot(canvas, x, y, style.colour, OPAQUE - style.fade);
-            } else {
-                canvas_blend(canvas, (SDL_Rect){x, y, side, side}, style.colour,
-                             OPAQUE - style.fade);
-            }
-        }
-    }
-    return glyph->advance * scale;
-}
-
-/* Returns whether the line ends between TEXT_MARKs; `marked` says whether it starts there. */
-static bool draw_glyphs(Canvas *canvas, Line line, SDL_Point pen, TextStyle style, bool marked,
-                        int spread) {
-    Colour plain = style.colour;
-    for (const char *at = line.start; at < line.end;) {
-        int32_t character = take_character(&at);
-        marked ^= character == TEXT_MARK[0];
-        style.colour = marked ? style.highlight : plain;
-        pen.x += draw_glyph(canvas, character, pen, style, spread);
-    }
-    if (line.cut) {
-        draw_glyph(canvas, ELLIPSIS, pen, style, spread);
-    }
-    return marked;
-}
+    Colour colour, highlight;
+    int alpha;
+    int offset;     /* down and to the right, in the font's pixels */
+    bool thickened; /* by one of them on every side */
+} Coat;
 
 static int scale_of(TextStyle style) {
     return MAX(style.scale, 1);
 }
 
-static bool draw_line(Canvas *canvas, Line line, int x, int y, TextStyle style, bool marked) {
-    style.scale = scale_of(style);
-    style.highlight = style.highlight ? style.highlight : COLOUR_FLAME_1;
-    SDL_Point pen = {x - line.width * style.scale * (int)style.align / 2, y};
-    if (style.outline) {
-        /* Thickened dots overlap, so a fading outline must fade faster to keep pace. */
-        int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
-        TextStyle outline = {.colour = style.outline,
-                             .highlight = style.outline,
-                             .scale = style.scale,
-                             .fade = OPAQUE - alpha * alpha / OPAQUE};
-        draw_glyphs(canvas, line, pen, outline, marked, style.scale);
+/* A row of the glyph grown by a dot all round, and so moved a row down and a column right. */
+static uint32_t thickened_row(const Glyph *glyph, int row) {
+    uint32_t dots = 0;
+    for (int near = MAX(row - 2, 0); near <= MIN(row, glyph->height - 1); near++) {
+        dots |= glyph->rows[near];
     }
-    return draw_glyphs(canvas, line, pen, style, marked, 0);
+    return dots | dots << 1 | dots << 2;
+}
+
+static void draw_glyph(Canvas *canvas, const Glyph *glyph, SDL_Point corner, int scale, Coat coat) {
+    int growth = coat.thickened ? 2 : 0;
+    SDL_Rect box = {corner.x, corner.y, (glyph->width + growth) * scale,
+                    (glyph->height + growth) * scale};
+    SDL_Rect shown = canvas_visible(canvas, box);
+    bool plain = scale == 1 && shown.w == box.w;
+    for (int y = shown.y; y < shown.y + shown.h; y++) {
+        int row = plain ? y - box.y : (y - box.y) / scale;
+        Colour *pixels = canvas_row(canvas, y);
+        uint32_t dots = coat.thickened ? thickened_row(glyph, row) : glyph->rows[row];
+        for (; dots != 0; dots &= dots - 1) {
+            int x = box.x + __builtin_ctz(dots) * scale;
+            if (plain) {
+                pixels[x] = colour_mix(pixels[x], coat.colour, coat.alpha);
+            } else {
+                canvas_blend(canvas, (SDL_Rect){x, y, scale, 1}, coat.colour, coat.alpha);
+            }
+        }
+    }
+}
+
+/* `origin` is the grapheme's left edge, on the baseline. */
+static void draw_grapheme(Canvas *canvas, const Passage *passage, const Grapheme *grapheme,
+                          SDL_Point origin, int scale, Coat coat) {
+    coat.colour = grapheme->marked ? coat.highlight : coat.colour;
+    int shift = coat.offset - coat.thickened;
+    const Stamp *stamps = &passage->graphemes.stamps[grapheme->first_stamp];
+    for (const Stamp *stamp = stamps; stamp < stamps + grapheme->stamp_count; stamp++) {
+        SDL_Point corner = {origin.x + (stamp->x + shift) * scale,
+                            origin.y + (stamp->y + shift) * scale};
+        draw_glyph(canvas, stamp->glyph, corner, scale, coat);
+    }
+}
+
+static void draw_coat(Canvas *canvas, const Passage *passage, SDL_Point at, TextStyle style,
+                      int count, Coat coat) {
+    int scale = scale_of(style);
+    for (int number = 0; number < passage->line_count; number++) {
+        Line line = passage->lines[number];
+        int left = at.x - line.width * scale * (int)style.align / 2;
+        int baseline = at.y + (line.y + FACES[style.face].baseline) * scale;
+        for (int index = line.first; index < MIN(line.end, count); index++) {
+            const Grapheme *grapheme = &passage->graphemes.items[index];
+            SDL_Point origin = {left + grapheme->x * scale, baseline};
+            draw_grapheme(canvas, passage, grapheme, origin, scale, coat);
+        }
+    }
+}
+
+static void draw_passage(Canvas *canvas, const Passage *passage, SDL_Point at, TextStyle style,
+                         int count) {
+    int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
+    /* What lies under fading letters shows through them, so it must fade faster to keep pace. */
+    int under = alpha * alpha / OPAQUE;
+    if (style.shadow) {
+        draw_coat(canvas, passage, at, style, count,
+                  (Coat){style.shadow, style.shadow, under, 1, style.outline != 0});
+    }
+    if (style.outline) {
+        draw_coat(canvas, passage, at, style, count,
+                  (Coat){style.outline, style.outline, under, 0, true});
+    }
+    Colour highlight = style.highlight ? style.highlight : COLOUR_FLAME_1;
+    draw_coat(canvas, passage, at, style, count, (Coat){style.colour, highlight, alpha, 0, false});
+}
+
+static const Passage *one_line(const Canvas *canvas, Face face, const char *text, int width) {
+    return typeset(canvas->typesetter, text, (TextBox){face, width, FACES[face].height});
 }
 
 int text_draw(Canvas *canvas, const char *text, int x, int y, Colour colour) {
@@ -144,58 +105,90 @@ int text_draw_styled(Canvas *canvas, const char *text, int x, int y, TextStyle s
 }
 
 int text_draw_fitted(Canvas *canvas, const char *text, int x, int y, int width, TextStyle style) {
-    width /= scale_of(style);
-    Line line = fill_line(canvas, text, width, '\0');
-    if (*line.end != '\0') {
-        line = cut_line(canvas, text, width, '\0');
-    }
-    draw_line(canvas, line, x, y, style, false);
-    return line.width * scale_of(style);
+    const Passage *passage = one_line(canvas, style.face, text, width / scale_of(style));
+    draw_passage(canvas, passage, (SDL_Point){x, y}, style, INT_MAX);
+    return passage->width * scale_of(style);
 }
 
 int text_draw_wrapped(Canvas *canvas, const char *text, SDL_Rect area, TextStyle style) {
-    int width = area.w / scale_of(style);
-    int line_height = TEXT_HEIGHT * scale_of(style);
-    int x = area.x + area.w * (int)style.align / 2;
-    int height = 0;
-    for (bool marked = false; *text != '\0' && height + line_height <= area.h;
-         height += line_height) {
-        Line line = take_line(canvas, &text, width);
-        if (*text != '\0' && height + 2 * line_height > area.h) {
-            line = cut_line(canvas, line.start, width, '\n');
+    return text_draw_typed(canvas, text, area, style, INT_MAX);
+}
+
+int text_draw_typed(Canvas *canvas, const char *text, SDL_Rect area, TextStyle style, int count) {
+    int scale = scale_of(style);
+    const Passage *passage =
+        typeset(canvas->typesetter, text, (TextBox){style.face, area.w / scale, area.h / scale});
+    SDL_Point at = {area.x + area.w * (int)style.align / 2, area.y};
+    draw_passage(canvas, passage, at, style, count);
+    return passage->height * scale;
+}
+
+int text_length(const Canvas *canvas, const char *text) {
+    return typeset(canvas->typesetter, text, (TextBox){FACE_TEXT, INT_MAX, INT_MAX})
+        ->graphemes.count;
+}
+
+int text_line_height(Face face) {
+    return FACES[face].height;
+}
+
+int text_width(const Canvas *canvas, Face face, const char *text) {
+    return one_line(canvas, face, text, INT_MAX)->width;
+}
+
+SDL_Point text_wrapped_size(const Canvas *canvas, Face face, const char *text, int width) {
+    const Passage *passage = typeset(canvas->typesetter, text, (TextBox){face, width, INT_MAX});
+    return (SDL_Point){passage->width, passage->height};
+}
+
+static int edge_of(const Grapheme *grapheme, bool trailing) {
+    bool right = trailing != FRIBIDI_LEVEL_IS_RTL(grapheme->level);
+    return grapheme->x + (right ? grapheme->width : 0);
+}
+
+/* Before the grapheme at `index`. The caret stands by whichever neighbour is less deeply nested in
+ * changes of direction, and the ends of the line count as not nested at all. */
+static int caret_x(const Passage *passage, int index) {
+    const Grapheme *items = passage->graphemes.items;
+    bool right_to_left = items->paragraph_level;
+    if (index == 0 || index == passage->graphemes.count) {
+        return (index == 0) == right_to_left ? passage->width : 0;
+    }
+    bool trailing = items[index - 1].level <= items[index].level;
+    return edge_of(&items[index - trailing], trailing);
+}
+
+int text_offset_x(const Canvas *canvas, Face face, const char *text, size_t offset) {
+    const Passage *passage = one_line(canvas, face, text, INT_MAX);
+    int index = 0;
+    while (index < passage->graphemes.count && passage->graphemes.items[index].offset < offset) {
+        index++;
+    }
+    return caret_x(passage, index);
+}
+
+size_t text_offset_at(const Canvas *canvas, Face face, const char *text, int x) {
+    const Passage *passage = one_line(canvas, face, text, INT_MAX);
+    size_t offset = strlen(text);
+    int least = abs(caret_x(passage, passage->graphemes.count) - x);
+    for (int index = passage->graphemes.count - 1; index >= 0; index--) {
+        int distance = abs(caret_x(passage, index) - x);
+        if (distance < least) {
+            least = distance;
+            offset = passage->graphemes.items[index].offset;
         }
-        marked = draw_line(canvas, line, x, area.y + height, style, marked);
     }
-    return height;
+    return offset;
 }
 
-int text_width(const Canvas *canvas, const char *text) {
-    return fill_line(canvas, text, INT_MAX, '\0').width;
-}
-
-SDL_Point text_wrapped_size(const Canvas *canvas, const char *text, int width) {
-    SDL_Point size = {0, 0};
-    while (*text != '\0') {
-        Line line = take_line(canvas, &text, width);
-        size.x = MAX(size.x, line.width);
-        size.y += TEXT_HEIGHT;
+void text_fill_range(Canvas *canvas, Face face, const char *text, TextRange range, SDL_Rect band,
+                     Colour colour) {
+    const Graphemes *graphemes = &one_line(canvas, face, text, INT_MAX)->graphemes;
+    for (int index = 0; index < graphemes->count; index++) {
+        const Grapheme *grapheme = &graphemes->items[index];
+        if (grapheme->offset >= range.start && grapheme->offset < range.end) {
+            canvas_fill(canvas, (SDL_Rect){band.x + grapheme->x, band.y, grapheme->width, band.h},
+                        colour);
+        }
     }
-    return size;
-}
-
-int text_offset_x(const Canvas *canvas, const char *text, size_t offset) {
-    int x = 0;
-    for (const char *at = text; (size_t)(at - text) < offset && *at != '\0';) {
-        x += take_cluster(canvas, &at);
-    }
-    return x;
-}
-
-size_t text_offset_at(const Canvas *canvas, const char *text, int x) {
-    Line before = fill_line(canvas, text, x, '\0');
-    const char *next = before.end;
-    if (*next != '\0' && x - before.width >= take_cluster(canvas, &next) / 2) {
-        return (size_t)(next - text);
-    }
-    return (size_t)(before.end - text);
 }

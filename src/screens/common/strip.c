@@ -13,7 +13,8 @@ static int cost_width(Cost cost) {
 }
 
 SDL_Rect strip_area(const App *app, const Strip *strip, int x, int y, TextAlign align) {
-    int width = 2 * SIDE + text_width(app->canvas, strip->text) + cost_width(strip->cost);
+    int width =
+        2 * SIDE + text_width(app->canvas, FACE_TEXT, strip->text) + cost_width(strip->cost);
     for (int i = 0; i < STRIP_KEYS_MAX && strip->keys[i].text[0]; i++) {
         width += ui_key_cap_width(app->ui, strip->keys[i].text) + 1;
     }

@@ -114,7 +114,7 @@ static void draw_scale(const MapView *view, App *app) {
     Phrase length = wording_count(count, rooms ? "room" : "tile");
     SDL_Rect area = view->camera.area;
     SDL_Rect bar = {area.x + 8, area.y + area.h - 10, (int)((double)count * unit), 3};
-    int width = MAX(bar.w, text_width(app->canvas, length.text));
+    int width = MAX(bar.w, text_width(app->canvas, FACE_TEXT, length.text));
     strip_plate(
         app, ui_inset((SDL_Rect){bar.x, bar.y - TEXT_HEIGHT, width, TEXT_HEIGHT + bar.h}, -EDGE));
     canvas_fill(app->canvas, bar, COLOUR_WHITE);

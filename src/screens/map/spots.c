@@ -222,7 +222,7 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
         if (!own && lround(camera->zoom) > furthest_named(spot->landmark)) {
             continue;
         }
-        int width = MIN(text_width(canvas, spot->name.text), NAME_WIDTH_MAX);
+        int width = MIN(text_width(canvas, FACE_TEXT, spot->name.text), NAME_WIDTH_MAX);
         SDL_Rect name = {spot->point.x - width / 2 - 3, spot->point.y + 6, width + 6, TEXT_HEIGHT};
         if (SDL_PointInRect(&spot->point, &camera->area)) {
             name.x = CLAMP(name.x, camera->area.x, camera->area.x + camera->area.w - name.w);

@@ -59,7 +59,7 @@ static void copyable(App *app, SDL_Rect *area, const char *title, const char *va
     SDL_Rect button = ui_cut_right(&row, COPY_WIDTH, UI_GAP);
     ui_well(ui, row);
     SDL_Rect text = {row.x + 6, row.y + 2, row.w - 12, 2 * TEXT_HEIGHT};
-    if (text_width(app->canvas, value) <= text.w) {
+    if (text_width(app->canvas, FACE_TEXT, value) <= text.w) {
         ui_label(ui, text, value, INK_PLAIN);
     } else {
         ui_paragraph(ui, text, value, INK_PLAIN);

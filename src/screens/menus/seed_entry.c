@@ -145,7 +145,8 @@ static void recent_seeds(SeedScreen *self, App *app, SDL_Rect area) {
     }
     ui_label(app->ui, ui_cut_left(&area, 6 * TEXT_NARROW, 6), "Recent", INK_SOFT);
     for (size_t index = 0; index < self->recent_count; index++) {
-        int width = MIN(text_width(app->canvas, self->recent[index]), 13 * TEXT_NARROW) + 10;
+        int width =
+            MIN(text_width(app->canvas, FACE_TEXT, self->recent[index]), 13 * TEXT_NARROW) + 10;
         if (area.w < MIN(width, 7 * TEXT_NARROW)) {
             break;
         }

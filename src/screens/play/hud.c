@@ -34,7 +34,8 @@ SDL_Rect hud_draw_position(Hud *hud, App *app) {
     char text[192];
     text_format(x, sizeof x, KEY_WORDS("X") " %" PRId64, tile.x);
     text_format(y, sizeof y, KEY_WORDS("Y") " %" PRId64, tile.y);
-    bool far = text_width(app->canvas, x) + text_width(app->canvas, y) > POSITION_LINE_MAX;
+    bool far = text_width(app->canvas, FACE_TEXT, x) + text_width(app->canvas, FACE_TEXT, y) >
+               POSITION_LINE_MAX;
     text_format(text, sizeof text, "%s%s%s\n" KEY_WORDS("Room") " %" PRId64 ",%s%" PRId64, x,
                 far ? "\n" : "  ", y, player->position.room.gx, far ? "\n     " : " ",
                 player->position.room.gy);
@@ -43,7 +44,7 @@ SDL_Rect hud_draw_position(Hud *hud, App *app) {
         text_format(text + length, sizeof text - length, "\n" KEY_WORDS("Floor") " %d",
                     player->level.floor);
     }
-    SDL_Point size = text_wrapped_size(app->canvas, text, CANVAS_WIDTH_MIN);
+    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, text, CANVAS_WIDTH_MIN);
     SDL_Rect area = {HUD_EDGE, HUD_EDGE, MAX(size.x, POSITION_WIDTH) + 16, size.y + 10};
     fader_begin(&hud->position, app, area, 0);
     canvas_panel(app->canvas, SPRITE_PANEL_DARK, area);

@@ -126,10 +126,10 @@ void notices_tick(Notices *notices, const App *app) {
 static void draw_card(Notices *notices, App *app, SDL_Rect above) {
     const Card *card = &notices->cards[0];
     const SpriteInfo *icon = &SPRITES[card->icon];
-    int width = text_width(app->canvas, card->name.text);
+    int width = text_width(app->canvas, FACE_TEXT, card->name.text);
     int lines = card->heading ? 2 : 1;
     if (card->heading) {
-        width = MAX(width, text_width(app->canvas, card->heading));
+        width = MAX(width, text_width(app->canvas, FACE_TEXT, card->heading));
     }
     SDL_Rect area = {above.x, above.y + above.h + 2, icon->width + width + 14,
                      lines * TEXT_HEIGHT + 4};
@@ -149,7 +149,7 @@ static void draw_card(Notices *notices, App *app, SDL_Rect above) {
 
 static void draw_message(Notices *notices, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
-    SDL_Point size = text_wrapped_size(app->canvas, notices->message, MESSAGE_WIDTH);
+    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, notices->message, MESSAGE_WIDTH);
     SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
     area.x = (bounds.w - area.w) / 2 + (notices->message_high ? 10 : 0);
     if (!notices->message_high) {
@@ -202,7 +202,7 @@ static bool find_sign(const App *app, TilePoint *sign) {
 
 static void draw_sign(App *app, TilePoint sign) {
     const char *text = building_sign_text(app->sim, sign);
-    SDL_Point size = text_wrapped_size(app->canvas, text, SIGN_WIDTH);
+    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, text, SIGN_WIDTH);
     SDL_Rect post = scene_tile_rect(app->scene, sign);
     SDL_Rect board = {post.x + post.w / 2 - size.x / 2 - 9, 0, size.x + 18, size.y + 12};
     board.x = CLAMP(board.x, 0, canvas_bounds(app->canvas).w - board.w);

@@ -40,7 +40,7 @@ TEST(a_missing_or_wrong_asset_is_named) {
     assert_true(os_remove(sheet) && os_remove(art));
 
     assert_int_equal(symlink(BUILD_FOLDER "/assets/art", art), 0);
-    assert_refused(assets, "unifont.otf");
+    assert_refused(assets, "text.bdf");
     assert_true(os_remove(art) && os_remove(assets));
 }
 
