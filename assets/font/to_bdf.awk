@@ -94,10 +94,10 @@ function mark_x(place, mark, letter,    spare) {
     return (spare - (spare % 2 != 0)) / 2
 }
 
-# A mark above leaves a clear row under itself, unless that would take it out of the line.
+# A mark above leaves a clear row under itself, unless that would take it over a row out of the line.
 function mark_y(place, mark, letter,    touching) {
     touching = top[letter] + 1 - bottom[mark]
-    return place == "above" ? touching + (top[mark] + touching + 1 < ascent) : 0
+    return place == "above" ? touching + (top[mark] + touching < ascent) : 0
 }
 
 function compose(name, letter, place, mark,    x) {

@@ -18,23 +18,28 @@ static size_t character_before(const char *text, size_t offset) {
     return start;
 }
 
+/* An offset inside a character moves to its end. */
+static size_t round_up(const char *text, size_t offset) {
+    return offset ? text_grapheme_end(text, character_before(text, offset)) : 0;
+}
+
 static size_t word_end(const char *text, size_t offset) {
     offset += strspn(text + offset, " ");
-    return offset + strcspn(text + offset, " ");
+    return round_up(text, offset + strcspn(text + offset, " "));
 }
 
 static size_t word_before(const char *text, size_t offset) {
     while (offset && text[offset - 1] == ' ') {
-        offset--;
+        offset = character_before(text, offset);
     }
     while (offset && text[offset - 1] != ' ') {
-        offset--;
+        offset = character_before(text, offset);
     }
     return offset;
 }
 
 void field_select_word(Field *field, size_t offset) {
-    field->caret = offset + strcspn(field->text + offset, " ");
+    field->caret = round_up(field->text, offset + strcspn(field->text + offset, " "));
     field->anchor = word_before(field->text, field->caret);
 }
 
@@ -58,7 +63,7 @@ bool field_insert(Field *field, const char *text, Error *error) {
     bool fits = text_check(buffer_bytes(&line), field->limit, "The text", error);
     if (fits) {
         memcpy(field->text, line.data, line.size + 1);
-        field->caret = field->anchor = caret;
+        field->caret = field->anchor = round_up(field->text, caret);
     }
     buffer_free(&line);
     return fits;

@@ -10,7 +10,7 @@ enum { FIELD_CHARACTERS_MAX = 1024 };
 typedef struct {
     char text[TEXT_BYTES(FIELD_CHARACTERS_MAX)];
     size_t limit;         /* characters */
-    size_t caret, anchor; /* byte offsets; the selection lies between them */
+    size_t caret, anchor; /* byte offsets, never inside a character; the ends of the selection */
     int scroll;           /* pixels */
 } Field;
 

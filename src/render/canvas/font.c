@@ -98,7 +98,7 @@ static SDL_Point first_ink(const SDL_Surface *picture) {
     return corner;
 }
 
-static Glyph rasterise(TTF_Font *file, Uint32 character, bool ours) {
+static Glyph rasterise(TTF_Font *file, Uint32 character, GlyphSource source) {
     int left = 0, right = 0, bottom = 0, top = 0, advance = 0;
     TTF_GlyphMetrics32(file, character, &left, &right, &bottom, &top, &advance);
     Glyph glyph = {.left = (int16_t)left,
@@ -106,7 +106,7 @@ static Glyph rasterise(TTF_Font *file, Uint32 character, bool ours) {
                    .width = (int16_t)MIN(right - left, GLYPH_COLUMNS),
                    .height = (int16_t)MIN(top - bottom, GLYPH_ROWS),
                    .advance = (int16_t)advance,
-                   .ours = ours};
+                   .source = source};
     SDL_Surface *picture =
         TTF_RenderGlyph32_Solid(file, character, (SDL_Color){.a = SDL_ALPHA_OPAQUE});
     if (picture) {
@@ -123,13 +123,13 @@ static Glyph rasterise(TTF_Font *file, Uint32 character, bool ours) {
 
 static Glyph find_glyph(Font *font, Face face, Uint32 character) {
     if (TTF_GlyphIsProvided32(font->files[face], character)) {
-        return rasterise(font->files[face], character, true);
+        return rasterise(font->files[face], character, GLYPH_OURS);
     }
     TTF_Font *unifont = opened(font, character < PLANE_SIZE ? FILE_UNIFONT : FILE_UNIFONT_UPPER);
     if (unifont && TTF_GlyphIsProvided32(unifont, character)) {
-        return rasterise(unifont, character, false);
+        return rasterise(unifont, character, GLYPH_UNIFONT);
     }
-    return rasterise(font->files[face], REPLACEMENT_CHARACTER, true);
+    return rasterise(font->files[face], REPLACEMENT_CHARACTER, GLYPH_OURS);
 }
 
 const Glyph *font_glyph(Font *font, Face face, int32_t character) {
@@ -152,7 +152,7 @@ static uint64_t ink_at(const Glyph *glyph, int height) {
 }
 
 bool glyphs_stand_apart(const Glyph *first, const Glyph *second) {
-    if (!first->ours || !second->ours) {
+    if (first->source != GLYPH_OURS || second->source != GLYPH_OURS) {
         return false;
     }
     for (int height = first->top; height > first->top - first->height; height--) {

@@ -9,13 +9,15 @@
 
 typedef enum { FACE_TEXT, FACE_HEADING, FACE_COUNT } Face;
 
-enum { GLYPH_ROWS = 20, GLYPH_COLUMNS = 30, UNIFONT_HEIGHT = 16 };
+enum { GLYPH_ROWS = 20, GLYPH_COLUMNS = 30, UNIFONT_HEIGHT = 16, UNIFONT_SPACE = 8 };
+
+typedef enum { GLYPH_UNSEEN, GLYPH_OURS, GLYPH_UNIFONT } GlyphSource;
 
 typedef struct {
     int16_t left, top; /* of the ink: right of the pen, and up from the baseline */
     int16_t width, height;
     int16_t advance;
-    bool ours;
+    GlyphSource source;
     uint32_t rows[GLYPH_ROWS]; /* from the top; bit 0 is the left column */
 } Glyph;
 

@@ -129,8 +129,7 @@ static void join_and_mirror(Characters *characters) {
                   characters->count, characters->joins, characters->points);
 }
 
-/* Unifont's accents reach back over the pen by themselves. Ours are centred, clear of the letter.
- */
+/* One of our accents that no recipe puts on this letter: centred, and clear of it. */
 static Stamp accent_on(const Stamp *letter, const Glyph *accent) {
     int y = accent->top > 0 ? letter->y - 1 - accent->height : -accent->top;
     return (Stamp){accent, letter->x + (letter->glyph->width - accent->width) / 2, y};
@@ -141,10 +140,14 @@ static void stamp(Font *font, Face face, const Characters *characters, Grapheme 
     int first = grapheme->first_stamp;
     for (int index = first; index < first + grapheme->stamp_count; index++) {
         const Glyph *glyph = font_glyph(font, face, (int32_t)characters->points[index]);
-        if (glyph->ours && index > first && characters->types[index] == FRIBIDI_TYPE_NSM) {
+        if (glyph->source == GLYPH_OURS && index > first &&
+            characters->types[index] == FRIBIDI_TYPE_NSM) {
             stamps[index] = accent_on(&stamps[first], glyph);
         } else {
-            stamps[index] = (Stamp){glyph, grapheme->width + glyph->left, -glyph->top};
+            /* Unifont's accents reach back from the pen, except those of right-to-left scripts. */
+            bool reaches_forward = glyph->advance == 0 && glyph->left >= 0;
+            int pen = reaches_forward ? 0 : grapheme->width;
+            stamps[index] = (Stamp){glyph, pen + glyph->left, -glyph->top};
             grapheme->width += glyph->advance;
         }
     }
@@ -158,10 +161,13 @@ static bool may_kern(const Grapheme *grapheme) {
 
 static void fit_pair(const Characters *characters, const Stamp *stamps, Grapheme *first,
                      Grapheme *second) {
+    const Glyph *before = stamps[first->first_stamp].glyph;
     bool has_letter = first->type == FRIBIDI_TYPE_LTR || second->type == FRIBIDI_TYPE_LTR;
     if (has_letter && may_kern(first) && may_kern(second)) {
-        first->width -=
-            glyphs_stand_apart(stamps[first->first_stamp].glyph, stamps[second->first_stamp].glyph);
+        first->width -= glyphs_stand_apart(before, stamps[second->first_stamp].glyph);
+    } else if (second->is_space && before->source == GLYPH_UNIFONT) {
+        /* Its letters are set so loosely that our space would not part the words. */
+        second->width = UNIFONT_SPACE;
     } else if (characters->joins[first->first_stamp] & FRIBIDI_MASK_LIGATURED) {
         /* Lam and alef are one glyph, which they share so that a caret can stand between them. */
         first->width = second->width / 2;

@@ -105,8 +105,7 @@ static int arrange(Graphemes *graphemes, Line line) {
 /* Unifont is taller than our text face, so lines of it need more room between them. */
 static int line_step(const Graphemes *graphemes, Face face) {
     for (int index = 0; index < graphemes->stamp_count; index++) {
-        const Glyph *glyph = graphemes->stamps[index].glyph;
-        if (!glyph->ours && glyph->height > 0) {
+        if (graphemes->stamps[index].glyph->source == GLYPH_UNIFONT) {
             return MAX(FACES[face].height, UNIFONT_HEIGHT + 1);
         }
     }

@@ -112,9 +112,9 @@ TEST(the_mouse_selects_text_and_presses_hints) {
     desk_tap(desk, SDL_SCANCODE_N);
     desk_type(desk, "abcdef");
     SDL_Rect field = desk_widget(desk, 0);
-    SDL_Point at = {field.x + 6 + TEXT_NARROW, field.y + 8};
+    SDL_Point at = {field.x + 6 + text_width(desk->app->canvas, FACE_TEXT, "a"), field.y + 8};
     desk_mouse(desk, at, SDL_BUTTON_LEFT, true);
-    at.x += 3 * TEXT_NARROW;
+    at.x += text_width(desk->app->canvas, FACE_TEXT, "bcd");
     desk_send(desk, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
     desk_mouse(desk, at, SDL_BUTTON_LEFT, false);
     desk_type(desk, "-");

@@ -37,6 +37,30 @@ TEST(a_letter_and_its_accents_are_one_character) {
     assert_string_equal(field.text, "caf");
 }
 
+TEST(a_joined_emoji_and_a_syllable_are_one_character_each) {
+    Field field;
+    field_init(&field, "a👩\xe2\x80\x8d🌾कि", 20);
+    key(&field, SDLK_END, KMOD_NONE);
+    key(&field, SDLK_LEFT, KMOD_NONE);
+    key(&field, SDLK_BACKSPACE, KMOD_NONE);
+    assert_string_equal(field.text, "aकि");
+    key(&field, SDLK_DELETE, KMOD_NONE);
+    assert_string_equal(field.text, "a");
+}
+
+TEST(arrows_go_the_way_they_point_in_right_to_left_text) {
+    Field field;
+    field_init(&field, "אבג דה", 20);
+    key(&field, SDLK_RIGHT, KMOD_NONE);
+    assert_int_equal(field.caret, 0);
+    key(&field, SDLK_LEFT, KMOD_NONE);
+    key(&field, SDLK_BACKSPACE, KMOD_NONE);
+    assert_string_equal(field.text, "בג דה");
+    key(&field, SDLK_LEFT, KMOD_LCTRL | KMOD_LSHIFT);
+    key(&field, SDLK_DELETE, KMOD_NONE);
+    assert_string_equal(field.text, " דה");
+}
+
 TEST(control_goes_by_words) {
     Field field;
     field_init(&field, "one two  three", 20);
@@ -83,11 +107,19 @@ TEST(what_does_not_fit_is_refused_whole) {
     }
 }
 
+static void assert_between_characters(const char *text, size_t offset) {
+    size_t end = 0;
+    while (end < offset) {
+        end = text_grapheme_end(text, end);
+    }
+    assert_int_equal(end, offset);
+}
+
 TEST(no_run_of_edits_breaks_the_text) {
     static const SDL_Keycode KEYS[] = {SDLK_LEFT,   SDLK_RIGHT, SDLK_HOME, SDLK_END, SDLK_BACKSPACE,
                                        SDLK_DELETE, SDLK_a,     SDLK_c,    SDLK_v,   SDLK_x};
-    static const char *const TEXTS[] = {"a", " ",  "世",           "\xcc\x81",
-                                        "🇫", "\n", "\xe2\x80\x8d", "\x80"};
+    static const char *const TEXTS[] = {"a",    " ", "世", "\xcc\x81", "🇫", "\n", "\xe2\x80\x8d",
+                                        "\x80", "א", "ि"};
     Random random = random_seeded(5, 5);
     Field field;
     field_init(&field, "", 30);
@@ -102,8 +134,8 @@ TEST(no_run_of_edits_breaks_the_text) {
         }
         assert_true(text_check(text_bytes(field.text), 30, "It", &error));
         assert_true(MAX(field.caret, field.anchor) <= strlen(field.text));
-        assert_true((field.text[field.caret] & 0xc0) != 0x80);
-        assert_true((field.text[field.anchor] & 0xc0) != 0x80);
+        assert_between_characters(field.text, field.caret);
+        assert_between_characters(field.text, field.anchor);
     }
 }
 
@@ -111,6 +143,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typing_replaces_the_selection_and_goes_in_at_the_caret),
         cmocka_unit_test(a_letter_and_its_accents_are_one_character),
+        cmocka_unit_test(a_joined_emoji_and_a_syllable_are_one_character_each),
+        cmocka_unit_test(arrows_go_the_way_they_point_in_right_to_left_text),
         cmocka_unit_test(control_goes_by_words),
         cmocka_unit_test(the_clipboard_cuts_copies_and_pastes_on_one_line),
         cmocka_unit_test(what_does_not_fit_is_refused_whole),
