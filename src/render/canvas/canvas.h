@@ -1,7 +1,7 @@
 /* The picture that everything is drawn into, on the CPU: one opaque surface in
  * SDL_PIXELFORMAT_RGB888, which the platform scales to the window once a frame. A Canvas owns that
- * surface, the sprite sheets and the font, and needs no window. All drawing is clipped, so any
- * position is safe. */
+ * surface, the sprite sheets, the font and its typesetter, and needs no window. All drawing is
+ * clipped, so any position is safe. */
 #pragma once
 
 #include <SDL.h>

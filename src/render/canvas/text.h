@@ -1,7 +1,7 @@
 /* UTF-8 text in any script and either direction, with no smoothing. x,y is the top left of a line;
- * glyphs from Unifont may reach TEXT_OVERSHOOT above it. A TEXT_MARK switches between the colour
- * and the highlight, and takes no room. Bytes that are not UTF-8 show as U+FFFD. Offsets count
- * bytes, and a character is a grapheme: a letter with its accents. */
+ * Unifont and stacked accents may reach TEXT_OVERSHOOT above it. A TEXT_MARK switches between the
+ * colour and the highlight, and takes no room. Bytes that are not UTF-8 show as U+FFFD. Offsets
+ * count bytes, and a character is a grapheme: a letter with its accents. */
 #pragma once
 
 #include "base/text.h"

@@ -363,6 +363,8 @@ TEST(the_hud_thins_over_the_player_and_comes_back) {
     for (int under = 1; under >= 0; under--) {
         TileArea room = rooms_area(tile_room(LAWN), 0);
         stage_put_player(desk->app->sim, under ? (TilePoint){room.x + 1, room.y} : LAWN);
+        Position *position = &desk->app->sim->player.position;
+        *position = position_moved(*position, 0, -TILE_PIXELS / 2 * SUBPIXELS);
         desk_frames(desk, SLOW_RATE / 2);
         canvas_read(desk->app->canvas, in_position_panel, now);
         assert_int_equal(memcmp(solid, now, sizeof now) != 0, under);
