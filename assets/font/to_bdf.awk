@@ -1,4 +1,4 @@
-# Makes a BDF font, which FreeType reads, from the drawings of one face and the recipes for the rest:
+# Makes a BDF font, which FreeType reads, from one face's drawings and the recipes for the rest:
 #
 #     LC_ALL=C awk -v output=text.bdf -f to_bdf.awk text.txt composed.txt
 #
@@ -94,7 +94,7 @@ function mark_x(place, mark, letter,    spare) {
     return (spare - (spare % 2 != 0)) / 2
 }
 
-# A mark above leaves a clear row under itself, unless that would take it over a row out of the line.
+# A mark above leaves a clear row under itself, unless it reaches the top of the line without one.
 function mark_y(place, mark, letter,    touching) {
     touching = top[letter] + 1 - bottom[mark]
     return place == "above" ? touching + (top[mark] + touching < ascent) : 0

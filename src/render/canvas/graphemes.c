@@ -153,10 +153,10 @@ static void stamp(Font *font, Face face, const Characters *characters, Grapheme 
     }
 }
 
-/* Digits keep their width, so that figures line up, and spaces theirs. */
+/* Digits keep their width so that figures line up; spaces and hyphens, so that they part things. */
 static bool may_kern(const Grapheme *grapheme) {
     return grapheme->level == 0 && grapheme->stamp_count == 1 && !grapheme->is_space &&
-           grapheme->type != FRIBIDI_TYPE_EN;
+           grapheme->type != FRIBIDI_TYPE_EN && grapheme->type != FRIBIDI_TYPE_ES;
 }
 
 static void fit_pair(const Characters *characters, const Stamp *stamps, Grapheme *first,

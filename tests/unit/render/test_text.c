@@ -69,6 +69,7 @@ TEST(loose_pairs_close_up_but_digits_never_do) {
     assert_int_equal(width_of("Гд"), width_of("Г") + width_of("д") - 1);
     assert_int_equal(width_of("T" KEY_WORDS("o")), width_of("To"));
     assert_int_equal(width_of("Th"), width_of("T") + width_of("h"));
+    assert_int_equal(width_of("T-Y"), width_of("T") + width_of("-") + width_of("Y"));
     assert_int_equal(width_of("T74."), width_of("T") + 2 * width_of("0") + width_of("."));
 }
 
