@@ -36,18 +36,19 @@ bool text_is_utf16(Bytes file) {
            (memcmp(file.data, "\xff\xfe", 2) == 0 || memcmp(file.data, "\xfe\xff", 2) == 0);
 }
 
-int32_t text_take_character(const char *text, size_t *offset) {
-    int32_t character = 0;
-    utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text + *offset, -1, &character);
-    *offset += size > 0 ? (size_t)size : 1;
-    return size > 0 ? character : REPLACEMENT_CHARACTER;
+int32_t text_next_character(const char *text, size_t *offset) {
+    /* It reads no further than a zero, which continues no character. */
+    Bytes rest = {(const uint8_t *)text + *offset, TEXT_BYTES(1)};
+    int32_t character = text_take_character(&rest);
+    *offset = (size_t)((const char *)rest.data - text);
+    return character < 0 ? REPLACEMENT_CHARACTER : character;
 }
 
 size_t text_grapheme_end(const char *text, size_t offset) {
     int32_t state = 0;
     int32_t last = -1;
     for (size_t next = offset; text[offset] != '\0'; offset = next) {
-        int32_t character = text_take_character(text, &next);
+        int32_t character = text_next_character(text, &next);
         if (last >= 0 && utf8proc_grapheme_break_stateful(last, character, &state)) {
             break;
         }

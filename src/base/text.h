@@ -33,7 +33,7 @@ bool text_contains(const char *text, const char *part);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
 /* Returns the code point at *offset, or U+FFFD for a byte that is not UTF-8, and moves past it. */
-int32_t text_take_character(const char *text, size_t *offset);
+int32_t text_next_character(const char *text, size_t *offset);
 /* The end of the character, with its accents, that starts at `offset`. */
 size_t text_grapheme_end(const char *text, size_t offset);
 

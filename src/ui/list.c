@@ -114,7 +114,8 @@ void ui_list_note(Ui *ui, SDL_Rect area, const char *text) {
     TextStyle style = ui_ink(ui, INK_SOFT);
     style.align = ALIGN_CENTRE;
     area = ui_inset(area, 2 * UI_PADDING);
-    ui_cut_top(&area, MAX(area.h - text_wrapped_size(ui->canvas, text, area.w).y, 0) / 2, 0);
+    ui_cut_top(&area, MAX(area.h - text_wrapped_size(ui->canvas, FACE_TEXT, text, area.w).y, 0) / 2,
+               0);
     text_draw_wrapped(ui->canvas, text, area, style);
 }
 

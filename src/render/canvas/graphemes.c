@@ -40,7 +40,7 @@ static void append_composed(Characters *characters, const char *text, size_t off
     int32_t *points = (int32_t *)characters->points + characters->count;
     int count = 0;
     while (offset < end) {
-        points[count++] = text_take_character(text, &offset);
+        points[count++] = text_next_character(text, &offset);
     }
     characters->count +=
         (int)utf8proc_normalize_utf32(points, count, UTF8PROC_COMPOSE | UTF8PROC_STABLE);

@@ -140,7 +140,7 @@ void save_view_details(App *app, SavePictures *pictures, const ShelfRow *row, in
                            ? row->world->summary.name
                            : row->entry->summary.name;
     /* The picture gives up whatever room a long name needs. */
-    int name_height = text_wrapped_size(app->canvas, name, area.w).y;
+    int name_height = text_wrapped_size(app->canvas, FACE_TEXT, name, area.w).y;
     SDL_Rect picture = ui_cut_top(&area, MIN(THUMBNAIL_HEIGHT + 8, area.h - name_height - 4), 4);
     picture = (SDL_Rect){picture.x + (picture.w - THUMBNAIL_WIDTH) / 2, picture.y + 4,
                          THUMBNAIL_WIDTH, picture.h - 8};

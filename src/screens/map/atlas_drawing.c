@@ -48,7 +48,7 @@ static void draw_key(const Atlas *atlas, Canvas *canvas, const MapCamera *camera
         SDL_Rect frame = ui_inset(land_rect(camera, atlas->panels[i].land), -FRAME_SPARE);
         canvas_outline(canvas, frame, COLOUR_WATER_1);
         SDL_Rect number = {frame.x, frame.y - TEXT_HEIGHT - FRAME_SPARE,
-                           text_width(canvas, number_of(i).text), TEXT_HEIGHT};
+                           text_width(canvas, FACE_TEXT, number_of(i).text), TEXT_HEIGHT};
         if (!overlaps_any(ui_inset(number, -TEXT_NARROW), numbers, i)) {
             numbers[i] = number;
         }
@@ -76,7 +76,7 @@ static void draw_heading(const Atlas *atlas, size_t panel, Canvas *canvas,
     int taken = text_draw_styled(canvas, text, line.x, line.y, style);
     int64_t rooms = ((int64_t)area.w << (int)camera->zoom) / ROOM_PIXEL_WIDTH;
     text_format(text, sizeof text, "%s across", wording_count(rooms, "room").text);
-    if (taken + 2 * TEXT_NARROW + text_width(canvas, text) <= line.w) {
+    if (taken + 2 * TEXT_NARROW + text_width(canvas, FACE_TEXT, text) <= line.w) {
         text_draw_styled(canvas, text, line.x + line.w, line.y,
                          (TextStyle){.colour = COLOUR_EARTH_3, .align = ALIGN_RIGHT});
     }

@@ -10,7 +10,7 @@ static Font *font;
 
 static const Glyph *first_glyph(Face face, const char *text) {
     size_t offset = 0;
-    return font_glyph(font, face, text_take_character(text, &offset));
+    return font_glyph(font, face, text_next_character(text, &offset));
 }
 
 static bool look_alike(const Glyph *first, const Glyph *second) {
@@ -42,7 +42,7 @@ TEST(both_faces_have_latin_greek_and_cyrillic_within_their_lines) {
     }
     const char *signs = "‘’‚“”„‹›–—…•€№←↑→↓◂▸✓✗★♥";
     for (size_t offset = 0; signs[offset] != '\0';) {
-        assert_ours(text_take_character(signs, &offset));
+        assert_ours(text_next_character(signs, &offset));
     }
 }
 
