@@ -21,8 +21,8 @@ static bool open_window(App *app, const char *assets, Error *error) {
     char icon[PATH_BYTES];
     os_path_join(icon, assets, "art/icon.png");
     WindowOptions wanted = {.least = {CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN},
-                            .size = {options->window_width, options->window_height},
-                            .full_screen = app->settings.full_screen,
+                            .shape = app->settings.window,
+                            .exact = options->window_width != 0,
                             .icon = icon};
     app->window = window_create(wanted, error);
     return app->window != NULL;
@@ -38,7 +38,10 @@ static void load_settings(App *app) {
     if (options->has_view) {
         app->settings.follow_view = options->view == VIEW_FOLLOW;
     }
-    app->settings.full_screen = app->settings.full_screen && !options->window_width;
+    if (options->window_width) {
+        app->settings.window =
+            (Shape){.width = options->window_width, .height = options->window_height};
+    }
     app->kept_settings = app->settings;
 }
 
@@ -156,7 +159,6 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
         }
         if (hidden != window_is_hidden(app->window)) {
             hidden = !hidden;
-            audio_set_hidden(app->audio, hidden);
             SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "window %s", hidden ? "hidden" : "restored");
         }
         if (hidden) {
@@ -175,7 +177,8 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
             worlds_rescue(app);
             return;
         }
-        os_sleep(pacer_rest(&shell->pacer, os_now(), window_frame_rate(app->window)));
+        os_sleep(shell->away ? HIDDEN_REST
+                             : pacer_rest(&shell->pacer, os_now(), window_frame_rate(app->window)));
     }
 }
 

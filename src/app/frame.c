@@ -5,9 +5,10 @@
 #define NANOSECONDS_PER_MILLISECOND 1000000
 
 static void apply_settings(App *app) {
-    const Settings *settings = &app->settings;
+    Settings *settings = &app->settings;
     Window *window = app->window;
-    window_set_full_screen(window, settings->full_screen);
+    window_follow(window, &settings->window, app->now);
+    input_set_run_toggles(app->input, settings->run_toggles);
     SDL_Point size = window_fit(window, settings->scale);
     canvas_resize(app->canvas, size.x, size.y);
     const int volumes[BUS_COUNT] = {[BUS_MUSIC] = settings->music_volume,
@@ -46,8 +47,14 @@ static Transition handle_window(App *app, const SDL_WindowEvent *event) {
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
         return is_unsaved_screen(stack_top(app)) ? quit_unattended(app) : SCREEN_QUIT;
     }
-    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST && app->session) {
-        session_save_soon(app->session);
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST ||
+        event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        app->shell->away = event->event == SDL_WINDOWEVENT_FOCUS_LOST;
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "focus %s",
+                     app->shell->away ? "lost" : "gained");
+        if (app->shell->away && app->session) {
+            session_save_soon(app->session);
+        }
     }
     return SCREEN_STAY;
 }
@@ -60,6 +67,8 @@ static Transition handle_event(App *app, SDL_Event *event) {
         transition = quit_unattended(app);
     } else if (event->type == SDL_WINDOWEVENT) {
         transition = handle_window(app, &event->window);
+    } else if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture) {
+        audio_reconnect(app->audio);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         if (event->type == SDL_DROPFILE) {
             transition = screen_depart(departure_to(DEPART_FILE, event->drop.file));
@@ -106,11 +115,11 @@ static Transition run_ticks(App *app, int count) {
 
 static Transition draw(App *app) {
     Shell *shell = app->shell;
-    app->fraction = pacer_fraction(&shell->pacer);
+    app->fraction = shell->away ? 1 : pacer_fraction(&shell->pacer);
     Transition transition = stack_draw(app);
     audio_play(app->audio, ui_end_frame(app->ui));
     if (input_pressed(app->input, ACTION_FULL_SCREEN)) {
-        app->settings.full_screen = !app->settings.full_screen;
+        app->settings.window.full_screen = !app->settings.window.full_screen;
     }
     SDL_Rect caret;
     if (window_set_caret(app->window, ui_typing(app->ui, &caret) ? &caret : NULL)) {
@@ -118,6 +127,7 @@ static Transition draw(App *app) {
         input_type_ahead(app->input,
                          queued + (shell->event_waiting && shell->event.type == SDL_KEYDOWN));
     }
+    window_keep_awake(input_pad_in_use(app->input));
     SDL_ShowCursor(input_device(app->input) != DEVICE_PAD);
     if (shell->screen_changed) {
         shell->screen_changed = false;
@@ -144,7 +154,9 @@ bool app_frame(App *app, int64_t now) {
     }
     show_news(app);
     int ticks = pacer_ticks(&shell->pacer, now);
-    if (transition.kind == TRANSITION_STAY && !opening && !window_is_hidden(app->window)) {
+    bool attended = !shell->away && !window_is_hidden(app->window);
+    audio_set_hidden(app->audio, !attended);
+    if (transition.kind == TRANSITION_STAY && !opening && attended) {
         transition = run_ticks(app, ticks);
     }
     if (transition.kind == TRANSITION_STAY && (opening || !window_is_hidden(app->window))) {

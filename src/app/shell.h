@@ -11,6 +11,7 @@ typedef struct Shell {
     AppOptions options;
     char saves_folder[PATH_BYTES];
     Pacer pacer;
+    bool away; /* the window has lost the focus, so nothing ticks or sounds */
 
     Screen *screens[SCREENS_MAX]; /* the top one is last; none once the game has quit */
     int screen_count;

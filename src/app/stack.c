@@ -1,6 +1,7 @@
 /* The stack of screens, and what is drawn behind the top one. */
 #include "app/shell.h"
 #include "app/worlds.h"
+#include "screens/common/strip.h"
 
 #define SCENERY_SEED 214 /* a camp between a lake, blossom and a cliff */
 
@@ -54,7 +55,7 @@ static void change_screens(App *app, Transition transition) {
         shell->screens[shell->screen_count++] = transition.screen;
     }
     shell->screen_changed = true;
-    input_forget_presses(app->input);
+    input_change_screen(app->input, !transition.screen);
     ui_change_screen(app->ui);
     Screen *top = stack_top(app);
     if (top && !transition.screen && top->type->resume) {
@@ -110,6 +111,11 @@ Transition stack_draw(App *app) {
         ui_begin_screen(app->ui, &screen->focus, index < top);
         transition = screen->type->draw(screen, app);
         ui_end_screen(app->ui);
+    }
+    if (shell->away && app->sim && top == 0) {
+        dim(app);
+        SDL_Rect whole = canvas_bounds(app->canvas);
+        strip_show(app, &(Strip){.text = "Paused"}, whole.w / 2, whole.h / 3, ALIGN_CENTRE);
     }
     return transition;
 }

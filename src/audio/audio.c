@@ -8,7 +8,7 @@
 #include "base/numbers.h"
 #include "base/os.h"
 
-enum { FADE_STEP_MILLISECONDS = 25 };
+enum { FADE_STEP_MILLISECONDS = 25, RETRY_MILLISECONDS = 2000 };
 
 struct Audio {
     char *assets_folder;
@@ -20,6 +20,7 @@ struct Audio {
     /* Under the lock. */
     MixerOrders orders;
     bool hidden, quitting;
+    bool lost; /* the device went away while it was open */
 };
 
 /* Until it is hidden, or until it is shown. False if the game is quitting. */
@@ -41,15 +42,34 @@ static bool take_orders(Audio *audio, MixerOrders *orders) {
     }
     *orders = audio->orders;
     audio->orders.cue_count = 0;
-    bool audible = !audio->hidden && !audio->quitting;
+    bool audible = !audio->hidden && !audio->quitting && !audio->lost;
     SDL_UnlockMutex(audio->lock);
     return audible;
 }
 
+/* After a device has been lost: rests before the next try, and returns true. */
+static bool wait_to_retry(Audio *audio, bool again) {
+    SDL_LockMutex(audio->lock);
+    again = again || audio->lost;
+    audio->lost = false;
+    uint64_t end = SDL_GetTicks64() + RETRY_MILLISECONDS;
+    while (again && !audio->quitting && SDL_GetTicks64() < end) {
+        SDL_CondWaitTimeout(audio->news, audio->lock, RETRY_MILLISECONDS / 8);
+        audio->orders.cue_count = 0;
+    }
+    SDL_UnlockMutex(audio->lock);
+    return again;
+}
+
 static int run_thread(void *context) {
     Audio *audio = context;
+    bool retrying = false;
     while (wait_for_window(audio, false)) {
         Mixer *mixer = mixer_open(audio->assets_folder, os_entropy());
+        if (!mixer && retrying) {
+            wait_to_retry(audio, true);
+            continue;
+        }
         if (!mixer) {
             /* A device that is busy or unplugged may be there when the window next comes back. */
             wait_for_window(audio, true);
@@ -62,6 +82,7 @@ static int run_thread(void *context) {
             before = now;
         }
         mixer_close(mixer);
+        retrying = wait_to_retry(audio, false);
     }
     return 0;
 }
@@ -149,6 +170,14 @@ void audio_set_hidden(Audio *audio, bool hidden) {
         SDL_LockMutex(audio->lock);
         audio->hidden = hidden;
         audio->orders.cue_count = 0;
+        unlock_and_wake(audio);
+    }
+}
+
+void audio_reconnect(Audio *audio) {
+    if (audio) {
+        SDL_LockMutex(audio->lock);
+        audio->lost = true;
         unlock_and_wake(audio);
     }
 }

@@ -35,6 +35,8 @@ void audio_destroy(Audio *audio);
 void audio_set_volume(Audio *audio, Bus bus, int32_t volume);
 /* While hidden, the device is closed and the thread sleeps. */
 void audio_set_hidden(Audio *audio, bool hidden);
+/* The device has gone, as when the sound server restarts: tries again until there is one. */
+void audio_reconnect(Audio *audio);
 void audio_set_backdrop(Audio *audio, const Backdrop *backdrop);
 
 /* Each plays one of the sound's takes, never the same one twice running. */

@@ -49,3 +49,8 @@ typedef enum {
 } Action;
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+
+/* What is printed on a key or a button. */
+typedef struct {
+    char text[24];
+} Label;

@@ -41,12 +41,6 @@ static const struct {
     {"item_8", "Item 8", {KEY(8)}, PAD_NONE, 0},
 };
 
-/* In the order of SDL's buttons, then the triggers. */
-static const char *const BUTTON_LABELS[PAD_BUTTON_COUNT] = {
-    "A",  "B",  "X", "Y", "Back", "Guide", "Start", "L3", "R3",
-    "LB", "RB", "↑", "↓", "←",    "→",     "LT",    "RT",
-};
-
 /* Where SDL's name is too long for a key cap. */
 static const struct {
     SDL_Scancode key;
@@ -163,8 +157,4 @@ Label bindings_key_label(SDL_Scancode key) {
     Label label = {0};
     utf8proc_encode_char(utf8proc_toupper(code), (uint8_t *)label.text);
     return label;
-}
-
-Label bindings_button_label(int button) {
-    return label_of(button == PAD_NONE ? "" : BUTTON_LABELS[button]);
 }

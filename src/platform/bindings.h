@@ -5,26 +5,15 @@
 #include <SDL.h>
 #include <stdbool.h>
 
-#include "platform/action.h"
+#include "platform/pad.h"
 
-enum {
-    KEYS_PER_ACTION = 2,
-    /* The triggers count as buttons, after SDL's own. */
-    PAD_NONE = -1,
-    PAD_LEFT_TRIGGER = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1,
-    PAD_RIGHT_TRIGGER,
-    PAD_BUTTON_COUNT,
-};
+enum { KEYS_PER_ACTION = 2 };
 
 typedef struct {
     SDL_Scancode keys[ACTION_BINDABLE_COUNT][KEYS_PER_ACTION]; /* SDL_SCANCODE_UNKNOWN for none */
     int buttons[ACTION_BINDABLE_COUNT];
     bool own_keys; /* the player has chosen keys, so they no longer follow the layout */
 } Bindings;
-
-typedef struct {
-    char text[24];
-} Label;
 
 /* For the layout in use. Movement keeps its position and a letter action follows its letter; one
  * whose letter is missing, or taken by movement, has its US position. */
@@ -45,6 +34,5 @@ char bindings_shortcut_letter(SDL_Keysym key);
 const char *bindings_title(Action action);
 const char *bindings_name(Action action);
 
-/* Empty for no key or button. */
+/* Empty for no key. */
 Label bindings_key_label(SDL_Scancode key);
-Label bindings_button_label(int button);

@@ -9,6 +9,7 @@ enum {
     AXIS_PRESS = 18000, /* a trigger, or the stick in a menu, presses here and lets go at half */
     REPEAT_DELAY = 380, /* milliseconds */
     REPEAT_INTERVAL = 70,
+    PAD_IDLE = 2 * 60 * 1000,
     /* The stick's four ways are held after the buttons, in the order of ACTION_UP. */
     STICK_WAYS = PAD_BUTTON_COUNT,
     SWITCH_COUNT = STICK_WAYS + 4,
@@ -16,6 +17,14 @@ enum {
 
 #define WAYS(first) (ACTION_BIT((first) + 4) - ACTION_BIT(first))
 #define REPEATING (WAYS(ACTION_UP) | (ACTION_BIT(ACTION_ZOOM_IN + 1) - ACTION_BIT(ACTION_NEXT)))
+
+#define STRIDING (WAYS(ACTION_NORTH) | ACTION_BIT(ACTION_RUN))
+
+/* A key, or a pad's button. */
+typedef struct {
+    Actions meant; /* when it went down; 0 while it is up */
+    bool stale;    /* it has been down since before this screen */
+} Switch;
 
 /* What one frame has seen. */
 typedef struct {
@@ -30,16 +39,21 @@ struct Input {
     Bindings *bindings;
     Device device;
     bool typing, muted;
+    bool run_toggles, running; /* the second is for the first */
     uint64_t now;
     Frame frame;
     Actions tapped;
 
-    /* What each meant when it went down; 0 while it is up. */
-    Actions keys[SDL_NUM_SCANCODES], switches[SWITCH_COUNT];
-    Actions held;  /* all of those together */
-    int repeating; /* a pad's switch; keyboards repeat by themselves */
+    Switch keys[SDL_NUM_SCANCODES], switches[SWITCH_COUNT];
+    Actions carried; /* what a stale one still holds */
+    Actions held;    /* all of those together */
+    bool stale_text; /* the next text is a stale key's */
+    int repeating;   /* a pad's switch; keyboards repeat by themselves */
     uint64_t repeat_at;
 
+    SDL_JoystickID pad; /* the one used last, and the only one heard */
+    PadMake make;
+    uint64_t pad_used_at;
     SDL_Point stick;
     Pointer pointer;
     char composing[256];
@@ -63,13 +77,17 @@ void input_destroy(Input *input) {
     free(input);
 }
 
+static Actions held_by(const Input *input, Switch down) {
+    return down.stale ? down.meant & input->carried : down.meant;
+}
+
 static void recount_held(Input *input) {
     input->held = 0;
     for (size_t key = 0; key < COUNT_OF(input->keys); key++) {
-        input->held |= input->keys[key];
+        input->held |= held_by(input, input->keys[key]);
     }
     for (size_t index = 0; index < COUNT_OF(input->switches); index++) {
-        input->held |= input->switches[index];
+        input->held |= held_by(input, input->switches[index]);
     }
 }
 
@@ -78,6 +96,7 @@ static void press(Input *input, Actions actions, Device device) {
     input->frame.pressed |= actions;
     input->tapped |= actions;
     input->device = device;
+    input->running = input->running != ((actions & ACTION_BIT(ACTION_RUN)) != 0);
 }
 
 void input_press(Input *input, Action action) {
@@ -102,7 +121,7 @@ void input_begin_frame(Input *input, uint64_t now, bool typing) {
         input->typed_ahead = 0;
     }
     if (now >= input->repeat_at) {
-        input->frame.pressed = input->switches[input->repeating] & REPEATING;
+        input->frame.pressed = held_by(input, input->switches[input->repeating]) & REPEATING;
         input->repeat_at = now + REPEAT_INTERVAL;
     }
 }
@@ -116,6 +135,23 @@ void input_forget_presses(Input *input) {
     input->tapped = 0;
     /* The click that closed a menu must not go on to walk. */
     memset(input->pointer.held, 0, sizeof input->pointer.held);
+}
+
+void input_change_screen(Input *input, bool returning) {
+    input_forget_presses(input);
+    for (size_t key = 0; key < COUNT_OF(input->keys); key++) {
+        input->keys[key].stale = true;
+    }
+    for (size_t index = 0; index < COUNT_OF(input->switches); index++) {
+        input->switches[index].stale = true;
+    }
+    input->carried = returning ? STRIDING : 0;
+    recount_held(input);
+}
+
+void input_set_run_toggles(Input *input, bool toggles) {
+    input->running = input->running && input->run_toggles;
+    input->run_toggles = toggles;
 }
 
 void input_mute(Input *input, bool muted) {
@@ -139,19 +175,28 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
     if (key == SDL_SCANCODE_UNKNOWN || key >= SDL_NUM_SCANCODES) {
         return;
     }
-    Actions actions = 0;
-    if (event->type == SDL_KEYDOWN) {
-        actions = meanings_of_key(input->bindings, event->keysym, input->typing);
-        press(input, event->repeat ? actions & REPEATING : actions, DEVICE_KEYBOARD);
-        if (!event->repeat || input->typing) {
-            input->frame.key = event->keysym;
-        }
-        if (input->typed_ahead > 0) {
-            input->typed_ahead--;
-            type_key(input, event->keysym);
-        }
+    if (event->type == SDL_KEYUP) {
+        input->keys[key] = (Switch){0};
+        input->stale_text = false;
+        recount_held(input);
+        return;
     }
-    input->keys[key] = actions;
+    bool ahead = input->typed_ahead > 0;
+    input->typed_ahead -= ahead;
+    input->stale_text = event->repeat && input->keys[key].stale;
+    if (input->stale_text) {
+        return;
+    }
+    SDL_Keysym plain = meanings_plain_key(input->bindings, event->keysym);
+    Actions actions = meanings_of_key(input->bindings, plain, input->typing);
+    press(input, event->repeat ? actions & REPEATING : actions, DEVICE_KEYBOARD);
+    if (!event->repeat || input->typing) {
+        input->frame.key = plain;
+    }
+    if (ahead) {
+        type_key(input, plain);
+    }
+    input->keys[key] = (Switch){.meant = actions};
     recount_held(input);
 }
 
@@ -159,7 +204,7 @@ static void handle_text(Input *input, const char *text) {
     /* On some layouts a shortcut types its letter as well. AltGr can arrive as Ctrl and Alt. */
     int modifiers = input->frame.key.mod;
     bool shortcut = (modifiers & (KMOD_CTRL | KMOD_GUI)) && !(modifiers & (KMOD_ALT | KMOD_MODE));
-    if (input->typing && !shortcut) {
+    if (input->typing && !shortcut && !input->stale_text) {
         SDL_strlcat(input->frame.text, text, sizeof input->frame.text);
         press(input, 0, DEVICE_KEYBOARD);
     }
@@ -177,12 +222,12 @@ static void handle_switch(Input *input, int index, bool down) {
         input->repeating = index;
         input->repeat_at = input->now + REPEAT_DELAY;
     }
-    input->switches[index] = actions;
+    input->switches[index] = (Switch){.meant = actions};
     recount_held(input);
 }
 
 static void handle_travel(Input *input, int index, int travel) {
-    bool was_down = input->switches[index] != 0;
+    bool was_down = input->switches[index].meant != 0;
     bool down = travel > (was_down ? AXIS_PRESS / 2 : AXIS_PRESS);
     if (down != was_down) {
         handle_switch(input, index, down);
@@ -234,6 +279,27 @@ static void release_pads(Input *input) {
     memset(input->switches, 0, sizeof input->switches);
     input->stick = (SDL_Point){0, 0};
     recount_held(input);
+}
+
+/* Another pad takes the lead only by a deliberate push, so that an idle one's jitter is ignored. */
+static bool hears_pad(Input *input, SDL_JoystickID pad, bool deliberate) {
+    if (deliberate) {
+        if (pad != input->pad) {
+            release_pads(input);
+        }
+        input->pad = pad;
+        input->make = pad_make(SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(pad)));
+        input->pad_used_at = input->now;
+    }
+    return pad == input->pad;
+}
+
+static void remove_pad(Input *input, SDL_JoystickID pad) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(pad));
+    if (pad == input->pad) {
+        release_pads(input);
+        input->device = input->device == DEVICE_PAD ? DEVICE_KEYBOARD : input->device;
+    }
 }
 
 static void handle_window(Input *input, const SDL_WindowEvent *event) {
@@ -299,18 +365,19 @@ void input_handle(Input *input, const SDL_Event *event) {
         SDL_GameControllerOpen(event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
-        release_pads(input);
-        input->device = input->device == DEVICE_PAD ? DEVICE_KEYBOARD : input->device;
+        remove_pad(input, event->cdevice.which);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        if (event->cbutton.button < PAD_LEFT_TRIGGER) {
+        if (event->cbutton.button < PAD_LEFT_TRIGGER &&
+            hears_pad(input, event->cbutton.which, event->type == SDL_CONTROLLERBUTTONDOWN)) {
             handle_switch(input, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN);
         }
         break;
     case SDL_CONTROLLERAXISMOTION:
-        handle_axis(input, event->caxis.axis, event->caxis.value);
+        if (hears_pad(input, event->caxis.which, ABS(event->caxis.value) > STICK_DEAD_ZONE)) {
+            handle_axis(input, event->caxis.axis, event->caxis.value);
+        }
         break;
     case SDL_WINDOWEVENT:
         handle_window(input, &event->window);
@@ -330,6 +397,10 @@ bool input_take(Input *input, Action action) {
         input->frame.pressed &= ~ACTION_BIT(action);
     }
     return pressed;
+}
+
+bool input_running(const Input *input) {
+    return input->run_toggles ? input->running : input_held(input, ACTION_RUN);
 }
 
 bool input_held(const Input *input, Action action) {
@@ -376,5 +447,13 @@ Device input_device(const Input *input) {
 }
 
 Label input_label(const Input *input, Action action) {
-    return meanings_label(input->bindings, action, input->device);
+    return meanings_label(input->bindings, action, input->device, input->make);
+}
+
+Label input_button_label(const Input *input, int button) {
+    return pad_label(input->make, button);
+}
+
+bool input_pad_in_use(const Input *input) {
+    return input->device == DEVICE_PAD && input->now < input->pad_used_at + PAD_IDLE;
 }

@@ -41,6 +41,8 @@ bool input_take(Input *input, Action action);
 /* For a tick. A tap shorter than a tick counts as held for one. */
 bool input_held(const Input *input, Action action);
 bool input_tapped(const Input *input, Action action);
+/* By holding the run key, or by having pressed it. */
+bool input_running(const Input *input);
 /* Where the movement keys or the left stick lead; false for nowhere. */
 bool input_direction(const Input *input, Direction *direction);
 /* The same, each axis from -1 to 1 and as fine as the stick is: for panning. */
@@ -52,6 +54,8 @@ Stroke input_stroke(const Input *input);
 Device input_device(const Input *input);
 /* The pad's button if that is in use, else the key: "Space", "LB". Empty if there is none. */
 Label input_label(const Input *input, Action action);
+/* As it is printed on the pad that was used last. */
+Label input_button_label(const Input *input, int button);
 
 /* The rest is for the app's loop. */
 Input *input_create(Bindings *bindings);
@@ -71,4 +75,10 @@ void input_press(Input *input, Action action);
 void input_type_ahead(Input *input, int keys);
 void input_end_tick(Input *input);
 void input_forget_presses(Input *input);
+/* The same, and what is down does nothing until it is pressed anew; except that the player walks
+ * on when `returning` to a screen beneath. */
+void input_change_screen(Input *input, bool returning);
+/* Within the last minutes. The desktop cannot tell, and would blank the screen. */
+bool input_pad_in_use(const Input *input);
+void input_set_run_toggles(Input *input, bool toggles);
 void input_mute(Input *input, bool muted);

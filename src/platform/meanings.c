@@ -34,6 +34,39 @@ static const struct {
     {ACTION_UNDO, KEY(UNDO), BUTTON(LEFTSTICK), false},
 };
 
+static const struct {
+    SDL_Scancode keypad, plain;
+} KEYPAD[] = {
+    {KEY(KP_8), KEY(UP)},          {KEY(KP_4), KEY(LEFT)},     {KEY(KP_2), KEY(DOWN)},
+    {KEY(KP_6), KEY(RIGHT)},       {KEY(KP_7), KEY(HOME)},     {KEY(KP_1), KEY(END)},
+    {KEY(KP_9), KEY(PAGEUP)},      {KEY(KP_3), KEY(PAGEDOWN)}, {KEY(KP_0), KEY(INSERT)},
+    {KEY(KP_PERIOD), KEY(DELETE)},
+};
+
+static bool is_bound(const Bindings *bindings, SDL_Scancode key) {
+    for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
+        for (int column = 0; column < KEYS_PER_ACTION; column++) {
+            if (bindings->keys[action][column] == key) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+SDL_Keysym meanings_plain_key(const Bindings *bindings, SDL_Keysym key) {
+    if (key.sym == SDLK_ESCAPE) {
+        key.scancode = KEY(ESCAPE);
+    }
+    for (size_t row = 0; row < COUNT_OF(KEYPAD) && !(key.mod & KMOD_NUM); row++) {
+        if (KEYPAD[row].keypad == key.scancode && !is_bound(bindings, key.scancode)) {
+            key.scancode = KEYPAD[row].plain;
+            key.sym = SDL_GetKeyFromScancode(key.scancode);
+        }
+    }
+    return key;
+}
+
 Actions meanings_of_action(Action action) {
     Actions actions = ACTION_BIT(action);
     if (action <= ACTION_EAST) {
@@ -51,7 +84,7 @@ static Actions shortcut_meanings(SDL_Keysym key, bool typing) {
     if (key.scancode == KEY(TAB) && (key.mod & KMOD_SHIFT)) {
         return ACTION_BIT(ACTION_PREVIOUS);
     }
-    if (key.scancode == KEY(RETURN) && (key.mod & KMOD_LALT)) {
+    if ((key.scancode == KEY(RETURN) || key.scancode == KEY(KP_ENTER)) && (key.mod & KMOD_ALT)) {
         return ACTION_BIT(ACTION_FULL_SCREEN);
     }
     if (typing) {
@@ -121,7 +154,7 @@ static Label key_label(Action action, SDL_Scancode key) {
     }
 }
 
-Label meanings_label(const Bindings *bindings, Action action, Device device) {
+Label meanings_label(const Bindings *bindings, Action action, Device device, PadMake make) {
     SDL_Scancode key = KEY(UNKNOWN);
     int button = PAD_NONE;
     if (action < ACTION_BINDABLE_COUNT) {
@@ -135,5 +168,5 @@ Label meanings_label(const Bindings *bindings, Action action, Device device) {
             button = button != PAD_NONE ? button : FIXED[row].button;
         }
     }
-    return device == DEVICE_PAD ? bindings_button_label(button) : key_label(action, key);
+    return device == DEVICE_PAD ? pad_label(make, button) : key_label(action, key);
 }

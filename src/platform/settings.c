@@ -19,11 +19,15 @@ static const struct {
     {"ambience_volume", offsetof(Settings, ambience_volume), VOLUME_STEPS},
     {"effects_volume", offsetof(Settings, effects_volume), VOLUME_STEPS},
     {"scale", offsetof(Settings, scale), SCALE_MAX},
-    {"full_screen", offsetof(Settings, full_screen), 0},
+    {"full_screen", offsetof(Settings, window.full_screen), 0},
+    {"maximised", offsetof(Settings, window.maximised), 0},
+    {"window_width", offsetof(Settings, window.width), SHAPE_SIDE_MAX},
+    {"window_height", offsetof(Settings, window.height), SHAPE_SIDE_MAX},
     {"follow_view", offsetof(Settings, follow_view), 0},
     {"slide", offsetof(Settings, slide), 0},
     {"reduced_motion", offsetof(Settings, reduced_motion), 0},
     {"high_contrast", offsetof(Settings, high_contrast), 0},
+    {"run_toggles", offsetof(Settings, run_toggles), 0},
     {"tips", offsetof(Settings, tips), 0},
     {"tips_seen", offsetof(Settings, tips_seen), INT32_MAX},
 };
@@ -96,7 +100,7 @@ SettingText setting_value(const Settings *settings, int setting) {
         const Bindings *bindings = &settings->bindings;
         Action action = action_of(setting);
         Label label = is_key(setting) ? key_name(bindings->keys[action][column_of(setting)])
-                                      : bindings_button_label(bindings->buttons[action]);
+                                      : pad_label(PAD_XBOX, bindings->buttons[action]);
         text_format(value.text, sizeof value.text, "%s", *label.text ? label.text : NO_BINDING);
     } else if (OPTIONS[setting].most) {
         text_format(value.text, sizeof value.text, "%d", option_value(settings, setting));
@@ -141,7 +145,7 @@ static bool read_key(const char *value, Bindings *bindings, Action action, int c
 
 static bool read_button(const char *value, Bindings *bindings, Action action) {
     for (int button = PAD_NONE; button < PAD_BUTTON_COUNT; button++) {
-        Label label = bindings_button_label(button);
+        Label label = pad_label(PAD_XBOX, button);
         if (SDL_strcasecmp(value, button == PAD_NONE ? NO_BINDING : label.text) == 0) {
             bindings_set_button(bindings, action, button);
             return true;

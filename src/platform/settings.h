@@ -4,17 +4,19 @@
 
 #include "base/error.h"
 #include "platform/bindings.h"
+#include "platform/shape.h"
 
 enum { VOLUME_STEPS = 10, SCALE_MAX = 8 };
 
 typedef struct {
     int master_volume, music_volume, ambience_volume, effects_volume; /* 0 to VOLUME_STEPS */
     int scale; /* window pixels to a canvas pixel; 0 for as many as fit */
-    bool full_screen;
+    Shape window;
     bool follow_view; /* else rooms */
     bool slide, reduced_motion, high_contrast;
-    bool tips;     /* that teach a newcomer */
-    int tips_seen; /* a bit for each that has been taught, in any world */
+    bool run_toggles; /* else the run key is held */
+    bool tips;        /* that teach a newcomer */
+    int tips_seen;    /* a bit for each that has been taught, in any world */
     Bindings bindings;
 } Settings;
 
@@ -24,7 +26,7 @@ bool settings_equal(const Settings *a, const Settings *b);
 /* A setting is one option, or one key or button of an action, numbered in the file's order. */
 enum {
     SETTING_NONE = -1,
-    SETTING_OPTIONS = 12,
+    SETTING_OPTIONS = 16,
     SETTING_COUNT = SETTING_OPTIONS + ACTION_BINDABLE_COUNT * (KEYS_PER_ACTION + 1),
 };
 

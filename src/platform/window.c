@@ -19,7 +19,8 @@ struct Window {
     SDL_Point least;
     SDL_Point output; /* in the display's pixels, which may be finer than the window's units */
     int scale;
-    bool full_screen, typing;
+    Shaper shaper;
+    bool typing;
     SDL_Rect caret;
 };
 
@@ -37,6 +38,7 @@ bool window_start_video(Error *error) {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (!names_whole_path("XDG_RUNTIME_DIR") && !names_whole_path("WAYLAND_DISPLAY")) {
         /* Wayland cannot be found then, and says so on stderr unless it has a whole path to try. */
@@ -67,9 +69,14 @@ static bool draws_directly(void) {
            os_path_kind("/dev/nvidiactl") == PATH_MISSING;
 }
 
-static SDL_Point usual_size(SDL_Point least) {
+static SDL_Point first_size(WindowOptions options) {
+    SDL_Point least = options.least;
+    SDL_Point size = {options.shape.width, options.shape.height};
     SDL_Rect display = {0};
     SDL_GetDisplayUsableBounds(0, &display);
+    if (size.x && size.y && (options.exact || (size.x <= display.w && size.y <= display.h))) {
+        return size;
+    }
     int fits = MIN(display.w / least.x, display.h / least.y);
     int scale = fits <= 2 ? MAX(fits, 1) : fits - 1;
     return (SDL_Point){least.x * scale, least.y * scale};
@@ -80,17 +87,18 @@ static bool open_window(Window *window, WindowOptions options) {
     if (direct) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
-    SDL_Point size = options.size.x ? options.size : usual_size(options.least);
+    SDL_Point size = first_size(options);
     window->handle =
         SDL_CreateWindow(TITLE, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (!window->handle) {
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, options.least.x, options.least.y);
     if (!direct) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
     }
+    /* Not sooner: a renderer may make the window anew, and forget this. */
+    SDL_SetWindowMinimumSize(window->handle, options.least.x, options.least.y);
     return direct || window->renderer;
 }
 
@@ -104,7 +112,7 @@ Window *window_create(WindowOptions options, Error *error) {
     window->least = options.least;
     if (open_window(window, options)) {
         SDL_SetWindowIcon(window->handle, icon);
-        window_set_full_screen(window, options.full_screen);
+        window->shaper = shaper_start(window->handle, options.shape);
         SDL_ShowWindow(window->handle);
         window_fit(window, 0);
     } else {
@@ -262,11 +270,8 @@ int window_frame_rate(const Window *window) {
     return mode.refresh_rate + (window->renderer != NULL);
 }
 
-void window_set_full_screen(Window *window, bool full_screen) {
-    if (full_screen != window->full_screen) {
-        window->full_screen = full_screen;
-        SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    }
+void window_follow(Window *window, Shape *shape, uint64_t now) {
+    shaper_follow(&window->shaper, window->handle, shape, now);
 }
 
 void window_set_title(Window *window, const char *subject) {
@@ -277,12 +282,23 @@ void window_set_title(Window *window, const char *subject) {
     }
 }
 
+void window_keep_awake(bool awake) {
+    (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
+
+SDL_Rect window_rect_in_units(SDL_Rect picture, int scale, int units, int pixels) {
+    int by = scale * units;
+    return (SDL_Rect){picture.x * by / pixels, picture.y * by / pixels, picture.w * by / pixels,
+                      picture.h * by / pixels};
+}
+
 bool window_set_caret(Window *window, const SDL_Rect *caret) {
-    if (caret && !SDL_RectEquals(caret, &window->caret)) {
-        window->caret = *caret;
-        int scale = MAX(1, window->scale * size_in_units(window).x / MAX(window->output.x, 1));
-        SDL_SetTextInputRect(
-            &(SDL_Rect){caret->x * scale, caret->y * scale, caret->w * scale, caret->h * scale});
+    SDL_Rect place = !caret ? window->caret
+                            : window_rect_in_units(*caret, window->scale, size_in_units(window).x,
+                                                   MAX(window->output.x, 1));
+    if (!SDL_RectEquals(&place, &window->caret)) {
+        window->caret = place;
+        SDL_SetTextInputRect(&place);
     }
     bool starting = caret && !window->typing;
     if (starting) {

@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "platform/shape.h"
 
 typedef struct Window Window;
 
@@ -14,8 +15,8 @@ bool window_start_video(Error *error);
 
 typedef struct {
     SDL_Point least; /* the smallest picture */
-    SDL_Point size;  /* zero to suit the display */
-    bool full_screen;
+    Shape shape;
+    bool exact;       /* its size is meant even if the display is smaller */
     const char *icon; /* a PNG's path */
 } WindowOptions;
 
@@ -37,7 +38,10 @@ void window_present(Window *window);
 bool window_is_hidden(const Window *window);
 /* The most frames a second that are worth drawing. */
 int window_frame_rate(const Window *window);
-void window_set_full_screen(Window *window, bool full_screen);
+/* Every frame: see shaper_follow. */
+void window_follow(Window *window, Shape *shape, uint64_t now);
+/* Whether the screen is kept from blanking and locking. */
+void window_keep_awake(bool awake);
 /* `subject` may be NULL. */
 void window_set_title(Window *window, const char *subject);
 /* Text input is on only while there is a caret, so that keys never wake an input method in play.
@@ -46,3 +50,5 @@ bool window_set_caret(Window *window, const SDL_Rect *caret);
 
 /* Fills `target` from its top left; what passes its edges is left out. */
 void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale);
+/* Where a part of the picture is in a window `units` wide, on `pixels` of the display's. */
+SDL_Rect window_rect_in_units(SDL_Rect picture, int scale, int units, int pixels);

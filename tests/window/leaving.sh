@@ -13,8 +13,10 @@ start_game play --seed "$road_seed"
 xdotool keydown Down
 expect "player walks"
 xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
-expect "player stands"
+expect "focus lost"
 xdotool keyup Down
+xdotool windowfocus --sync "$window"
+expect "player stands"
 
 status=0
 "$game" play --seed "$road_seed" --saves "$saves" --frames 1 2>"$scratch/second" || status=$?

@@ -102,7 +102,7 @@ click 72 183
 click 400 255
 xdotool mousemove --window "$window" 1140 598 click --repeat 2 --delay 40 1
 check_deletion
-click_to saves 640 470
+click_to saves 640 444
 click 440 56
 click 950 542
 expect "toast Restored"

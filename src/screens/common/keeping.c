@@ -8,8 +8,17 @@ void app_keep_settings(App *app) {
     if (settings.follow_view == app->kept_settings.follow_view) {
         settings.follow_view = app->stored_settings.follow_view;
     }
-    if (settings.full_screen == app->kept_settings.full_screen) {
-        settings.full_screen = app->stored_settings.full_screen;
+    const Shape *kept = &app->kept_settings.window;
+    const Shape *stored = &app->stored_settings.window;
+    if (settings.window.full_screen == kept->full_screen) {
+        settings.window.full_screen = stored->full_screen;
+    }
+    if (settings.window.maximised == kept->maximised) {
+        settings.window.maximised = stored->maximised;
+    }
+    if (settings.window.width == kept->width && settings.window.height == kept->height) {
+        settings.window.width = stored->width;
+        settings.window.height = stored->height;
     }
     Error error;
     if (settings_equal(&settings, &app->stored_settings) ||

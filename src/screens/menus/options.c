@@ -1,7 +1,7 @@
 #include "screens/menus/rebinding.h"
 #include "screens/screens.h"
 
-enum { WIDTH = 470, HEIGHT = 324 };
+enum { WIDTH = 470, HEIGHT = 332 };
 
 typedef enum { PAGE_DISPLAY, PAGE_SOUND, PAGE_KEYBOARD, PAGE_PAD, PAGE_COUNT } Page;
 
@@ -34,7 +34,8 @@ static void toggle(Sheet *sheet, const char *label, bool *value, const char *hel
 
 static void display_page(App *app, Sheet *sheet) {
     Settings *settings = &app->settings;
-    toggle(sheet, "Full screen", &settings->full_screen, "Fills the display, with sharp pixels.");
+    toggle(sheet, "Full screen", &settings->window.full_screen,
+           "Fills the display, with sharp pixels.");
 
     static const char *const SCALES[SCALE_MAX + 1] = {"Largest", "1x", "2x", "3x", "4x",
                                                       "5x",      "6x", "7x", "8x"};
@@ -55,6 +56,7 @@ static void display_page(App *app, Sheet *sheet) {
     toggle(sheet, "Reduced motion", &settings->reduced_motion, "No sliding, swaying or flashing.");
     toggle(sheet, "High contrast", &settings->high_contrast,
            "Stronger text, outlines, lighter nights.");
+    toggle(sheet, "Run by toggle", &settings->run_toggles, "Press once to run, and again to walk.");
     toggle(sheet, "Tips", &settings->tips, "Turn off and on to see them all again.");
     if (!settings->tips) {
         settings->tips_seen = 0;

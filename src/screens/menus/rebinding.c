@@ -14,14 +14,16 @@ typedef struct {
     Slot slot;
 } CaptureScreen;
 
-static Label slot_label(const Bindings *bindings, Slot slot) {
-    return slot.device == DEVICE_PAD ? bindings_button_label(bindings->buttons[slot.action])
-                                     : bindings_key_label(bindings->keys[slot.action][slot.column]);
+static Label slot_label(const App *app, Slot slot) {
+    const Bindings *bindings = &app->settings.bindings;
+    return slot.device == DEVICE_PAD
+               ? input_button_label(app->input, bindings->buttons[slot.action])
+               : bindings_key_label(bindings->keys[slot.action][slot.column]);
 }
 
 static void bind(App *app, Slot slot, SDL_Scancode key, int button) {
     Bindings *bindings = &app->settings.bindings;
-    Label old = slot_label(bindings, slot);
+    Label old = slot_label(app, slot);
     Action other = slot.device == DEVICE_PAD
                        ? bindings_set_button(bindings, slot.action, button)
                        : bindings_set_key(bindings, slot.action, slot.column, key);
@@ -30,7 +32,7 @@ static void bind(App *app, Slot slot, SDL_Scancode key, int button) {
                  old.text);
     } else if (other != slot.action) {
         ui_toast(app->ui, TOAST_TROUBLE, "%s has lost " KEY_WORDS("%s"), bindings_title(other),
-                 slot_label(bindings, slot).text);
+                 slot_label(app, slot).text);
     }
     ui_sound(app->ui, SOUND_UI_ACCEPT);
 }
@@ -63,7 +65,7 @@ static Screen *capture_screen(Slot slot) {
 }
 
 static void draw_slot(App *app, Slot slot, SDL_Rect area, bool selected) {
-    Label label = slot_label(&app->settings.bindings, slot);
+    Label label = slot_label(app, slot);
     SDL_Rect cap = {0, area.y + 5, ui_key_cap_width(app->ui, *label.text ? label.text : "-"), 18};
     cap.x = area.x + (area.w - cap.w) / 2;
     if (selected) {

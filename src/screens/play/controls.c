@@ -7,7 +7,7 @@ enum {
 
 Hands controls_hands(const Input *input) {
     Pointer pointer = input_pointer(input);
-    Hands hands = {.run = input_held(input, ACTION_RUN),
+    Hands hands = {.run = input_running(input),
                    .use_tapped = input_tapped(input, ACTION_USE),
                    .use_held = input_held(input, ACTION_USE),
                    .button_held = pointer.held[MOUSE_LEFT] || pointer.held[MOUSE_RIGHT]};

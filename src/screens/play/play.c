@@ -17,6 +17,7 @@ enum {
     NAGGING_TICKS = 5 * TICKS_PER_SECOND / 2, /* after which it stops saying what cannot be done */
     SUMMARY_TICKS = 5 * TICKS_PER_SECOND,     /* the third beacon's moment */
     FLASH_TICKS = 14,
+    FLASH_GAP_TICKS = TICKS_PER_SECOND, /* from one to the next, however fast the key is pressed */
     WATCH_SPEED_MAX = 64,
 };
 
@@ -32,8 +33,8 @@ typedef struct {
     int32_t target_ticks;
     bool writing;
     TilePoint sign;
-    int32_t summary_in, flash; /* ticks */
-    int32_t speed;             /* of a recording */
+    int32_t summary_in, flash_in; /* ticks */
+    int32_t speed;                /* of a recording */
     bool ended;
     int64_t heard; /* the tick of the last events */
 } Play;
@@ -99,7 +100,7 @@ static Transition tick(Screen *screen, App *app) {
     }
     notices_tick(&play->notices, app);
     play->target_ticks = MIN(play->target_ticks + 1, NAGGING_TICKS);
-    play->flash = MAX(play->flash - 1, 0);
+    play->flash_in = MAX(play->flash_in - 1, 0);
     if (play->writing) {
         play->writing = false;
         return SCREEN_PUSH(sign_screen(play, app->sim));
@@ -189,7 +190,7 @@ static void click_world(Play *play, App *app) {
         return;
     }
     TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
-    bool run = !left || pointer.clicks > 1 || input_held(app->input, ACTION_RUN);
+    bool run = !left || pointer.clicks > 1 || input_running(app->input);
     Command command = controls_click(&play->controls, app->sim, tile, !left, run);
     step(play, app, command);
     /* Getting as near as possible is answer enough for a walk, but not for an errand. */
@@ -224,7 +225,9 @@ static Transition act(Play *play, App *app, Action action) {
         break;
     case ACTION_POSTCARD:
         keepsake_take_postcard(app);
-        play->flash = app->settings.reduced_motion ? 0 : FLASH_TICKS;
+        if (play->flash_in == 0 && !app->settings.reduced_motion) {
+            play->flash_in = FLASH_GAP_TICKS;
+        }
         break;
     case ACTION_LEAVE:
         notices_dismiss(&play->notices);
@@ -307,8 +310,9 @@ static Transition draw(Screen *screen, App *app) {
     }
     draw_prompt(play, app, &prospect);
     notices_draw(&play->notices, app, position);
-    if (play->flash > 0) {
-        canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, play->flash * 12);
+    int32_t flash = play->flash_in - (FLASH_GAP_TICKS - FLASH_TICKS);
+    if (flash > 0) {
+        canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, flash * 12);
     }
     play->over_hud = ui_has_pointer(app->ui);
     return take_presses(play, app, bar.action);

@@ -32,7 +32,7 @@ static const Tip TIPS[TIP_COUNT] = {
     [TIP_BOAT] = {ACTION_COUNT, .text = "Walk into " KEY_WORDS("water") " to row your boat"},
     [TIP_BRIDGE] = {SLOT_ACTION(SLOT_BRIDGE), SPRITE_ICON_BRIDGE,
         .text = "Build a " KEY_WORDS("bridge") " on shallow water"},
-    [TIP_RUN] = {ACTION_RUN, .text = "Hold to " KEY_WORDS("run"),
+    [TIP_RUN] = {ACTION_RUN, .text = KEY_WORDS("Run") " to get there sooner",
         .click = KEY_WORDS("Right-click") " or double-click to run"},
     [TIP_MAP] = {ACTION_MAP, SPRITE_ICON_MAP,
         .text = "Your " KEY_WORDS("map") " fills in as you walk"},

@@ -109,7 +109,7 @@ TEST(a_file_written_by_hand_is_read) {
     assert_int_equal(settings.music_volume, 3);
     assert_false(settings.slide);
     assert_int_equal(settings.scale, 0);
-    assert_false(settings.full_screen);
+    assert_false(settings.window.full_screen);
     assert_int_equal(settings.bindings.keys[ACTION_MAP][0], SDL_SCANCODE_TAB);
     assert_int_equal(settings.bindings.keys[ACTION_USE][0], SDL_SCANCODE_E);
     assert_int_equal(settings.bindings.buttons[ACTION_USE], PAD_LEFT_TRIGGER);

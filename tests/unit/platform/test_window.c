@@ -29,8 +29,11 @@ static void assert_enlarged(const SDL_Surface *picture, const SDL_Surface *targe
 static Window *open_window(SDL_Point size) {
     desk_start_video();
     Error error;
-    Window *window = window_create(
-        (WindowOptions){{64, 36}, size, false, BUILD_FOLDER "/assets/art/icon.png"}, &error);
+    Window *window = window_create((WindowOptions){{64, 36},
+                                                   {.width = size.x, .height = size.y},
+                                                   true,
+                                                   BUILD_FOLDER "/assets/art/icon.png"},
+                                   &error);
     assert_non_null(window);
     return window;
 }

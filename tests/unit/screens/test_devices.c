@@ -55,6 +55,7 @@ TEST(keys_let_go_on_another_screen_or_with_the_focus_stop_the_player) {
     desk_key(desk, SDL_SCANCODE_A, true);
     assert_true(desk->app->sim->player.moving);
     desk_window_event(desk, SDL_WINDOWEVENT_FOCUS_LOST);
+    desk_window_event(desk, SDL_WINDOWEVENT_FOCUS_GAINED);
     assert_false(desk->app->sim->player.moving);
     desk_close(desk);
 }
