@@ -52,7 +52,8 @@ target_link_libraries(wanderseed PRIVATE desktop)
 
 # The loops over tiles and pixels are only vectorised at -O3, and a distribution may ask for less.
 if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-  file(GLOB_RECURSE vectorised_sources CONFIGURE_DEPENDS src/gen/*.c src/render/*.c)
+  file(GLOB_RECURSE vectorised_sources CONFIGURE_DEPENDS src/gen/*.c src/render/*.c
+    src/platform/enlarge.c)
   set_source_files_properties(${vectorised_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 

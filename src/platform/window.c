@@ -9,16 +9,20 @@
 
 #define TITLE "Wanderseed"
 
-enum { PICTURE_MOST = 3 /* times the least, where a larger scale fits */, USUAL_RATE = 60 };
+enum {
+    PICTURE_MOST = 3, /* times the least, where a larger scale fits */
+    WASTE_MOST = 8,   /* a whole scale may be smaller than the best by one part in this many */
+    FRAME_ROOM = 80,  /* for the window's title bar and borders */
+    USUAL_RATE = 60,
+};
 
 struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer; /* NULL when drawing straight into the window */
-    SDL_Texture *texture;   /* a cache */
-    SDL_Point texture_size;
+    SDL_Renderer *renderer;         /* NULL when drawing straight into the window */
+    SDL_Texture *texture, *squares; /* caches: the picture, and it at the next whole scale */
     SDL_Point least;
     SDL_Point output; /* in the display's pixels, which may be finer than the window's units */
-    int scale;
+    int scale;        /* in 256ths */
     Shaper shaper;
     bool typing;
     SDL_Rect caret;
@@ -78,8 +82,10 @@ static SDL_Point first_size(WindowOptions options) {
         return size;
     }
     int fits = MIN(display.w / least.x, display.h / least.y);
-    int scale = fits <= 2 ? MAX(fits, 1) : fits - 1;
-    return (SDL_Point){least.x * scale, least.y * scale};
+    int scale = SCALE_ONE * MAX(fits - 1, 2);
+    scale = MIN(scale, SCALE_ONE * (display.w - FRAME_ROOM) / least.x);
+    scale = MAX(MIN(scale, SCALE_ONE * (display.h - FRAME_ROOM) / least.y), SCALE_ONE);
+    return (SDL_Point){least.x * scale / SCALE_ONE, least.y * scale / SCALE_ONE};
 }
 
 static bool open_window(Window *window, WindowOptions options) {
@@ -145,14 +151,16 @@ static SDL_Point size_in_units(const Window *window) {
 
 static void to_picture(const Window *window, Sint32 *x, Sint32 *y) {
     SDL_Point units = size_in_units(window);
-    *x = (Sint32)floor_divide((int64_t)*x * window->output.x, (int64_t)units.x * window->scale);
-    *y = (Sint32)floor_divide((int64_t)*y * window->output.y, (int64_t)units.y * window->scale);
+    *x = (Sint32)floor_divide((int64_t)*x * window->output.x * SCALE_ONE,
+                              (int64_t)units.x * window->scale);
+    *y = (Sint32)floor_divide((int64_t)*y * window->output.y * SCALE_ONE,
+                              (int64_t)units.y * window->scale);
 }
 
-static void drop_texture(Window *window) {
-    if (window->texture) {
-        SDL_DestroyTexture(window->texture);
-        window->texture = NULL;
+static void drop_texture(SDL_Texture **texture) {
+    if (*texture) {
+        SDL_DestroyTexture(*texture);
+        *texture = NULL;
     }
 }
 
@@ -162,7 +170,8 @@ void window_handle(Window *window, SDL_Event *event) {
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
         to_picture(window, &event->button.x, &event->button.y);
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(window);
+        drop_texture(&window->texture);
+        drop_texture(&window->squares);
     }
 }
 
@@ -177,52 +186,27 @@ SDL_Point window_fit(Window *window, int scale) {
     }
     int largest = window_largest_scale(window);
     int smallest = (largest + PICTURE_MOST - 1) / PICTURE_MOST;
-    scale = window->scale = scale ? CLAMP(scale, smallest, largest) : largest;
-    return (SDL_Point){MAX(window->least.x, (window->output.x + scale - 1) / scale),
-                       MAX(window->least.y, (window->output.y + scale - 1) / scale)};
+    int best = MIN(window->output.x * SCALE_ONE / window->least.x,
+                   window->output.y * SCALE_ONE / window->least.y);
+    bool wasteful = scale == 0 && (best - largest * SCALE_ONE) * WASTE_MOST > best;
+    scale = wasteful ? best : SCALE_ONE * (scale ? CLAMP(scale, smallest, largest) : largest);
+    window->scale = scale;
+    return (SDL_Point){MAX(window->least.x, (window->output.x * SCALE_ONE + scale - 1) / scale),
+                       MAX(window->least.y, (window->output.y * SCALE_ONE + scale - 1) / scale)};
 }
 
-/* Inlined with a constant scale, this is vectorised. */
-static inline void stretch_row(const uint32_t *restrict from, uint32_t *restrict to, int width,
-                               int scale) {
-    enum { RUN = 8 };
-    int x = 0;
-    for (; x + RUN * scale <= width; x += RUN * scale, from += RUN) {
-        for (int pixel = 0; pixel < RUN; pixel++) {
-            for (int copy = 0; copy < scale; copy++) {
-                to[x + pixel * scale + copy] = from[pixel];
-            }
-        }
+static void fit_texture(SDL_Renderer *renderer, SDL_Texture **texture, SDL_TextureAccess access,
+                        SDL_Point size) {
+    SDL_Point had = {0};
+    if (*texture) {
+        SDL_QueryTexture(*texture, NULL, NULL, &had.x, &had.y);
     }
-    for (int rest = 0; x + rest < width; rest++) {
-        to[x + rest] = from[rest / scale];
-    }
-}
-
-static uint32_t *row_of(const SDL_Surface *surface, int y) {
-    return (uint32_t *)surface->pixels + y * (surface->pitch / (int)sizeof(uint32_t));
-}
-
-void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale) {
-    if (target->format->format != picture->format->format || scale == 1) {
-        SDL_BlitScaled(picture, NULL, target,
-                       &(SDL_Rect){0, 0, picture->w * scale, picture->h * scale});
-        return;
-    }
-    int width = MIN(target->w, picture->w * scale);
-    int height = MIN(target->h, picture->h * scale);
-    for (int y = 0; y < height; y++) {
-        const uint32_t *from = row_of(picture, y / scale);
-        uint32_t *to = row_of(target, y);
-        if (y % scale) {
-            memcpy(to, row_of(target, y - 1), (size_t)width * sizeof *to);
-        } else if (scale == 2) {
-            stretch_row(from, to, width, 2);
-        } else if (scale == 3) {
-            stretch_row(from, to, width, 3);
-        } else {
-            stretch_row(from, to, width, scale);
-        }
+    if (had.x != size.x || had.y != size.y) {
+        drop_texture(texture);
+        *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, (int)access, size.x, size.y);
+        SDL_SetTextureScaleMode(*texture, access == SDL_TEXTUREACCESS_TARGET
+                                              ? SDL_ScaleModeLinear
+                                              : SDL_ScaleModeNearest);
     }
 }
 
@@ -230,21 +214,28 @@ void window_draw(Window *window, SDL_Surface *picture) {
     if (!window->renderer) {
         SDL_Surface *target = SDL_GetWindowSurface(window->handle);
         if (target) {
-            window_enlarge(picture, target, window->scale);
+            enlarge_picture(picture, target, window->scale);
         }
         return;
     }
-    if (!window->texture || window->texture_size.x != picture->w ||
-        window->texture_size.y != picture->h) {
-        drop_texture(window);
-        window->texture = SDL_CreateTexture(window->renderer, picture->format->format,
-                                            SDL_TEXTUREACCESS_STREAMING, picture->w, picture->h);
-        window->texture_size = (SDL_Point){picture->w, picture->h};
-        SDL_SetTextureScaleMode(window->texture, SDL_ScaleModeNearest);
-    }
+    SDL_Renderer *renderer = window->renderer;
+    fit_texture(renderer, &window->texture, SDL_TEXTUREACCESS_STREAMING,
+                (SDL_Point){picture->w, picture->h});
     SDL_UpdateTexture(window->texture, NULL, picture->pixels, picture->pitch);
-    SDL_RenderCopy(window->renderer, window->texture, NULL,
-                   &(SDL_Rect){0, 0, picture->w * window->scale, picture->h * window->scale});
+    SDL_Texture *shown = window->texture;
+    if (window->scale % SCALE_ONE) {
+        /* Squares that are too large, then smoothly shrunk, are soft only at their borders. */
+        int whole = window->scale / SCALE_ONE + 1;
+        fit_texture(renderer, &window->squares, SDL_TEXTUREACCESS_TARGET,
+                    (SDL_Point){picture->w * whole, picture->h * whole});
+        SDL_SetRenderTarget(renderer, window->squares);
+        SDL_RenderCopy(renderer, window->texture, NULL, NULL);
+        SDL_SetRenderTarget(renderer, NULL);
+        shown = window->squares;
+    }
+    SDL_RenderCopy(renderer, shown, NULL,
+                   &(SDL_Rect){0, 0, picture->w * window->scale / SCALE_ONE,
+                               picture->h * window->scale / SCALE_ONE});
     SDL_RenderFlush(window->renderer);
 }
 
@@ -287,9 +278,10 @@ void window_keep_awake(bool awake) {
 }
 
 SDL_Rect window_rect_in_units(SDL_Rect picture, int scale, int units, int pixels) {
-    int by = scale * units;
-    return (SDL_Rect){picture.x * by / pixels, picture.y * by / pixels, picture.w * by / pixels,
-                      picture.h * by / pixels};
+    int64_t by = (int64_t)scale * units;
+    int64_t over = (int64_t)SCALE_ONE * pixels;
+    return (SDL_Rect){(int)(picture.x * by / over), (int)(picture.y * by / over),
+                      (int)(picture.w * by / over), (int)(picture.h * by / over)};
 }
 
 bool window_set_caret(Window *window, const SDL_Rect *caret) {

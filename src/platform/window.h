@@ -1,4 +1,4 @@
-/* The window. It shows one opaque picture, in SDL_PIXELFORMAT_RGB888, at a whole-number scale: on
+/* The window. It shows one opaque picture, in SDL_PIXELFORMAT_RGB888, enlarged as in enlarge.h: on
  * the graphics card if there is one, else straight into the window's own pixels. A Window owns
  * SDL's window, renderer and texture; video is started before it and stopped after. */
 #pragma once
@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
+#include "platform/enlarge.h"
 #include "platform/shape.h"
 
 typedef struct Window Window;
@@ -27,8 +28,9 @@ void window_destroy(Window *window);
 /* Puts mouse positions into picture pixels, and drops textures that the system has lost. */
 void window_handle(Window *window, SDL_Event *event);
 
-/* The size of picture that covers the window at that scale, or at the nearest that fits; 0 asks for
- * the largest. Call it every frame, before drawing. */
+/* The size of picture that covers the window at that whole scale, or at the nearest that fits. 0
+ * asks for the largest, which is whole only if that wastes little. Call it every frame, before
+ * drawing. */
 SDL_Point window_fit(Window *window, int scale);
 int window_largest_scale(const Window *window);
 void window_draw(Window *window, SDL_Surface *picture);
@@ -48,7 +50,6 @@ void window_set_title(Window *window, const char *subject);
  * Returns whether this call turned it on. */
 bool window_set_caret(Window *window, const SDL_Rect *caret);
 
-/* Fills `target` from its top left; what passes its edges is left out. */
-void window_enlarge(SDL_Surface *picture, SDL_Surface *target, int scale);
-/* Where a part of the picture is in a window `units` wide, on `pixels` of the display's. */
+/* Where a part of the picture is in a window `units` wide, on `pixels` of the display's.
+ * The scale is in 256ths. */
 SDL_Rect window_rect_in_units(SDL_Rect picture, int scale, int units, int pixels);

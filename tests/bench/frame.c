@@ -144,7 +144,7 @@ int main(int argc, char **argv) {
         SDL_Rect before = scene_tile_rect(app->scene, forest_tile);
         int64_t start = thread_time();
         desk_frames(desk, 1);
-        window_enlarge(canvas_surface(app->canvas), baseline.window, SCALE);
+        enlarge_picture(canvas_surface(app->canvas), baseline.window, SCALE * SCALE_ONE);
         times_add(&all, start);
         SDL_Rect after = scene_tile_rect(app->scene, forest_tile);
         if (!SDL_RectEquals(&before, &after)) { /* the view is sliding */

@@ -37,8 +37,8 @@ static void display_page(App *app, Sheet *sheet) {
     toggle(sheet, "Full screen", &settings->window.full_screen,
            "Fills the display, with sharp pixels.");
 
-    static const char *const SCALES[SCALE_MAX + 1] = {"Largest", "1x", "2x", "3x", "4x",
-                                                      "5x",      "6x", "7x", "8x"};
+    static const char *const SCALES[SCALE_MAX + 1] = {"To fit", "1x", "2x", "3x", "4x",
+                                                      "5x",     "6x", "7x", "8x"};
     int largest = MIN(window_largest_scale(app->window), SCALE_MAX);
     int scale = MIN(settings->scale, largest);
     if (ui_choice(app->ui, next_row(sheet), "Scale", &scale, SCALES, largest + 1)) {

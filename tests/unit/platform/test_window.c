@@ -44,12 +44,52 @@ TEST(every_pixel_is_a_whole_square_at_any_size) {
             SDL_Surface *picture = noise((SDL_Point){67, 9});
             SDL_Surface *target = noise((SDL_Point){67 * scale - spare, 9 * scale - spare});
             SDL_FillRect(target, NULL, 0);
-            window_enlarge(picture, target, scale);
+            enlarge_picture(picture, target, scale * SCALE_ONE);
             assert_enlarged(picture, target, scale);
             SDL_FreeSurface(picture);
             SDL_FreeSurface(target);
         }
     }
+}
+
+TEST(between_whole_scales_each_pixel_has_the_same_area_and_a_sharp_inside) {
+    for (int scale = SCALE_ONE + 37; scale < 4 * SCALE_ONE; scale += 61) {
+        for (int at = 1; at < 8; at++) {
+            SDL_Surface *picture = noise((SDL_Point){9, 9});
+            SDL_Surface *target = noise((SDL_Point){9 * scale / SCALE_ONE, 9 * scale / SCALE_ONE});
+            SDL_FillRect(picture, NULL, 0);
+            SDL_FillRect(picture, &(SDL_Rect){at, 8 - at, 1, 1}, 0xff00);
+            enlarge_picture(picture, target, scale);
+            int light = 0;
+            int full = 0;
+            for (int index = 0; index < target->w * target->h; index++) {
+                uint32_t pixel = ((const uint32_t *)target->pixels)[index];
+                assert_int_equal(pixel & 0xff00ff, 0);
+                light += (int)(pixel >> 8);
+                full += pixel == 0xff00;
+            }
+            int area = 255 * scale * scale / (SCALE_ONE * SCALE_ONE);
+            int inside = scale / SCALE_ONE - 1;
+            assert_in_range(light, area - 20, area);
+            assert_true(full >= inside * inside);
+            SDL_FreeSurface(picture);
+            SDL_FreeSurface(target);
+        }
+    }
+}
+
+TEST(no_size_of_window_leaves_the_picture_much_smaller_than_it_could_be) {
+    Window *window = open_window((SDL_Point){64, 36});
+    for (int width = 64; width < 400; width += 7) {
+        for (int height = 36; height < 400; height += 11) {
+            SDL_SetWindowSize(desk_window(), width, height);
+            SDL_Point size = window_fit(window, 0);
+            assert_true(size.x >= 64 && size.y >= 36);
+            assert_true(size.x <= 64 * 8 / 7 + 1 || size.y <= 36 * 8 / 7 + 1);
+        }
+    }
+    window_destroy(window);
+    SDL_Quit();
 }
 
 TEST(the_picture_covers_the_window_and_clicks_land_on_it) {
@@ -91,6 +131,8 @@ TEST(the_picture_comes_back_after_the_device_is_reset) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_is_a_whole_square_at_any_size),
+        cmocka_unit_test(between_whole_scales_each_pixel_has_the_same_area_and_a_sharp_inside),
+        cmocka_unit_test(no_size_of_window_leaves_the_picture_much_smaller_than_it_could_be),
         cmocka_unit_test(the_picture_covers_the_window_and_clicks_land_on_it),
         cmocka_unit_test(the_picture_comes_back_after_the_device_is_reset),
     };

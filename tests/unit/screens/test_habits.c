@@ -124,7 +124,7 @@ TEST(each_make_of_pad_has_its_own_labels) {
 }
 
 TEST(an_input_method_is_placed_in_the_units_of_the_window) {
-    SDL_Rect place = window_rect_in_units((SDL_Rect){146, 110, 2, 14}, 3, 960, 1920);
+    SDL_Rect place = window_rect_in_units((SDL_Rect){146, 110, 2, 14}, 3 * SCALE_ONE, 960, 1920);
     assert_true(SDL_RectEquals(&place, &(SDL_Rect){219, 165, 3, 21}));
 }
 

@@ -1,0 +1,115 @@
+#include "platform/enlarge.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+
+/* Inlined with a constant scale, this is vectorised. */
+static inline void stretch_row(const uint32_t *restrict from, uint32_t *restrict to, int width,
+                               int scale) {
+    enum { RUN = 8 };
+    int x = 0;
+    for (; x + RUN * scale <= width; x += RUN * scale, from += RUN) {
+        for (int pixel = 0; pixel < RUN; pixel++) {
+            for (int copy = 0; copy < scale; copy++) {
+                to[x + pixel * scale + copy] = from[pixel];
+            }
+        }
+    }
+    for (int rest = 0; x + rest < width; rest++) {
+        to[x + rest] = from[rest / scale];
+    }
+}
+
+static uint32_t *row_of(const SDL_Surface *surface, int y) {
+    return (uint32_t *)surface->pixels + y * (surface->pitch / (int)sizeof(uint32_t));
+}
+
+static void enlarge_whole(SDL_Surface *picture, SDL_Surface *target, int scale) {
+    int width = MIN(target->w, picture->w * scale);
+    int height = MIN(target->h, picture->h * scale);
+    for (int y = 0; y < height; y++) {
+        const uint32_t *from = row_of(picture, y / scale);
+        uint32_t *to = row_of(target, y);
+        if (y % scale) {
+            memcpy(to, row_of(target, y - 1), (size_t)width * sizeof *to);
+        } else if (scale == 2) {
+            stretch_row(from, to, width, 2);
+        } else if (scale == 3) {
+            stretch_row(from, to, width, 3);
+        } else {
+            stretch_row(from, to, width, scale);
+        }
+    }
+}
+
+/* Where a pixel of the target comes from, along one axis. */
+typedef struct {
+    int from;
+    uint32_t next; /* 256ths of it that belong to the one after */
+} Source;
+
+static Source source_of(int to, int scale, int size) {
+    int from = to * SCALE_ONE / scale;
+    int over = (to + 1) * SCALE_ONE - (from + 1) * scale;
+    return (Source){from, over > 0 && from + 1 < size ? (uint32_t)over : 0};
+}
+
+static inline uint32_t mix(uint32_t first, uint32_t second, uint32_t share) {
+    uint32_t rest = SCALE_ONE - share;
+    uint32_t red_blue = (first & 0xff00ff) * rest + (second & 0xff00ff) * share;
+    uint32_t green = (first & 0xff00) * rest + (second & 0xff00) * share;
+    return ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
+}
+
+static void widen_row(const uint32_t *restrict from, uint32_t *restrict to, const Source *columns,
+                      int width) {
+    for (int x = 0; x < width; x++) {
+        const uint32_t *pixel = from + columns[x].from;
+        to[x] = columns[x].next ? mix(pixel[0], pixel[1], columns[x].next) : pixel[0];
+    }
+}
+
+static void mix_rows(const uint32_t *restrict first, const uint32_t *restrict second,
+                     uint32_t *restrict to, uint32_t share, int width) {
+    for (int x = 0; x < width; x++) {
+        to[x] = mix(first[x], second[x], share);
+    }
+}
+
+static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale) {
+    int width = MIN(target->w, picture->w * scale / SCALE_ONE);
+    int height = MIN(target->h, picture->h * scale / SCALE_ONE);
+    Source *columns = memory_zeroed((size_t)width, sizeof *columns);
+    for (int x = 0; x < width; x++) {
+        columns[x] = source_of(x, scale, picture->w);
+    }
+    /* The picture's last two rows so far, widened: an even one, then an odd one. */
+    uint32_t *rows = memory_zeroed(2 * (size_t)width, sizeof *rows);
+    uint32_t *const wide[2] = {rows, rows + width};
+    for (int y = 0, widened = 0; y < height; y++) {
+        Source row = source_of(y, scale, picture->h);
+        for (; widened <= row.from + (row.next > 0); widened++) {
+            widen_row(row_of(picture, widened), wide[widened % 2], columns, width);
+        }
+        if (row.next) {
+            mix_rows(wide[row.from % 2], wide[1 - row.from % 2], row_of(target, y), row.next,
+                     width);
+        } else {
+            memcpy(row_of(target, y), wide[row.from % 2], (size_t)width * sizeof *rows);
+        }
+    }
+    free(rows);
+    free(columns);
+}
+
+void enlarge_picture(SDL_Surface *picture, SDL_Surface *target, int scale) {
+    if (target->format->format != picture->format->format || scale == SCALE_ONE) {
+        SDL_BlitScaled(
+            picture, NULL, target,
+            &(SDL_Rect){0, 0, picture->w * scale / SCALE_ONE, picture->h * scale / SCALE_ONE});
+    } else if (scale % SCALE_ONE == 0) {
+        enlarge_whole(picture, target, scale / SCALE_ONE);
+    } else {
+        enlarge_between(picture, target, scale);
+    }
+}
