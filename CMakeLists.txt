@@ -39,7 +39,7 @@ function(add_layers library)
   add_library(${library} STATIC ${sources})
 endfunction()
 
-add_layers(headless base content gen world sim words image store replay session map verify)
+add_layers(headless base content gen puzzles world sim words image store replay session map verify)
 target_include_directories(headless PUBLIC src)
 target_compile_definitions(headless PUBLIC WANDERSEED_VERSION="${PROJECT_VERSION}")
 target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)

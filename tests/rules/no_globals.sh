@@ -7,7 +7,7 @@ source "$(dirname "$0")/../support/rule.sh"
 offences() {
     local file flags
     read -ra flags <<<"$(pkg-config --cflags libutf8proc libxxhash)"
-    for file in src/{content,gen,world,sim,words}/**/*.c; do
+    for file in src/{content,gen,puzzles,world,sim,words}/**/*.c; do
         cc -std=c11 -w -fno-pic -Isrc "${flags[@]}" -c "$file" -o "$scratch/object.o"
         nm "$scratch/object.o" | sed -nE "s|.* [bBCdD] (.+)|$file has the mutable global \1|p"
     done

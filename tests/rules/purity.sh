@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/rule.sh"
 
 offences() {
-    local pure=(content gen world sim words)
+    local pure=(content gen puzzles world sim words)
     local harmless='assert|inttypes|limits|std(align|arg|bool|def|int|io|lib)|string|utf8proc|xxhash'
     sources "${pure[@]}" | includes | grep -E ' <|"base/os' | grep -vE "<($harmless)\.h>" || true
     # <stdio.h> is there for vsnprintf alone.

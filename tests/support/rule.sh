@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # A layer may include itself and those before it.
-headless_layers=(base content gen world sim words image store replay session map verify)
+headless_layers=(base content gen puzzles world sim words image store replay session map verify)
 # shellcheck disable=SC2034 # for the rules
 layers=("${headless_layers[@]}" platform render audio ui screens app cli)
 
