@@ -4,17 +4,15 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define STB_PERLIN_IMPLEMENTATION
-#include <stb/stb_perlin.h>
-
 #include "base/os.h"
 #include "base/text.h"
+#include "bench/baseline.h"
 #include "gen/generator.h"
 #include "gen/habitats.h"
 #include "support/timing.h"
 #include "verify/find.h"
 
-enum { TRIES = 4, SEEDS = 3, BASELINE_OCTAVES = 10 };
+enum { TRIES = 4, SEEDS = 3 };
 
 #define FAR_ROOM INT64_C(10000000000000)
 
@@ -43,19 +41,6 @@ static double measure(Job *job, uint64_t first_seed, int64_t setting) {
         sum += best;
     }
     return sum / SEEDS;
-}
-
-static double baseline(uint64_t seed, int64_t side) {
-    volatile float sink = 0;
-    for (int64_t y = 0; y < side; y++) {
-        float sum = 0;
-        for (int64_t x = 0; x < side; x++) {
-            sum += stb_perlin_fbm_noise3((float)(x + (int64_t)(seed % 1000)) / 200, (float)y / 200,
-                                         0, 2, 0.5F, BASELINE_OCTAVES);
-        }
-        sink = sink + sum;
-    }
-    return (double)(side * side);
 }
 
 static double tiles_command(uint64_t seed, int64_t room) {
