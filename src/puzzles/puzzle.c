@@ -15,12 +15,15 @@ const PuzzleType *const PUZZLE_TYPES[PUZZLE_KIND_COUNT] = {
 };
 
 Board puzzle_generate(PuzzleKind kind, int32_t grade, uint64_t key) {
-    grade = CLAMP(grade, 1, PUZZLE_GRADES);
-    Board board;
-    if (!PUZZLE_TYPES[kind]->generate(grade, hash_point(key, kind, grade), &board)) {
-        return lesson_board(lesson_of_kind(kind));
+    /* It is rare that every draft is unfit. By then the effort is spent, so the next try is two
+     * grades down, where it is quick. */
+    for (grade = CLAMP(grade, 1, PUZZLE_GRADES); grade >= 1; grade -= 2) {
+        Board board;
+        if (PUZZLE_TYPES[kind]->generate(grade, hash_point(key, kind, grade), &board)) {
+            return board;
+        }
     }
-    return board;
+    return lesson_board(lesson_of_kind(kind));
 }
 
 static bool check_cell(const Board *board, Square square, Error *error) {
