@@ -50,6 +50,9 @@ static void change_screens(App *app, Transition transition) {
     if (transition.kind == TRANSITION_PUSH) {
         ui_dismiss_news(app->ui);
     }
+    if (transition.kind == TRANSITION_RESET) {
+        ui_dismiss_trouble(app->ui);
+    }
     pop_to(app, survivors(shell, transition.kind));
     if (transition.screen) {
         shell->screens[shell->screen_count++] = transition.screen;

@@ -55,6 +55,18 @@ void ui_dismiss_news(Ui *ui) {
     }
 }
 
+bool ui_dismiss_trouble(Ui *ui) {
+    bool any = false;
+    for (Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
+        /* One that is only now appearing is the answer to this very press. */
+        if (toast->kind == TOAST_TROUBLE && toast->ends_at > ui->now && toast->shown_at < ui->now) {
+            any = true;
+            toast->ends_at = 0;
+        }
+    }
+    return any;
+}
+
 void toasts_draw(Ui *ui) {
     int y = ui->toasts_top + UI_GAP;
     ui->toasts_top = 0;

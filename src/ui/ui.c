@@ -226,6 +226,7 @@ bool ui_closed(Ui *ui, Action opener) {
         !ui->confirming && (input_take(ui->input, ACTION_BACK) ||
                             input_take(ui->input, ACTION_LEAVE) || input_take(ui->input, opener));
     if (closed) {
+        ui_dismiss_trouble(ui);
         ui_sound(ui, SOUND_UI_BACK);
     }
     return closed;

@@ -172,6 +172,8 @@ void ui_copy(Ui *ui, const char *text);
 void ui_toasts_below(Ui *ui, int y);
 /* Puts away news, and notices that have been seen, which would hide a screen that is opening. */
 void ui_dismiss_news(Ui *ui);
+/* Puts away errors that have been shown. False if there were none. */
+bool ui_dismiss_trouble(Ui *ui);
 
 /* Widgets ask for their own sounds; the app plays the last one asked for in a frame. */
 void ui_sound(Ui *ui, SoundId sound);

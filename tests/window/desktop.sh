@@ -20,6 +20,8 @@ manage() {
 start_window_manager
 for driver in software opengl; do
     export SDL_RENDER_DRIVER=$driver
+    # The OpenGL driver leaves a few blocks behind as it is unloaded.
+    [[ $driver == software ]] || export LSAN_OPTIONS=detect_leaks=0
     rm -rf "$saves"
     start_game
     manage -e 0,-1,-1,400,250
@@ -57,6 +59,8 @@ for driver in software opengl; do
     eventually size_is 1000x700
     stop_game
 done
+
+unset SDL_RENDER_DRIVER LSAN_OPTIONS
 
 # X keycodes, since xdotool would look for the keys that the options have moved.
 caps_lock=66 keypad_down=88

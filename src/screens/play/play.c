@@ -186,7 +186,8 @@ static void select_slot(Play *play, App *app, int slot) {
 static void click_world(Play *play, App *app) {
     Pointer pointer = input_pointer(app->input);
     bool left = pointer.pressed[MOUSE_LEFT];
-    if (play->over_hud || !(left || pointer.pressed[MOUSE_RIGHT])) {
+    /* The HUD has no use for the right button, which therefore walks to whatever is beneath it. */
+    if (left ? play->over_hud : !pointer.pressed[MOUSE_RIGHT]) {
         return;
     }
     TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
@@ -247,7 +248,7 @@ static Transition act(Play *play, App *app, Action action) {
 static Transition take_presses(Play *play, App *app, Action clicked) {
     /* Esc puts a message away before it pauses. */
     if (!app->playback && input_pressed(app->input, ACTION_BACK) &&
-        notices_dismiss(&play->notices)) {
+        (ui_dismiss_trouble(app->ui) || notices_dismiss(&play->notices))) {
         return SCREEN_STAY;
     }
     if (clicked == ACTION_SLOT_1 + app->sim->player.slot &&

@@ -73,7 +73,7 @@ static bool is_open(TipId tip, const Sim *sim) {
         return !has_done(sim, VERB_READ) && lit == 0 && sim_outdoors(sim) &&
                room_equal(sim->player.position.room, (RoomPoint){0, 0});
     case TIP_CHOP:
-        return !has_done(sim, VERB_CHOP) && lit == 0;
+        return !has_done(sim, VERB_CHOP) && lit == 0 && sim_outdoors(sim);
     case TIP_BRIDGE:
     case TIP_TORCH:
         return !has_done(sim, VERB_BUILD) && lit < EXPEDITION_BEACONS;
@@ -114,9 +114,9 @@ static bool is_timely(TipId tip, const Sim *sim) {
     }
 }
 
-/* The first few are the way into each new world, so they are never remembered. */
+/* The signpost and the wood are the way into each new world, so they are never remembered. */
 static void learn(Tips *tips, TipId tip) {
-    *(tip <= TIP_CHOP ? &tips->seen_here : tips->seen) |= 1 << tip;
+    *(tip == TIP_SIGNPOST || tip == TIP_CHOP ? &tips->seen_here : tips->seen) |= 1 << tip;
 }
 
 static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {

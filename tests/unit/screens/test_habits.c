@@ -90,6 +90,29 @@ TEST(the_clock_stops_while_the_focus_is_elsewhere) {
     desk_close(desk);
 }
 
+TEST(a_right_click_on_the_hotbar_walks_to_what_is_beneath_it) {
+    Desk *desk = open_on_lawn();
+    stage_clear(desk->app->sim, rooms_area(tile_room(LAWN), 1));
+    desk_frames(desk, 30);
+    SDL_Point hotbar = {CANVAS_WIDTH_MIN / 2, CANVAS_HEIGHT_MIN - 12};
+    desk_mouse(desk, hotbar, SDL_BUTTON_RIGHT, false);
+    desk_mouse(desk, hotbar, SDL_BUTTON_RIGHT, true);
+    const Walk *walk = &desk->app->sim->player.walk;
+    assert_true(walk->active);
+    assert_true(tile_room(walk->target).gy > tile_room(LAWN).gy);
+    desk_close(desk);
+}
+
+TEST(escape_puts_an_error_away_before_it_pauses) {
+    Desk *desk = open_on_lawn();
+    ui_toast(desk->app->ui, TOAST_TROUBLE, "No");
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    assert_screen(desk, "play");
+    desk_tap(desk, SDL_SCANCODE_ESCAPE);
+    assert_screen(desk, "pause");
+    desk_close(desk);
+}
+
 static void tilt(Desk *desk, SDL_JoystickID pad, Sint16 east) {
     desk_send(desk, (SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .which = pad,
                                           .axis = SDL_CONTROLLER_AXIS_LEFTX, .value = east}});
@@ -135,6 +158,8 @@ int main(void) {
         cmocka_unit_test(the_keypad_walks_while_num_lock_is_off_unless_it_is_bound),
         cmocka_unit_test(running_can_be_toggled),
         cmocka_unit_test(the_clock_stops_while_the_focus_is_elsewhere),
+        cmocka_unit_test(a_right_click_on_the_hotbar_walks_to_what_is_beneath_it),
+        cmocka_unit_test(escape_puts_an_error_away_before_it_pauses),
         cmocka_unit_test(the_pad_used_last_leads_and_keeps_the_screen_awake),
         cmocka_unit_test(each_make_of_pad_has_its_own_labels),
         cmocka_unit_test(an_input_method_is_placed_in_the_units_of_the_window),

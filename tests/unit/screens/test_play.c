@@ -296,6 +296,16 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     assert_int_equal(tip_after(&(Tips){.seen = &seen}, sim, 1), TIP_NONE);
     assert_int_equal(tip_after(&(Tips){.seen = &(int){0}}, sim, 1), TIP_MAP);
     sim_destroy(sim);
+
+    /* Another world does not teach walking again, and no cave is told to chop a tree. */
+    sim = stage_world(215);
+    tips = (Tips){.seen = &seen};
+    assert_int_equal(tip_after(&tips, sim, 2), TIP_SIGNPOST);
+    id_set_add(&sim->journal.verbs, VERB_READ);
+    assert_int_equal(tip_after(&tips, sim, 2), TIP_CHOP);
+    sim->player.level = (Level){LEVEL_CAVE, 1, {0, 0}};
+    assert_int_equal(tip_after(&tips, sim, 1), TIP_NONE);
+    sim_destroy(sim);
 }
 
 TEST(the_journal_has_a_page_for_everything_and_hides_the_unfound) {
