@@ -8,6 +8,7 @@
 #include "bench/baseline.h"
 #include "puzzles/hint.h"
 #include "support/players.h"
+#include "support/timing.h"
 
 enum { LENGTH, CUNNING, MOVES, MAKING, HINTING, FIGURE_COUNT };
 
@@ -16,7 +17,7 @@ static int compare(const void *a, const void *b) {
 }
 
 static double milliseconds_since(int64_t start) {
-    return (double)(os_thread_time() - start) / 1e6;
+    return (double)(thread_time() - start) / 1e6;
 }
 
 /* The slowest of the hints along a random game, up to the longest undo chain. */
@@ -27,7 +28,7 @@ static double slowest_hint(const Board *board, Random *random) {
     for (int32_t moves = 0; moves <= ATTEMPT_MOVES_MAX; moves = MAX(8 * moves, 2)) {
         while (attempt.count < moves && player_stumbles(&attempt, random)) {
         }
-        int64_t start = os_thread_time();
+        int64_t start = thread_time();
         puzzle_hint(&attempt);
         double time = milliseconds_since(start);
         slowest = MAX(slowest, time);
@@ -44,7 +45,7 @@ static void print_grade(PuzzleKind kind, int32_t grade, size_t count) {
     double random_wins = 0;
     double greedy_wins = 0;
     for (size_t key = 0; key < count; key++) {
-        int64_t start = os_thread_time();
+        int64_t start = thread_time();
         Board board = puzzle_generate(kind, grade, key);
         figures[MAKING][key] = milliseconds_since(start);
         Difficulty difficulty = puzzle_measure(&board);
@@ -73,7 +74,7 @@ static void print_grade(PuzzleKind kind, int32_t grade, size_t count) {
 
 int main(int count, char **arguments) {
     size_t boards = count > 1 ? strtoull(arguments[1], NULL, 10) : 200;
-    int64_t start = os_thread_time();
+    int64_t start = thread_time();
     baseline(1, 1000);
     printf("stb_perlin, a million tiles: %.0f ms, which is the limit for making a board\n",
            milliseconds_since(start));
