@@ -58,6 +58,9 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_SQUEAK] = {{"calls/squeak", 2}, .bus = BUS_AMBIENCE},
     [SOUND_WINGS] = {{"calls/wings", 2}, .bus = BUS_AMBIENCE},
     [SOUND_DRIP] = {{"calls/drip", 4}, .bus = BUS_AMBIENCE},
+
+#define SOUND(id, files, takes, part) [SOUND_##id] = {{files, takes}, .bus = BUS_##part},
+#include "audio/sounds/all.h"
 };
 
 const Takes LOOPS[LOOP_COUNT] = {

@@ -69,6 +69,10 @@ typedef enum {
     SOUND_SQUEAK,
     SOUND_WINGS,
     SOUND_DRIP,
+
+#define SOUND(id, ...) SOUND_##id,
+#include "audio/sounds/all.h"
+#undef SOUND
     SOUND_COUNT
 } SoundId;
 

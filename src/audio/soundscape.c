@@ -1,6 +1,7 @@
 #include "audio/soundscape.h"
 
 #include "audio/backdrop.h"
+#include "audio/cues/cues.h"
 #include "sim/features/wildlife/wildlife.h"
 
 enum {
@@ -59,6 +60,14 @@ static SoundId footstep_sound(const Sim *sim, Event event) {
 }
 
 static SoundId event_sound(const Sim *sim, Event event) {
+    static CueRule *const STORY_CUES[] = {vaults_cue, home_cue, garden_cue,    fishing_cue,
+                                          night_cue,  sea_cue,  companions_cue};
+    for (size_t i = 0; i < COUNT_OF(STORY_CUES) && sim->mode == MODE_STORY; i++) {
+        SoundId sound = STORY_CUES[i](sim, event);
+        if (sound != SOUND_NONE) {
+            return sound;
+        }
+    }
     switch (event.kind) {
     case EVENT_FOOTSTEP:
         return footstep_sound(sim, event);

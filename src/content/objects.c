@@ -5,6 +5,7 @@
 /* clang-format off */
 #define ROW(id, label, mark, ...) \
     [OBJECT_##id] = {.name = (label), .letter = (mark), .sprite = SPRITE_##id, __VA_ARGS__}
+#define MADE(id, label, ...) ROW(id, label, LETTER_MADE, __VA_ARGS__)
 #define TREE .traits = TRAIT_SOLID, .verb = VERB_CHOP, .yield = {ITEM_WOOD, 2}, .leaves = OBJECT_STUMP
 #define SOLID(use) .traits = TRAIT_SOLID, .verb = VERB_##use
 #define WAY(use) .traits = (TRAIT_SOLID | TRAIT_DOORSTEP), .verb = VERB_##use
@@ -92,6 +93,51 @@ const ObjectInfo OBJECTS[OBJECT_COUNT] = {
     ROW(OPEN_DOOR, "open door", ')', .traits = 0),
     ROW(KEY, "key", 'k', SOLID(PICK), .yield = {ITEM_KEY, 1}, .light = 28),
     ROW(HEARTH, "ember hearth", '9', SOLID(KINDLE), .light = 96),
+
+    MADE(GARDEN_BED, "garden bed", .traits = TRAIT_FLAT, .verb = VERB_TEND),
+    MADE(TIMBER_WALL, "timber wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(BIRCH_WALL, "birch wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(PINE_WALL, "pine wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(MAPLE_WALL, "maple wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(CHERRY_WALL, "cherry wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(BRICK_WALL, "brick wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(STONE_WALL, "stone wall", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(HOUSE_DOOR, "door", .traits = TRAIT_ENCLOSES),
+    MADE(WINDOW, "window", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(GLASS_WINDOW, "glass window", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(STAINED_WINDOW, "stained window", .traits = TRAIT_SOLID | TRAIT_ENCLOSES),
+    MADE(RAIL_FENCE, "rail fence", SOLID(NONE)),
+    MADE(PICKET_FENCE, "picket fence", SOLID(NONE)),
+    MADE(DRY_WALL, "dry wall", SOLID(NONE)),
+    MADE(HEDGE, "hedge", SOLID(NONE)),
+    MADE(GATE, "gate", .traits = 0),
+    MADE(JETTY, "jetty", .traits = TRAIT_DECK | TRAIT_FLAT),
+    MADE(LAMP_POST, "lamp post", SOLID(NONE), .light = 56),
+    MADE(PAPER_LANTERN, "paper lantern", SOLID(NONE), .light = 56),
+    MADE(PUMPKIN_LANTERN, "pumpkin lantern", SOLID(NONE), .light = 56),
+    MADE(STAR_LAMP, "star lamp", SOLID(NONE), .light = 56),
+    MADE(MOON_LAMP, "moon lamp", SOLID(NONE), .light = 56),
+    MADE(STOVE, "stove", SOLID(NONE), .light = 56),
+    MADE(HEARTHSTONE, "hearthstone", SOLID(NONE)),
+    MADE(BED, "bed", SOLID(NONE)),
+    MADE(TABLE, "table", SOLID(NONE)),
+    MADE(CHAIR, "chair", SOLID(NONE)),
+    MADE(BENCH, "bench", SOLID(NONE)),
+    MADE(BOOKCASE, "bookcase", SOLID(NONE)),
+    MADE(DRESSER, "dresser", SOLID(NONE)),
+    MADE(RELIC_SHELF, "relic shelf", SOLID(NONE)),
+    MADE(FISH_TANK, "fish tank", SOLID(NONE)),
+    MADE(HAMMOCK, "hammock", SOLID(NONE)),
+    MADE(FLOWER_POT, "flower pot", SOLID(NONE)),
+    MADE(CLOCK, "clock", SOLID(NONE)),
+    MADE(SCARECROW, "scarecrow", SOLID(NONE)),
+    MADE(BEEHIVE, "beehive", SOLID(NONE)),
+    MADE(BIRD_BATH, "bird bath", SOLID(NONE)),
+    MADE(WIND_CHIME, "wind chime", SOLID(NONE)),
+    MADE(BANNER, "banner", SOLID(NONE)),
+    MADE(TOADSTOOL, "toadstool", SOLID(NONE)),
+    MADE(PARASOL, "parasol", SOLID(NONE)),
+    MADE(MARKET_STALL, "market stall", SOLID(NONE)),
 };
 /* clang-format on */
 

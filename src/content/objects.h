@@ -84,6 +84,50 @@ typedef enum {
     OBJECT_OPEN_DOOR = 72,
     OBJECT_KEY = 73,
     OBJECT_HEARTH = 74,
+    OBJECT_GARDEN_BED = 75,
+    OBJECT_TIMBER_WALL = 76,
+    OBJECT_BIRCH_WALL = 77,
+    OBJECT_PINE_WALL = 78,
+    OBJECT_MAPLE_WALL = 79,
+    OBJECT_CHERRY_WALL = 80,
+    OBJECT_BRICK_WALL = 81,
+    OBJECT_STONE_WALL = 82,
+    OBJECT_HOUSE_DOOR = 83,
+    OBJECT_WINDOW = 84,
+    OBJECT_GLASS_WINDOW = 85,
+    OBJECT_STAINED_WINDOW = 86,
+    OBJECT_RAIL_FENCE = 87,
+    OBJECT_PICKET_FENCE = 88,
+    OBJECT_DRY_WALL = 89,
+    OBJECT_HEDGE = 90,
+    OBJECT_GATE = 91,
+    OBJECT_JETTY = 92,
+    OBJECT_LAMP_POST = 93,
+    OBJECT_PAPER_LANTERN = 94,
+    OBJECT_PUMPKIN_LANTERN = 95,
+    OBJECT_STAR_LAMP = 96,
+    OBJECT_MOON_LAMP = 97,
+    OBJECT_STOVE = 98,
+    OBJECT_HEARTHSTONE = 99,
+    OBJECT_BED = 100,
+    OBJECT_TABLE = 101,
+    OBJECT_CHAIR = 102,
+    OBJECT_BENCH = 103,
+    OBJECT_BOOKCASE = 104,
+    OBJECT_DRESSER = 105,
+    OBJECT_RELIC_SHELF = 106,
+    OBJECT_FISH_TANK = 107,
+    OBJECT_HAMMOCK = 108,
+    OBJECT_FLOWER_POT = 109,
+    OBJECT_CLOCK = 110,
+    OBJECT_SCARECROW = 111,
+    OBJECT_BEEHIVE = 112,
+    OBJECT_BIRD_BATH = 113,
+    OBJECT_WIND_CHIME = 114,
+    OBJECT_BANNER = 115,
+    OBJECT_TOADSTOOL = 116,
+    OBJECT_PARASOL = 117,
+    OBJECT_MARKET_STALL = 118,
     OBJECT_COUNT
 } ObjectId;
 
@@ -97,6 +141,7 @@ typedef enum {
     TRAIT_QUICK = 1 << 4,    /* faster underfoot */
     TRAIT_DOORSTEP = 1 << 5, /* travellers are set down just south of it */
     TRAIT_ENTRANCE = 1 << 6, /* walking north into it uses it */
+    TRAIT_ENCLOSES = 1 << 7, /* a wall, door or window: a ring of them is roofed */
 } Trait;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* What can be built. Saves hold these ids: add to them, never renumber. */
 #pragma once
 
+#include "content/floors.h"
 #include "content/objects.h"
 
 typedef enum {
@@ -10,6 +11,58 @@ typedef enum {
     RECIPE_CAMPFIRE = 3,
     RECIPE_TORCH = 4,
     RECIPE_SIGN = 5,
+    RECIPE_TIMBER_WALL = 6,
+    RECIPE_BIRCH_WALL = 7,
+    RECIPE_PINE_WALL = 8,
+    RECIPE_MAPLE_WALL = 9,
+    RECIPE_CHERRY_WALL = 10,
+    RECIPE_BRICK_WALL = 11,
+    RECIPE_STONE_WALL = 12,
+    RECIPE_HOUSE_DOOR = 13,
+    RECIPE_WINDOW = 14,
+    RECIPE_GLASS_WINDOW = 15,
+    RECIPE_STAINED_WINDOW = 16,
+    RECIPE_RAIL_FENCE = 17,
+    RECIPE_PICKET_FENCE = 18,
+    RECIPE_DRY_WALL = 19,
+    RECIPE_HEDGE = 20,
+    RECIPE_GATE = 21,
+    RECIPE_JETTY = 22,
+    RECIPE_LAMP_POST = 23,
+    RECIPE_PAPER_LANTERN = 24,
+    RECIPE_PUMPKIN_LANTERN = 25,
+    RECIPE_STAR_LAMP = 26,
+    RECIPE_MOON_LAMP = 27,
+    RECIPE_STOVE = 28,
+    RECIPE_HEARTHSTONE = 29,
+    RECIPE_BED = 30,
+    RECIPE_TABLE = 31,
+    RECIPE_CHAIR = 32,
+    RECIPE_BENCH = 33,
+    RECIPE_BOOKCASE = 34,
+    RECIPE_DRESSER = 35,
+    RECIPE_RELIC_SHELF = 36,
+    RECIPE_FISH_TANK = 37,
+    RECIPE_HAMMOCK = 38,
+    RECIPE_FLOWER_POT = 39,
+    RECIPE_CLOCK = 40,
+    RECIPE_SCARECROW = 41,
+    RECIPE_BEEHIVE = 42,
+    RECIPE_BIRD_BATH = 43,
+    RECIPE_WIND_CHIME = 44,
+    RECIPE_BANNER = 45,
+    RECIPE_TOADSTOOL = 46,
+    RECIPE_PARASOL = 47,
+    RECIPE_MARKET_STALL = 48,
+    RECIPE_BOARDS = 49,
+    RECIPE_PALE_BOARDS = 50,
+    RECIPE_RED_BOARDS = 51,
+    RECIPE_CLAY_TILES = 52,
+    RECIPE_FLAGSTONES = 53,
+    RECIPE_STRAW_MAT = 54,
+    RECIPE_SHELL_MOSAIC = 55,
+    RECIPE_RED_RUG = 56,
+    RECIPE_BLUE_RUG = 57,
     RECIPE_COUNT
 } RecipeId;
 
@@ -26,6 +79,7 @@ typedef struct {
     Cost cost; /* given back when the thing is taken up */
     RecipeKnown known;
     const char *about;
+    FloorId lays; /* if it builds no object */
 } RecipeInfo;
 
 extern const RecipeInfo RECIPES[RECIPE_COUNT];

@@ -23,6 +23,21 @@ typedef enum {
     VERB_BUILD = 14,
     VERB_TAKE_UP = 15,
     VERB_EAT = 16,
+    VERB_GATHER = 17,
+    VERB_DIG = 18,
+    VERB_TEND = 19,
+    VERB_SOW = 20,
+    VERB_HARVEST = 21,
+    VERB_CAST = 22,
+    VERB_COLLECT = 23,
+    VERB_HOIST = 24,
+    VERB_UNEARTH = 25,
+    VERB_OFFER = 26,
+    VERB_PET = 27,
+    VERB_RIDE = 28,
+    VERB_SIT = 29,
+    VERB_ADMIRE = 30,
+    VERB_DELVE = 31,
     VERB_COUNT
 } Verb;
 

@@ -45,6 +45,11 @@ typedef enum {
     ACTION_DELETE,        /* Delete; Back */
     ACTION_UNDO,          /* Ctrl+Z; a click of the left stick */
     ACTION_NEW_WORLD,     /* N */
+
+    /* In a vault. */
+    ACTION_TAKE_BACK,  /* U or Backspace; left shoulder */
+    ACTION_START_OVER, /* R; X */
+    ACTION_HINT,       /* H; right shoulder */
     ACTION_COUNT
 } Action;
 

@@ -32,6 +32,10 @@ static const struct {
     {ACTION_EXTRA_3, KEY(F4), BUTTON(RIGHTSTICK), true},
     {ACTION_DELETE, KEY(DELETE), BUTTON(BACK), false},
     {ACTION_UNDO, KEY(UNDO), BUTTON(LEFTSTICK), false},
+    {ACTION_TAKE_BACK, KEY(U), BUTTON(LEFTSHOULDER), false},
+    {ACTION_TAKE_BACK, KEY(BACKSPACE), PAD_NONE, false},
+    {ACTION_START_OVER, KEY(R), BUTTON(X), false},
+    {ACTION_HINT, KEY(H), BUTTON(RIGHTSHOULDER), false},
 };
 
 static const struct {

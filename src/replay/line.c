@@ -7,16 +7,18 @@
 
 /* What follows a line's first word, in this order. */
 typedef enum {
-    HAS_DIRECTION = 1 << 0,
-    HAS_SLOT = 1 << 1,
-    HAS_POINT = 1 << 2,
-    HAS_NUMBER = 1 << 3,
-    MAY_REPEAT = 1 << 4,
-    MAY_RUN = 1 << 5,
-    HAS_DIGEST = 1 << 6,
-    HAS_ROW = 1 << 7,
-    HAS_TEXT = 1 << 8,
-    RUNS = 1 << 9, /* the word itself means running */
+    HAS_VALUE = 1 << 0, /* the command's own number, which is no count of repeats */
+    HAS_DIRECTION = 1 << 1,
+    HAS_SLOT = 1 << 2,
+    HAS_POINT = 1 << 3,
+    HAS_CORNER = 1 << 4,
+    HAS_NUMBER = 1 << 5,
+    MAY_REPEAT = 1 << 6,
+    MAY_RUN = 1 << 7,
+    HAS_DIGEST = 1 << 8,
+    HAS_ROW = 1 << 9,
+    HAS_TEXT = 1 << 10,
+    RUNS = 1 << 11, /* the word itself means running */
 } Parts;
 
 typedef struct {
@@ -48,6 +50,21 @@ static const Spelling SPELLINGS[] = {
     {"point", "X,Y", LINE_COMMAND, COMMAND_POINT, HAS_POINT},
     {"unpoint", "", LINE_COMMAND, COMMAND_UNPOINT, 0},
     {"story", "", LINE_COMMAND, COMMAND_STORY, 0},
+    {"lay", "X,Y X,Y", LINE_COMMAND, COMMAND_LAY, HAS_POINT | HAS_CORNER},
+    {"clear", "X,Y X,Y", LINE_COMMAND, COMMAND_CLEAR, HAS_POINT | HAS_CORNER},
+    {"arrange", "SLOT ITEM", LINE_COMMAND, COMMAND_ARRANGE, HAS_VALUE | HAS_SLOT},
+    {"reel", "TICKS", LINE_COMMAND, COMMAND_REEL, HAS_NUMBER},
+    {"ease", "LEVEL", LINE_COMMAND, COMMAND_EASE, HAS_VALUE},
+    {"call", "COMPANION", LINE_COMMAND, COMMAND_CALL, HAS_VALUE},
+    {"name", "COMPANION NAME", LINE_COMMAND, COMMAND_NAME, HAS_VALUE | HAS_TEXT},
+    {"ponder", "X,Y", LINE_COMMAND, COMMAND_PONDER, HAS_POINT},
+    {"step", "DIRECTION [TIMES]", LINE_COMMAND, COMMAND_STEP, HAS_DIRECTION | MAY_REPEAT},
+    {"act", "[TIMES]", LINE_COMMAND, COMMAND_ACT, MAY_REPEAT},
+    {"undo", "MOVES", LINE_COMMAND, COMMAND_UNDO, HAS_VALUE},
+    {"reset", "", LINE_COMMAND, COMMAND_RESET, 0},
+    {"grade", "GRADE", LINE_COMMAND, COMMAND_GRADE, HAS_VALUE},
+    {"onward", "", LINE_COMMAND, COMMAND_ONWARD, 0},
+    {"leave", "", LINE_COMMAND, COMMAND_LEAVE, 0},
     {"change", "KEY VALUE", LINE_CHANGE, .parts = HAS_ROW},
     {"digest", "TICK HEX", LINE_DIGEST, .parts = HAS_NUMBER | HAS_DIGEST},
     {"format", "NUMBER", LINE_FORMAT, .parts = HAS_NUMBER},
@@ -66,6 +83,9 @@ static bool text_allowed(Command command, Error *error) {
     Bytes text = text_bytes(command.text ? command.text : "");
     if (command.kind == COMMAND_PIN) {
         return text_check(text, PIN_CHARACTERS_MAX, "a pin's name", error);
+    }
+    if (command.kind == COMMAND_NAME) {
+        return text_check(text, NAME_CHARACTERS_MAX, "a companion's name", error);
     }
     return command.kind != COMMAND_WRITE || text_check(text, SIGN_CHARACTERS_MAX, "a sign", error);
 }
@@ -132,13 +152,20 @@ static bool scan_row(const char **at, Line *line) {
 
 /* Returns what should have come at *at, or NULL if all is well. */
 static const char *scan_parts(const char **at, unsigned parts, Line *line) {
+    int64_t value = 0;
+    if ((parts & HAS_VALUE) && !scan_integer(at, 0, INT32_MAX, &value)) {
+        return "a whole number from 0 to 2^31-1";
+    }
+    line->command.number = (int32_t)value;
     if ((parts & HAS_DIRECTION) && !scan_direction(at, &line->command.direction)) {
         return "one of n ne e se s sw w nw";
     }
     if ((parts & HAS_SLOT) && !scan_held(at, &line->command)) {
         return "the name of something on the hotbar, or its number";
     }
-    if ((parts & HAS_POINT) && !scan_pair(at, ',', &line->point.x, &line->point.y)) {
+    TilePoint *to = &line->command.to;
+    if (((parts & HAS_POINT) && !scan_pair(at, ',', &line->point.x, &line->point.y)) ||
+        ((parts & HAS_CORNER) && !scan_pair(at, ',', &to->x, &to->y))) {
         return "two whole numbers with a comma between";
     }
     bool counted = (parts & HAS_NUMBER) || ((parts & MAY_REPEAT) && !scan_end(*at));
@@ -227,6 +254,9 @@ void line_write_command(Buffer *out, Command command, int64_t times) {
     const Spelling *spelling = spelling_of(command);
     unsigned parts = spelling->parts;
     buffer_print(out, "%s", spelling->word);
+    if (parts & HAS_VALUE) {
+        buffer_print(out, " %d", command.number);
+    }
     if (parts & HAS_DIRECTION) {
         buffer_print(out, " %s", DIRECTIONS[command.direction].letters);
     }
@@ -237,6 +267,9 @@ void line_write_command(Buffer *out, Command command, int64_t times) {
     }
     if (parts & HAS_POINT) {
         buffer_print(out, " %" PRId64 ",%" PRId64, command.tile.x, command.tile.y);
+    }
+    if (parts & HAS_CORNER) {
+        buffer_print(out, " %" PRId64 ",%" PRId64, command.to.x, command.to.y);
     }
     if ((parts & HAS_NUMBER) || times > 1) {
         buffer_print(out, " %" PRId64, times);

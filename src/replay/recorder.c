@@ -109,6 +109,12 @@ Recorder *recorder_open(const char *path, Sim *sim, Error *error) {
     return recorder;
 }
 
+/* Those that a player gives tick after tick, which one line counts. */
+static bool is_held(CommandKind kind) {
+    return kind == COMMAND_WAIT || kind == COMMAND_MOVE || kind == COMMAND_USE ||
+           kind == COMMAND_REEL;
+}
+
 static bool continues(Command held, Command next) {
     return held.kind == next.kind && (held.kind != COMMAND_MOVE ||
                                       (held.direction == next.direction && held.run == next.run));
@@ -118,7 +124,7 @@ void recorder_note(Recorder *recorder, Sim *sim, Command command) {
     if (!continues(recorder->held, command)) {
         release_held(recorder);
     }
-    if (command_takes_tick(command.kind) && command.kind != COMMAND_TRAVEL) {
+    if (is_held(command.kind)) {
         recorder->held =
             (Command){command.kind, .direction = command.direction, .run = command.run};
         recorder->held_ticks++;

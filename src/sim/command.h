@@ -6,13 +6,29 @@
 #include "base/text.h"
 #include "content/hotbar.h"
 
-enum { SIGN_CHARACTERS_MAX = 120, PIN_CHARACTERS_MAX = 40, PINS_MAX = 1000 };
+enum {
+    SIGN_CHARACTERS_MAX = 120,
+    PIN_CHARACTERS_MAX = 40,
+    NAME_CHARACTERS_MAX = 20,
+    PINS_MAX = 1000
+};
 
 typedef enum {
     /* These take one tick. */
-    COMMAND_WAIT,   /* stand, or go on along the path being walked */
-    COMMAND_MOVE,   /* direction, run; drops the path */
-    COMMAND_USE,    /* on what is in front: see sim_prospect */
+    COMMAND_WAIT,  /* stand, or go on along the path being walked */
+    COMMAND_MOVE,  /* direction, run; drops the path */
+    COMMAND_USE,   /* on what is in front: see sim_prospect */
+    COMMAND_LAY,   /* tile, to: build what is in hand all along a line, round a ring or over a floor
+                    */
+    COMMAND_CLEAR, /* tile, to: take up what was built between those corners */
+    COMMAND_REEL,  /* the use key is held, with a line in the water */
+    COMMAND_STEP,  /* direction: one move of a vault's puzzle */
+    COMMAND_ACT,   /* the puzzle's action, where the player stands */
+    COMMAND_UNDO,  /* number: of the puzzle's moves */
+    COMMAND_RESET, /* the puzzle */
+    COMMAND_GRADE, /* number: another puzzle, of that grade */
+    COMMAND_ONWARD, /* to the vault's next room, or out of its last */
+    COMMAND_LEAVE,  /* the vault */
     COMMAND_TRAVEL, /* tile: a travel point */
 
     /* These take no time, so they never break a stride and work while the map is open. */
@@ -27,7 +43,12 @@ typedef enum {
     COMMAND_UNPIN,  /* tile */
     COMMAND_POINT,  /* tile: aim the pointer there */
     COMMAND_UNPOINT,
-    COMMAND_STORY, /* turn the world to the story, once and for good */
+    COMMAND_STORY,   /* turn the world to the story, once and for good */
+    COMMAND_ARRANGE, /* number, held: put that in the slot of that number, from 1 */
+    COMMAND_EASE,    /* number: how much easier fishing is, from 0 */
+    COMMAND_CALL,    /* number: the companion to come along, from 1, or 0 for none */
+    COMMAND_NAME,    /* number, text: of a companion */
+    COMMAND_PONDER,  /* tile: ask for a warmer hint about the sketch of that tile */
     COMMAND_COUNT
 } CommandKind;
 
@@ -37,7 +58,8 @@ typedef struct {
     bool run;
     SlotId slot;
     Held held;
-    TilePoint tile;
+    TilePoint tile, to;
+    int32_t number;
     const char *text; /* borrowed for the step */
 } Command;
 

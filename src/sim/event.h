@@ -27,6 +27,17 @@ typedef enum {
     EVENT_LANDMARK, /* LandmarkKind, come near; amount is 1 if the kind is new to the journal */
     EVENT_RELIC,    /* its index in RELICS */
     EVENT_SPENT,    /* ObjectId, which has given its yield and become what it leaves */
+    EVENT_RECIPE,   /* RecipeId, just learned */
+
+    /* The subject of each of these is a moment from that feature's header. */
+    EVENT_VAULT,
+    EVENT_HOME,
+    EVENT_GARDEN,
+    EVENT_FISHING,
+    EVENT_NIGHT,
+    EVENT_SEA,
+    EVENT_SKETCH,
+    EVENT_COMPANION,
     EVENT_KIND_COUNT
 } EventKind;
 

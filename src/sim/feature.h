@@ -62,6 +62,9 @@ struct Feature {
     /* Each event, as it is emitted. */
     void (*hear)(Sim *sim, Event event);
 
+    /* The player's speed in subpixels a tick, the way they face, given what it would else be. */
+    int32_t (*pace)(const Sim *sim, int32_t speed);
+
     /* Adds what there is to do now, the most pressing first. */
     void (*list_goals)(const Sim *sim, Goals *goals);
     /* Adds lines to the state that the commands print. */

@@ -20,6 +20,7 @@ typedef enum {
     FACT_PLACE,     /* LandmarkKind, at `tile` */
     FACT_SOMEWHERE, /* a SentenceId that takes no facts, and stands where a place would */
     FACT_WAY,       /* nothing: it is from `tile` to `to` */
+    FACT_CATCH,     /* CatchId */
     FACT_LORE,      /* any number, which picks a line of the history of the saying's first place */
 } FactKind;
 

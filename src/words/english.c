@@ -5,96 +5,13 @@
 /* clang-format off */
 const Sentence ENGLISH[SENTENCE_COUNT] = {
     SAYS(NOTHING, ""),
-
-    SAYS(WAY_CLOSE, "{bearing}, close by"),
-    [SAY_WAY_ROOMS] = {"{bearing}, {count} rooms away", "{bearing}, {count} room away"},
-    SAYS(IN_BIOME, "in the {biome}"),
-    SAYS(ON_BIOME, "on the {biome}"),
-    SAYS(PLACE, "{place}"),
-    SAYS(TRAVEL_CAMP, "Camp"),
-    SAYS(TRAVEL_ARRIVAL, "Arrival"),
-    SAYS(CAMP, "camp"),
-    SAYS(ARRIVAL, "where you arrived"),
-    SAYS(DEEP_WATER, "across deep water"),
-    SAYS(CRAGS, "beyond the crags"),
-    SAYS(RIVER, "past the river"),
-
-    SAYS(BEYOND_THE_RIM, "That lies beyond the rim of the world"),
-    SAYS(NEEDS, "Needs {count} {item}"),
-    SAYS(NO_TRAVEL, "You can only travel to camp or a lit beacon"),
-    SAYS(ONLY_IN_STORY, "That can only be done in the story"),
-    SAYS(CANNOT_HOLD, "You have nothing like that to hold"),
-    SAYS(TEXT_UNFIT, "That must be plain text of at most {count} characters"),
-
-    SAYS(CHOP, "Chop {object}"),
-    SAYS(PICK_UP, "Pick up {object}"),
-    SAYS(PICK_FRUIT, "Pick {item}"),
-    SAYS(BREAK, "Break {object}"),
-    SAYS(BREAK_ROCK, "Break rock"),
-    SAYS(NEEDS_PICK, "Needs a pick"),
-    SAYS(EAT, "Eat {item}"),
-    SAYS(NO_BERRIES, "No berries left"),
-
-    SAYS(BUILD, "Build {recipe}"),
-    SAYS(TAKE_UP, "Take up {object}"),
-    SAYS(WRITE_ON, "Write on {object}"),
-    SAYS(REST, "Rest until morning"),
-    SAYS(REST_LATER, "Rest here after dusk"),
-    SAYS(ROCK_IN_THE_WAY, "Rock is in the way"),
-    SAYS(TOO_DEEP, "Too deep to bridge"),
-    SAYS(NEEDS_SHALLOWS, "Needs shallow water"),
-    SAYS(NEEDS_DRY_GROUND, "Needs dry ground"),
-    SAYS(IN_THE_WAY, "Something is in the way"),
-    SAYS(KEPT_CLEAR, "Kept clear for arrivals"),
-    SAYS(STEP_OFF, "Step off it first"),
-    SAYS(NO_SIGN, "There is no sign there"),
-
-    SAYS(TOO_MANY_PINS, "The map has no room for more pins"),
-
-    SAYS(OPEN, "Open {object}"),
-    SAYS(READ, "Read {object}"),
-    SAYS(ENTER, "Enter {object}"),
-    SAYS(SEARCH, "Search {object}"),
-    SAYS(LOOK_INTO, "Look into {object}"),
-    SAYS(LOOK_DOWN, "Look down {object}"),
-    SAYS(CLIMB, "Climb {object}"),
-    SAYS(VISIT, "Visit {object}"),
-    SAYS(STUDY, "Study {object}"),
-    SAYS(DROP_CRYSTAL, "Drop in a crystal"),
-    SAYS(WELL_SHOWS, "The crystal sinks, and the water shows *the land far around*."),
-    SAYS(HISTORY, "*{place}*. {lore}"),
-    SAYS(RELIC_FOUND, "You find a relic: *{relic}*."),
-    SAYS(RELIC_POWER, "{power}"),
-    SAYS(RELIC_RUMOUR, "A relic lies at a {kind} *{way}*."),
-
-    SAYS(LIGHT, "Light the beacon"),
-    SAYS(NOT_ITS_TURN, "{place} must burn first"),
-    SAYS(READ_CLUE, "Read the clue"),
-    SAYS(PICK_FOUND, "You find a *pick*: it cuts through rock."),
-    SAYS(BOAT_FOUND, "You find a folding *boat*: walk into water to row."),
-    SAYS(CLUE, "From {place}, *{place2}* stands *{way}*, {where}."),
-    SAYS(CLUE_OBSTACLE, "From {place}, *{place2}* stands *{way}*, {phrase}, {where}."),
-    SAYS(CLUE_WOOD, "It takes *{count} wood* to light."),
-    SAYS(CLUE_EMBER, "It takes *{count} wood* and an *ember* from the bottom of {place}, {way}."),
-    SAYS(GOAL_PLACE, "{place}: *{way}*"),
-    SAYS(GOAL_EMBER, "An ember in {place}: *{way}*"),
-    SAYS(GOAL_WOOD, "Chop *wood* for {place}: {count} of {count2}"),
-
-    SAYS(GO_DOWN, "Go down"),
-    SAYS(CLIMB_UP, "Climb up"),
-    SAYS(CLIMB_OUT, "Climb out"),
-    SAYS(RIDE_OUT, "Ride the warm air out"),
-    SAYS(TAKE_EMBER, "Take an ember"),
-    SAYS(EMBER_TAKEN, "You take an *ember*. Use the hearth again, and its warm air will lift you out."),
-    SAYS(LOCKED, "Locked: its key is on this floor"),
-    SAYS(UNLOCK, "Unlock door"),
-    SAYS(GOAL_KEY, "Find the key: *{way}*"),
-    SAYS(GOAL_DOOR, "Unlock the door: *{way}*"),
-    SAYS(GOAL_STAIRS, "The stairs down: *{way}*"),
-    SAYS(GOAL_HEARTH, "Take an ember: *{way}*"),
-    SAYS(GOAL_LEAVE, "Leave by the hearth: *{way}*"),
-    SAYS(GOAL_LADDER, "The ladder up: *{way}*"),
-
-    SAYS(BEFRIENDED, "The {animal} takes a berry. Its kind will *never shy from you* again."),
+#include "words/english/companions.h"
+#include "words/english/fishing.h"
+#include "words/english/garden.h"
+#include "words/english/home.h"
+#include "words/english/night.h"
+#include "words/english/sea.h"
+#include "words/english/vaults.h"
+#include "words/english/wander.h"
 };
 /* clang-format on */

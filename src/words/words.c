@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "content/catches.h"
 #include "words/lore.h"
 #include "words/sentence.h"
 
@@ -56,6 +57,10 @@ static void write_recipe(Writing writing, Fact given) {
 
 static void write_animal(Writing writing, Fact given) {
     write_text(writing, ANIMALS[given.value].name);
+}
+
+static void write_catch(Writing writing, Fact given) {
+    write_text(writing, CATCHES[given.value].name);
 }
 
 static void write_relic(Writing writing, Fact given) {
@@ -124,7 +129,7 @@ static const struct {
     {"where", FACT_BIOME, write_where},    {"bearing", FACT_BEARING, write_bearing},
     {"phrase", FACT_PHRASE, write_phrase}, {"place", FACT_PLACE, write_place},
     {"kind", FACT_PLACE, write_kind},      {"way", FACT_WAY, write_way},
-    {"lore", FACT_LORE, write_lore},
+    {"lore", FACT_LORE, write_lore},       {"catch", FACT_CATCH, write_catch},
 };
 
 /* `name` is what stands between the braces. One that cannot be filled is left as it is. */

@@ -1,5 +1,6 @@
 #include "support/stage.h"
 
+#include "sim/core/sky.h"
 #include "sim/core/travel.h"
 #include "sim/features/wildlife/wildlife.h"
 #include "support/test.h"
@@ -16,6 +17,25 @@ Sim *stage_world_at(uint64_t seed, RoomPoint room) {
     typed.elsewhere = true;
     typed.tile = room_middle(room);
     return sim_create(&typed);
+}
+
+void stage_stock(Sim *sim) {
+    sim_step(sim, (Command){.kind = COMMAND_STORY});
+    for (ItemId item = ITEM_AXE; item < ITEM_COUNT; item++) {
+        sim->player.items[item] =
+            item == ITEM_KEY || item == ITEM_EMBER ? 0 : MIN(ITEMS[item].most, 200);
+    }
+    for (RecipeId recipe = RECIPE_NONE + 1; recipe < RECIPE_COUNT; recipe++) {
+        if (!sim_knows_recipe(sim, recipe)) {
+            id_set_add(&sim->journal.recipes, recipe);
+        }
+    }
+}
+
+void stage_set_sky(Sim *sim, int32_t minute, bool foul) {
+    while (sky_now(sim).minute != minute || sky_now(sim).foulness != (foul ? SKY_FULL : 0)) {
+        sim->slept += DAY_TICKS / (24 * 60);
+    }
 }
 
 void stage_clear(Sim *sim, TileArea area) {
@@ -130,6 +150,9 @@ static Command any_command(Random *random, const Sim *sim) {
     command.tile = sim_tile(sim);
     command.tile.x += random_between(random, -4, 4);
     command.tile.y += random_between(random, -4, 4);
+    command.to = tile_offset(command.tile, random_between(random, -4, 4), 0);
+    command.to.y += random_between(random, -4, 4);
+    command.number = random_between(random, 0, SLOT_COUNT + 1);
     if (command.kind == COMMAND_TRAVEL && random_below(random, 8) == 0) {
         command.tile = travel_point(sim, random_below(random, (uint32_t)travel_count(sim))).tile;
     } else if (command.kind == COMMAND_VISIT && random_below(random, 6) == 0) {

@@ -7,6 +7,11 @@
 Sim *stage_world(uint64_t seed);
 Sim *stage_world_at(uint64_t seed, RoomPoint room);
 
+/* Turns it to the story, with every tool and recipe, and 200 of all else. */
+void stage_stock(Sim *sim);
+/* Turns the sky forward to that minute of the day, in fair weather or in foul. Outdoors only. */
+void stage_set_sky(Sim *sim, int32_t minute, bool foul);
+
 /* Bare grass. */
 void stage_clear(Sim *sim, TileArea area);
 void stage_put_player(Sim *sim, TilePoint tile);

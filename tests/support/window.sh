@@ -171,6 +171,14 @@ saved() {
     "$game" info "${files[0]}" | sed -n "s/^$1: //p"
 }
 
+# start_stocked SEED X Y MINUTE [foul]: plays a story world that has everything; see stock.c.
+start_stocked() {
+    mkdir -p "$saves"
+    "$(dirname "$game")/tests/stock" "$saves/stocked.world" "$@"
+    start_game play --load "$saves/stocked.world" --window 1280x720
+    expect "screen play"
+}
+
 # Sets $road_seed to a seed where walking straight south from the start leaves the room.
 choose_open_road() {
     echo "move s 240" >"$scratch/south"

@@ -93,7 +93,7 @@ static Blit player_blit(const Actors *actors, const Drawing *drawing, SDL_Point 
     return blit_standing(drawing->canvas, sprite, cell, base);
 }
 
-static void add_lantern(const Actors *actors, const Drawing *drawing, SDL_Point feet,
+void actors_add_lantern(const Actors *actors, const Drawing *drawing, SDL_Point feet,
                         Figures *figures, Lamps *lamps) {
     static const SDL_Point HANDS[] = {
         [SIDE_DOWN] = {8, 1}, [SIDE_UP] = {-8, -1}, [SIDE_LEFT] = {-7, 1}, [SIDE_RIGHT] = {7, 1}};
@@ -117,15 +117,12 @@ SDL_Rect actors_player_rect(SDL_Point feet) {
                       BODY_HEIGHT};
 }
 
-void actors_add_player(const Actors *actors, const Drawing *drawing, SDL_Point feet,
-                       Figures *figures, Lamps *lamps) {
-    figures_reveal(figures, actors_player_rect(feet), feet.y);
+Figure actors_player(const Actors *actors, const Drawing *drawing, SDL_Point feet) {
     Figure figure = {.blit = player_blit(actors, drawing, (SDL_Point){feet.x, feet.y + BELOW_FEET}),
                      .depth = feet.y,
                      .outline = drawing->options.high_contrast ? COLOUR_WHITE : 0};
     figure.blit.glow = GLOW_ALL;
-    figures_add(figures, drawing->canvas, &figure);
-    add_lantern(actors, drawing, feet, figures, lamps);
+    return figure;
 }
 
 void actors_draw_arrow(const Actors *actors, const Drawing *drawing, SDL_Point feet) {

@@ -21,9 +21,9 @@ void actors_hear(Actors *actors, const Sim *sim, Event event);
 void actors_tick(Actors *actors, const Sim *sim);
 
 void actors_add_animals(const Actors *actors, const Drawing *drawing, Figures *figures);
-/* Call this last of all that adds figures, as it fades those that hide the player. */
-void actors_add_player(const Actors *actors, const Drawing *drawing, SDL_Point feet,
-                       Figures *figures, Lamps *lamps);
+Figure actors_player(const Actors *actors, const Drawing *drawing, SDL_Point feet);
+void actors_add_lantern(const Actors *actors, const Drawing *drawing, SDL_Point feet,
+                        Figures *figures, Lamps *lamps);
 /* Goes over everything in the world, so that the player can always be found. */
 void actors_draw_arrow(const Actors *actors, const Drawing *drawing, SDL_Point feet);
 

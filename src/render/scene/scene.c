@@ -6,8 +6,17 @@
 #include "render/scene/cursor.h"
 #include "render/scene/effects.h"
 #include "render/scene/ground.h"
+#include "render/scene/layer.h"
 #include "render/scene/props.h"
 #include "render/scene/weather.h"
+#include "sim/feature.h"
+
+#define CALL_LAYERS(scene, sim, function, ...)                                                     \
+    for (size_t each = 0; each < LAYER_COUNT; each++) {                                            \
+        if (LAYERS[each]->function && sim_state(sim, LAYERS[each]->feature)) {                     \
+            LAYERS[each]->function((scene)->layers[each], __VA_ARGS__);                            \
+        }                                                                                          \
+    }
 
 enum {
     ARRIVAL_TICKS = 30, /* of fading in from the dark */
@@ -23,6 +32,7 @@ struct Scene {
     Actors actors;
     Weather weather;
     Effects effects;
+    void *layers[LAYER_COUNT]; /* their states */
     Prospect target;
     bool has_destination;
     TilePoint destination;
@@ -44,11 +54,20 @@ Scene *scene_create(void) {
     scene->options.slide = true;
     scene->ground = ground_create();
     grain_make(&scene->grain);
+    for (size_t i = 0; i < LAYER_COUNT; i++) {
+        scene->layers[i] = memory_zeroed(1, MAX(LAYERS[i]->state_size, 1));
+    }
     return scene;
 }
 
 void scene_destroy(Scene *scene) {
     if (scene) {
+        for (size_t i = 0; i < LAYER_COUNT; i++) {
+            if (LAYERS[i]->close) {
+                LAYERS[i]->close(scene->layers[i]);
+            }
+            free(scene->layers[i]);
+        }
         ground_destroy(scene->ground);
         figures_free(&scene->figures);
         free(scene->lamps.list);
@@ -77,6 +96,7 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
         Event event = events->list[index];
         effects_hear(&scene->effects, sim, event);
         actors_hear(&scene->actors, sim, event);
+        CALL_LAYERS(scene, sim, hear, &scene->effects, sim, event);
         if (event.kind == EVENT_ARRIVED) {
             camera_cut(&scene->camera);
             scene->weather.settled = false;
@@ -90,6 +110,8 @@ void scene_tick(Scene *scene, const Sim *sim) {
     scene->arriving -= scene->arriving > 0;
     camera_tick(&scene->camera, sim->player.position, scene->options);
     actors_tick(&scene->actors, sim);
+    scene->effects.now = scene->ticks;
+    CALL_LAYERS(scene, sim, tick, &scene->effects, sim);
     weather_tick(&scene->weather, sim);
 }
 
@@ -129,23 +151,32 @@ static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
     const Particles *particles = &scene->effects.particles;
     ground_draw(scene->ground, drawing);
     critters_draw_in_water(drawing);
+    CALL_LAYERS(scene, drawing->sim, draw_ground, drawing);
     particles_draw_ground(particles, drawing);
 
     props_lay_out(drawing, &scene->figures, &scene->lamps);
     particles_lay_out(particles, drawing, &scene->figures, &scene->lamps);
     actors_add_animals(&scene->actors, drawing, &scene->figures);
+    CALL_LAYERS(scene, drawing->sim, lay_out, drawing, &scene->figures, &scene->lamps);
     if (with_player) {
-        actors_add_player(&scene->actors, drawing, scene->feet, &scene->figures, &scene->lamps);
+        figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
+        Figure player = actors_player(&scene->actors, drawing, scene->feet);
+        CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player,
+                    &scene->figures);
+        figures_add(&scene->figures, drawing->canvas, &player);
+        actors_add_lantern(&scene->actors, drawing, scene->feet, &scene->figures, &scene->lamps);
     }
     figures_draw(&scene->figures, drawing->canvas);
 
     props_draw_fumes(drawing, &scene->lamps);
     particles_draw_air(particles, drawing);
+    CALL_LAYERS(scene, drawing->sim, draw_air, drawing);
     critters_draw_in_air(drawing);
     weather_draw_lit(&scene->weather, drawing);
     light_apply(drawing, &scene->lamps, weather_overcast(&scene->weather));
     weather_draw_bright(&scene->weather, drawing);
     critters_draw_bright(drawing);
+    CALL_LAYERS(scene, drawing->sim, draw_bright, drawing);
 }
 
 static View current_view(const Scene *scene) {

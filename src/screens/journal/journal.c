@@ -1,6 +1,7 @@
 /* The journal: the open clue and the journey so far, then a page for each collection. */
 #include "screens/journal/figure.h"
 #include "screens/journal/pages.h"
+#include "screens/journal/story_page.h"
 #include "screens/journal/summary.h"
 #include "screens/screens.h"
 #include "sim/core/sky.h"
@@ -19,8 +20,14 @@ enum {
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
+static const StoryPage *const STORY_PAGES[] = {&VAULTS_PAGE, &GARDEN_PAGE, &FISHING_PAGE,
+                                               &NIGHT_PAGE,  &SEA_PAGE,    &COMPANIONS_PAGE};
+
 typedef struct {
     Screen screen;
+    const StoryPage *shown[COUNT_OF(STORY_PAGES)];
+    PagePlace places[COUNT_OF(STORY_PAGES)];
+    int shown_count;
     int page;
     int chosen[COLLECTION_COUNT];
     Words clue;
@@ -126,15 +133,23 @@ static void draw_collection(JournalScreen *journal, App *app, CollectionId id, S
 
 static Transition draw(Screen *screen, App *app) {
     JournalScreen *journal = (JournalScreen *)screen;
-    const char *names[PAGE_COUNT] = {"Journey"};
+    const char *names[PAGE_COUNT + COUNT_OF(STORY_PAGES)] = {"Journey"};
+    for (int i = 0; i < journal->shown_count; i++) {
+        names[PAGE_COUNT + i] = journal->shown[i]->name;
+    }
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
         names[1 + id] = COLLECTIONS[id].name;
     }
     SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
-    ui_tabs(app->ui, ui_cut_top(&area, UI_ROW, 12), &journal->page, names, PAGE_COUNT);
+    ui_tabs(app->ui, ui_cut_top(&area, UI_ROW, 12), &journal->page, names,
+            PAGE_COUNT + journal->shown_count);
+    Transition next = SCREEN_STAY;
     bool summary = false;
     if (journal->page == 0) {
         summary = draw_clue_page(journal, app, area);
+    } else if (journal->page >= PAGE_COUNT) {
+        int index = journal->page - PAGE_COUNT;
+        next = journal->shown[index]->draw(app, area, &journal->places[index]);
     } else {
         draw_collection(journal, app, (CollectionId)(journal->page - 1), area);
     }
@@ -143,12 +158,17 @@ static Transition draw(Screen *screen, App *app) {
     if (summary) {
         return SCREEN_PUSH(summary_screen(app));
     }
-    return ui_closed(app->ui, ACTION_JOURNAL) ? SCREEN_POP : SCREEN_STAY;
+    return next.kind == TRANSITION_STAY && ui_closed(app->ui, ACTION_JOURNAL) ? SCREEN_POP : next;
 }
 
 Screen *journal_screen(App *app) {
     static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw};
     JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
+    for (size_t i = 0; i < COUNT_OF(STORY_PAGES) && app->sim->mode == MODE_STORY; i++) {
+        if (STORY_PAGES[i]->is_shown && STORY_PAGES[i]->is_shown(app->sim)) {
+            journal->shown[journal->shown_count++] = STORY_PAGES[i];
+        }
+    }
     journal->best = summary_best_time(app);
     Speech clue = beacons_clue(app->sim);
     journal->clue = words_of_speech(world_generator(app->sim->world), &clue);

@@ -2,6 +2,7 @@
 #include "screens/common/strip.h"
 #include "screens/journal/summary.h"
 #include "screens/map/keepsakes.h"
+#include "screens/play/activity.h"
 #include "screens/play/bar.h"
 #include "screens/play/controls.h"
 #include "screens/play/hud.h"
@@ -24,6 +25,8 @@ enum {
 typedef struct {
     Screen screen;
     Controls controls;
+    Activities activities;
+    unsigned taken; /* by them, in this frame */
     Hud hud;
     Bar bar;
     Notices notices;
@@ -42,6 +45,7 @@ typedef struct {
 static void hear(Play *play, App *app, const Events *events) {
     play->heard = app->sim->tick;
     notices_hear(&play->notices, app, events);
+    activities_hear(&play->activities, app, events);
     for (size_t i = 0; i < events->count && !app->playback; i++) {
         Event event = events->list[i];
         if (event.kind == EVENT_WRITE) {
@@ -90,7 +94,12 @@ static Transition tick(Screen *screen, App *app) {
         if (hands.use_tapped && sim_prospect(app->sim).verb == VERB_NONE) {
             notices_dismiss(&play->notices);
         }
-        Commands commands = controls_tick(&play->controls, app->sim, hands);
+        Commands commands = {0};
+        if (activities_tick(&play->activities, app, hands, &commands)) {
+            play->controls = (Controls){0};
+        } else {
+            commands = controls_tick(&play->controls, app->sim, hands);
+        }
         for (size_t i = 0; i < commands.count; i++) {
             step(play, app, commands.list[i]);
         }
@@ -128,7 +137,8 @@ static TilePoint picked_tile(const App *app) {
 static Prospect find_target(const Play *play, const App *app) {
     bool by_mouse = input_device(app->input) == DEVICE_MOUSE;
     bool off_world = play->over_hud || !input_pointer(app->input).inside;
-    if (app->playback || play->controls.clicked || (by_mouse && off_world)) {
+    if (app->playback || (play->taken & TAKES_PROMPT) || play->controls.clicked ||
+        (by_mouse && off_world)) {
         return (Prospect){.verb = VERB_NONE};
     }
     return by_mouse ? sim_prospect_at(app->sim, picked_tile(app)) : sim_prospect(app->sim);
@@ -187,7 +197,7 @@ static void click_world(Play *play, App *app) {
     Pointer pointer = input_pointer(app->input);
     bool left = pointer.pressed[MOUSE_LEFT];
     /* The HUD has no use for the right button, which therefore walks to whatever is beneath it. */
-    if (left ? play->over_hud : !pointer.pressed[MOUSE_RIGHT]) {
+    if ((play->taken & TAKES_CLICKS) || (left ? play->over_hud : !pointer.pressed[MOUSE_RIGHT])) {
         return;
     }
     TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
@@ -245,6 +255,14 @@ static Transition act(Play *play, App *app, Action action) {
     return SCREEN_STAY;
 }
 
+static bool is_taken(const Play *play, const App *app, Action action) {
+    if (action == ACTION_PAUSE) {
+        return (play->taken & TAKES_BACK) && input_pressed(app->input, ACTION_BACK);
+    }
+    return (play->taken & TAKES_HUD) &&
+           (action == ACTION_INVENTORY || action >= ACTION_PREVIOUS_SLOT);
+}
+
 static Transition take_presses(Play *play, App *app, Action clicked) {
     /* Esc puts a message away before it pauses. */
     if (!app->playback && input_pressed(app->input, ACTION_BACK) &&
@@ -256,12 +274,13 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
         step(play, app, (Command){COMMAND_VISIT, .tile = sim_tile(app->sim)});
     }
     for (Action action = ACTION_INVENTORY; action < ACTION_BINDABLE_COUNT; action++) {
-        if (action == clicked || input_pressed(app->input, action)) {
+        if ((action == clicked || input_pressed(app->input, action)) &&
+            !is_taken(play, app, action)) {
             return act(play, app, action);
         }
     }
     int wheel = input_pointer(app->input).wheel;
-    if (wheel != 0) {
+    if (wheel != 0 && !(play->taken & TAKES_HUD)) {
         select_slot(play, app, (int)app->sim->player.slot - wheel);
     }
     click_world(play, app);
@@ -288,6 +307,7 @@ static bool draw_watching(Play *play, App *app) {
 static Transition draw(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     const Walk *walk = &app->sim->player.walk;
+    play->taken = activities_take(&play->activities, app);
     Prospect prospect = find_target(play, app);
     bool aimed = prospect.verb != VERB_NONE && !prospect.on_oneself;
     scene_set_target(app->scene, aimed ? &prospect : NULL);
@@ -298,15 +318,19 @@ static Transition draw(Screen *screen, App *app) {
     scene_set_destination(app->scene, NULL);
 
     SDL_Rect position = hud_draw_position(&play->hud, app);
-    hud_draw_minimap(&play->hud, app);
-    BarResult bar = bar_draw(&play->bar, app);
+    BarResult bar = {.action = ACTION_COUNT};
     bool reading = notices_reading(&play->notices);
-    if (!bar.captioned && (!reading || play->notices.message_high)) {
-        hud_draw_goal(&play->hud, app);
+    if (!(play->taken & TAKES_HUD)) {
+        hud_draw_minimap(&play->hud, app);
+        bar = bar_draw(&play->bar, app);
+        if (!bar.captioned && (!reading || play->notices.message_high)) {
+            hud_draw_goal(&play->hud, app);
+        }
     }
+    Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
         bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
-    } else if (app->settings.tips && !reading) {
+    } else if (app->settings.tips && !reading && !(play->taken & TAKES_HUD)) {
         tips_draw(&play->tips, app, position);
     }
     draw_prompt(play, app, &prospect);
@@ -316,7 +340,7 @@ static Transition draw(Screen *screen, App *app) {
         canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, flash * 12);
     }
     play->over_hud = ui_has_pointer(app->ui);
-    return take_presses(play, app, bar.action);
+    return next.kind == TRANSITION_STAY ? take_presses(play, app, bar.action) : next;
 }
 
 static void resume(Screen *screen, App *app) {
@@ -331,6 +355,7 @@ static void resume(Screen *screen, App *app) {
 static void close_play(Screen *screen, App *app) {
     (void)app;
     hud_free(&((Play *)screen)->hud);
+    activities_free(&((Play *)screen)->activities);
 }
 
 Screen *play_screen(App *app) {
@@ -340,6 +365,7 @@ Screen *play_screen(App *app) {
     play->tips.seen = &app->settings.tips_seen;
     play->heard = app->sim->tick;
     hud_init(&play->hud);
+    activities_init(&play->activities);
     /* An arrival by place code may have been given tools. */
     if (app->sim->tick == 0 && app->sim->events.message.count > 0) {
         hear(play, app, &app->sim->events);

@@ -48,6 +48,7 @@ void inventory_gain_all(Sim *sim, TilePoint from, Cost stacks);
 /* The first stack that the player is short of, or one with a count of 0. */
 Stack inventory_lacks(const Sim *sim, Cost cost);
 void inventory_pay(Sim *sim, Cost cost);
+void inventory_learn(Sim *sim, TilePoint from, RecipeId recipe);
 
 /* move.c */
 bool move_can_enter(const Sim *sim, TilePoint tile);

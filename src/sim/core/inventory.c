@@ -36,6 +36,13 @@ bool sim_knows_recipe(const Sim *sim, RecipeId recipe) {
            id_set_has(&sim->journal.recipes, recipe);
 }
 
+void inventory_learn(Sim *sim, TilePoint from, RecipeId recipe) {
+    if (!sim_knows_recipe(sim, recipe)) {
+        id_set_add(&sim->journal.recipes, recipe);
+        sim_emit(sim, EVENT_RECIPE, from, (int32_t)recipe, 0);
+    }
+}
+
 int32_t sim_held_count(const Sim *sim, Held held) {
     if (held.recipe == RECIPE_NONE) {
         return sim->player.items[held.item];

@@ -83,13 +83,16 @@ int32_t move_speed(const Sim *sim, bool run) {
         speed += run && sim_has_relic(sim, RELIC_FEATHER) ? speed / 5 : 0;
         speed += object_has(sim_tile_at(sim, sim_tile(sim)).object, TRAIT_QUICK) ? speed / 4 : 0;
     }
+    EACH_FEATURE (active, sim) {
+        speed = active->feature->pace ? active->feature->pace(sim, speed) : speed;
+    }
     return sim->player.haste > 0 ? speed + speed * 2 / 5 : speed;
 }
 
 void move_in_direction(Sim *sim, Direction direction, bool run) {
     DirectionInfo ahead = DIRECTIONS[direction];
-    int32_t speed = move_speed(sim, run);
     sim->player.facing = direction;
+    int32_t speed = move_speed(sim, run);
     sim->player.running = run;
     if (ahead.x != 0 && ahead.y != 0) {
         speed = speed * DIAGONAL / 256;

@@ -100,7 +100,7 @@ static void obey(Sim *sim, Command command) {
 static bool is_in_range(Command command) {
     return command.kind < COMMAND_COUNT && command.direction < DIRECTION_COUNT &&
            command.slot < SLOT_COUNT && command.held.item < ITEM_COUNT &&
-           command.held.recipe < RECIPE_COUNT;
+           command.held.recipe < RECIPE_COUNT && command.number >= 0;
 }
 
 const Events *sim_step(Sim *sim, Command command) {
@@ -116,7 +116,7 @@ const Events *sim_step(Sim *sim, Command command) {
         player->haste -= player->haste > 0;
         player->walk.active = player->walk.active && command.kind == COMMAND_WAIT;
     }
-    if (!tile_in_world(command.tile)) {
+    if (!tile_in_world(command.tile) || !tile_in_world(command.to)) {
         sim_refuse(sim, SAYING(SAY_BEYOND_THE_RIM));
     } else if (is_in_range(command)) {
         obey(sim, command);

@@ -2,12 +2,21 @@
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/caves/caves.h"
+#include "sim/features/companions/companions.h"
 #include "sim/features/first_row.h"
+#include "sim/features/fishing/fishing.h"
+#include "sim/features/garden/garden.h"
 #include "sim/features/gathering/gathering.h"
+#include "sim/features/home/home.h"
 #include "sim/features/landmarks/landmarks.h"
+#include "sim/features/materials/materials.h"
+#include "sim/features/night/night.h"
 #include "sim/features/pins/pins.h"
 #include "sim/features/regrowth/regrowth.h"
+#include "sim/features/sea/sea.h"
+#include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
+#include "sim/features/vaults/vaults.h"
 #include "sim/features/wildlife/wildlife.h"
 
 /* Release 1's game. Neither this list nor what these features do to the state may ever change. */
@@ -23,6 +32,15 @@ static const Feature *const WANDER[] = {
 static const Feature *const STORY[] = {
     &FIRST_ROW_FEATURE,
     &STORY_FEATURE,
+    &VAULTS_FEATURE,
+    &COMPANIONS_FEATURE,
+    &NIGHT_FEATURE,
+    &SKETCHES_FEATURE,
+    &SEA_FEATURE,
+    &HOME_FEATURE,
+    &GARDEN_FEATURE,
+    &MATERIALS_FEATURE,
+    &FISHING_FEATURE,
     &GATHERING_FEATURE,
     &BUILDING_FEATURE,
     &CAVES_FEATURE,

@@ -15,4 +15,24 @@ static void list_tallies(const Sim *sim, Tallies *tallies) {
     tallies_add(tallies, "recipes", recipes);
 }
 
-const Feature STORY_FEATURE = {"story", .list_tallies = list_tallies};
+/* Each is given when that many beacons of the chain are lit. */
+static void give_tools(Sim *sim) {
+    static const struct {
+        ItemId tool;
+        int32_t leg;
+    } GIFTS[] = {{ITEM_HAMMER, 2}, {ITEM_SPADE, 3}, {ITEM_ROD, 4}, {ITEM_SAIL, 5}};
+    for (size_t i = 0; i < COUNT_OF(GIFTS); i++) {
+        if (beacons_of(sim)->leg >= GIFTS[i].leg) {
+            inventory_gain(sim, sim_tile(sim), (Stack){GIFTS[i].tool, 1});
+        }
+    }
+}
+
+static void hear(Sim *sim, Event event) {
+    if (event.kind == EVENT_CLUE) {
+        give_tools(sim);
+    }
+}
+
+const Feature STORY_FEATURE = {"story", .begin = give_tools, .hear = hear,
+                               .list_tallies = list_tallies};

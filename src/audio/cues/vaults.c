@@ -1,0 +1,7 @@
+#include "audio/cues/cues.h"
+
+SoundId vaults_cue(const Sim *sim, Event event) {
+    (void)sim;
+    (void)event;
+    return SOUND_NONE;
+}

@@ -1,0 +1,2 @@
+/* SOUND(id, files, takes, bus), for companions. */
+/* clang-format off */

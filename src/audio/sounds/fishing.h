@@ -1,0 +1,2 @@
+/* SOUND(id, files, takes, bus), for fishing. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* SOUND(id, files, takes, bus), for home. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* SOUND(id, files, takes, bus), for sea. */
+/* clang-format off */

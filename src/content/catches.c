@@ -1,0 +1,3 @@
+#include "content/catches.h"
+
+const CatchInfo CATCHES[CATCH_COUNT] = {{"nothing"}};

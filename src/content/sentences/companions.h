@@ -1,0 +1,2 @@
+/* What can be said of companions. */
+/* clang-format off */

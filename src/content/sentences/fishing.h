@@ -1,0 +1,2 @@
+/* What can be said of fishing. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* What can be said of materials and the garden. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* What can be said of building a home. */
+/* clang-format off */

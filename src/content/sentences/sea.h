@@ -1,0 +1,2 @@
+/* What can be said of the sea. */
+/* clang-format off */

@@ -1,0 +1,43 @@
+/* The sprites of places.png: id, x, y, width, height, cells, ticks a frame. */
+/* clang-format off */
+
+/* Things built: variants, or frames for what burns. */
+SPRITE(FORD,                  0, 224,  16,  16,  3, 0)
+/* planks for walking east-west, then north-south */
+SPRITE(BRIDGE_DECK,          64, 144,  16,  16,  2, 0)
+/* the north, east, south and west edge of a deck tile */
+SPRITE(BRIDGE_RAIL,         320, 144,  16,  32,  4, 0)
+SPRITE(PATH,                128, 224,  16,  16,  3, 0)
+SPRITE(CAMPFIRE,              0, 160,  16,  32,  4, 7)
+SPRITE(TORCH,                64, 160,  16,  32,  4, 7)
+SPRITE(SIGN,                368,  80,  16,  32,  1, 0)
+SPRITE(SIGNPOST,             64, 112,  16,  32,  1, 0)
+SPRITE(CHEST,               288, 192,  16,  16,  1, 0)
+SPRITE(OPEN_CHEST,           80, 112,  16,  32,  1, 0)
+SPRITE(PILLAR,              128, 160,  16,  32,  2, 0)
+SPRITE(BROKEN_PILLAR,       160, 160,  16,  32,  2, 0)
+SPRITE(WALL,                320, 176,  16,  32,  3, 0)
+/* a cell for each set of neighbours: north 1, east 2, south 4, west 8 */
+SPRITE(FENCE,                 0, 192,  16,  32, 16, 0)
+SPRITE(BARREL,              256, 192,  16,  32,  2, 0)
+SPRITE(STANDING_STONE,      288, 208,  16,  32,  3, 0)
+SPRITE(TENT,                192,  96,  48,  48,  1, 0)
+SPRITE(BEACON,               96,   0,  32,  96,  1, 0)
+SPRITE(LIT_BEACON,          128,   0,  32,  96,  4, 7)
+SPRITE(CAVE_MOUTH,          336, 208,  32,  32,  1, 0)
+SPRITE(ALTAR,               240,  96,  32,  48,  1, 0)
+SPRITE(RUNESTONE,           272,  96,  32,  48,  1, 0)
+SPRITE(WRECK,               304,   0,  80,  80,  1, 0)
+SPRITE(HUT,                 304,  80,  64,  64,  1, 0)
+SPRITE(WELL,                  0, 112,  32,  48,  1, 0)
+SPRITE(GREAT_TREE,            0,   0,  96, 112,  1, 0)
+SPRITE(SHRINE,               32, 112,  32,  48,  1, 0)
+SPRITE(LOOKOUT,             256,   0,  48,  96,  1, 0)
+SPRITE(OBELISK,              96,  96,  32,  64,  1, 0)
+SPRITE(STATUE,              128,  96,  32,  64,  1, 0)
+SPRITE(LADDER,              160,  96,  32,  64,  1, 0)
+SPRITE(STAIRS,              304, 192,  16,  16,  1, 0)
+SPRITE(DOOR,                368, 112,  16,  32,  1, 0)
+SPRITE(OPEN_DOOR,           368, 176,  16,  32,  1, 0)
+SPRITE(KEY,                 368, 208,  16,  32,  1, 0)
+SPRITE(HEARTH,              192, 144,  32,  48,  4, 7)

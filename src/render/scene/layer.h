@@ -1,0 +1,28 @@
+/* What one feature adds to the picture of the world. A Scene owns each layer's state, which starts
+ * as zero, and calls it only in a world that has its feature. Any function may be left out. */
+#pragma once
+
+#include "render/scene/effects.h"
+
+typedef struct {
+    const Feature *feature;
+    size_t state_size;
+    void (*hear)(void *state, Effects *effects, const Sim *sim, Event event);
+    void (*tick)(void *state, Effects *effects, const Sim *sim);
+
+    /* In the order that they are called in a frame. */
+    void (*draw_ground)(void *state, const Drawing *drawing);
+    void (*lay_out)(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps);
+    /* May change the player's figure, and add others to it: a rod, a sail, a mount. */
+    void (*pose_player)(void *state, const Drawing *drawing, SDL_Point feet, Figure *player,
+                        Figures *figures);
+    void (*draw_air)(void *state, const Drawing *drawing);
+    void (*draw_bright)(void *state, const Drawing *drawing); /* whatever the light */
+
+    void (*close)(void *state);
+} Layer;
+
+enum { LAYER_COUNT = 6 };
+
+/* In render/story/layers.c. */
+extern const Layer *const LAYERS[LAYER_COUNT];

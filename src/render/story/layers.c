@@ -1,0 +1,4 @@
+#include "render/story/layers.h"
+
+const Layer *const LAYERS[LAYER_COUNT] = {&HOME_LAYER, &GARDEN_LAYER,     &NIGHT_LAYER,
+                                          &SEA_LAYER,  &COMPANIONS_LAYER, &FISHING_LAYER};

@@ -1,0 +1,7 @@
+/* The layers of the story's features, each from the folder of its name. */
+#pragma once
+
+#include "render/scene/layer.h"
+
+extern const Layer HOME_LAYER, GARDEN_LAYER, FISHING_LAYER, NIGHT_LAYER, SEA_LAYER,
+    COMPANIONS_LAYER;

@@ -1,0 +1,22 @@
+/* A page that one of the story's features keeps in the journal. */
+#pragma once
+
+#include "screens/screens.h"
+
+/* Kept while the journal is open; it starts as zero. */
+typedef struct {
+    int chosen;
+    List list;
+} PagePlace;
+
+typedef struct {
+    const char *name;
+    SpriteId icon; /* 16 x 16 */
+    /* Only asked in a story world. A page appears once there is something to put on it. */
+    bool (*is_shown)(const Sim *sim);
+    /* On parchment. Lay out from the area and the text's height, as both vary. */
+    Transition (*draw)(App *app, SDL_Rect area, PagePlace *place);
+} StoryPage;
+
+extern const StoryPage VAULTS_PAGE, GARDEN_PAGE, FISHING_PAGE, NIGHT_PAGE, SEA_PAGE,
+    COMPANIONS_PAGE;

@@ -1,0 +1,3 @@
+#include "sim/features/companions/companions.h"
+
+const Feature COMPANIONS_FEATURE = {.name = "companions"};

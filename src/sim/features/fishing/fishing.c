@@ -1,0 +1,3 @@
+#include "sim/features/fishing/fishing.h"
+
+const Feature FISHING_FEATURE = {.name = "fishing"};

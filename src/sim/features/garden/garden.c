@@ -1,0 +1,3 @@
+#include "sim/features/garden/garden.h"
+
+const Feature GARDEN_FEATURE = {.name = "garden"};

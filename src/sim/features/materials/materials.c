@@ -1,0 +1,3 @@
+#include "sim/features/materials/materials.h"
+
+const Feature MATERIALS_FEATURE = {.name = "materials"};

@@ -1,0 +1,3 @@
+#include "sim/features/sketches/sketches.h"
+
+const Feature SKETCHES_FEATURE = {.name = "sketches"};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "sim/feature.h"
+
+extern const Feature SKETCHES_FEATURE;

@@ -1,0 +1,3 @@
+#include "sim/features/vaults/vaults.h"
+
+const Feature VAULTS_FEATURE = {.name = "vaults"};

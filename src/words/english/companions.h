@@ -1,0 +1,2 @@
+/* The words of content/sentences/companions.h. */
+/* clang-format off */

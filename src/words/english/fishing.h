@@ -1,0 +1,2 @@
+/* The words of content/sentences/fishing.h. */
+/* clang-format off */

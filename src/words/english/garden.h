@@ -1,0 +1,2 @@
+/* The words of content/sentences/garden.h. */
+/* clang-format off */

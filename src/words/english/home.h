@@ -1,0 +1,2 @@
+/* The words of content/sentences/home.h. */
+/* clang-format off */

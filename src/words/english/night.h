@@ -1,0 +1,2 @@
+/* The words of content/sentences/night.h. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* The words of content/sentences/sea.h. */
+/* clang-format off */

@@ -1,0 +1,2 @@
+/* The words of content/sentences/vaults.h. */
+/* clang-format off */

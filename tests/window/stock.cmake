@@ -1,0 +1,2 @@
+add_executable(stock window/stock.c)
+target_link_libraries(stock PRIVATE support)
