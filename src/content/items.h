@@ -63,6 +63,7 @@ typedef struct {
     SpriteId icon;
     int32_t most; /* that can be carried */
     const char *about;
+    const char *source; /* reads after the name and a comma: "from clay banks in the marsh" */
 } ItemInfo;
 
 typedef struct {
