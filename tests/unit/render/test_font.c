@@ -40,7 +40,7 @@ TEST(both_faces_have_latin_greek_and_cyrillic_within_their_lines) {
             assert_ours(character);
         }
     }
-    const char *signs = "‘’‚“”„‹›–—…•€№←↑→↓◂▸✓✗★♥";
+    const char *signs = "‘’‚“”„‹›–—…•€№←↑→↓◂▸✓✗★♥×○□△";
     for (size_t offset = 0; signs[offset] != '\0';) {
         assert_ours(text_next_character(signs, &offset));
     }
