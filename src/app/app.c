@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "platform/folders.h"
 #include "platform/settings_file.h"
-#include "screens/common/picture.h"
 
 #define HIDDEN_REST (NANOSECONDS_PER_SECOND / 20)
 /* However fast presses come, the picture is shown this often. */
@@ -55,11 +54,13 @@ static bool start(App *app, Error *error) {
     }
     load_settings(app);
     app->canvas = canvas_create(assets, error);
+    app->land = app->canvas;
     app->input = input_create(&app->settings.bindings);
     app->ui = ui_create(app->canvas, app->input);
     if (!app->canvas || !worlds_open_first(app, error) || !open_window(app, assets, error)) {
         return false;
     }
+    shell->own_land = canvas_create_beside(app->canvas);
     app->audio = audio_create(assets);
     stack_apply(app, SCREEN_RESET(app->sim ? play_screen(app) : title_screen(app)));
     return true;
@@ -97,9 +98,8 @@ void app_destroy(App *app) {
     ui_destroy(app->ui);
     input_destroy(app->input);
     window_destroy(app->window);
-    if (app->canvas) {
-        canvas_destroy(app->canvas);
-    }
+    canvas_destroy(shell->own_land);
+    canvas_destroy(app->canvas);
     SDL_Quit();
     buffer_free(&app->news);
     free(shell);
@@ -131,7 +131,7 @@ static void log_keys(const App *app) {
 
 static void show(App *app, int64_t began, FrameTimes *frames) {
     Shell *shell = app->shell;
-    window_draw(app->window, canvas_surface(app->canvas));
+    layers_show(app);
     if (shell->options.stats) {
         frames->times = memory_reserve(frames->times, &frames->capacity, frames->count + 1,
                                        sizeof *frames->times);
@@ -171,7 +171,7 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
         bool last = shell->frames == shell->options.frames;
         if (shell->options.screenshot && (last || !shell->options.frames)) {
             image_free(last_frame);
-            *last_frame = picture_of(app->canvas, canvas_bounds(app->canvas));
+            *last_frame = layers_picture(app);
         }
         if (last) {
             worlds_rescue(app);

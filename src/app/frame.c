@@ -9,8 +9,7 @@ static void apply_settings(App *app) {
     Window *window = app->window;
     window_follow(window, &settings->window, app->now);
     input_set_run_toggles(app->input, settings->run_toggles);
-    SDL_Point size = window_fit(window, settings->scale);
-    canvas_resize(app->canvas, size.x, size.y);
+    layers_fit(app);
     const int volumes[BUS_COUNT] = {[BUS_MUSIC] = settings->music_volume,
                                     [BUS_AMBIENCE] = settings->ambience_volume,
                                     [BUS_EFFECTS] = settings->effects_volume};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "image/image.h"
 #include "platform/pacer.h"
 #include "screens/screens.h"
 
@@ -11,6 +12,8 @@ typedef struct Shell {
     AppOptions options;
     char saves_folder[PATH_BYTES];
     Pacer pacer;
+    Canvas *own_land; /* the App's `land`, while that is not its canvas */
+    Fit interface, world;
     bool away; /* the window has lost the focus, so nothing ticks or sounds */
 
     Screen *screens[SCREENS_MAX]; /* the top one is last; none once the game has quit */
@@ -34,6 +37,12 @@ void app_destroy(App *app);
 /* Takes events, ticks and draws, at `now` in nanoseconds. False if the picture is not worth
  * showing, because the screen has changed or more presses are waiting: call again at once. */
 bool app_frame(App *app, int64_t now);
+
+/* Sizes the canvases to the window and the settings; then shows them, or makes a picture of them.
+ */
+void layers_fit(App *app);
+void layers_show(App *app);
+Image layers_picture(const App *app);
 
 Screen *stack_top(const App *app);
 void stack_apply(App *app, Transition transition);

@@ -81,7 +81,7 @@ static void dim(App *app) {
 static void draw_world(App *app) {
     Shell *shell = app->shell;
     if (app->sim) {
-        scene_draw(app->scene, app->canvas, app->sim, 1);
+        scene_draw(app->scene, app_begin_land(app), app->sim, 1);
         dim(app);
         return;
     }
@@ -92,7 +92,7 @@ static void draw_world(App *app) {
     }
     scene_set_options(shell->scenery_scene,
                       (SceneOptions){.reduced_motion = app->settings.reduced_motion});
-    scene_draw_drifting(shell->scenery_scene, app->canvas, shell->scenery, app->fraction);
+    scene_draw_drifting(shell->scenery_scene, app_begin_land(app), shell->scenery, app->fraction);
 }
 
 Transition stack_draw(App *app) {

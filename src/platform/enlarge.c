@@ -1,5 +1,7 @@
 #include "platform/enlarge.h"
 
+#include <stdbool.h>
+
 #include "base/memory.h"
 #include "base/numbers.h"
 
@@ -57,8 +59,8 @@ static Source source_of(int to, int scale, int size) {
 static inline uint32_t mix(uint32_t first, uint32_t second, uint32_t share) {
     uint32_t rest = SCALE_ONE - share;
     uint32_t red_blue = (first & 0xff00ff) * rest + (second & 0xff00ff) * share;
-    uint32_t green = (first & 0xff00) * rest + (second & 0xff00) * share;
-    return ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
+    uint32_t others = (first >> 8 & 0xff00ff) * rest + (second >> 8 & 0xff00ff) * share;
+    return (red_blue >> 8 & 0xff00ff) | (others & 0xff00ff00);
 }
 
 static void widen_row(const uint32_t *restrict from, uint32_t *restrict to, const Source *columns,
@@ -76,26 +78,37 @@ static void mix_rows(const uint32_t *restrict first, const uint32_t *restrict se
     }
 }
 
-static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale) {
+static void lay_row(const uint32_t *restrict from, uint32_t *restrict to, int width) {
+    for (int x = 0; x < width; x++) {
+        uint32_t through = from[x] >> 24;
+        to[x] = (from[x] & 0xffffff) + mix(0, to[x] & 0xffffff, through + (through == 0xff));
+    }
+}
+
+static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale, bool over) {
     int width = MIN(target->w, picture->w * scale / SCALE_ONE);
     int height = MIN(target->h, picture->h * scale / SCALE_ONE);
     Source *columns = memory_zeroed((size_t)width, sizeof *columns);
     for (int x = 0; x < width; x++) {
         columns[x] = source_of(x, scale, picture->w);
     }
-    /* The picture's last two rows so far, widened: an even one, then an odd one. */
-    uint32_t *rows = memory_zeroed(2 * (size_t)width, sizeof *rows);
+    /* The picture's last two rows so far, widened: an even one, then an odd one; then their mix. */
+    uint32_t *rows = memory_zeroed(3 * (size_t)width, sizeof *rows);
     uint32_t *const wide[2] = {rows, rows + width};
     for (int y = 0, widened = 0; y < height; y++) {
         Source row = source_of(y, scale, picture->h);
         for (; widened <= row.from + (row.next > 0); widened++) {
             widen_row(row_of(picture, widened), wide[widened % 2], columns, width);
         }
+        const uint32_t *line = wide[row.from % 2];
         if (row.next) {
-            mix_rows(wide[row.from % 2], wide[1 - row.from % 2], row_of(target, y), row.next,
-                     width);
+            mix_rows(line, wide[1 - row.from % 2], rows + 2 * width, row.next, width);
+            line = rows + 2 * width;
+        }
+        if (over) {
+            lay_row(line, row_of(target, y), width);
         } else {
-            memcpy(row_of(target, y), wide[row.from % 2], (size_t)width * sizeof *rows);
+            memcpy(row_of(target, y), line, (size_t)width * sizeof *rows);
         }
     }
     free(rows);
@@ -110,6 +123,19 @@ void enlarge_picture(SDL_Surface *picture, SDL_Surface *target, int scale) {
     } else if (scale % SCALE_ONE == 0) {
         enlarge_whole(picture, target, scale / SCALE_ONE);
     } else {
-        enlarge_between(picture, target, scale);
+        enlarge_between(picture, target, scale, false);
+    }
+}
+
+void enlarge_over(SDL_Surface *picture, SDL_Surface *target, int scale) {
+    if (target->format->format == picture->format->format) {
+        enlarge_between(picture, target, scale, true);
+        return;
+    }
+    SDL_Surface *converted = SDL_ConvertSurface(target, picture->format, 0);
+    if (converted) {
+        enlarge_between(picture, converted, scale, true);
+        SDL_BlitSurface(converted, NULL, target, NULL);
+        SDL_FreeSurface(converted);
     }
 }

@@ -10,3 +10,5 @@ enum { SCALE_ONE = 256 };
 
 /* Fills `target` from its top left; what passes its edges is left out. The scale is at least 1. */
 void enlarge_picture(SDL_Surface *picture, SDL_Surface *target, int scale);
+/* The same over what the target holds, for a picture whose top bytes say how much shows through. */
+void enlarge_over(SDL_Surface *picture, SDL_Surface *target, int scale);

@@ -7,10 +7,12 @@
 #include "platform/shape.h"
 
 enum { VOLUME_STEPS = 10, SCALE_MAX = 8 };
+enum { TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE, TEXT_SIZE_COUNT };
 
 typedef struct {
     int master_volume, music_volume, ambience_volume, effects_volume; /* 0 to VOLUME_STEPS */
-    int scale; /* window pixels to a canvas pixel; 0 for as many as fit */
+    int scale;     /* window pixels to one of the world's; 0 for as many as fit */
+    int text_size; /* and with it the whole interface's; TEXT_LARGE is as large as fits */
     Shape window;
     bool follow_view; /* else rooms */
     bool slide, reduced_motion, high_contrast;
@@ -26,7 +28,7 @@ bool settings_equal(const Settings *a, const Settings *b);
 /* A setting is one option, or one key or button of an action, numbered in the file's order. */
 enum {
     SETTING_NONE = -1,
-    SETTING_OPTIONS = 16,
+    SETTING_OPTIONS = 17,
     SETTING_COUNT = SETTING_OPTIONS + ACTION_BINDABLE_COUNT * (KEYS_PER_ACTION + 1),
 };
 

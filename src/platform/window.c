@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/os.h"
 #include "base/text.h"
+#include "platform/plate.h"
 
 #define TITLE "Wanderseed"
 
@@ -14,15 +15,16 @@ enum {
     WASTE_MOST = 8,   /* a whole scale may be smaller than the best by one part in this many */
     FRAME_ROOM = 80,  /* for the window's title bar and borders */
     USUAL_RATE = 60,
+    QUARTERS = 4,
 };
 
 struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;         /* NULL when drawing straight into the window */
-    SDL_Texture *texture, *squares; /* caches: the picture, and it at the next whole scale */
+    SDL_Renderer *renderer; /* NULL when drawing straight into the window */
+    Plate picture, overlay;
     SDL_Point least;
     SDL_Point output; /* in the display's pixels, which may be finer than the window's units */
-    int scale;        /* in 256ths */
+    int scale;        /* of the interface, in 256ths */
     Shaper shaper;
     bool typing;
     SDL_Rect caret;
@@ -120,7 +122,7 @@ Window *window_create(WindowOptions options, Error *error) {
         SDL_SetWindowIcon(window->handle, icon);
         window->shaper = shaper_start(window->handle, options.shape);
         SDL_ShowWindow(window->handle);
-        window_fit(window, 0);
+        window_fit(window, QUARTERS);
     } else {
         error_set(error, "Cannot open a window: %s", SDL_GetError());
         window_destroy(window);
@@ -157,21 +159,14 @@ static void to_picture(const Window *window, Sint32 *x, Sint32 *y) {
                               (int64_t)units.y * window->scale);
 }
 
-static void drop_texture(SDL_Texture **texture) {
-    if (*texture) {
-        SDL_DestroyTexture(*texture);
-        *texture = NULL;
-    }
-}
-
 void window_handle(Window *window, SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
         to_picture(window, &event->motion.x, &event->motion.y);
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
         to_picture(window, &event->button.x, &event->button.y);
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        drop_texture(&window->texture);
-        drop_texture(&window->squares);
+        plate_drop(&window->picture);
+        plate_drop(&window->overlay);
     }
 }
 
@@ -179,64 +174,53 @@ int window_largest_scale(const Window *window) {
     return MAX(1, MIN(window->output.x / window->least.x, window->output.y / window->least.y));
 }
 
-SDL_Point window_fit(Window *window, int scale) {
+static Fit fit_at(const Window *window, int scale) {
+    return (Fit){{MAX(window->least.x, (window->output.x * SCALE_ONE + scale - 1) / scale),
+                  MAX(window->least.y, (window->output.y * SCALE_ONE + scale - 1) / scale)},
+                 scale};
+}
+
+static Fit fit_share(const Window *window, int quarters) {
+    int best = MIN(window->output.x * SCALE_ONE / window->least.x,
+                   window->output.y * SCALE_ONE / window->least.y);
+    best = MAX(best * quarters / QUARTERS, SCALE_ONE);
+    int waste = best % SCALE_ONE;
+    return fit_at(window, waste * WASTE_MOST > best ? best : best - waste);
+}
+
+Fit window_fit(Window *window, int quarters) {
     window->output = size_in_units(window);
     if (window->renderer) {
         SDL_GetRendererOutputSize(window->renderer, &window->output.x, &window->output.y);
     }
+    Fit fit = fit_share(window, quarters);
+    window->scale = fit.scale;
+    return fit;
+}
+
+Fit window_fit_world(const Window *window, int scale) {
     int largest = window_largest_scale(window);
     int smallest = (largest + PICTURE_MOST - 1) / PICTURE_MOST;
-    int best = MIN(window->output.x * SCALE_ONE / window->least.x,
-                   window->output.y * SCALE_ONE / window->least.y);
-    bool wasteful = scale == 0 && (best - largest * SCALE_ONE) * WASTE_MOST > best;
-    scale = wasteful ? best : SCALE_ONE * (scale ? CLAMP(scale, smallest, largest) : largest);
-    window->scale = scale;
-    return (SDL_Point){MAX(window->least.x, (window->output.x * SCALE_ONE + scale - 1) / scale),
-                       MAX(window->least.y, (window->output.y * SCALE_ONE + scale - 1) / scale)};
+    return scale ? fit_at(window, SCALE_ONE * CLAMP(scale, smallest, largest))
+                 : fit_share(window, QUARTERS);
 }
 
-static void fit_texture(SDL_Renderer *renderer, SDL_Texture **texture, SDL_TextureAccess access,
-                        SDL_Point size) {
-    SDL_Point had = {0};
-    if (*texture) {
-        SDL_QueryTexture(*texture, NULL, NULL, &had.x, &had.y);
-    }
-    if (had.x != size.x || had.y != size.y) {
-        drop_texture(texture);
-        *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, (int)access, size.x, size.y);
-        SDL_SetTextureScaleMode(*texture, access == SDL_TEXTUREACCESS_TARGET
-                                              ? SDL_ScaleModeLinear
-                                              : SDL_ScaleModeNearest);
-    }
-}
-
-void window_draw(Window *window, SDL_Surface *picture) {
-    if (!window->renderer) {
-        SDL_Surface *target = SDL_GetWindowSurface(window->handle);
-        if (target) {
-            enlarge_picture(picture, target, window->scale);
+void window_draw(Window *window, SDL_Surface *picture, int scale, SDL_Surface *overlay) {
+    if (window->renderer) {
+        plate_draw(&window->picture, window->renderer, picture, scale, false);
+        if (overlay) {
+            plate_draw(&window->overlay, window->renderer, overlay, window->scale, true);
         }
+        SDL_RenderFlush(window->renderer);
         return;
     }
-    SDL_Renderer *renderer = window->renderer;
-    fit_texture(renderer, &window->texture, SDL_TEXTUREACCESS_STREAMING,
-                (SDL_Point){picture->w, picture->h});
-    SDL_UpdateTexture(window->texture, NULL, picture->pixels, picture->pitch);
-    SDL_Texture *shown = window->texture;
-    if (window->scale % SCALE_ONE) {
-        /* Squares that are too large, then smoothly shrunk, are soft only at their borders. */
-        int whole = window->scale / SCALE_ONE + 1;
-        fit_texture(renderer, &window->squares, SDL_TEXTUREACCESS_TARGET,
-                    (SDL_Point){picture->w * whole, picture->h * whole});
-        SDL_SetRenderTarget(renderer, window->squares);
-        SDL_RenderCopy(renderer, window->texture, NULL, NULL);
-        SDL_SetRenderTarget(renderer, NULL);
-        shown = window->squares;
+    SDL_Surface *target = SDL_GetWindowSurface(window->handle);
+    if (target) {
+        enlarge_picture(picture, target, scale);
     }
-    SDL_RenderCopy(renderer, shown, NULL,
-                   &(SDL_Rect){0, 0, picture->w * window->scale / SCALE_ONE,
-                               picture->h * window->scale / SCALE_ONE});
-    SDL_RenderFlush(window->renderer);
+    if (target && overlay) {
+        enlarge_over(overlay, target, window->scale);
+    }
 }
 
 void window_present(Window *window) {

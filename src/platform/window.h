@@ -1,6 +1,7 @@
-/* The window. It shows one opaque picture, in SDL_PIXELFORMAT_RGB888, enlarged as in enlarge.h: on
- * the graphics card if there is one, else straight into the window's own pixels. A Window owns
- * SDL's window, renderer and texture; video is started before it and stopped after. */
+/* The window. It shows an opaque picture in SDL_PIXELFORMAT_RGB888, and maybe a second over it,
+ * enlarged as in enlarge.h: on the graphics card if there is one, else straight into the window's
+ * own pixels. A Window owns SDL's window, renderer and texture; video is started before it and
+ * stopped after. */
 #pragma once
 
 #include <SDL.h>
@@ -28,12 +29,20 @@ void window_destroy(Window *window);
 /* Puts mouse positions into picture pixels, and drops textures that the system has lost. */
 void window_handle(Window *window, SDL_Event *event);
 
-/* The size of picture that covers the window at that whole scale, or at the nearest that fits. 0
- * asks for the largest, which is whole only if that wastes little. Call it every frame, before
- * drawing. */
-SDL_Point window_fit(Window *window, int scale);
+/* A picture that covers the window, and its scale in 256ths. */
+typedef struct {
+    SDL_Point size;
+    int scale;
+} Fit;
+
+/* For the interface, which is what the mouse and the caret go by: at that many quarters of the
+ * largest scale that fits. A scale is whole if that wastes little. Call it every frame, first. */
+Fit window_fit(Window *window, int quarters);
+/* For the world: at that whole scale or the nearest that fits, or for 0 at the largest. */
+Fit window_fit_world(const Window *window, int scale);
 int window_largest_scale(const Window *window);
-void window_draw(Window *window, SDL_Surface *picture);
+/* `overlay` may be NULL; it is at the interface's scale, and as enlarge_over wants it. */
+void window_draw(Window *window, SDL_Surface *picture, int scale, SDL_Surface *overlay);
 /* May wait for the display. */
 void window_present(Window *window);
 

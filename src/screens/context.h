@@ -13,7 +13,8 @@
 
 struct App {
     Window *window;
-    Canvas *canvas;
+    Canvas *canvas; /* the interface's, whose pixels the mouse and the Scene's answers go by */
+    Canvas *land;   /* where the world is drawn: that same one, unless the two differ in scale */
     Input *input;
     Ui *ui;
     Audio *audio;
@@ -41,6 +42,9 @@ struct App {
 
     struct Shell *shell; /* the loop's own state */
 };
+
+/* Where to draw the world beneath this frame's interface. */
+Canvas *app_begin_land(App *app);
 
 /* Steps the open world, and tells the save, the recorder, the scene and the soundscape. While a
  * recording is watched, the player's commands are ignored and give no events. */

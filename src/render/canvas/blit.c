@@ -41,10 +41,11 @@ static RowSpan visible_rows(const Canvas *canvas, const Blit *blit, RowSpan rows
 }
 
 VECTORISED static void darken(Colour *restrict to, const uint32_t *restrict from, int count,
-                              int strength) {
+                              int strength, uint32_t channels) {
     for (int x = 0; x < count; x++) {
         int alpha = (int)(from[x] >> 24);
-        to[x] = colour_mix(to[x], from[x], alpha == OPAQUE ? 0 : alpha * strength >> 8);
+        to[x] = pixel_mix(to[x], from[x] & PIXEL_COLOUR,
+                          alpha == OPAQUE ? 0 : alpha * strength >> 8, channels);
     }
 }
 
@@ -56,7 +57,7 @@ void blit_shadow(Canvas *canvas, const Blit *blit) {
     RowSpan rows = visible_rows(canvas, blit, blit->picture->shadow);
     for (int row = rows.top; row < rows.bottom; row++) {
         Run run = run_of(canvas, &unflipped, row, 0);
-        darken(run.to, run.from, run.count, strength);
+        darken(run.to, run.from, run.count, strength, canvas->channels);
     }
 }
 
@@ -77,7 +78,7 @@ static bool is_cast(const Blit *blit) {
     return (blit->cast.channels[0] | blit->cast.channels[1] | blit->cast.channels[2]) != 0;
 }
 
-static void copy_styled(Run run, const Blit *blit) {
+static void copy_styled(Run run, const Blit *blit, uint32_t channels) {
     SpriteStyle style = blit->style;
     int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
     int tint_alpha = CLAMP(style.tint_alpha, 0, OPAQUE);
@@ -85,9 +86,10 @@ static void copy_styled(Run run, const Blit *blit) {
         uint32_t pixel = run.from[x * run.step];
         if (pixel >> 24 == OPAQUE) {
             pixel = is_cast(blit) ? colour_cast(pixel, blit->cast) : pixel;
-            uint32_t beneath = alpha < OPAQUE ? run.to[x] & PIXEL_GLOWS : 0;
-            run.to[x] = colour_mix(run.to[x], colour_mix(pixel, style.tint, tint_alpha), alpha) |
-                        (glows(pixel, blit->glow) ? PIXEL_GLOWS : beneath);
+            uint32_t beneath = alpha < OPAQUE ? run.to[x] & ~channels : 0;
+            run.to[x] =
+                pixel_mix(run.to[x], colour_mix(pixel, style.tint, tint_alpha), alpha, channels) |
+                (glows(pixel, blit->glow) ? PIXEL_GLOWS : beneath);
         }
     }
 }
@@ -106,7 +108,7 @@ void blit_body(Canvas *canvas, const Blit *blit) {
         if (plain) {
             copy_solid(run.to, run.from, run.count);
         } else {
-            copy_styled(run, blit);
+            copy_styled(run, blit, canvas->channels);
         }
     }
 }

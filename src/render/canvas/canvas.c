@@ -12,16 +12,30 @@ Canvas *canvas_create(const char *assets, Error *error) {
         return NULL;
     }
     canvas->typesetter = typesetter_create(canvas->font);
+    canvas->zoom = ZOOM_ONE;
     canvas_resize(canvas, CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN);
+    return canvas;
+}
+
+Canvas *canvas_create_beside(const Canvas *first) {
+    Canvas *canvas = memory_zeroed(1, sizeof *canvas);
+    *canvas = (Canvas){.zoom = ZOOM_ONE,
+                       .borrows = true,
+                       .sheets = first->sheets,
+                       .font = first->font,
+                       .typesetter = first->typesetter};
+    canvas_resize(canvas, 1, 1);
     return canvas;
 }
 
 void canvas_destroy(Canvas *canvas) {
     if (canvas) {
         SDL_FreeSurface(canvas->surface);
-        typesetter_destroy(canvas->typesetter);
-        font_close(canvas->font);
-        sheets_destroy(canvas->sheets);
+        if (!canvas->borrows) {
+            typesetter_destroy(canvas->typesetter);
+            font_close(canvas->font);
+            sheets_destroy(canvas->sheets);
+        }
         free(canvas->pixels);
         free(canvas->backdrop);
         free(canvas);
@@ -31,6 +45,7 @@ void canvas_destroy(Canvas *canvas) {
 void canvas_resize(Canvas *canvas, int width, int height) {
     width = MAX(width, 1);
     height = MAX(height, 1);
+    canvas->channels = PIXEL_COLOUR;
     if (width == canvas->width && height == canvas->height) {
         return;
     }
@@ -54,6 +69,38 @@ SDL_Surface *canvas_surface(const Canvas *canvas) {
 
 SDL_Rect canvas_bounds(const Canvas *canvas) {
     return (SDL_Rect){0, 0, canvas->width, canvas->height};
+}
+
+void canvas_set_zoom(Canvas *canvas, int zoom) {
+    canvas->zoom = zoom;
+}
+
+int canvas_zoom(const Canvas *canvas) {
+    return canvas->zoom;
+}
+
+static int scaled(int length, int by, int over) {
+    return (int)floor_divide((int64_t)length * by, over);
+}
+
+SDL_Rect zoom_rect(int zoom, SDL_Rect area) {
+    int left = scaled(area.x, zoom, ZOOM_ONE);
+    int top = scaled(area.y, zoom, ZOOM_ONE);
+    return (SDL_Rect){left, top, scaled(area.x + area.w, zoom, ZOOM_ONE) - left,
+                      scaled(area.y + area.h, zoom, ZOOM_ONE) - top};
+}
+
+SDL_Point unzoom_point(int zoom, SDL_Point point) {
+    return (SDL_Point){scaled(point.x, ZOOM_ONE, zoom), scaled(point.y, ZOOM_ONE, zoom)};
+}
+
+void canvas_clear(Canvas *canvas) {
+    canvas->channels = UINT32_MAX;
+    canvas_fill(canvas, canvas_bounds(canvas), ~PIXEL_COLOUR);
+}
+
+bool canvas_is_overlay(const Canvas *canvas) {
+    return canvas->channels != PIXEL_COLOUR;
 }
 
 SDL_Rect canvas_visible(const Canvas *canvas, SDL_Rect area) {
@@ -89,10 +136,11 @@ void canvas_fill(Canvas *canvas, SDL_Rect area, Colour colour) {
 void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
     area = canvas_visible(canvas, area);
     alpha = CLAMP(alpha, 0, OPAQUE);
+    uint32_t channels = canvas->channels;
     for (int y = area.y; alpha > 0 && y < area.y + area.h; y++) {
         Colour *row = canvas_row(canvas, y) + area.x;
         for (int x = 0; x < area.w; x++) {
-            row[x] = colour_mix(row[x], colour, alpha);
+            row[x] = pixel_mix(row[x], colour, alpha, channels);
         }
     }
 }
@@ -109,7 +157,7 @@ void canvas_outline(Canvas *canvas, SDL_Rect area, Colour colour) {
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour, int alpha) {
     if (SDL_PointInRect(&(SDL_Point){x, y}, &canvas->clip)) {
         Colour *pixel = canvas_row(canvas, y) + x;
-        *pixel = colour_mix(*pixel, colour, CLAMP(alpha, 0, OPAQUE));
+        *pixel = pixel_mix(*pixel, colour, CLAMP(alpha, 0, OPAQUE), canvas->channels);
     }
 }
 
@@ -144,11 +192,12 @@ void canvas_begin_translucent(Canvas *canvas, SDL_Rect area, int alpha) {
 void canvas_end_translucent(Canvas *canvas) {
     SDL_Rect area = canvas->translucent;
     int alpha = canvas->translucent_alpha;
+    uint32_t channels = canvas->channels;
     for (int y = 0; y < area.h; y++) {
         const Colour *under = &canvas->backdrop[y * area.w];
         Colour *row = canvas_row(canvas, area.y + y) + area.x;
         for (int x = 0; x < area.w; x++) {
-            row[x] = colour_mix(under[x], row[x], alpha);
+            row[x] = pixel_mix(under[x], row[x], alpha, channels);
         }
     }
     canvas->translucent = (SDL_Rect){0};

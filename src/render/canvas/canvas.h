@@ -16,6 +16,8 @@ typedef struct Canvas Canvas;
 
 /* `assets` is the folder that holds art/ and font/. The canvas starts at its least size. */
 Canvas *canvas_create(const char *assets, Error *error);
+/* A second picture, which borrows the first one's sheets and font. */
+Canvas *canvas_create_beside(const Canvas *first);
 void canvas_destroy(Canvas *canvas);
 
 /* A new size loses the picture and the clip; the same size changes nothing. */
@@ -23,6 +25,21 @@ void canvas_resize(Canvas *canvas, int width, int height);
 /* Borrowed until the next resize. */
 SDL_Surface *canvas_surface(const Canvas *canvas);
 SDL_Rect canvas_bounds(const Canvas *canvas);
+
+/* The world may have a canvas of its own, with larger or smaller pixels than the interface's. Its
+ * zoom is how many of the interface's pixels lie along ZOOM_ONE of its own. */
+enum { ZOOM_ONE = 1 << 16 };
+
+void canvas_set_zoom(Canvas *canvas, int zoom);
+int canvas_zoom(const Canvas *canvas);
+/* From such a canvas to the interface's, and back. */
+SDL_Rect zoom_rect(int zoom, SDL_Rect area);
+SDL_Point unzoom_point(int zoom, SDL_Point point);
+
+/* Until the next canvas_resize, of any size, the picture is one to lay over another: it starts
+ * clear, a pixel's top byte is how much shows through it, and its colour is premultiplied. */
+void canvas_clear(Canvas *canvas);
+bool canvas_is_overlay(const Canvas *canvas);
 
 /* Narrows the clip to `area`, and returns the old one for canvas_unclip. */
 SDL_Rect canvas_clip(Canvas *canvas, SDL_Rect area);

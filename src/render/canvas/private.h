@@ -14,6 +14,9 @@ struct Canvas {
     Colour *pixels;
     int width, height;
     SDL_Rect clip;
+    int zoom;
+    uint32_t channels; /* the bits of a pixel that mixing keeps: all, in an overlay */
+    bool borrows;      /* the next three */
     Sheets *sheets;
     Font *font;
     Typesetter *typesetter;
@@ -27,6 +30,14 @@ struct Canvas {
 
 static inline Colour *canvas_row(const Canvas *canvas, int y) {
     return canvas->pixels + (ptrdiff_t)y * canvas->width;
+}
+
+/* As colour_mix, but of all four bytes; then only `channels` are kept. */
+static inline Colour pixel_mix(Colour under, Colour over, int alpha, uint32_t channels) {
+    uint32_t part = (uint32_t)(alpha + (alpha >> 7));
+    uint32_t even = (over & 0xff00ff) * part + (under & 0xff00ff) * (256 - part);
+    uint32_t odd = (over >> 8 & 0xff00ff) * part + (under >> 8 & 0xff00ff) * (256 - part);
+    return ((even >> 8 & 0xff00ff) | (odd & 0xff00ff00)) & channels;
 }
 
 /* The part of `area` inside the clip; all zero if there is none. */

@@ -39,7 +39,7 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, SDL_Point corner, int
         for (; dots != 0; dots &= dots - 1) {
             int x = box.x + __builtin_ctz(dots) * scale;
             if (plain) {
-                pixels[x] = colour_mix(pixels[x], coat.colour, coat.alpha);
+                pixels[x] = pixel_mix(pixels[x], coat.colour, coat.alpha, canvas->channels);
             } else {
                 canvas_blend(canvas, (SDL_Rect){x, y, scale, 1}, coat.colour, coat.alpha);
             }

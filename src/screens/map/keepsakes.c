@@ -23,12 +23,12 @@ typedef struct {
 } Keepsake;
 
 static Keepsake keepsake_begin(App *app, int width, int height) {
-    Keepsake keepsake = {canvas_bounds(app->canvas), {BORDER, BORDER, width, height}, ""};
+    Keepsake keepsake = {canvas_bounds(app->land), {BORDER, BORDER, width, height}, ""};
     code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), keepsake.code);
-    canvas_resize(app->canvas, width + 2 * BORDER, height + BORDER + CAPTION_HEIGHT);
-    canvas_fill(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE);
-    canvas_outline(app->canvas, canvas_bounds(app->canvas), COLOUR_SAND_0);
-    canvas_outline(app->canvas, ui_inset(keepsake.picture, -1), COLOUR_EARTH_1);
+    canvas_resize(app->land, width + 2 * BORDER, height + BORDER + CAPTION_HEIGHT);
+    canvas_fill(app->land, canvas_bounds(app->land), COLOUR_WHITE);
+    canvas_outline(app->land, canvas_bounds(app->land), COLOUR_SAND_0);
+    canvas_outline(app->land, ui_inset(keepsake.picture, -1), COLOUR_EARTH_1);
     return keepsake;
 }
 
@@ -75,9 +75,9 @@ static bool new_path(const char *saves, const char *kind, char path[PATH_BYTES],
 
 static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind,
                             const char *title) {
-    draw_caption(app->canvas, keepsake, title);
-    Image image = picture_of(app->canvas, canvas_bounds(app->canvas));
-    canvas_resize(app->canvas, keepsake->canvas_before.w, keepsake->canvas_before.h);
+    draw_caption(app->land, keepsake, title);
+    Image image = picture_of(app->land, canvas_bounds(app->land));
+    canvas_resize(app->land, keepsake->canvas_before.w, keepsake->canvas_before.h);
     if (MAX(image.width, image.height) <= DOUBLED_WIDTH_MAX) {
         Image small = image;
         image = picture_doubled(&small);
@@ -113,15 +113,15 @@ static Phrase whereabouts(const Sim *sim) {
 }
 
 void keepsake_take_postcard(App *app) {
-    scene_draw_portrait(app->scene, app->canvas, app->sim);
-    Image view = picture_of(app->canvas, canvas_bounds(app->canvas));
+    scene_draw_portrait(app->scene, app->land, app->sim);
+    Image view = picture_of(app->land, canvas_bounds(app->land));
     Keepsake keepsake = keepsake_begin(app, view.width, view.height);
-    canvas_image(app->canvas, view.pixels, keepsake.picture);
+    canvas_image(app->land, view.pixels, keepsake.picture);
     char title[256];
     text_format(title, sizeof title, "Greetings from " KEY_WORDS("%s") ", day %" PRId64,
                 whereabouts(app->sim).text, sky_now(app->sim).day);
     keepsake_finish(app, &keepsake, "postcard", title);
-    canvas_image(app->canvas, view.pixels, canvas_bounds(app->canvas));
+    canvas_image(app->land, view.pixels, canvas_bounds(app->land));
     image_free(&view);
 }
 
@@ -129,7 +129,7 @@ void keepsake_export_map(App *app, const MapView *view) {
     const Sim *sim = app->sim;
     Atlas atlas = atlas_lay_out(sim, view);
     Keepsake keepsake = keepsake_begin(app, atlas.size.x, atlas.size.y);
-    atlas_draw(&atlas, app->canvas, sim, (SDL_Point){keepsake.picture.x, keepsake.picture.y});
+    atlas_draw(&atlas, app->land, sim, (SDL_Point){keepsake.picture.x, keepsake.picture.y});
     char title[sizeof sim->seed.typed + 64];
     text_format(title, sizeof title, "%s explored in " KEY_WORDS("%s"),
                 wording_count(sim->explored, "room").text, sim->seed.typed);

@@ -18,7 +18,7 @@ typedef struct {
 } Sheet;
 
 static SDL_Rect next_row(Sheet *sheet) {
-    return ui_cut_top(&sheet->area, UI_ROW, 3);
+    return ui_cut_top(&sheet->area, UI_ROW, 0);
 }
 
 static void explain(const Sheet *sheet, const char *help) {
@@ -41,10 +41,15 @@ static void display_page(App *app, Sheet *sheet) {
                                                       "5x",     "6x", "7x", "8x"};
     int largest = MIN(window_largest_scale(app->window), SCALE_MAX);
     int scale = MIN(settings->scale, largest);
-    if (ui_choice(app->ui, next_row(sheet), "Scale", &scale, SCALES, largest + 1)) {
+    if (ui_choice(app->ui, next_row(sheet), "World zoom", &scale, SCALES, largest + 1)) {
         settings->scale = scale;
     }
     explain(sheet, "Smaller pixels show more of the world.");
+
+    static const char *const TEXT_SIZES[TEXT_SIZE_COUNT] = {"Small", "Medium", "Large"};
+    ui_choice(app->ui, next_row(sheet), "Text size", &settings->text_size, TEXT_SIZES,
+              TEXT_SIZE_COUNT);
+    explain(sheet, "Of menus and the HUD too. The world keeps its zoom.");
 
     static const char *const VIEWS[] = {"Rooms", "Follow"};
     int view = settings->follow_view;

@@ -312,7 +312,7 @@ static Transition draw(Screen *screen, App *app) {
     bool aimed = prospect.verb != VERB_NONE && !prospect.on_oneself;
     scene_set_target(app->scene, aimed ? &prospect : NULL);
     scene_set_destination(app->scene, walk->active ? &walk->target : NULL);
-    scene_draw(app->scene, app->canvas, app->sim,
+    scene_draw(app->scene, app_begin_land(app), app->sim,
                play->ended || ui_covered(app->ui) ? 1 : app->fraction);
     scene_set_target(app->scene, NULL);
     scene_set_destination(app->scene, NULL);

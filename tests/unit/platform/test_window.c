@@ -83,7 +83,7 @@ TEST(no_size_of_window_leaves_the_picture_much_smaller_than_it_could_be) {
     for (int width = 64; width < 400; width += 7) {
         for (int height = 36; height < 400; height += 11) {
             SDL_SetWindowSize(desk_window(), width, height);
-            SDL_Point size = window_fit(window, 0);
+            SDL_Point size = window_fit(window, 4).size;
             assert_true(size.x >= 64 && size.y >= 36);
             assert_true(size.x <= 64 * 8 / 7 + 1 || size.y <= 36 * 8 / 7 + 1);
         }
@@ -94,13 +94,13 @@ TEST(no_size_of_window_leaves_the_picture_much_smaller_than_it_could_be) {
 
 TEST(the_picture_covers_the_window_and_clicks_land_on_it) {
     Window *window = open_window((SDL_Point){203, 151});
-    SDL_Point size = window_fit(window, 0);
+    SDL_Point size = window_fit(window, 4).size;
     assert_true(size.x == 68 && size.y == 51);
     SDL_Event click = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 202, .y = -1}};
     window_handle(window, &click);
     assert_true(click.button.x == 67 && click.button.y == -1);
-    assert_int_equal(window_fit(window, 2).x, 102);
-    assert_int_equal(window_fit(window, 8).x, 68);
+    assert_int_equal(window_fit_world(window, 2).size.x, 102);
+    assert_int_equal(window_fit_world(window, 8).size.x, 68);
     window_destroy(window);
     SDL_Quit();
 }
@@ -110,12 +110,12 @@ TEST(the_picture_comes_back_after_the_device_is_reset) {
                                     SDL_RENDER_DEVICE_RESET};
     Window *window = open_window((SDL_Point){203, 151});
     SDL_Renderer *renderer = SDL_GetRenderer(desk_window());
-    SDL_Surface *picture = noise(window_fit(window, 0));
+    SDL_Surface *picture = noise(window_fit(window, 4).size);
     SDL_Surface *shown = noise((SDL_Point){203, 151});
     for (size_t index = 0; index < COUNT_OF(RESETS); index++) {
         SDL_RenderClear(renderer);
         window_handle(window, &(SDL_Event){.type = RESETS[index]});
-        window_draw(window, picture);
+        window_draw(window, picture, 3 * SCALE_ONE, NULL);
         assert_int_equal(SDL_RenderReadPixels(renderer, NULL, SDL_PIXELFORMAT_RGB888, shown->pixels,
                                               shown->pitch),
                          0);
@@ -128,6 +128,37 @@ TEST(the_picture_comes_back_after_the_device_is_reset) {
     SDL_Quit();
 }
 
+TEST(an_overlay_looks_the_same_by_both_ways_of_drawing) {
+    Window *window = open_window((SDL_Point){256, 144});
+    Fit fit = window_fit(window, 2);
+    SDL_Surface *picture = noise((SDL_Point){64, 36});
+    SDL_Surface *overlay = noise(fit.size);
+    SDL_FillRect(overlay, &(SDL_Rect){0, 0, 40, 72}, 0xff000000);  /* clear */
+    SDL_FillRect(overlay, &(SDL_Rect){40, 0, 40, 72}, 0x80402000); /* half */
+    SDL_Surface *direct = noise((SDL_Point){256, 144});
+    SDL_Surface *rendered = noise((SDL_Point){256, 144});
+    enlarge_picture(picture, direct, 4 * SCALE_ONE);
+    enlarge_over(overlay, direct, fit.scale);
+    assert_int_equal(pixel_at(direct, 8, 8), pixel_at(picture, 2, 2));
+    assert_int_equal(pixel_at(direct, 200, 8), pixel_at(overlay, 100, 4));
+    window_draw(window, picture, 4 * SCALE_ONE, overlay);
+    SDL_RenderReadPixels(SDL_GetRenderer(desk_window()), NULL, SDL_PIXELFORMAT_RGB888,
+                         rendered->pixels, rendered->pitch);
+    for (int at = 0; at < 256 * 144 * 3; at++) {
+        int x = at / 3 % 256;
+        int y = at / 3 / 256;
+        int first = (int)(pixel_at(direct, x, y) >> at % 3 * 8 & 0xff);
+        int second = (int)(pixel_at(rendered, x, y) >> at % 3 * 8 & 0xff);
+        assert_in_range(ABS(first - second), 0, 3);
+    }
+    SDL_Surface *made[] = {picture, overlay, direct, rendered};
+    for (size_t index = 0; index < COUNT_OF(made); index++) {
+        SDL_FreeSurface(made[index]);
+    }
+    window_destroy(window);
+    SDL_Quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_is_a_whole_square_at_any_size),
@@ -135,6 +166,7 @@ int main(void) {
         cmocka_unit_test(no_size_of_window_leaves_the_picture_much_smaller_than_it_could_be),
         cmocka_unit_test(the_picture_covers_the_window_and_clicks_land_on_it),
         cmocka_unit_test(the_picture_comes_back_after_the_device_is_reset),
+        cmocka_unit_test(an_overlay_looks_the_same_by_both_ways_of_drawing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
