@@ -72,6 +72,26 @@ typedef enum {
     KNOWN_ALWAYS,
 } RecipeKnown;
 
+/* The chapters of the build book. */
+typedef enum {
+    BUILDS_TRAIL,
+    BUILDS_WALL,
+    BUILDS_FLOOR,
+    BUILDS_FENCE,
+    BUILDS_LAMP,
+    BUILDS_FURNITURE,
+    BUILDS_YARD,
+    RECIPE_KIND_COUNT
+} RecipeKind;
+
+/* What a drag between two corners makes of it. */
+typedef enum {
+    SHAPE_ONE,   /* a single piece, where the drag ends */
+    SHAPE_INSET, /* the same, and it can take the place of any piece of its kind */
+    SHAPE_RING,  /* the outline, which may be just a line */
+    SHAPE_FILL,
+} RecipeShape;
+
 typedef struct {
     const char *name;
     SpriteId icon;
@@ -80,9 +100,17 @@ typedef struct {
     RecipeKnown known;
     const char *about;
     FloorId lays; /* if it builds no object */
+    RecipeKind kind;
+    RecipeShape shape;
 } RecipeInfo;
 
 extern const RecipeInfo RECIPES[RECIPE_COUNT];
 
 /* RECIPE_NONE if it cannot be built. */
 RecipeId recipe_of(ObjectId object);
+RecipeId recipe_of_floor(FloorId floor);
+
+/* All but the few that every wanderer knows are built with the hammer, and only outdoors. */
+static inline bool recipe_needs_hammer(RecipeId recipe) {
+    return recipe != RECIPE_NONE && RECIPES[recipe].known != KNOWN_ALWAYS;
+}

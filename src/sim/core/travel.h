@@ -4,7 +4,7 @@
 
 #include "sim/sim.h"
 
-typedef enum { TRAVEL_CAMP, TRAVEL_ARRIVAL, TRAVEL_BEACON } TravelKind;
+typedef enum { TRAVEL_CAMP, TRAVEL_ARRIVAL, TRAVEL_BEACON, TRAVEL_HOME } TravelKind;
 
 typedef struct {
     TravelKind kind;
