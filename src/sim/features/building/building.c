@@ -4,9 +4,7 @@ const char *building_sign_text(const Sim *sim, TilePoint tile) {
     return ledger_text(sim->ledger, ROW_SIGN, sim_place(sim, tile));
 }
 
-/* SAY_NOTHING if the tile can take it. */
-static SentenceId hindrance(const Sim *sim, ObjectId object, TilePoint at) {
-    Tile tile = sim_tile_at(sim, at);
+SentenceId building_hindrance(const Sim *sim, ObjectId object, TilePoint at, Tile tile) {
     bool deck = object_has(object, TRAIT_DECK);
     if (tile.ground == GROUND_ROCK) {
         return SAY_ROCK_IN_THE_WAY;
@@ -30,7 +28,8 @@ static bool consider_building(const Sim *sim, Prospect *prospect) {
     }
     prospect->object = RECIPES[recipe].builds;
     prospect->cost = RECIPES[recipe].cost;
-    SentenceId reason = hindrance(sim, prospect->object, prospect->tile);
+    SentenceId reason =
+        building_hindrance(sim, prospect->object, prospect->tile, sim_tile_at(sim, prospect->tile));
     return reason ? prospect_deny(prospect, SAYING(reason))
                   : prospect_allow(sim, prospect, SAYING_OF(SAY_BUILD, fact(FACT_RECIPE, recipe)));
 }
@@ -46,27 +45,43 @@ static void put(Sim *sim, TilePoint tile, ObjectId object) {
     }
 }
 
-static void build(Sim *sim, const Prospect *prospect) {
-    put(sim, prospect->tile, prospect->object);
-    if (OBJECTS[prospect->object].verb == VERB_WRITE) {
-        ask_for_words(sim, prospect);
+void building_raise(Sim *sim, TilePoint tile, ObjectId object) {
+    put(sim, tile, object);
+    if (OBJECTS[object].verb == VERB_WRITE) {
+        sim_emit(sim, EVENT_WRITE, tile, 0, 0);
     }
+}
+
+void building_remove(Sim *sim, TilePoint tile) {
+    ledger_erase(sim->ledger, ROW_SIGN, sim_place(sim, tile));
+    put(sim, tile, OBJECT_NONE);
+}
+
+static void build(Sim *sim, const Prospect *prospect) {
+    building_raise(sim, prospect->tile, prospect->object);
+}
+
+RecipeId building_built_at(const Sim *sim, TilePoint tile) {
+    RecipeId recipe = recipe_of(sim_tile_at(sim, tile).object);
+    return recipe && world_is_edited(sim->world, sim_place(sim, tile)) ? recipe : RECIPE_NONE;
 }
 
 /* Holding its recipe takes up anything built. Only what stands and has no other use comes up
  * without that, so a stray press never pulls up a bridge or loses a sign's words. */
-static bool consider_taking_up(const Sim *sim, Prospect *prospect) {
-    ObjectId object = prospect->object;
+bool building_comes_up_by_hand(const Sim *sim, RecipeId built) {
+    ObjectId object = RECIPES[built].builds;
     bool idle = OBJECTS[object].verb == VERB_NONE && object_has(object, TRAIT_SOLID);
-    return (idle || RECIPES[sim_held(sim).recipe].builds == object) && recipe_of(object) &&
-           world_is_edited(sim->world, sim_place(sim, prospect->tile)) &&
+    return RECIPES[built].known == KNOWN_ALWAYS && (idle || sim_held(sim).recipe == built);
+}
+
+static bool consider_taking_up(const Sim *sim, Prospect *prospect) {
+    return building_comes_up_by_hand(sim, building_built_at(sim, prospect->tile)) &&
            prospect_allow_object(sim, prospect, SAY_TAKE_UP);
 }
 
 static void take_up(Sim *sim, const Prospect *prospect) {
-    ledger_erase(sim->ledger, ROW_SIGN, sim_place(sim, prospect->tile));
     inventory_gain_all(sim, prospect->tile, RECIPES[recipe_of(prospect->object)].cost);
-    put(sim, prospect->tile, OBJECT_NONE);
+    building_remove(sim, prospect->tile);
 }
 
 static bool consider_writing(const Sim *sim, Prospect *prospect) {

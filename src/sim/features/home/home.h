@@ -43,6 +43,9 @@ static inline int32_t work_delay(int32_t index, int32_t count) {
 /* Whether the player is sitting, and on which tile. Their feet stay where they stood. */
 bool home_seat(const Sim *sim, TilePoint *seat);
 
+/* How many of an item were refunded to a full pack. They come into it as it has room. */
+int32_t home_spare(const Sim *sim, ItemId item);
+
 /* What a vault or a person should teach next, with inventory_learn; RECIPE_NONE once all are
  * known. */
 RecipeId home_next_recipe(const Sim *sim);

@@ -3,6 +3,8 @@
 
 #include "sim/features/home/home.h"
 
+enum { SPARE_MAX = INT32_MAX / 2 };
+
 typedef struct {
     bool settled;
     TilePoint hearthstone; /* the one that is Home, if settled */
@@ -16,3 +18,6 @@ typedef struct {
 static inline Home *home_of(const Sim *sim) {
     return sim_state(sim, &HOME_FEATURE);
 }
+
+/* Makes the hearthstone on that tile Home, in place of any other. */
+void home_settle(Sim *sim, TilePoint hearthstone);
