@@ -1,10 +1,12 @@
 #include "render/scene/cursor.h"
 
+#include "base/memory.h"
 #include "render/canvas/shape.h"
 #include "render/scene/bridge.h"
 #include "render/scene/props.h"
+#include "sim/features/home/plan.h"
 
-enum { BRACKET_PIXELS = 4 };
+enum { BRACKET_PIXELS = 4, CROSS_PIXELS = 8 };
 
 static int pulse_of(const Drawing *drawing) {
     return !drawing->options.reduced_motion && drawing_wave(drawing, 56, 0) > 0;
@@ -23,16 +25,35 @@ static void draw_brackets(Canvas *canvas, SDL_Rect area, Colour colour, int alph
     }
 }
 
-static void draw_ghost(const Drawing *drawing, const Prospect *prospect) {
-    Blit ghost = props_figure(drawing, prospect->object, prospect->tile).blit;
-    if (prospect->object == OBJECT_BRIDGE) {
+static void draw_frame(const Drawing *drawing, SDL_Rect area, bool possible) {
+    int grown = 1 + pulse_of(drawing);
+    area = (SDL_Rect){area.x - grown, area.y - grown, area.w + 2 * grown, area.h + 2 * grown};
+    draw_brackets(drawing->canvas, (SDL_Rect){area.x + 1, area.y + 1, area.w, area.h}, COLOUR_INK,
+                  170);
+    draw_brackets(drawing->canvas, area, possible ? COLOUR_WHITE : COLOUR_RED_2, OPAQUE);
+}
+
+static SDL_Rect square_of(const Drawing *drawing, TilePoint tile) {
+    return props_footprint(drawing, OBJECT_NONE, tile);
+}
+
+static void draw_ghost(const Drawing *drawing, Piece piece, bool possible) {
+    const RecipeInfo *info = &RECIPES[piece.recipe];
+    SpriteStyle style = {.fade = 95,
+                         .tint = possible ? COLOUR_WHITE : COLOUR_RED_1,
+                         .tint_alpha = possible ? 40 : 150};
+    if (info->lays) {
+        SDL_Rect square = square_of(drawing, piece.tile);
+        canvas_sprite_styled(drawing->canvas, info->icon, 0, square.x, square.y, style);
+        return;
+    }
+    Blit ghost = props_figure(drawing, info->builds, piece.tile).blit;
+    if (info->builds == OBJECT_BRIDGE) {
         ghost.picture = sheets_cell(drawing->canvas->sheets, SPRITE_BRIDGE_DECK,
-                                    bridge_planks(drawing, prospect->tile));
+                                    bridge_planks(drawing, piece.tile));
     }
     ghost.glow = GLOW_NONE;
-    ghost.style = (SpriteStyle){.fade = 95,
-                                .tint = prospect->possible ? COLOUR_WHITE : COLOUR_RED_1,
-                                .tint_alpha = prospect->possible ? 40 : 150};
+    ghost.style = style;
     blit_body(drawing->canvas, &ghost);
 }
 
@@ -41,14 +62,83 @@ void cursor_draw_target(const Drawing *drawing, const Prospect *prospect) {
         return;
     }
     if (prospect->verb == VERB_BUILD) {
-        draw_ghost(drawing, prospect);
+        draw_ghost(drawing, (Piece){prospect->tile, sim_held(drawing->sim).recipe},
+                   prospect->possible);
     }
-    SDL_Rect area = props_footprint(drawing, prospect->object, prospect->tile);
-    int grown = 1 + pulse_of(drawing);
-    area = (SDL_Rect){area.x - grown, area.y - grown, area.w + 2 * grown, area.h + 2 * grown};
-    draw_brackets(drawing->canvas, (SDL_Rect){area.x + 1, area.y + 1, area.w, area.h}, COLOUR_INK,
-                  170);
-    draw_brackets(drawing->canvas, area, prospect->possible ? COLOUR_WHITE : COLOUR_RED_2, OPAQUE);
+    draw_frame(drawing, props_footprint(drawing, prospect->object, prospect->tile),
+               prospect->possible);
+}
+
+/* From back to front, on a copy of the land that has them built, so that they join up. */
+static void draw_ghosts(const Drawing *drawing, const Plan *plan) {
+    TileArea area = drawing->area;
+    size_t count = (size_t)area.width * (size_t)area.height;
+    Tile *tiles =
+        memcpy(memory_zeroed(count, sizeof *tiles), drawing->tiles, count * sizeof *tiles);
+    const PlannedPiece *end = plan->list + plan->count;
+    for (const PlannedPiece *each = plan->list; each < end; each++) {
+        TilePoint at = each->piece.tile;
+        if (each->fate != FATE_HINDERED && area_contains(area, at)) {
+            tiles[(at.y - area.y) * area.width + at.x - area.x].object =
+                (uint8_t)RECIPES[each->piece.recipe].builds;
+        }
+    }
+    Drawing built = *drawing;
+    built.tiles = tiles;
+    for (int64_t y = plan->area.y; y < plan->area.y + plan->area.height; y++) {
+        for (const PlannedPiece *each = plan->list; each < end; each++) {
+            if (each->piece.tile.y == y && each->fate != FATE_HINDERED) {
+                draw_ghost(&built, each->piece, each->fate == FATE_DONE);
+            }
+        }
+    }
+    free(tiles);
+}
+
+static void draw_cross(Canvas *canvas, SDL_Point corner, Colour colour) {
+    for (int i = 0; i < CROSS_PIXELS; i++) {
+        canvas_fill(canvas, (SDL_Rect){corner.x + i, corner.y + i, 2, 1}, colour);
+        canvas_fill(canvas, (SDL_Rect){corner.x + CROSS_PIXELS - 1 - i, corner.y + i, 2, 1},
+                    colour);
+    }
+}
+
+static void mark_fate(const Drawing *drawing, PlannedPiece planned, bool clearing) {
+    Canvas *canvas = drawing->canvas;
+    SDL_Rect square = square_of(drawing, planned.piece.tile);
+    SDL_Point middle = {square.x + square.w / 2, square.y + square.h / 2};
+    if (planned.fate == FATE_HINDERED) {
+        canvas_blend(canvas, square, COLOUR_RED_0, 110);
+        draw_cross(canvas, (SDL_Point){square.x + 4, square.y + 5}, COLOUR_INK);
+        draw_cross(canvas, (SDL_Point){square.x + 3, square.y + 4}, COLOUR_WHITE);
+    } else if (planned.fate == FATE_UNPAID) {
+        shape_ring(canvas, middle, 4, COLOUR_WHITE, OPAQUE);
+    } else if (clearing) {
+        canvas_blend(canvas, square, COLOUR_FLAME_1, 90);
+        canvas_fill(canvas, (SDL_Rect){middle.x - 4, middle.y - 2, 8, 4}, COLOUR_INK);
+        canvas_fill(canvas, (SDL_Rect){middle.x - 3, middle.y - 1, 6, 2}, COLOUR_WHITE);
+    }
+}
+
+void cursor_draw_drag(const Drawing *drawing, Drag drag) {
+    if (!drag.active) {
+        return;
+    }
+    Plan plan;
+    plan_of_hand(&plan, drawing->sim, drag.from, drag.to);
+    bool clearing = sim_held(drawing->sim).recipe == RECIPE_NONE;
+    SDL_Rect area = square_of(drawing, (TilePoint){plan.area.x, plan.area.y});
+    area.w *= plan.area.width;
+    area.h *= plan.area.height;
+    canvas_blend(drawing->canvas, area, COLOUR_WHITE, 36);
+    if (!clearing) {
+        draw_ghosts(drawing, &plan);
+    }
+    for (int32_t i = 0; i < plan.count; i++) {
+        mark_fate(drawing, plan.list[i], clearing);
+    }
+    draw_brackets(drawing->canvas, area, COLOUR_WHITE, 170);
+    draw_frame(drawing, square_of(drawing, drag.to), plan.done > 0);
 }
 
 void cursor_draw_destination(const Drawing *drawing, TilePoint tile) {

@@ -272,3 +272,7 @@ void plan_clearing(Plan *plan, const Sim *sim, TilePoint from, TilePoint to) {
         refuse(plan, SAYING(SAY_NOTHING_BUILT));
     }
 }
+
+void plan_of_hand(Plan *plan, const Sim *sim, TilePoint from, TilePoint to) {
+    (sim_held(sim).recipe ? plan_laying : plan_clearing)(plan, sim, from, to);
+}

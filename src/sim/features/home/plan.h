@@ -28,6 +28,8 @@ typedef struct {
 void plan_laying(Plan *plan, const Sim *sim, TilePoint from, TilePoint to);
 /* Takes up all that is built between two corners; or on a single tile, only the uppermost. */
 void plan_clearing(Plan *plan, const Sim *sim, TilePoint from, TilePoint to);
+/* The first if a recipe is in hand, and else the second. */
+void plan_of_hand(Plan *plan, const Sim *sim, TilePoint from, TilePoint to);
 
 /* What laying `recipe` on that tile would take the place of, and refund. */
 RecipeId plan_displaced(const Sim *sim, TilePoint tile, RecipeId recipe);
