@@ -45,7 +45,7 @@ typedef struct {
 } TileArea;
 
 /* Saves hold these, by level_number: add to them, never renumber. */
-typedef enum { LEVEL_OUTDOORS = 0, LEVEL_CAVE = 1, LEVEL_KIND_COUNT } LevelKind;
+typedef enum { LEVEL_OUTDOORS = 0, LEVEL_CAVE = 1, LEVEL_VAULT = 2, LEVEL_KIND_COUNT } LevelKind;
 
 /* Outdoors (all zero), or one floor, from 1 to FLOORS_MAX, of what lies beneath the landmark at
  * `entrance`. Every level shares the outdoor coordinates. */
@@ -68,6 +68,11 @@ static inline Level level_numbered(int64_t number, TilePoint entrance) {
     return number == 0 ? OUTDOORS
                        : (Level){(LevelKind)(1 + (number - 1) / FLOORS_MAX),
                                  (int32_t)(1 + (number - 1) % FLOORS_MAX), entrance};
+}
+
+/* Whether it has land of its own to explore. */
+static inline bool level_is_mapped(Level level) {
+    return level.kind != LEVEL_VAULT;
 }
 
 static inline Level cave_level(TilePoint mouth, int32_t floor) {

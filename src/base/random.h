@@ -21,6 +21,7 @@ typedef enum {
     STREAM_SKY = 12,
     STREAM_LORE = 13,
     STREAM_LOOKS = 14, /* variants of art; nothing in the simulation reads it */
+    STREAM_VAULTS = 15,
 } Stream;
 
 /* Folds one 64-bit field into a hash, with full avalanche (the SplitMix64 finaliser). */

@@ -24,6 +24,9 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_RADIUS] = {"radius", "ROOMS", "how far to look"},
     [OPTION_LANDMARK] = {"landmark", "KIND", "a landmark that must be there; may repeat"},
     [OPTION_BIOME] = {"biome", "NAME", "a biome that must be there; may repeat"},
+    [OPTION_KIND] = {"kind", "KIND", "stones, ice, mirrors or floor"},
+    [OPTION_GRADE] = {"grade", "G", "from 1, the easiest, to 5"},
+    [OPTION_HOW_MANY] = {"count", "N", "how many (default: 1)"},
     [OPTION_THREADS] = {"threads", "N", "how many to use (default: one a core)"},
     [OPTION_LAYER] = {"layer", "LAYER", "top (default), ground or walk"},
     [OPTION_SCALE] = {"scale", "N", "tiles to a pixel, each way (default: 1)"},
@@ -237,8 +240,12 @@ bool call_seeds(const Call *call, SeedRange *range, Error *error) {
     if (first_negative == last_negative ? wraps : last_negative || !wraps) {
         return call_refuse(call, OPTION_SEEDS, error, "the first seed must not be above the last");
     }
-    int64_t threads = os_cpu_count();
-    bool valid = call_integer(call, OPTION_THREADS, 1, PARALLEL_THREADS_MAX, &threads, error);
-    range->threads = (int32_t)MIN(threads, PARALLEL_THREADS_MAX);
+    return call_threads(call, &range->threads, error);
+}
+
+bool call_threads(const Call *call, int32_t *threads, Error *error) {
+    int64_t asked = os_cpu_count();
+    bool valid = call_integer(call, OPTION_THREADS, 1, PARALLEL_THREADS_MAX, &asked, error);
+    *threads = (int32_t)MIN(asked, PARALLEL_THREADS_MAX);
     return valid;
 }

@@ -19,6 +19,9 @@ typedef enum {
     OPTION_RADIUS,
     OPTION_LANDMARK,
     OPTION_BIOME,
+    OPTION_KIND,
+    OPTION_GRADE,
+    OPTION_HOW_MANY,
     OPTION_THREADS,
     OPTION_LAYER,
     OPTION_SCALE,
@@ -109,3 +112,5 @@ typedef struct {
 
 /* --seeds and --threads. */
 bool call_seeds(const Call *call, SeedRange *range, Error *error);
+/* By default, one a core. */
+bool call_threads(const Call *call, int32_t *threads, Error *error);

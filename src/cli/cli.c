@@ -10,7 +10,7 @@
 
 /* In the order of --help. */
 static const CliCommand *const COMMANDS[] = {
-    &CLI_PLAY,   &CLI_SEED, &CLI_TILES, &CLI_LANDMARKS, &CLI_MAP,
+    &CLI_PLAY,   &CLI_SEED, &CLI_TILES, &CLI_LANDMARKS, &CLI_PUZZLES, &CLI_MAP,
     &CLI_REPLAY, &CLI_INFO, &CLI_CHECK, &CLI_SOLVE,     &CLI_FIND,
 };
 

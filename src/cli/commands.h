@@ -8,6 +8,7 @@ extern const CliCommand CLI_PLAY;
 extern const CliCommand CLI_SEED;
 extern const CliCommand CLI_TILES;
 extern const CliCommand CLI_LANDMARKS;
+extern const CliCommand CLI_PUZZLES;
 extern const CliCommand CLI_MAP;
 extern const CliCommand CLI_REPLAY;
 extern const CliCommand CLI_INFO;

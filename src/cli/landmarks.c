@@ -2,41 +2,10 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/sightings.h"
 #include "cli/source.h"
 
 enum { RADIUS_MAX = 1000 };
-
-typedef struct {
-    Landmark landmark;
-    uint64_t distance_squared;
-} Sighting;
-
-typedef struct {
-    TilePoint from;
-    Sighting *list;
-    size_t count, capacity;
-} Survey;
-
-static bool add_sighting(void *context, Landmark landmark) {
-    Survey *survey = context;
-    survey->list =
-        memory_reserve(survey->list, &survey->capacity, survey->count + 1, sizeof *survey->list);
-    survey->list[survey->count++] =
-        (Sighting){landmark, tile_distance_squared(survey->from, landmark.tile)};
-    return true;
-}
-
-/* Ties go in reading order. */
-static int nearest_first(const void *left, const void *right) {
-    const Sighting *a = left;
-    const Sighting *b = right;
-    if (a->distance_squared != b->distance_squared) {
-        return a->distance_squared < b->distance_squared ? -1 : 1;
-    }
-    int64_t south = a->landmark.tile.y - b->landmark.tile.y;
-    int64_t later = south != 0 ? south : a->landmark.tile.x - b->landmark.tile.x;
-    return SIGN(later);
-}
 
 static bool run(const Call *call, Error *error) {
     int64_t radius = 0;
@@ -47,12 +16,9 @@ static bool run(const Call *call, Error *error) {
     }
     const Sim *sim = source_sim(&source);
     const Generator *generator = world_generator(sim->world);
-    Survey survey = {.from = sim_surface_tile(sim)};
-    RoomPoint middle = source.save_path ? tile_room(survey.from) : seed_room(&source.seed);
-    gen_landmarks(generator, rooms_area(middle, (int32_t)radius), add_sighting, &survey);
-    if (survey.count > 0) {
-        qsort(survey.list, survey.count, sizeof *survey.list, nearest_first);
-    }
+    TilePoint from = sim_surface_tile(sim);
+    RoomPoint middle = source.save_path ? tile_room(from) : seed_room(&source.seed);
+    Sightings survey = sightings_in(generator, rooms_area(middle, (int32_t)radius), from);
     for (size_t i = 0; i < survey.count && !ferror(stdout); i++) {
         Landmark landmark = survey.list[i].landmark;
         char name[LANDMARK_NAME_BYTES];

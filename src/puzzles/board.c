@@ -22,7 +22,7 @@ int32_t board_count_surface(const Board *board, Surface surface) {
     return count;
 }
 
-int32_t board_count_piece(const Board *board, Piece piece) {
+int32_t board_count_piece(const Board *board, PieceKind piece) {
     int32_t count = 0;
     for (Square square = 0; square < BOARD_SQUARES; square++) {
         count += board->cells[square].piece == piece;

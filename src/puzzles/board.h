@@ -57,7 +57,7 @@ typedef enum {
     PIECE_PIVOT,    /* a mirror that turns where it stands */
     PIECE_MIRROR,   /* one that can be carried too */
     PIECE_SPLITTER, /* a pivot that also lets the beam through */
-} Piece;
+} PieceKind;
 
 /* From the left, a mirror rises (/) or falls (\). */
 enum { SLANT_RISING, SLANT_FALLING };
@@ -155,7 +155,7 @@ bool board_equal(const Board *a, const Board *b);
 /* Whether a square lies within the outer wall. Safe for any value. */
 bool board_encloses(const Board *board, Square square);
 int32_t board_count_surface(const Board *board, Surface surface);
-int32_t board_count_piece(const Board *board, Piece piece);
+int32_t board_count_piece(const Board *board, PieceKind piece);
 /* The first such square, or NO_SQUARE. */
 Square board_find_surface(const Board *board, Surface surface);
 /* Whether all that is not wall is in one piece. */

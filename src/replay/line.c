@@ -63,6 +63,7 @@ static const Spelling SPELLINGS[] = {
     {"undo", "MOVES", LINE_COMMAND, COMMAND_UNDO, HAS_VALUE},
     {"reset", "", LINE_COMMAND, COMMAND_RESET, 0},
     {"grade", "GRADE", LINE_COMMAND, COMMAND_GRADE, HAS_VALUE},
+    {"hint", "", LINE_COMMAND, COMMAND_HINT, 0},
     {"onward", "", LINE_COMMAND, COMMAND_ONWARD, 0},
     {"leave", "", LINE_COMMAND, COMMAND_LEAVE, 0},
     {"change", "KEY VALUE", LINE_CHANGE, .parts = HAS_ROW},

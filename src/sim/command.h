@@ -26,7 +26,7 @@ typedef enum {
     COMMAND_ACT,   /* the puzzle's action, where the player stands */
     COMMAND_UNDO,  /* number: of the puzzle's moves */
     COMMAND_RESET, /* the puzzle */
-    COMMAND_GRADE, /* number: another puzzle, of that grade */
+    COMMAND_GRADE, /* number: a puzzle of that grade, or with 0 the first that the room sets */
     COMMAND_ONWARD, /* to the vault's next room, or out of its last */
     COMMAND_LEAVE,  /* the vault */
     COMMAND_TRAVEL, /* tile: a travel point */
@@ -49,6 +49,7 @@ typedef enum {
     COMMAND_CALL,    /* number: the companion to come along, from 1, or 0 for none */
     COMMAND_NAME,    /* number, text: of a companion */
     COMMAND_PONDER,  /* tile: ask for a warmer hint about the sketch of that tile */
+    COMMAND_HINT,    /* note that the puzzle's hint was asked for */
     COMMAND_COUNT
 } CommandKind;
 

@@ -27,6 +27,7 @@ typedef enum {
     EVENT_LANDMARK, /* LandmarkKind, come near; amount is 1 if the kind is new to the journal */
     EVENT_RELIC,    /* its index in RELICS */
     EVENT_SPENT,    /* ObjectId, which has given its yield and become what it leaves */
+    EVENT_PUZZLE,   /* HappeningKind; amount is how many plates, crystals or tiles are now right */
     EVENT_RECIPE,   /* RecipeId, just learned */
 
     /* The subject of each of these is a moment from that feature's header. */

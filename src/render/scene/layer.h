@@ -19,10 +19,13 @@ typedef struct {
     void (*draw_air)(void *state, const Drawing *drawing);
     void (*draw_bright)(void *state, const Drawing *drawing); /* whatever the light */
 
+    /* In place of all those, on a level that has no land: it fills the canvas. */
+    void (*draw_level)(void *state, const Drawing *drawing);
+
     void (*close)(void *state);
 } Layer;
 
-enum { LAYER_COUNT = 6 };
+enum { LAYER_COUNT = 7 };
 
 /* In render/story/layers.c. */
 extern const Layer *const LAYERS[LAYER_COUNT];

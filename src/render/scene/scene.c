@@ -41,6 +41,7 @@ struct Scene {
     Ground *ground;
 
     /* The frame last drawn. */
+    int zoom;
     PixelPoint origin;
     SDL_Point feet;
     Figures figures;
@@ -52,6 +53,7 @@ struct Scene {
 Scene *scene_create(void) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
     scene->options.slide = true;
+    scene->zoom = ZOOM_ONE;
     scene->ground = ground_create();
     grain_make(&scene->grain);
     for (size_t i = 0; i < LAYER_COUNT; i++) {
@@ -125,6 +127,7 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
         weather_tick(&scene->weather, sim);
     }
     scene->origin = origin_for(canvas, middle);
+    scene->zoom = canvas_zoom(canvas);
     scene->figures.count = 0;
     scene->lamps.count = 0;
 
@@ -190,7 +193,11 @@ static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float
     Drawing drawing =
         begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
     scene->feet = drawing_point(&drawing, motion_pixel(&camera->player, player, fraction));
-    draw_world(scene, &drawing, true);
+    if (level_is_mapped(sim->player.level)) {
+        draw_world(scene, &drawing, true);
+    } else {
+        CALL_LAYERS(scene, sim, draw_level, &drawing);
+    }
     return drawing;
 }
 
@@ -198,14 +205,20 @@ void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim) {
     draw_unmarked(scene, canvas, sim, 1);
 }
 
+static void draw_marks(Scene *scene, const Drawing *drawing) {
+    if (scene->has_destination) {
+        cursor_draw_destination(drawing, scene->destination);
+    }
+    actors_draw_arrow(&scene->actors, drawing, scene->feet);
+    cursor_draw_target(drawing, &scene->target);
+    particles_draw_bright(&scene->effects.particles, drawing);
+}
+
 void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     Drawing drawing = draw_unmarked(scene, canvas, sim, CLAMP(fraction, 0.0F, 1.0F));
-    if (scene->has_destination) {
-        cursor_draw_destination(&drawing, scene->destination);
+    if (level_is_mapped(sim->player.level)) {
+        draw_marks(scene, &drawing);
     }
-    actors_draw_arrow(&scene->actors, &drawing, scene->feet);
-    cursor_draw_target(&drawing, &scene->target);
-    particles_draw_bright(&scene->effects.particles, &drawing);
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));
     ground_prepare(scene->ground, &drawing,
@@ -225,6 +238,7 @@ void scene_draw_drifting(Scene *scene, Canvas *canvas, const Sim *sim, float fra
 }
 
 PixelPoint scene_world_pixel(const Scene *scene, SDL_Point point) {
+    point = unzoom_point(scene->zoom, point);
     return (PixelPoint){scene->origin.x + point.x, scene->origin.y + point.y};
 }
 
@@ -233,20 +247,24 @@ TilePoint scene_world_tile(const Scene *scene, SDL_Point point) {
 }
 
 TilePoint scene_picked_tile(const Scene *scene, SDL_Point point) {
-    const Figure *figure = figures_pick(&scene->figures, point);
+    const Figure *figure = figures_pick(&scene->figures, unzoom_point(scene->zoom, point));
     return figure ? figure->tile : scene_world_tile(scene, point);
 }
 
+static SDL_Rect square_at(const Scene *scene, PixelPoint pixel, int side) {
+    SDL_Point corner = point_from(scene->origin, pixel);
+    return zoom_rect(scene->zoom, (SDL_Rect){corner.x, corner.y, side, side});
+}
+
 SDL_Point scene_canvas_point(const Scene *scene, PixelPoint pixel) {
-    return point_from(scene->origin, pixel);
+    SDL_Rect dot = square_at(scene, pixel, 1);
+    return (SDL_Point){dot.x, dot.y};
 }
 
 SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile) {
-    SDL_Point corner =
-        scene_canvas_point(scene, (PixelPoint){tile.x * TILE_PIXELS, tile.y * TILE_PIXELS});
-    return (SDL_Rect){corner.x, corner.y, TILE_PIXELS, TILE_PIXELS};
+    return square_at(scene, (PixelPoint){tile.x * TILE_PIXELS, tile.y * TILE_PIXELS}, TILE_PIXELS);
 }
 
 SDL_Rect scene_player_rect(const Scene *scene) {
-    return actors_player_rect(scene->feet);
+    return zoom_rect(scene->zoom, actors_player_rect(scene->feet));
 }

@@ -42,7 +42,8 @@ void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim);
 void scene_set_target(Scene *scene, const Prospect *prospect);
 void scene_set_destination(Scene *scene, const TilePoint *tile);
 
-/* These answer for the frame last drawn. Places far off the canvas come back merely off it. */
+/* These answer for the frame last drawn, in the interface's pixels (see canvas_zoom). Places far
+ * off the canvas come back merely off it. */
 PixelPoint scene_world_pixel(const Scene *scene, SDL_Point point);
 TilePoint scene_world_tile(const Scene *scene, SDL_Point point);
 /* What a click there means: the tile of a usable object whose picture covers the point, such as a

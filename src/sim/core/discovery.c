@@ -93,7 +93,12 @@ void discovery_by_moving(Sim *sim, Position before) {
 }
 
 void discovery_by_arriving(Sim *sim) {
-    explore(sim, sim->player.level, sim->player.position.room);
+    bool mapped = level_is_mapped(sim->player.level);
+    if (mapped) {
+        explore(sim, sim->player.level, sim->player.position.room);
+    }
     enter_room(sim, NULL);
-    discover_tile(sim, true);
+    if (mapped) {
+        discover_tile(sim, true);
+    }
 }

@@ -5,8 +5,8 @@
 
 #include "puzzles/click.h"
 #include "puzzles/encoding.h"
-#include "puzzles/facts.h"
 #include "puzzles/forms.h"
+#include "puzzles/happenings.h"
 #include "puzzles/hint.h"
 #include "puzzles/lessons.h"
 #include "puzzles/notation.h"
@@ -42,7 +42,7 @@ static void exercise(Attempt *attempt, Random *random) {
     for (int32_t i = 0; i < 6; i++) {
         Board before = attempt->now;
         if (player_stumbles(attempt, random)) {
-            assert_true(facts_between(&before, &attempt->now).count > 0);
+            assert_true(happenings_between(&before, &attempt->now).count > 0);
         }
         int32_t x = random_between(random, -1, BOARD_WIDTH_MAX);
         Moves click = puzzle_click(&before, x, random_between(random, -1, BOARD_HEIGHT_MAX));

@@ -2,7 +2,7 @@
 
 #include "puzzles/beam.h"
 #include "puzzles/click.h"
-#include "puzzles/facts.h"
+#include "puzzles/happenings.h"
 #include "puzzles/lessons.h"
 #include "puzzles/notation.h"
 #include "support/boards.h"
@@ -152,14 +152,14 @@ TEST(a_crossing_is_crossed_straight_and_both_ways) {
     assert_int_equal(status_after(board, "ruulldd"), PUZZLE_WON);
 }
 
-/* The facts of the last move; the list ends with a fact about NO_SQUARE. */
-static void assert_facts(Lesson lesson, const char *moves, Move last, const Fact *expected) {
+/* The happenings of the last move; the list ends with a happening about NO_SQUARE. */
+static void assert_facts(Lesson lesson, const char *moves, Move last, const Happening *expected) {
     Board before = board_after(lesson_board(lesson), moves);
     Board after = before;
     assert_true(puzzle_move(&after, last));
-    Facts facts = facts_between(&before, &after);
-    assert_memory_equal(facts.list, expected, (size_t)facts.count * sizeof(Fact));
-    assert_int_equal(expected[facts.count].from, NO_SQUARE);
+    Happenings happenings = happenings_between(&before, &after);
+    assert_memory_equal(happenings.list, expected, (size_t)happenings.count * sizeof(Happening));
+    assert_int_equal(expected[happenings.count].from, NO_SQUARE);
 }
 
 #define AT(x, y) (BOARD_STRIDE * (y) + (x))
@@ -167,27 +167,28 @@ static void assert_facts(Lesson lesson, const char *moves, Move last, const Fact
 
 TEST(moves_report_what_happened) {
     assert_facts(LESSON_STONES, "rRRdrU", MOVE_NORTH,
-                 (Fact[]){{FACT_WALKED, AT(5, 3), AT(5, 2)},
-                          {FACT_PUSHED, AT(5, 2), AT(5, 1)},
-                          {FACT_PLATE_COVERED, HERE(5, 1)},
-                          {FACT_WON, HERE(5, 2)},
-                          {0}});
-    assert_facts(LESSON_THIN_ICE, "", MOVE_EAST,
-                 (Fact[]){{FACT_SLID, AT(1, 1), AT(7, 1)}, {FACT_ICE_BROKE, HERE(3, 1)}, {0}});
+                 (Happening[]){{HAPPENED_WALKED, AT(5, 3), AT(5, 2)},
+                               {HAPPENED_PUSHED, AT(5, 2), AT(5, 1)},
+                               {HAPPENED_PLATE_COVERED, HERE(5, 1)},
+                               {HAPPENED_WON, HERE(5, 2)},
+                               {0}});
+    assert_facts(
+        LESSON_THIN_ICE, "", MOVE_EAST,
+        (Happening[]){{HAPPENED_SLID, AT(1, 1), AT(7, 1)}, {HAPPENED_ICE_BROKE, HERE(3, 1)}, {0}});
     assert_facts(LESSON_CARRIED_MIRRORS, "r", MOVE_ACT,
-                 (Fact[]){{FACT_MIRROR_TAKEN_UP, HERE(3, 2)}, {0}});
+                 (Happening[]){{HAPPENED_MIRROR_TAKEN_UP, HERE(3, 2)}, {0}});
     assert_facts(LESSON_CARRIED_MIRRORS, "rxr", MOVE_ACT,
-                 (Fact[]){{FACT_MIRROR_SET_DOWN, HERE(4, 2)}, {0}});
+                 (Happening[]){{HAPPENED_MIRROR_SET_DOWN, HERE(4, 2)}, {0}});
     assert_facts(LESSON_PIVOTS, "rr", MOVE_ACT,
-                 (Fact[]){{FACT_MIRROR_TURNED, HERE(4, 3)},
-                          {FACT_CRYSTAL_LIT, HERE(4, 1)},
-                          {FACT_WON, HERE(4, 3)},
-                          {0}});
+                 (Happening[]){{HAPPENED_MIRROR_TURNED, HERE(4, 3)},
+                               {HAPPENED_CRYSTAL_LIT, HERE(4, 1)},
+                               {HAPPENED_WON, HERE(4, 3)},
+                               {0}});
     assert_facts(LESSON_CROSSINGS, "r", MOVE_EAST,
-                 (Fact[]){{FACT_WALKED, AT(2, 3), AT(4, 3)},
-                          {FACT_TILE_LIT, HERE(3, 3)},
-                          {FACT_TILE_LIT, HERE(4, 3)},
-                          {0}});
+                 (Happening[]){{HAPPENED_WALKED, AT(2, 3), AT(4, 3)},
+                               {HAPPENED_TILE_LIT, HERE(3, 3)},
+                               {HAPPENED_TILE_LIT, HERE(4, 3)},
+                               {0}});
 }
 
 static void assert_click(Lesson lesson, const char *before, int32_t x, int32_t y,

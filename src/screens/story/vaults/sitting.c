@@ -1,0 +1,195 @@
+/* What lies over a vault's room: where the player is in it, the keys, a hint, and the prize. */
+#include "screens/story/vaults/sitting.h"
+
+#include "puzzles/click.h"
+#include "render/story/vaults/view.h"
+#include "screens/common/strip.h"
+#include "screens/common/wording.h"
+
+enum { EDGE = 6, PIP = 9, PRIZE_WIDTH = 176, PRIZE_ROW = 20, SLIDE_TICKS = 10 };
+
+const char *const PUZZLE_NAMES[PUZZLE_KIND_COUNT] = {"Stones", "Ice", "Mirrors", "Tiles",
+                                                     "All four"};
+
+static BoardView view_of(const App *app, const Board *board) {
+    return board_view(canvas_bounds(app->land), board);
+}
+
+static SDL_Rect square_rect(const App *app, const Board *board, Square square) {
+    return zoom_rect(canvas_zoom(app->land), board_view_square(view_of(app, board), square));
+}
+
+SDL_Point sitting_pointed(const App *app, const Board *board) {
+    return board_view_cell(view_of(app, board),
+                           unzoom_point(canvas_zoom(app->land), input_pointer(app->input).at));
+}
+
+void sitting_draw_pips(App *app, int32_t grade, int x, int y) {
+    for (int32_t pip = 0; pip < PUZZLE_GRADES; pip++) {
+        canvas_sprite(app->canvas, SPRITE_VAULT_PIP, pip < grade, x + pip * PIP, y);
+    }
+}
+
+static void draw_heading(App *app, const VaultRoom *room) {
+    int right = canvas_bounds(app->canvas).w - EDGE;
+    int32_t number = app->sim->player.level.floor;
+    TextStyle style = {.colour = COLOUR_SAND_2, .outline = COLOUR_INK, .align = ALIGN_RIGHT};
+    char line[48];
+    text_format(line, sizeof line, number == VAULT_ROOMS ? "Inner room" : "Room %d of %d", number,
+                VAULT_ROOMS);
+    text_draw_styled(app->canvas, room->teaching ? "Anteroom" : line, right, EDGE, style);
+    if (!room->teaching) {
+        sitting_draw_pips(app, room->grade, right - PUZZLE_GRADES * PIP, EDGE + TEXT_HEIGHT + 2);
+    }
+    for (int32_t i = 0; i < room->attempt.now.held; i++) {
+        canvas_sprite(app->canvas, SPRITE_VAULT_MIRROR, 0, right - TILE_PIXELS * (i + 1),
+                      EDGE + 2 * TEXT_HEIGHT + 4);
+    }
+}
+
+/* What the use key would do where the player stands, or NULL. */
+static const char *action_here(const Board *board) {
+    Board after = *board;
+    if (!puzzle_move(&after, MOVE_ACT)) {
+        return NULL;
+    }
+    return after.held < board->held   ? "Set down a mirror"
+           : after.held > board->held ? "Take it up"
+                                      : "Turn it";
+}
+
+static void draw_keys(App *app, const VaultRoom *room) {
+    const char *action = action_here(&room->attempt.now);
+    Hint hints[7];
+    size_t count = 0;
+    if (board_count_piece(&room->attempt.start, PIECE_LAMP) > 0) {
+        hints[count++] = (Hint){ACTION_USE, "Mirror"};
+    }
+    hints[count++] = (Hint){ACTION_TAKE_BACK, "Undo"};
+    hints[count++] = (Hint){ACTION_START_OVER, "Reset"};
+    hints[count++] = (Hint){ACTION_HINT, "Hint"};
+    if (room->grade > 1) {
+        hints[count++] = (Hint){ACTION_ZOOM_OUT, "Easier"};
+    }
+    if (room->grade < PUZZLE_GRADES && !room->teaching) {
+        hints[count++] = (Hint){ACTION_ZOOM_IN, "Harder"};
+    }
+    hints[count++] = (Hint){ACTION_LEAVE, "Leave"};
+    ui_hints(app->ui, hints, count);
+    if (action && room->teaching && input_device(app->input) != DEVICE_MOUSE) {
+        SDL_Rect player = square_rect(app, &room->attempt.now, room->attempt.now.player);
+        strip_show(app, &(Strip){.keys = {input_label(app->input, ACTION_USE)}, .text = action},
+                   player.x + player.w / 2, player.y + player.h + 2, ALIGN_CENTRE);
+    }
+}
+
+static void tell(App *app, Action action, const char *text) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    strip_show(app, &(Strip){.keys = {input_label(app->input, action)}, .text = text}, bounds.w / 2,
+               bounds.h - UI_HINTS_HEIGHT - STRIP_HEIGHT - 2, ALIGN_CENTRE);
+}
+
+static void draw_hint(const Sitting *sitting, App *app, const Board *board) {
+    PuzzleHint hint = sitting->hint;
+    char line[64];
+    if (hint.advice == ADVICE_MOVE && hint.move != MOVE_ACT) {
+        SDL_Rect to = square_rect(app, board, square_toward(board->player, hint.move));
+        DirectionInfo way = DIRECTIONS[move_direction(hint.move)];
+        int nudge = app->settings.reduced_motion ? 0 : (int)(app->now / 120 % 4);
+        canvas_outline(app->canvas, to, COLOUR_WHITE);
+        canvas_sprite(app->canvas, SPRITE_VAULT_HINT, (int)hint.move,
+                      to.x + (to.w - TILE_PIXELS) / 2 + way.x * nudge,
+                      to.y + (to.h - TILE_PIXELS) / 2 + way.y * nudge);
+    } else if (hint.advice == ADVICE_MOVE) {
+        tell(app, ACTION_USE, action_here(board));
+    } else if (hint.advice == ADVICE_UNDO) {
+        text_format(line, sizeof line, hint.undos == 1 ? "Undo the last move" : "Go back %d moves",
+                    hint.undos);
+        tell(app, ACTION_HINT, line);
+    } else {
+        tell(app, ACTION_START_OVER, "No way on from here");
+    }
+}
+
+/* Where a click would take the player. */
+static void draw_pointer(App *app, const Board *board) {
+    SDL_Point cell = sitting_pointed(app, board);
+    Moves moves = puzzle_click(board, cell.x, cell.y);
+    Board after = *board;
+    for (int32_t i = 0; i < moves.count; i++) {
+        puzzle_move(&after, moves.list[i]);
+    }
+    if (moves.count > 0) {
+        Square square = cell_is_slippery(after.cells[after.player])
+                            ? square_toward(board->player, moves.list[0])
+                            : square_at(cell.x, cell.y);
+        canvas_outline(app->canvas, square_rect(app, board, square), COLOUR_WHITE);
+    }
+}
+
+static void draw_prize(App *app, SDL_Rect row, Held prize, int32_t count) {
+    char line[64];
+    if (prize.recipe) {
+        text_format(line, sizeof line, "Recipe: %s", held_name(prize));
+    } else {
+        text_format(line, sizeof line, "%s ×%d", wording_capitalised(held_name(prize)).text, count);
+    }
+    SDL_Rect icon = ui_cut_left(&row, TILE_PIXELS, UI_GAP);
+    canvas_sprite(app->canvas, held_icon(prize), 0, icon.x, icon.y + (icon.h - TILE_PIXELS) / 2);
+    ui_label(app->ui, row, line, INK_PLAIN);
+}
+
+/* It slides in from the right, clear of the middle of the room. */
+static Action draw_reward(const Sitting *sitting, App *app) {
+    int32_t number = app->sim->player.level.floor;
+    int32_t age = sitting->won_ticks - WON_TICKS;
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    int buttons = number < VAULT_ROOMS ? 2 : 1;
+    int height =
+        2 * UI_PADDING + 28 + sitting->prize_count * PRIZE_ROW + buttons * (UI_ROW + UI_GAP);
+    int left = app->settings.reduced_motion ? 0 : MAX(SLIDE_TICKS - age, 0);
+    int width = PRIZE_WIDTH + 2 * UI_PADDING;
+    SDL_Rect panel = {bounds.w - EDGE - width + left * left * 2, (bounds.h - height) / 2, width,
+                      height};
+    SDL_Rect area = ui_panel(app->ui, panel, PANEL_PARCHMENT);
+    ui_heading(app->ui, &area, number == VAULT_ROOMS ? "Vault finished" : "Solved");
+    for (int32_t i = 0; i < sitting->prize_count; i++) {
+        SDL_Rect row = ui_cut_top(&area, PRIZE_ROW, 0);
+        if (age > SLIDE_TICKS * (i + 1)) {
+            draw_prize(app, row, sitting->prizes[i], sitting->prize_counts[i]);
+        }
+    }
+    const char *onward = number == VAULT_ROOMS       ? "Climb out"
+                         : number == VAULT_ROOMS - 1 ? "Inner room (harder)"
+                                                     : "Next room";
+    SDL_Rect out = buttons > 1 ? ui_cut_bottom(&area, UI_ROW, UI_GAP) : (SDL_Rect){0};
+    bool goes_on = ui_button(app->ui, ui_cut_bottom(&area, UI_ROW, 0), onward, BUTTON_PRIMARY);
+    bool leaves = buttons > 1 && ui_button(app->ui, out, "Climb out", BUTTON_PLAIN);
+    return leaves ? ACTION_LEAVE : goes_on ? ACTION_USE : ACTION_COUNT;
+}
+
+Action sitting_draw(const Sitting *sitting, App *app, const VaultRoom *room) {
+    const Board *board = &room->attempt.now;
+    draw_heading(app, room);
+    if (puzzle_status(board) == PUZZLE_WON) {
+        return room->solved && sitting->won_ticks > WON_TICKS ? draw_reward(sitting, app)
+                                                              : ACTION_COUNT;
+    }
+    if (app->playback) {
+        return ACTION_COUNT;
+    }
+    draw_keys(app, room);
+    if (input_device(app->input) == DEVICE_MOUSE && !ui_has_pointer(app->ui) &&
+        sitting->busy == 0) {
+        draw_pointer(app, board);
+    }
+    if (sitting->asked_grade != 0 && room->attempt.count > 0) {
+        tell(app, sitting->asked_grade > room->grade ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT,
+             "Again, to give up this board for another");
+    } else if (sitting->has_hint) {
+        draw_hint(sitting, app, board);
+    } else if (sitting->stuck && sitting->busy == 0) {
+        tell(app, ACTION_TAKE_BACK, "Stuck. Undo?");
+    }
+    return ACTION_COUNT;
+}

@@ -1,0 +1,27 @@
+/* Makes one board, or finds one hint, on a thread of its own, so that no frame waits for a solver.
+ * Zero is an idle Thinker. It works on copies, and its answers may be read once it has finished. */
+#pragma once
+
+#include <SDL.h>
+
+#include "puzzles/hint.h"
+#include "sim/features/vaults/vaults.h"
+
+typedef enum { THOUGHT_NONE, THOUGHT_BOARD, THOUGHT_HINT } Thought;
+
+typedef struct {
+    Thought thought; /* in progress */
+    SDL_Thread *thread;
+    SDL_atomic_t done;
+    BoardOrder order;
+    Board board;
+    Attempt attempt;
+    PuzzleHint hint;
+} Thinker;
+
+/* Only while it is idle. */
+void thinker_make(Thinker *thinker, BoardOrder order);
+void thinker_advise(Thinker *thinker, const Attempt *attempt);
+/* What it has just finished, once; it is then idle. */
+Thought thinker_take(Thinker *thinker);
+void thinker_stop(Thinker *thinker);

@@ -1,0 +1,62 @@
+/* The grade follows the player's record in each kind. */
+#include "sim/features/vaults/private.h"
+
+enum {
+    SKILL_MAX = 36,
+    FEW_HINTS = 3,
+    SKILL_UNAIDED = 2, /* for a board solved with no hint... */
+    SKILL_NUDGED = 1,  /* ...with a few... */
+    SKILL_LED = -2,    /* ...and with more */
+};
+
+/* Unaided, grade 1 lasts two boards, and the next three last three, five and six. */
+static const int32_t SKILL_FOR_GRADE[PUZZLE_GRADES] = {0, 4, 10, 20, 32};
+
+void record_code(Codec *codec, Sim *sim) {
+    Vaults *vaults = vaults_of(sim);
+    codec_ids(codec, &vaults->lessons, 0, LESSON_COUNT);
+    for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
+        codec_count(codec, &vaults->records[kind].skill, SKILL_MAX);
+        codec_count(codec, &vaults->records[kind].solved, INT32_MAX / PUZZLE_KIND_COUNT);
+        codec_count(codec, &vaults->records[kind].best, PUZZLE_GRADES);
+    }
+}
+
+PuzzleRecord vaults_record(const Sim *sim, PuzzleKind kind) {
+    return vaults_of(sim)->records[kind];
+}
+
+int32_t vaults_grade(const Sim *sim, PuzzleKind kind) {
+    int32_t grade = PUZZLE_GRADES;
+    while (vaults_record(sim, kind).skill < SKILL_FOR_GRADE[grade - 1]) {
+        grade--;
+    }
+    return grade;
+}
+
+int32_t vaults_solved(const Sim *sim) {
+    int32_t solved = 0;
+    for (PuzzleKind kind = 0; kind < PUZZLE_KIND_COUNT; kind++) {
+        solved += vaults_record(sim, kind).solved;
+    }
+    return solved;
+}
+
+int32_t record_room_grade(const Sim *sim, PuzzleKind kind, int32_t room) {
+    return MIN(vaults_grade(sim, kind) + (room == VAULT_ROOMS), PUZZLE_GRADES);
+}
+
+void record_choose(Sim *sim, PuzzleKind kind, int32_t room, int32_t grade) {
+    vaults_of(sim)->records[kind].skill =
+        SKILL_FOR_GRADE[MAX(grade - (room == VAULT_ROOMS), 1) - 1];
+}
+
+void record_win(Sim *sim, const VaultRoom *room) {
+    PuzzleRecord *record = &vaults_of(sim)->records[room->attempt.start.kind];
+    int32_t gain = room->hints == 0           ? SKILL_UNAIDED
+                   : room->hints <= FEW_HINTS ? SKILL_NUDGED
+                                              : SKILL_LED;
+    record->skill = CLAMP(record->skill + gain, 0, SKILL_MAX);
+    record->solved += record->solved < INT32_MAX / PUZZLE_KIND_COUNT;
+    record->best = room->hints == 0 ? MAX(record->best, room->grade) : record->best;
+}
