@@ -34,6 +34,7 @@ struct Scene {
     Effects effects;
     void *layers[LAYER_COUNT]; /* their states */
     Prospect target;
+    Drag drag;
     bool has_destination;
     TilePoint destination;
 
@@ -89,6 +90,10 @@ void scene_set_target(Scene *scene, const Prospect *prospect) {
 void scene_set_destination(Scene *scene, const TilePoint *tile) {
     scene->has_destination = tile != NULL;
     scene->destination = tile ? *tile : scene->destination;
+}
+
+void scene_show_drag(Scene *scene, TilePoint from, TilePoint to) {
+    scene->drag = (Drag){true, from, to};
 }
 
 void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
@@ -209,6 +214,8 @@ static void draw_marks(Scene *scene, const Drawing *drawing) {
     if (scene->has_destination) {
         cursor_draw_destination(drawing, scene->destination);
     }
+    cursor_draw_drag(drawing, scene->drag);
+    scene->drag.active = false;
     actors_draw_arrow(&scene->actors, drawing, scene->feet);
     cursor_draw_target(drawing, &scene->target);
     particles_draw_bright(&scene->effects.particles, drawing);

@@ -41,6 +41,8 @@ void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim);
  * bracketed, with a ghost of what would be built; the destination is where a click leads. */
 void scene_set_target(Scene *scene, const Prospect *prospect);
 void scene_set_destination(Scene *scene, const TilePoint *tile);
+/* The ghost of a drag of what is in hand between two corners. Only the next draw shows it. */
+void scene_show_drag(Scene *scene, TilePoint from, TilePoint to);
 
 /* These answer for the frame last drawn, in the interface's pixels (see canvas_zoom). Places far
  * off the canvas come back merely off it. */

@@ -56,6 +56,8 @@ bool move_can_enter(const Sim *sim, TilePoint tile);
 void move_off(Sim *sim, TilePoint tile);
 
 /* discovery.c */
+/* Carries the player that many subpixels, less than a tile, as far as nothing is in the way. */
+void move_drift(Sim *sim, int32_t x, int32_t y);
 /* Adds the rooms within that radius to the map. */
 void discovery_reveal(Sim *sim, TilePoint middle, int32_t radius);
 

@@ -102,3 +102,9 @@ void discovery_by_arriving(Sim *sim) {
         discover_tile(sim, true);
     }
 }
+
+void move_drift(Sim *sim, int32_t x, int32_t y) {
+    Position before = sim->player.position;
+    move_by(sim, x, y);
+    discovery_by_moving(sim, before);
+}

@@ -17,6 +17,7 @@ typedef struct {
     ObjectId object; /* to be used, built or taken up */
     Being being;     /* if that is the target, rather than the tile */
     bool on_oneself;
+    bool walked_to; /* for `perform`: it ends a COMMAND_VISIT */
     Cost cost;
     bool possible;
     Saying label; /* "Chop oak"; if not possible, why: "Needs a pick" */
