@@ -6,6 +6,7 @@
 
 #include "base/codec.h"
 #include "sim/core/core.h"
+#include "sim/core/path.h"
 
 /* A kind of row that the feature owns. Give one of `code` and `is_valid`. */
 typedef struct {
@@ -25,6 +26,7 @@ typedef enum {
     ON_OBJECT,   /* an object whose verb this is */
     ON_GROUND,   /* a tile whose object has no verb */
     WITH_HELD,   /* the same, if the ground has none either: for what is in hand */
+    FAILING_ALL, /* any tile with which there is nothing else to do */
     ON_ONESELF,  /* the player's own tile, or nothing ahead */
 } VerbTarget;
 
@@ -64,6 +66,9 @@ struct Feature {
 
     /* The player's speed in subpixels a tick, the way they face, given what it would else be. */
     int32_t (*pace)(const Sim *sim, int32_t speed);
+    /* Ground that would bar the player's way, and that for now does not. A feature must not take
+     * it back while sim_on_opened_ground. */
+    GroundSet (*opens)(const Sim *sim);
 
     /* Adds what there is to do now, the most pressing first. */
     void (*list_goals)(const Sim *sim, Goals *goals);
@@ -86,5 +91,8 @@ extern const Mode MODES[MODE_COUNT];
 
 /* NULL if the world's mode does not have that feature. */
 void *sim_state(const Sim *sim, const Feature *feature);
+/* All that the features open, and whether any of the player's feet are on such ground. */
+GroundSet sim_opened_ground(const Sim *sim);
+bool sim_on_opened_ground(const Sim *sim);
 /* Makes these the world's features, and begins those that are new to it. */
 void sim_set_features(Sim *sim, const Feature *const *features);

@@ -1,5 +1,6 @@
 #include "render/scene/actors.h"
 
+#include "sim/features/companions/companions.h"
 #include "sim/features/wildlife/wildlife.h"
 
 enum {
@@ -23,7 +24,7 @@ static Side side_of(Direction direction) {
     return ahead.y < 0 ? SIDE_UP : SIDE_DOWN;
 }
 
-static SpriteId facing(SpriteId action, Direction direction) {
+SpriteId actors_facing(SpriteId action, Direction direction) {
     return (SpriteId)((int)action + (int)side_of(direction));
 }
 
@@ -31,7 +32,7 @@ void actors_hear(Actors *actors, const Sim *sim, Event event) {
     if (event.kind == EVENT_ARRIVED) {
         *actors = (Actors){0};
     } else if (event.kind == EVENT_USED && event.subject != VERB_READ &&
-               event.subject != VERB_WRITE) {
+               event.subject != VERB_WRITE && event.subject != VERB_RIDE) {
         actors->swing = event.subject == VERB_CHOP   ? SPRITE_CHOP_DOWN
                         : event.subject == VERB_MINE ? SPRITE_MINE_DOWN
                                                      : SPRITE_REACH_DOWN;
@@ -58,6 +59,13 @@ static int animal_cell(const Drawing *drawing, const AnimalInfo *info, const Mot
     return moving ? 1 + frame % MAX(sprite->count - 1, 1) : 0;
 }
 
+Figure actors_creature(const Drawing *drawing, SpriteId sprite, int cell, SDL_Point feet) {
+    return (Figure){.blit = blit_standing(drawing->canvas, sprite, cell,
+                                          (SDL_Point){feet.x, feet.y + BELOW_FEET}),
+                    .depth = feet.y,
+                    .outline = drawing->options.high_contrast ? COLOUR_INK : 0};
+}
+
 void actors_add_animals(const Actors *actors, const Drawing *drawing, Figures *figures) {
     for (int slot = 0; slot < ANIMALS_MAX; slot++) {
         const Animal *animal = &wildlife_of(drawing->sim)->animals[slot];
@@ -70,22 +78,24 @@ void actors_add_animals(const Actors *actors, const Drawing *drawing, Figures *f
             drawing_point(drawing, motion_pixel(motion, animal->position, drawing->fraction));
         int bob = info->gait == GAIT_SWIMS && !drawing->options.reduced_motion &&
                   drawing_wave(drawing, 90, slot * 0.37) > 0;
-        Figure figure = {.blit = blit_standing(drawing->canvas, info->sprite,
-                                               animal_cell(drawing, info, motion, slot),
-                                               (SDL_Point){feet.x, feet.y + BELOW_FEET + bob}),
-                         .depth = feet.y + (info->gait == GAIT_FLIES ? TILE_PIXELS : 0),
-                         .outline = drawing->options.high_contrast ? COLOUR_INK : 0};
+        Figure figure =
+            actors_creature(drawing, info->sprite, animal_cell(drawing, info, motion, slot), feet);
+        figure.blit.y += bob;
+        figure.depth += info->gait == GAIT_FLIES ? TILE_PIXELS : 0;
         figure.blit.style.flip = animal->faces_right;
+        figure.tile = position_tile(animal->position);
+        figure.usable = companions_would_take_food(drawing->sim, animal->kind);
         figures_add(figures, drawing->canvas, &figure);
     }
 }
 
 static Blit player_blit(const Actors *actors, const Drawing *drawing, SDL_Point base) {
     const Player *player = &drawing->sim->player;
-    SpriteId sprite = facing(player->rowing ? SPRITE_ROW_DOWN : SPRITE_WALK_DOWN, player->facing);
+    SpriteId sprite =
+        actors_facing(player->rowing ? SPRITE_ROW_DOWN : SPRITE_WALK_DOWN, player->facing);
     int cell = 0;
     if (actors->swing_ticks > 0 && !player->rowing) {
-        sprite = facing(actors->swing, actors->swing_toward);
+        sprite = actors_facing(actors->swing, actors->swing_toward);
         cell = MAX(SWING_TICKS - actors->swing_ticks, 0) * SWING_FRAMES / SWING_TICKS;
     } else if (player->moving) {
         cell = 1 + player->stride * SPRITES[sprite].count / STRIDE_SUBPIXELS;
@@ -103,10 +113,12 @@ void actors_add_lantern(const Actors *actors, const Drawing *drawing, SDL_Point 
                                                                  : INDOOR_LANTERN_RADIUS});
     if (drawing_darkness(drawing) > 0.5F && actors->swing_ticks == 0 && !player->rowing) {
         SDL_Point hand = HANDS[side_of(player->facing)];
+        int lift = companions_mount(drawing->sim) ? SADDLE_HEIGHT : 0;
         int swing = player->moving && player->stride * 4 / STRIDE_SUBPIXELS % 2 == 0;
-        Figure lantern = {.blit = blit_standing(drawing->canvas, SPRITE_HELD_LANTERN, 0,
-                                                (SDL_Point){feet.x + hand.x, feet.y + 3 - swing}),
-                          .depth = feet.y + hand.y};
+        Figure lantern = {
+            .blit = blit_standing(drawing->canvas, SPRITE_HELD_LANTERN, 0,
+                                  (SDL_Point){feet.x + hand.x, feet.y + 3 - swing - lift}),
+            .depth = feet.y + hand.y};
         lantern.blit.glow = GLOW_ALL;
         figures_add(figures, drawing->canvas, &lantern);
     }
@@ -142,7 +154,9 @@ void actors_draw_arrow(const Actors *actors, const Drawing *drawing, SDL_Point f
     }
     if (player->rowing) {
         place = (SDL_Point){place.x + 6 * ahead.x, place.y + 6 * MAX(ahead.y, 0)};
+    } else if (companions_mount(drawing->sim)) {
+        place = (SDL_Point){place.x + 7 * ahead.x, place.y + SADDLE_HEIGHT * MIN(ahead.y, 0)};
     }
-    canvas_sprite(drawing->canvas, facing(SPRITE_ARROW_DOWN, player->facing), slant,
+    canvas_sprite(drawing->canvas, actors_facing(SPRITE_ARROW_DOWN, player->facing), slant,
                   feet.x + place.x - TILE_PIXELS / 2, feet.y + place.y - TILE_PIXELS / 2);
 }

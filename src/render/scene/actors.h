@@ -7,8 +7,10 @@
 #include "render/scene/light.h"
 #include "sim/features/wildlife/wildlife.h"
 
-/* From a use to the frame in which the tool strikes. */
-enum { STRIKE_TICKS = 7 };
+enum {
+    STRIKE_TICKS = 7,  /* from a use to the frame in which the tool strikes */
+    SADDLE_HEIGHT = 9, /* pixels by which a rider is raised */
+};
 
 typedef struct {
     Motion animals[ANIMALS_MAX];
@@ -17,9 +19,14 @@ typedef struct {
     int swing_ticks; /* left to go */
 } Actors;
 
+/* Of an action's four sprites, the one that faces that way. */
+SpriteId actors_facing(SpriteId action, Direction direction);
+
 void actors_hear(Actors *actors, const Sim *sim, Event event);
 void actors_tick(Actors *actors, const Sim *sim);
 
+/* A creature's cell, standing with its feet there. */
+Figure actors_creature(const Drawing *drawing, SpriteId sprite, int cell, SDL_Point feet);
 void actors_add_animals(const Actors *actors, const Drawing *drawing, Figures *figures);
 Figure actors_player(const Actors *actors, const Drawing *drawing, SDL_Point feet);
 void actors_add_lantern(const Actors *actors, const Drawing *drawing, SDL_Point feet,

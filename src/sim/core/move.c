@@ -30,8 +30,31 @@ void move_off(Sim *sim, TilePoint tile) {
     discovery_by_moving(sim, before);
 }
 
+GroundSet sim_opened_ground(const Sim *sim) {
+    GroundSet opened = 0;
+    EACH_FEATURE (active, sim) {
+        opened |= active->feature->opens ? active->feature->opens(sim) : 0;
+    }
+    return opened;
+}
+
+bool sim_on_opened_ground(const Sim *sim) {
+    GroundSet opened = sim_opened_ground(sim);
+    TileArea under = tiles_under(sim->player.position);
+    for (int32_t i = 0; i < under.width * under.height; i++) {
+        TilePoint at = {under.x + i % under.width, under.y + i / under.width};
+        if (path_is_opened(at, sim_tile_at(sim, at), opened)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The features are asked only about what is in the way, so plain walking costs them nothing. */
 bool move_can_enter(const Sim *sim, TilePoint tile) {
-    return path_passable(sim_tile_at(sim, tile), sim_has(sim, ITEM_BOAT));
+    Tile found = sim_tile_at(sim, tile);
+    return path_passable(found, sim_has(sim, ITEM_BOAT)) ||
+           path_is_opened(tile, found, sim_opened_ground(sim));
 }
 
 static bool fits(const Sim *sim, int32_t x, int32_t y) {

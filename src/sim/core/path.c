@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     World *world;
     PathQuery query;
+    GroundSet opened;
     int64_t greed; /* how many times over the way still to go is counted */
     Node *nodes;
     uint64_t *heap; /* the estimate in the high half, the node in the low */
@@ -67,6 +68,9 @@ static Way way_at(Search *search, TilePoint at) {
         Tile tile = world_tile(search->world, search->query.level, at);
         bool open = path_can_cross(search->query.level, at, tile, search->query.means);
         node->way = (uint8_t)(open ? BY_FOOTING[tile_footing(tile)] : WAY_BLOCKED);
+        if (node->way > WAY_WATER && path_is_opened(at, tile, search->opened)) {
+            node->way = WAY_LAND;
+        }
     }
     return node->way;
 }
@@ -177,10 +181,10 @@ static TileArea within_reach(TileArea goal, TileArea bounds, TilePoint from) {
     return goal;
 }
 
-static Path search_for(World *world, PathQuery query, int64_t greed) {
+static Path search_for(World *world, PathQuery query, GroundSet opened, int64_t greed) {
     TileArea bounds = query.bounds;
     query.goal = within_reach(query.goal, bounds, query.from);
-    Search search = {.world = world, .query = query, .greed = greed};
+    Search search = {.world = world, .query = query, .opened = opened, .greed = greed};
     search.nodes = memory_zeroed((size_t)bounds.width * (size_t)bounds.height, sizeof(Node));
     search.nodes[node_index(&search, query.from)].cost = 1;
     push(&search, query.from, 1);
@@ -212,7 +216,11 @@ static Path search_for(World *world, PathQuery query, int64_t greed) {
 }
 
 Path path_find(World *world, PathQuery query) {
-    return search_for(world, query, 1);
+    return search_for(world, query, 0, 1);
+}
+
+Path path_find_over(World *world, PathQuery query, GroundSet opened) {
+    return search_for(world, query, opened, 1);
 }
 
 PathQuery path_journey(Level level, TilePoint from, TilePoint to, Means means) {
@@ -223,7 +231,7 @@ PathQuery path_journey(Level level, TilePoint from, TilePoint to, Means means) {
 }
 
 bool path_exists(World *world, PathQuery query) {
-    Path path = search_for(world, query, ANY_WAY_GREED);
+    Path path = search_for(world, query, 0, ANY_WAY_GREED);
     free(path.steps);
     return path.reached;
 }

@@ -24,7 +24,12 @@ typedef struct {
     uint8_t *steps; /* Directions, the last first; the caller frees them */
 } Path;
 
+/* A bit for each GroundId. */
+typedef uint32_t GroundSet;
+
 Path path_find(World *world, PathQuery query);
+/* The same for a walker to whom those grounds are as good as grass. */
+Path path_find_over(World *world, PathQuery query, GroundSet opened);
 
 enum { JOURNEY_MARGIN = 96 }; /* tiles */
 
@@ -35,6 +40,12 @@ bool path_exists(World *world, PathQuery query);
 static inline bool path_passable(Tile tile, bool boat) {
     Footing footing = tile_footing(tile);
     return footing == FOOTING_FREE || (boat && footing == FOOTING_WATER);
+}
+
+/* What stands on opened ground still bars the way, and so does the rim. */
+static inline bool path_is_opened(TilePoint at, Tile tile, GroundSet opened) {
+    return (opened >> tile.ground & 1) && !object_has(tile.object, TRAIT_SOLID) &&
+           tile_in_world(at);
 }
 
 /* Passable as it is, or once it has been cleared by those means. */

@@ -28,7 +28,7 @@ void walk_begin(Sim *sim, Command command) {
         .beside = use && !aim.on_oneself,
         .means = {digs, digs, sim_has(sim, ITEM_BOAT)},
     };
-    Path path = path_find(sim->world, query);
+    Path path = path_find_over(sim->world, query, sim_opened_ground(sim));
     size_t kept = MIN(path.count, WALK_STEPS_MAX);
     bool reached = path.reached && kept == path.count;
 

@@ -1,3 +1,85 @@
+/* The journal's page: those won, who comes along, and hints at the rest. */
+#include "screens/journal/exhibit.h"
 #include "screens/journal/story_page.h"
+#include "screens/story/companions/naming.h"
+#include "sim/features/companions/companions.h"
+#include "words/words.h"
 
-const StoryPage COMPANIONS_PAGE = {.name = "Companions", .icon = SPRITE_ICON_JOURNAL};
+enum { KINDS = COMPANION_COUNT - 1 };
+
+static bool has_seen(const Sim *sim, CompanionId id) {
+    return id_set_has(&sim->journal.animals, COMPANIONS[id].animal);
+}
+
+static bool is_shown(const Sim *sim) {
+    bool seen = false;
+    for (CompanionId id = COMPANION_NONE + 1; id < COMPANION_COUNT; id++) {
+        seen = seen || has_seen(sim, id);
+    }
+    return seen;
+}
+
+static Exhibit exhibit_of(const Sim *sim, CompanionId id) {
+    const CompanionInfo *info = &COMPANIONS[id];
+    return companion_is_won(sim, id)
+               ? (Exhibit){info->sprite, COMPANION_CELL_SIT, true, COLOUR_GREEN_5}
+               : (Exhibit){ANIMALS[info->animal].sprite, .found = has_seen(sim, id)};
+}
+
+static const char *title_of(const Sim *sim, CompanionId id) {
+    return companion_is_won(sim, id) ? companions_of(sim)->kept[id].name
+           : has_seen(sim, id)       ? ANIMALS[COMPANIONS[id].animal].name
+                                     : "?";
+}
+
+static void call(App *app, CompanionId id) {
+    Error error;
+    if (!app_order(app, (Command){COMMAND_CALL, .number = (int32_t)id}, &error)) {
+        ui_toast(app->ui, TOAST_NEWS, "%s", error.message);
+    }
+}
+
+static void draw_list(App *app, SDL_Rect area, PagePlace *place) {
+    const Sim *sim = app->sim;
+    CompanionId along = companions_of(sim)->along.id;
+    ListView view =
+        ui_list_begin(app->ui, area, &place->list, KINDS, MAX(UI_ROW, area.h / KINDS - 1));
+    for (int row = view.first; row < view.end; row++) {
+        CompanionId id = (CompanionId)(row + 1);
+        SDL_Rect line = ui_list_row(app->ui, &view, row);
+        bool won = companion_is_won(sim, id);
+        ui_pair(app->ui, line, title_of(sim, id), won ? INK_PLAIN : INK_SOFT,
+                id == along ? "with you" : (won ? "at home" : ""),
+                id == along ? INK_GOOD : INK_SOFT);
+    }
+    ui_list_end(app->ui, &view);
+    CompanionId chosen = (CompanionId)(place->list.selected + 1);
+    if (view.chosen && companion_is_won(sim, chosen) && !app->playback) {
+        call(app, chosen);
+    }
+}
+
+static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
+    const Sim *sim = app->sim;
+    Ui *ui = app->ui;
+    draw_list(app, ui_cut_left(&area, area.w * 2 / 5, UI_PADDING), place);
+    CompanionId id = (CompanionId)(place->list.selected + 1);
+    bool won = companion_is_won(sim, id);
+    bool along = companions_of(sim)->along.id == id;
+    SDL_Rect buttons = ui_cut_bottom(&area, UI_ROW, UI_GAP);
+    exhibit_draw(app, ui_cut_top(&area, area.h / 2, UI_GAP), exhibit_of(sim, id));
+    ui_heading(ui, &area, title_of(sim, id));
+    ui_paragraph(ui, area,
+                 words_for(sim, won ? SAYING(COMPANIONS[id].about) : companion_hint(id)).text,
+                 INK_PLAIN);
+    bool active = won && !app->playback;
+    if (ui_button(ui, ui_column(buttons, 0, 2), along ? "Send home" : "Call",
+                  active ? BUTTON_PRIMARY : BUTTON_HIDDEN)) {
+        call(app, along ? COMPANION_NONE : id);
+    }
+    return ui_button(ui, ui_column(buttons, 1, 2), "Rename", active ? BUTTON_PLAIN : BUTTON_HIDDEN)
+               ? SCREEN_PUSH(naming_screen(sim, id))
+               : SCREEN_STAY;
+}
+
+const StoryPage COMPANIONS_PAGE = {"Companions", SPRITE_ICON_PAW, is_shown, draw};

@@ -1,7 +1,6 @@
 #include "sim/features/wildlife/wildlife.h"
 
 enum {
-    ANIMALS_A_ROOM = 3,
     SIGHT_PIXELS = 100,
     LURE_PIXELS = 110,
     FEED_PIXELS = 22,
@@ -33,7 +32,15 @@ static void settle(Sim *sim, Animal animal) {
     }
 }
 
-static void populate(Sim *sim, RoomPoint room) {
+void wildlife_release(Sim *sim, AnimalId kind, Position position) {
+    RoomPoint home = tile_room(position_tile(position));
+    if (room_in_world(home) && room_distance(home, sim->player.position.room) <= 1) {
+        settle(sim, (Animal){kind, home, position, .mood = MOOD_RESTING});
+    }
+}
+
+size_t wildlife_of_room(const Sim *sim, RoomPoint room, Animal animals[ANIMALS_A_ROOM]) {
+    size_t count = 0;
     uint64_t home = hash_point(hash_stream(sim->seed.number, STREAM_WILDLIFE), room.gx, room.gy);
     Random random = random_seeded(home, (uint64_t)sim->player.level.floor);
     int32_t wanted = random_between(&random, 0, ANIMALS_A_ROOM);
@@ -44,9 +51,23 @@ static void populate(Sim *sim, RoomPoint room) {
         AnimalId kind = BIOMES[tile.biome].animals[random_below(&random, BIOME_ANIMALS)];
         wanted -= kind == ANIMAL_NONE;
         if (kind != ANIMAL_NONE && suits(kind, tile)) {
-            settle(sim, (Animal){kind, room, position_at(at), .faces_right = spot % 2 == 0});
+            animals[count++] = (Animal){kind, room, position_at(at), .faces_right = spot % 2 == 0};
             wanted--;
         }
+    }
+    return count;
+}
+
+bool wildlife_lives_in(const Sim *sim, RoomPoint room) {
+    Animal animals[ANIMALS_A_ROOM];
+    return wildlife_of_room(sim, room, animals) > 0;
+}
+
+static void populate(Sim *sim, RoomPoint room) {
+    Animal animals[ANIMALS_A_ROOM];
+    size_t count = wildlife_of_room(sim, room, animals);
+    for (size_t i = 0; i < count; i++) {
+        settle(sim, animals[i]);
     }
 }
 
@@ -95,7 +116,7 @@ static void feed(Sim *sim, Animal *animal) {
 static void react(Sim *sim, Animal *animal, TilePoint away) {
     int64_t distance = tile_distance(away, (TilePoint){0, 0});
     bool offered = sim_held(sim).item == ITEM_BERRIES && sim_has(sim, ITEM_BERRIES);
-    bool tame = offered || sim_has_relic(sim, RELIC_FLUTE) ||
+    bool tame = offered || animal->spellbound || sim_has_relic(sim, RELIC_FLUTE) ||
                 id_set_has(&sim->journal.friends, animal->kind);
     int32_t shyness = ANIMALS[animal->kind].shyness / (sim->player.moving ? 1 : 2);
     if (distance <= SIGHT_PIXELS && id_set_add(&sim->journal.animals, animal->kind)) {
@@ -145,6 +166,10 @@ static void tick(Sim *sim) {
         animal->patience -= animal->patience > 0;
         if (MAX(ABS(away.x), ABS(away.y)) <= LURE_PIXELS) {
             react(sim, animal, away);
+        }
+        if (animal->spellbound) {
+            animal->spellbound = false;
+            continue;
         }
         if (animal->patience == 0) {
             idle(sim, animal);

@@ -4,7 +4,7 @@
 
 #include "sim/feature.h"
 
-enum { ANIMALS_MAX = 32 };
+enum { ANIMALS_MAX = 32, ANIMALS_A_ROOM = 3 };
 
 typedef enum { MOOD_RESTING, MOOD_WANDERING, MOOD_FLEEING, MOOD_LURED, MOOD_COUNT } Mood;
 
@@ -16,6 +16,7 @@ typedef struct {
     Mood mood;
     int32_t patience; /* ticks until it thinks again */
     bool faces_right;
+    bool spellbound; /* not saved: an earlier feature holds it still for this one tick */
 } Animal;
 
 typedef struct {
@@ -28,6 +29,13 @@ extern const Feature WILDLIFE_FEATURE;
 static inline Wildlife *wildlife_of(const Sim *sim) {
     return sim_state(sim, &WILDLIFE_FEATURE);
 }
+
+/* Lets one go where it stands, if that is near the player and there is room for it. */
+void wildlife_release(Sim *sim, AnimalId kind, Position position);
+
+/* The animals that the seed gives a room of the player's level, and how many they are. */
+size_t wildlife_of_room(const Sim *sim, RoomPoint room, Animal animals[ANIMALS_A_ROOM]);
+bool wildlife_lives_in(const Sim *sim, RoomPoint room);
 
 /* The animals alone, which are near the player's room. */
 void wildlife_code(Codec *codec, Wildlife *wildlife, RoomPoint player);
