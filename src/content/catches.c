@@ -1,3 +1,79 @@
 #include "content/catches.h"
 
-const CatchInfo CATCHES[CATCH_COUNT] = {{"nothing"}};
+#define CATCH(id, name, ...) [CATCH_##id] = {name, SPRITE_CATCH_##id, SAY_CATCH_##id, __VA_ARGS__}
+
+/* Every water has one that bites anywhere and always, so that no cast is in vain. */
+/* clang-format off */
+const CatchInfo CATCHES[CATCH_COUNT] = {
+    [CATCH_NONE] = {"nothing"},
+
+    CATCH(MINNOW, "minnow", WATER_RIVER, {0},
+          MANNER_DARTING, 1, 8, 4, 11),
+    CATCH(TROUT, "brown trout", WATER_RIVER, {0, HOURS_DAY, SKIES_ANY},
+          MANNER_LEAPING, 2, 6, 22, 64),
+    CATCH(CRAYFISH, "crayfish", WATER_RIVER, {0, HOURS_TWILIGHT, SKIES_ANY},
+          MANNER_DIVING, 1, 8, 7, 17),
+    CATCH(EEL, "eel", WATER_RIVER, {0, HOURS_NIGHT, SKIES_ANY},
+          MANNER_WEAVING, 2, 6, 40, 130),
+    CATCH(SALMON, "salmon", WATER_RIVER, {0, HOURS_ANY, SKIES_RAIN},
+          MANNER_LEAPING, 3, 8, 55, 125),
+    CATCH(GRAYLING, "grayling", WATER_RIVER, {IN_BIOME(PINE), HOURS_ANY, SKIES_ANY},
+          MANNER_WEAVING, 2, 6, 24, 56),
+    CATCH(CHAR, "snow char", WATER_RIVER, {IN_BIOME(SNOWFIELD), HOURS_ANY, SKIES_ANY},
+          MANNER_DARTING, 2, 6, 26, 72),
+    CATCH(STURGEON, "sturgeon", WATER_RIVER, {IN_BIOME(FOREST), HOURS_NIGHT, SKIES_ANY},
+          MANNER_HEAVY, 3, 3, 110, 290),
+
+    CATCH(ROACH, "roach", WATER_LAKE, {0},
+          MANNER_DRIFTING, 1, 8, 12, 36),
+    CATCH(PERCH, "perch", WATER_LAKE, {0, HOURS_DAY, SKIES_ANY},
+          MANNER_DARTING, 1, 6, 15, 48),
+    CATCH(CARP, "carp", WATER_LAKE, {0, HOURS_TWILIGHT, SKIES_ANY},
+          MANNER_HEAVY, 2, 8, 38, 105),
+    CATCH(PIKE, "pike", WATER_LAKE, {IN_BIOME(PINE), HOURS_ANY, SKIES_ANY},
+          MANNER_DARTING, 3, 4, 50, 135),
+    CATCH(CATFISH, "catfish", WATER_LAKE, {IN_BIOME(MARSH), HOURS_NIGHT, SKIES_ANY},
+          MANNER_DIVING, 3, 6, 60, 190),
+    CATCH(KOI, "koi", WATER_LAKE, {IN_BIOME(BLOSSOM), HOURS_ANY, SKIES_ANY},
+          MANNER_DRIFTING, 2, 6, 30, 88),
+    CATCH(LEAFFISH, "leaf fish", WATER_LAKE, {IN_BIOME(AUTUMN), HOURS_ANY, SKIES_ANY},
+          MANNER_WEAVING, 1, 6, 6, 14),
+    CATCH(BOOT, "old boot", WATER_LAKE, {0},
+          MANNER_HEAVY, 1, 1, 24, 33),
+
+    CATCH(SARDINE, "sardine", WATER_SHORE, {0},
+          MANNER_DARTING, 1, 8, 11, 25),
+    CATCH(FLOUNDER, "flounder", WATER_SHORE, {0, HOURS_DAY, SKIES_ANY},
+          MANNER_DIVING, 2, 6, 22, 58),
+    CATCH(LOBSTER, "lobster", WATER_SHORE, {0, HOURS_TWILIGHT, SKIES_ANY},
+          MANNER_HEAVY, 2, 8, 24, 62),
+    CATCH(OCTOPUS, "octopus", WATER_SHORE, {0, HOURS_NIGHT, SKIES_ANY},
+          MANNER_WEAVING, 3, 5, 35, 120),
+    CATCH(PUFFER, "pufferfish", WATER_SHORE, {0, HOURS_ANY, SKIES_RAIN},
+          MANNER_LEAPING, 2, 8, 12, 44),
+    CATCH(SEAHORSE, "sea horse", WATER_SHORE, {IN_BIOME(ISLANDS), HOURS_ANY, SKIES_ANY},
+          MANNER_DRIFTING, 1, 5, 6, 19),
+    CATCH(PARROTFISH, "parrotfish", WATER_SHORE, {IN_BIOME(ISLANDS), HOURS_DAY, SKIES_FAIR},
+          MANNER_WEAVING, 2, 5, 28, 76),
+
+    CATCH(MACKEREL, "mackerel", WATER_SEA, {0},
+          MANNER_DARTING, 1, 8, 24, 52),
+    CATCH(FLYING_FISH, "flying fish", WATER_SEA, {0, HOURS_DAY, SKIES_FAIR},
+          MANNER_LEAPING, 2, 6, 17, 42),
+    CATCH(SUNFISH, "sunfish", WATER_SEA, {0, HOURS_DAY, SKIES_ANY},
+          MANNER_HEAVY, 2, 3, 120, 310),
+    CATCH(SWORDFISH, "swordfish", WATER_SEA, {0, HOURS_TWILIGHT, SKIES_ANY},
+          MANNER_LEAPING, 3, 7, 160, 400),
+    CATCH(JELLY, "moon jelly", WATER_SEA, {0, HOURS_NIGHT, SKIES_ANY},
+          MANNER_DRIFTING, 1, 6, 12, 40),
+    CATCH(OARFISH, "oarfish", WATER_SEA, {0, HOURS_NIGHT, SKIES_RAIN},
+          MANNER_WEAVING, 3, 8, 300, 790),
+
+    CATCH(CAVEFISH, "cavefish", WATER_CAVE, {0},
+          MANNER_DRIFTING, 1, 8, 5, 13),
+    CATCH(OLM, "olm", WATER_CAVE, {0},
+          MANNER_WEAVING, 2, 5, 19, 38),
+    CATCH(EMBERFIN, "emberfin", WATER_CAVE, {0},
+          MANNER_DIVING, 3, 2, 14, 41),
+};
+/* clang-format on */
