@@ -3,6 +3,8 @@
 
 SAYS(CAST, "Cast"),
 SAYS(CAST_AT_RISE, "Cast to the fish"),
+SAYS(STRIKE, "Strike"),
+SAYS(HOLD_TO_LIFT, "Hold to lift the ring"),
 SAYS(WIND_IN, "Wind in"),
 SAYS(NO_SUCH_EASE, "Fishing gets no easier than {count}"),
 SAYS(CATCH_SIZE, "{count} cm"),

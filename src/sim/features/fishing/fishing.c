@@ -15,7 +15,7 @@ static void tell(Sim *sim, FishingMoment moment, int32_t amount) {
     sim_emit(sim, EVENT_FISHING, fishing_of(sim)->line.tile, (int32_t)moment, amount);
 }
 
-static void enter(Line *line, LinePhase phase, int32_t ticks) {
+static void enter(FishingLine *line, LinePhase phase, int32_t ticks) {
     line->phase = phase;
     line->left = ticks;
 }
@@ -54,9 +54,9 @@ static bool consider_casting(const Sim *sim, Prospect *prospect) {
 }
 
 static void cast(Sim *sim, const Prospect *prospect) {
-    Line *line = &fishing_of(sim)->line;
+    FishingLine *line = &fishing_of(sim)->line;
     if (prospect->label.sentence == SAY_WIND_IN) {
-        *line = (Line){0};
+        *line = (FishingLine){0};
         return;
     }
     Rise rise = {0};
@@ -68,16 +68,16 @@ static void cast(Sim *sim, const Prospect *prospect) {
     CatchId catch = waters_draw_catch(sim, prospect->tile, &random);
     const CatchInfo *info = &CATCHES[catch];
     int32_t thousandths = (rise.heft * 1000 + random_between(&random, 0, 1000)) / HEFTS;
-    *line = (Line){LINE_FLYING,
-                   FLYING_TICKS,
-                   prospect->tile,
-                   rise.key,
-                   rise.heft,
-                   info->least + ((info->most - info->least) * thousandths + 500) / 1000,
-                   .fight = fight_begin(catch, (int32_t)(random_next(&random) >> 1))};
+    *line = (FishingLine){LINE_FLYING,
+                          FLYING_TICKS,
+                          prospect->tile,
+                          rise.key,
+                          rise.heft,
+                          info->least + ((info->most - info->least) * thousandths + 500) / 1000,
+                          .fight = fight_begin(catch, (int32_t)(random_next(&random) >> 1))};
 }
 
-static int32_t wait_ticks(const Line *line) {
+static int32_t wait_ticks(const FishingLine *line) {
     int32_t some = line->fight.luck / 4 % (3 * TICKS_PER_SECOND);
     return line->rise ? TICKS_PER_SECOND + some / 2 : WAIT_TICKS_MAX - some;
 }
@@ -92,7 +92,7 @@ static void strike(Sim *sim, Fishing *fishing) {
 }
 
 static void land(Sim *sim, Fishing *fishing) {
-    Line *line = &fishing->line;
+    FishingLine *line = &fishing->line;
     CatchRecord *record = &fishing->records[line->fight.catch];
     bool clean = !line->fight.slipped;
     int32_t feats = record->count == 0             ? FEAT_FIRST
@@ -116,7 +116,7 @@ static void play(Sim *sim, Fishing *fishing) {
     } else if (result == FIGHT_LOST) {
         fishing->misses = MIN(fishing->misses + 1, MISSES_MAX);
         tell(sim, FISHING_LOST, fishing->misses);
-        fishing->line = (Line){0};
+        fishing->line = (FishingLine){0};
     } else if (fight_depth(fight, 0) < LEAP_DEPTH && fight_depth(&before, 0) >= LEAP_DEPTH) {
         tell(sim, FISHING_LEAP, 0);
     } else if (fight_in_ring(&before, fishing->ease) && !fight_in_ring(fight, fishing->ease)) {
@@ -127,14 +127,14 @@ static void play(Sim *sim, Fishing *fishing) {
 }
 
 /* A bite that is missed comes again. */
-static void count_down(Sim *sim, Line *line) {
+static void count_down(Sim *sim, FishingLine *line) {
     if (--line->left > 0) {
         if (line->phase == LINE_WAITING && line->left % NIBBLE_TICKS == 0 &&
             line->left <= NIBBLES_MAX * NIBBLE_TICKS) {
             tell(sim, FISHING_NIBBLE, 0);
         }
     } else if (line->phase == LINE_LANDED) {
-        *line = (Line){0};
+        *line = (FishingLine){0};
     } else if (line->phase == LINE_WAITING) {
         enter(line, LINE_BITTEN, BITTEN_TICKS);
         tell(sim, FISHING_BITE, 0);
@@ -146,20 +146,20 @@ static void count_down(Sim *sim, Line *line) {
     }
 }
 
-static bool is_within_reach(const Sim *sim, const Line *line) {
+static bool is_within_reach(const Sim *sim, const FishingLine *line) {
     return tile_distance(sim_tile(sim), line->tile) <= CAST_TILES;
 }
 
 static void tick(Sim *sim) {
     Fishing *fishing = fishing_of(sim);
-    Line *line = &fishing->line;
+    FishingLine *line = &fishing->line;
     line->reeling = fishing->pulled;
     fishing->pulled = false;
     /* A walk that ends in a cast has moved on the tick of it. */
     bool just_cast = line->phase == LINE_FLYING && line->left == FLYING_TICKS;
     if (line->phase == LINE_IN || (sim->player.moving && !just_cast) ||
         !is_within_reach(sim, line)) {
-        *line = (Line){0};
+        *line = (FishingLine){0};
     } else if (line->phase == LINE_HOOKED) {
         play(sim, fishing);
     } else if (line->phase == LINE_BITTEN && line->reeling) {
@@ -171,7 +171,7 @@ static void tick(Sim *sim) {
 
 static void hear(Sim *sim, Event event) {
     if (event.kind == EVENT_ARRIVED || (event.kind == EVENT_USED && event.subject != VERB_CAST)) {
-        fishing_of(sim)->line = (Line){0};
+        fishing_of(sim)->line = (FishingLine){0};
     }
 }
 
@@ -189,7 +189,7 @@ static void obey_ease(Sim *sim, Command command) {
     }
 }
 
-static void code_line(Codec *codec, Line *line) {
+static void code_line(Codec *codec, FishingLine *line) {
     line->phase = codec_choice(codec, line->phase, LINE_PHASE_COUNT);
     if (line->phase != LINE_IN) {
         codec_count(codec, &line->left, WAIT_TICKS_MAX);

@@ -48,7 +48,7 @@ typedef struct {
     int32_t size; /* centimetres */
     bool reeling; /* on the last tick */
     Fight fight;  /* its catch is chosen with the cast */
-} Line;
+} FishingLine;
 
 typedef struct {
     int32_t count, longest;
@@ -56,7 +56,7 @@ typedef struct {
 } CatchRecord;
 
 typedef struct {
-    Line line;
+    FishingLine line;
     int32_t ease;
     int32_t misses;              /* since the last catch or change of ease */
     int32_t hooked[HOOKED_KEPT]; /* the keys of rises, the newest first */
@@ -71,7 +71,7 @@ static inline Fishing *fishing_of(const Sim *sim) {
     return sim_state(sim, &FISHING_FEATURE);
 }
 
-static inline bool line_is_out(const Line *line) {
+static inline bool line_is_out(const FishingLine *line) {
     return line->phase != LINE_IN && line->phase != LINE_LANDED;
 }
 

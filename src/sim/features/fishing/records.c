@@ -26,7 +26,7 @@ Speech fishing_hint(CatchId catch) {
 }
 
 bool fishing_should_reel(const Sim *sim) {
-    const Line *line = &fishing_of(sim)->line;
+    const FishingLine *line = &fishing_of(sim)->line;
     return line->phase == LINE_BITTEN ||
            (line->phase == LINE_HOOKED && fight_should_hold(&line->fight));
 }
