@@ -55,3 +55,11 @@ bool suitor_win(Sim *sim, CompanionId id, int32_t ticks) {
 void suitor_release(Sim *sim, CompanionId id, TilePoint tile) {
     wildlife_release(sim, COMPANIONS[id].animal, position_at(tile));
 }
+
+void suitor_grant(Sim *sim, CompanionId id) {
+    Companions *companions = companions_of(sim);
+    text_format(companions->kept[id].name, sizeof companions->kept->name, "%s",
+                COMPANIONS[id].names[0]);
+    id_set_add(&sim->journal.animals, COMPANIONS[id].animal);
+    sim_step(sim, (Command){COMMAND_CALL, .number = (int32_t)id});
+}

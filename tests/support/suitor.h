@@ -9,3 +9,5 @@ void suitor_heed(Sim *sim, Wish wish);
 bool suitor_win(Sim *sim, CompanionId id, int32_t ticks);
 /* Lets a wild one go on that tile. */
 void suitor_release(Sim *sim, CompanionId id, TilePoint tile);
+/* For tests of what comes after: it is won without a game, and comes along. */
+void suitor_grant(Sim *sim, CompanionId id);

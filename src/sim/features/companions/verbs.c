@@ -47,6 +47,15 @@ static bool consider_riding(const Sim *sim, Prospect *prospect) {
            prospect_allow(sim, prospect, of_animal(SAY_RIDE, id));
 }
 
+/* With no pick, rock asks for the goat. So even a hollow too small to face it in has a way out. */
+static bool consider_climbing(const Sim *sim, Prospect *prospect) {
+    const Companions *companions = companions_of(sim);
+    CompanionId id = companions->along.id;
+    return COMPANIONS[id].help == HELP_CLIMBS && !companions->saddled && sim_outdoors(sim) &&
+           !sim_has(sim, ITEM_PICK) && sim_tile_at(sim, prospect->tile).ground == GROUND_ROCK &&
+           prospect_allow(sim, prospect, of_animal(SAY_RIDE, id));
+}
+
 static void ride(Sim *sim, const Prospect *prospect) {
     (void)prospect;
     companions_of(sim)->saddled = true;
@@ -75,6 +84,7 @@ static void get_down(Sim *sim, const Prospect *prospect) {
 
 const VerbRule COMPANION_VERBS[] = {
     {VERB_OFFER, ON_BEING, courtship_consider, courtship_begin},
+    {VERB_RIDE, ON_GROUND, consider_climbing, ride},
     {VERB_RIDE, FAILING_ALL, consider_riding, ride},
     {VERB_PET, FAILING_ALL, consider_petting, pet},
     {VERB_RIDE, ON_ONESELF, consider_getting_down, get_down},
