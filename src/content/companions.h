@@ -20,16 +20,16 @@ typedef enum {
 } CompanionId;
 
 typedef enum {
-    MANNER_LOOK_AWAY, /* it creeps up while your back is turned */
-    MANNER_STROLL,    /* walk with it, and never run */
-    MANNER_FOLLOW,    /* go where it leads */
-    MANNER_STILL,     /* stand, and let it come */
-    MANNER_CHASE,     /* catch it at a run */
-    MANNER_CIRCLE,    /* go right round it */
-    MANNER_COPY,      /* step when it steps, and stand when it stands */
-    MANNER_DUSK,      /* keep it company between dusk and dawn */
-    MANNER_COUNT
-} Manner;
+    WOOING_LOOK_AWAY, /* it creeps up while your back is turned */
+    WOOING_STROLL,    /* walk with it, and never run */
+    WOOING_FOLLOW,    /* go where it leads */
+    WOOING_STILL,     /* stand, and let it come */
+    WOOING_CHASE,     /* catch it at a run */
+    WOOING_CIRCLE,    /* go right round it */
+    WOOING_COPY,      /* step when it steps, and stand when it stands */
+    WOOING_DUSK,      /* keep it company between dusk and dawn */
+    WOOING_COUNT
+} Wooing;
 
 typedef enum {
     HELP_CARRIES,
@@ -49,7 +49,7 @@ typedef struct {
     AnimalId animal;
     SpriteId sprite; /* once won: a cell for each CompanionCell */
     ItemId food;
-    Manner manner;
+    Wooing manner;
     Help help;
     int32_t errand_steps;             /* that the player walks or rows between two errands */
     Stack finds[COMPANION_FINDS_MAX]; /* brought in turn; unused ones come last */

@@ -94,14 +94,14 @@ static void pace_about(Sim *sim, bool run) {
 static void do_it_wrong(Sim *sim, CompanionId id) {
     Wish wish = companions_wish(sim);
     switch (COMPANIONS[id].manner) {
-    case MANNER_STROLL:
+    case WOOING_STROLL:
         pace_about(sim, true);
         break;
-    case MANNER_STILL:
-    case MANNER_COPY:
+    case WOOING_STILL:
+    case WOOING_COPY:
         pace_about(sim, false);
         break;
-    case MANNER_CHASE:
+    case WOOING_CHASE:
         wish.kind = WISH_FOLLOWING;
         suitor_heed(sim, wish);
         break;

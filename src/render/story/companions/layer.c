@@ -192,7 +192,7 @@ static void add_along(const Sight *sight, const Drawing *drawing, Figures *figur
 
 /* The hedgehog keeps the other hours. */
 static bool sleeps_at_home(const Sight *sight, const Drawing *drawing, CompanionId id) {
-    return (drawing_darkness(drawing) > 0.5F) != (COMPANIONS[id].manner == MANNER_DUSK) &&
+    return (drawing_darkness(drawing) > 0.5F) != (COMPANIONS[id].manner == WOOING_DUSK) &&
            !(sight->petted == id && sight->petted_ticks > 0);
 }
 

@@ -17,7 +17,7 @@ bool companions_would_take_food(const Sim *sim, AnimalId animal) {
 }
 
 static bool is_asleep(const Sim *sim, CompanionId id) {
-    return COMPANIONS[id].manner == MANNER_DUSK && sky_now(sim).daylight == SKY_FULL;
+    return COMPANIONS[id].manner == WOOING_DUSK && sky_now(sim).daylight == SKY_FULL;
 }
 
 Wish courtship_wild_wish(const Sim *sim) {

@@ -157,15 +157,15 @@ static const struct {
     Round (*play)(const Sim *sim, Guest *guest);
     WishKind wish;
     int32_t tiles; /* from the player, at the start of a round */
-} MANNERS[MANNER_COUNT] = {
-    [MANNER_LOOK_AWAY] = {look_away, WISH_BACK_TURNED, 4},
-    [MANNER_STROLL] = {stroll, WISH_STEPS, 2},
-    [MANNER_FOLLOW] = {follow, WISH_FOLLOWING, 2},
-    [MANNER_STILL] = {keep_still, WISH_STILLNESS, 4},
-    [MANNER_CHASE] = {chase, WISH_CHASE, 5},
-    [MANNER_CIRCLE] = {circle, WISH_RING, 2},
-    [MANNER_COPY] = {copy, WISH_STEPS, 3},
-    [MANNER_DUSK] = {keep_company, WISH_COMPANY, 3},
+} MANNERS[WOOING_COUNT] = {
+    [WOOING_LOOK_AWAY] = {look_away, WISH_BACK_TURNED, 4},
+    [WOOING_STROLL] = {stroll, WISH_STEPS, 2},
+    [WOOING_FOLLOW] = {follow, WISH_FOLLOWING, 2},
+    [WOOING_STILL] = {keep_still, WISH_STILLNESS, 4},
+    [WOOING_CHASE] = {chase, WISH_CHASE, 5},
+    [WOOING_CIRCLE] = {circle, WISH_RING, 2},
+    [WOOING_COPY] = {copy, WISH_STEPS, 3},
+    [WOOING_DUSK] = {keep_company, WISH_COMPANY, 3},
 };
 
 void manner_take_place(const Sim *sim, Guest *guest) {
@@ -182,9 +182,9 @@ Round manner_play(const Sim *sim, Guest *guest) {
 }
 
 WishKind manner_wish(const Guest *guest) {
-    Manner manner = COMPANIONS[guest->beast.id].manner;
+    Wooing manner = COMPANIONS[guest->beast.id].manner;
     if (guest->phase != GUEST_PLAYING) {
         return WISH_NOTHING;
     }
-    return manner == MANNER_COPY && !is_stepping(guest) ? WISH_STILLNESS : MANNERS[manner].wish;
+    return manner == WOOING_COPY && !is_stepping(guest) ? WISH_STILLNESS : MANNERS[manner].wish;
 }
