@@ -52,8 +52,8 @@ typedef enum {
     MANNER_LEAPING,
     MANNER_WEAVING,
     MANNER_HEAVY,
-    MANNER_COUNT
-} Manner;
+    CATCH_MANNER_COUNT
+} CatchManner;
 
 enum { CATCH_STRENGTH_MAX = 3 };
 
@@ -63,7 +63,7 @@ typedef struct {
     SentenceId about;
     Water water;
     Haunt haunt;
-    Manner manner;
+    CatchManner manner;
     int16_t strength;    /* from 1 */
     int16_t plenty;      /* its weight among those that could bite */
     int16_t least, most; /* centimetres */

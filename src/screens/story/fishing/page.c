@@ -7,7 +7,7 @@ static AlbumEntry catch_entry(const Sim *sim, int index) {
                                                           [WATER_SHORE] = COLOUR_WATER_5,
                                                           [WATER_SEA] = COLOUR_WATER_3,
                                                           [WATER_CAVE] = COLOUR_STONE_2};
-    static const SentenceId MANNERS[MANNER_COUNT] = {
+    static const SentenceId MANNERS[CATCH_MANNER_COUNT] = {
         [MANNER_DRIFTING] = SAY_MANNER_DRIFTING, [MANNER_DARTING] = SAY_MANNER_DARTING,
         [MANNER_DIVING] = SAY_MANNER_DIVING,     [MANNER_LEAPING] = SAY_MANNER_LEAPING,
         [MANNER_WEAVING] = SAY_MANNER_WEAVING,   [MANNER_HEAVY] = SAY_MANNER_HEAVY};

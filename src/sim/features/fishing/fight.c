@@ -20,7 +20,7 @@ typedef struct {
     int32_t extra_ticks; /* to land it */
 } Habit;
 
-static const Habit HABITS[MANNER_COUNT] = {
+static const Habit HABITS[CATCH_MANNER_COUNT] = {
     [MANNER_DRIFTING] = {100, 100, {{18, 36}, {56, 76}, {26, 48}, {58, 78}}},
     [MANNER_DARTING] = {66, 26, {{24, 36}, {52, 64}, {36, 46}, {62, 74}}},
     [MANNER_DIVING] = {62, 52, {{56, 64}, {38, 46}, {20, 30}, {78, 90}}},
