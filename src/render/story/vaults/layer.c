@@ -14,7 +14,7 @@ static void tick(void *state, Effects *effects, const Sim *sim) {
 }
 
 static void draw_stairs(const Drawing *drawing, Vault vault, Figures *figures, Lamps *lamps) {
-    bool done = vaults_rooms_solved(drawing->sim, vault.above.tile) == VAULT_ROOMS;
+    bool done = vaults_finished(drawing->sim, vault.above.tile);
     SDL_Point middle = drawing_point(drawing, tile_middle(tile_toward(vault.above.tile, SOUTH)));
     Figure stairs = {.blit = blit_standing(drawing->canvas, SPRITE_VAULT_STAIRS, done,
                                            (SDL_Point){middle.x, middle.y + TILE_PIXELS / 2}),

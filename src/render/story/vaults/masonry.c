@@ -67,7 +67,7 @@ static void draw_wall(const Stage *stage, int x, int y, SDL_Point at) {
     const Board *board = &stage->board;
     int cell = (int)board->kind * VARIANTS + variant_at(stage, x, y);
     canvas_sprite(canvas, SPRITE_VAULT_WALL_TOP, cell, at.x, at.y);
-    canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS, TILE_PIXELS}, COLOUR_INK, 50);
+    canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS, TILE_PIXELS}, COLOUR_INK, 84);
     if (!is_wall(board, x, y + 1)) {
         canvas_sprite(canvas, SPRITE_VAULT_WALL_FACE, cell, at.x, at.y + FACE_TOP);
     }

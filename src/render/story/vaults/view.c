@@ -2,15 +2,16 @@
 
 enum {
     HINTS_SHARE = 15, /* the bar of hints takes this fraction of the height */
-    CROPPED = 14,     /* pixels of the outer walls that may lie off the canvas, in all */
-    LEAST_SPAN = 10,  /* tiles, so that a small board is not huge */
+    CROPPED = 16,     /* pixels of the outer walls that may lie off the canvas, in all */
+    LEAST_SPAN = 8,   /* tiles, so that a small board is not huge */
+    MARGIN = 3,       /* tiles across, for what the interface shows at the sides */
     STEP_TICKS = 6,
     SLIDE_TICKS = 3, /* for each square after the first */
 };
 
 BoardView board_view(SDL_Rect canvas, const Board *board) {
     int height = canvas.h - canvas.h / HINTS_SHARE;
-    int across = canvas.w / (BOARD_WIDTH_MAX * TILE_PIXELS - CROPPED);
+    int across = canvas.w / ((board->width + MARGIN) * TILE_PIXELS);
     int down = height / (MAX(board->height, LEAST_SPAN) * TILE_PIXELS - CROPPED);
     int scale = MAX(MIN(across, down), 1);
     return (BoardView){scale,

@@ -41,9 +41,11 @@ static void draw_heading(App *app, const VaultRoom *room) {
     if (!room->teaching) {
         sitting_draw_pips(app, room->grade, right - PUZZLE_GRADES * PIP, EDGE + TEXT_HEIGHT + 2);
     }
-    for (int32_t i = 0; i < room->attempt.now.held; i++) {
-        canvas_sprite(app->canvas, SPRITE_VAULT_MIRROR, 0, right - TILE_PIXELS * (i + 1),
-                      EDGE + 2 * TEXT_HEIGHT + 4);
+    if (room->attempt.start.held > 0) {
+        text_format(line, sizeof line, "%d in hand", room->attempt.now.held);
+        Strip held = {
+            .icon = SPRITE_VAULT_MIRROR, .text = line, .dim = room->attempt.now.held == 0};
+        strip_show(app, &held, right, EDGE + 2 * TEXT_HEIGHT + 4, ALIGN_RIGHT);
     }
 }
 

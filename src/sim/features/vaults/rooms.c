@@ -86,11 +86,15 @@ int32_t vaults_rooms_solved(const Sim *sim, TilePoint entrance) {
     return solved;
 }
 
+bool vaults_finished(const Sim *sim, TilePoint entrance) {
+    return vaults_rooms_solved(sim, entrance) == VAULT_ROOMS;
+}
+
 void vaults_each_unfinished(const Sim *sim, LandmarkVisitor *visit, void *context) {
     for (size_t i = 0; i < ledger_count(sim->ledger, ROW_VAULT); i++) {
         Level level = ledger_row(sim->ledger, ROW_VAULT, i).key.level;
         Vault vault;
-        if (level.floor == 1 && vaults_rooms_solved(sim, level.entrance) < VAULT_ROOMS &&
+        if (level.floor == 1 && !vaults_finished(sim, level.entrance) &&
             vault_at(sim, level.entrance, &vault) && !visit(context, vault.above)) {
             return;
         }

@@ -85,7 +85,11 @@ static bool fits(const Sim *sim) {
 
 static const RowType ROWS[] = {
     {ROW_VAULT, .is_valid = room_row_is_valid}, {ROW_VAULTS, .code = record_code}, {0}};
-static const VerbRule RULES[] = {{VERB_DELVE, ON_ANYTHING, consider_delving, delve}, {0}};
+static const VerbRule RULES[] = {
+    {VERB_DELVE, ON_ANYTHING, consider_delving, delve},
+    {VERB_DELVE, ON_ONESELF, consider_delving, delve},
+    {0},
+};
 
 const Feature VAULTS_FEATURE = {
     .name = "vaults",

@@ -72,6 +72,7 @@ int32_t vaults_solved(const Sim *sim);
 /* Whether a room of the vault under that tile has been seen, and how many are solved. */
 bool vaults_begun(const Sim *sim, TilePoint entrance);
 int32_t vaults_rooms_solved(const Sim *sim, TilePoint entrance);
+bool vaults_finished(const Sim *sim, TilePoint entrance);
 /* Visits each that is begun and not finished, in no fixed order. */
 void vaults_each_unfinished(const Sim *sim, LandmarkVisitor *visit, void *context);
 
