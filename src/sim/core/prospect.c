@@ -138,7 +138,8 @@ Prospect sim_prospect(const Sim *sim) {
     TilePoint tiles[3];
     size_t count = tiles_ahead(sim, tiles);
     Prospect ahead = consider(sim, tiles[0]);
-    if (ahead.possible || has_target(&ahead)) {
+    bool gives_way = ahead.verb != VERB_NONE && ahead.rule->target == FAILING_ALL;
+    if (!gives_way && (ahead.possible || has_target(&ahead))) {
         return ahead;
     }
     for (size_t i = 1; i < count; i++) {
@@ -149,7 +150,7 @@ Prospect sim_prospect(const Sim *sim) {
             return beside;
         }
     }
-    Prospect own = ahead.verb == VERB_NONE ? consider_oneself(sim) : ahead;
+    Prospect own = ahead.verb == VERB_NONE || gives_way ? consider_oneself(sim) : ahead;
     return own.verb != VERB_NONE ? own : ahead;
 }
 
