@@ -1,2 +1,21 @@
 /* SOUND(id, files, takes, bus), for garden. */
 /* clang-format off */
+
+SOUND(GATHER_STRAW, "actions/gather-straw", 2, EFFECTS)
+SOUND(GATHER_CLAY, "actions/gather-clay", 2, EFFECTS)
+SOUND(GATHER_SLATE, "actions/gather-slate", 2, EFFECTS)
+SOUND(GATHER_GLASS, "actions/gather-glass", 2, EFFECTS)
+SOUND(GATHER_SHELLS, "actions/gather-shells", 2, EFFECTS)
+SOUND(GATHER_WOOL, "actions/gather-wool", 2, EFFECTS)
+SOUND(GATHER_DRIFTWOOD, "actions/gather-driftwood", 2, EFFECTS)
+SOUND(GATHER_SEEDS, "actions/gather-seeds", 2, EFFECTS)
+SOUND(LUCKY_FIND, "actions/lucky-find", 1, EFFECTS)
+SOUND(BED_DIG, "actions/bed-dig", 3, EFFECTS)
+SOUND(BED_FILL, "actions/bed-fill", 2, EFFECTS)
+SOUND(SOW, "actions/sow", 3, EFFECTS)
+SOUND(HARVEST_D, "actions/harvest-d", 1, EFFECTS)
+SOUND(HARVEST_E, "actions/harvest-e", 1, EFFECTS)
+SOUND(HARVEST_F_SHARP, "actions/harvest-f-sharp", 1, EFFECTS)
+SOUND(HARVEST_A, "actions/harvest-a", 1, EFFECTS)
+SOUND(HARVEST_B, "actions/harvest-b", 1, EFFECTS)
+SOUND(HARVEST_PRIZE, "actions/harvest-prize", 1, EFFECTS)

@@ -1,7 +1,7 @@
 /* The sprites of garden.png: id, x, y, width, height, cells, ticks a frame. */
 /* clang-format off */
 
-SPRITE(GARDEN_BED,            0,   0,  16,  16,  1, 0)
+SPRITE(GARDEN_BED,          112,  32,  16,  16,  4, 0)
 SPRITE(ICON_HAMMER,          16,   0,  16,  16,  1, 0)
 SPRITE(ICON_SPADE,           32,   0,  16,  16,  1, 0)
 SPRITE(ICON_ROD,             48,   0,  16,  16,  1, 0)
@@ -40,3 +40,37 @@ SPRITE(ICON_STAR,            48,  32,  16,  16,  1, 0)
 SPRITE(ICON_MOONFLOWER,      64,  32,  16,  16,  1, 0)
 SPRITE(ICON_RAINCAP,         80,  32,  16,  16,  1, 0)
 SPRITE(ICON_SILK,            96,  32,  16,  16,  1, 0)
+
+/* A bed's earth, by which sides join another: north 1, east 2, south 4, west 8. GARDEN_BED is the
+ * crumbs that lie on it. */
+SPRITE(BED_DRY,               0,  48,  16,  16, 16, 0)
+SPRITE(BED_DAMP,              0,  64,  16,  16, 16, 0)
+SPRITE(HELD_SPADE,          176,  32,  16,  16,  1, 0)
+SPRITE(ROSETTE,               0,   0,  16,  16,  1, 0)
+
+/* A cell for each Growth. */
+SPRITE(CROP_CARROT,           0,  80,  32,  32,  6, 0)
+SPRITE(CROP_TURNIP,           0, 112,  32,  32,  6, 0)
+SPRITE(CROP_PUMPKIN,          0, 144,  32,  32,  6, 0)
+SPRITE(CROP_MELON,            0, 176,  32,  32,  6, 0)
+SPRITE(CROP_FLAX,             0, 208,  32,  32,  6, 0)
+SPRITE(CROP_MADDER,           0, 240,  32,  32,  6, 0)
+SPRITE(CROP_WOAD,             0, 272,  32,  32,  6, 0)
+SPRITE(CROP_MARIGOLD,         0, 304,  32,  32,  6, 0)
+
+/* Bare, and then each way of being full. */
+SPRITE(WILD_CARROT,         192,  80,  32,  32,  2, 0)
+SPRITE(WILD_TURNIP,         192, 112,  32,  32,  2, 0)
+SPRITE(WILD_PUMPKIN,        192, 144,  32,  32,  2, 0)
+SPRITE(WILD_MELON,          192, 176,  32,  32,  2, 0)
+SPRITE(WILD_FLAX,           192, 208,  32,  32,  2, 0)
+SPRITE(WILD_MADDER,         192, 240,  32,  32,  2, 0)
+SPRITE(WILD_WOAD,           192, 272,  32,  32,  2, 0)
+SPRITE(WILD_MARIGOLD,       192, 304,  32,  32,  2, 0)
+SPRITE(PATCH_STRAW,           0, 336,  32,  32,  3, 0)
+SPRITE(PATCH_CLAY,          128, 336,  32,  32,  3, 0)
+SPRITE(PATCH_SLATE,           0, 368,  32,  32,  3, 0)
+SPRITE(PATCH_GLASS,         128, 368,  32,  32,  3, 0)
+SPRITE(PATCH_SHELLS,          0, 400,  32,  32,  3, 0)
+SPRITE(PATCH_DRIFTWOOD,     128, 400,  32,  32,  3, 0)
+SPRITE(PATCH_WOOL,            0, 432,  32,  32,  3, 0)

@@ -1,5 +1,15 @@
 #include "sim/features/regrowth/regrowth.h"
 
+#include "sim/core/sky.h"
+#include "sim/features/home/floors.h"
+
+enum {
+    TREE_TICKS = DAY_TICKS,
+    TREE_RETRY_TICKS = 60 * TICKS_PER_SECOND,
+    UNSEEN_ROOMS = 2,   /* from the player */
+    CLEARING_TILES = 4, /* round whatever has been built */
+};
+
 /* Not saved: at zero, the first tick looks through the rows. */
 typedef struct {
     int64_t next_due;
@@ -46,13 +56,61 @@ static bool is_valid(const Sim *sim, Row row) {
     return read_row(row, &regrowth);
 }
 
+void regrowth_begin(Sim *sim, Regrowth regrowth) {
+    Growing *growing = sim_state(sim, &REGROWTH_FEATURE);
+    growing->next_due = MIN(growing->next_due, regrowth.due);
+    regrowth_keep(sim, regrowth);
+}
+
+bool regrowth_is_pending(const Sim *sim, Place place) {
+    return ledger_get(sim->ledger, ROW_REGROWTH, place, NULL);
+}
+
+static bool is_tree(ObjectId object) {
+    return OBJECTS[object].leaves == OBJECT_STUMP;
+}
+
 static void hear(Sim *sim, Event event) {
     Regrowth regrowth;
     if (regrowth_of_event(sim, event, &regrowth)) {
-        Growing *growing = sim_state(sim, &REGROWTH_FEATURE);
-        growing->next_due = MIN(growing->next_due, regrowth.due);
-        regrowth_keep(sim, regrowth);
+        regrowth_begin(sim, regrowth);
+    } else if (event.kind == EVENT_SPENT && is_tree((ObjectId)event.subject)) {
+        regrowth_begin(sim, (Regrowth){sim_place(sim, event.tile), (ObjectId)event.subject,
+                                       sim->tick + TREE_TICKS});
     }
+}
+
+static bool is_in_clearing(const Sim *sim, Place place) {
+    for (int32_t y = -CLEARING_TILES; y <= CLEARING_TILES; y++) {
+        for (int32_t x = -CLEARING_TILES; x <= CLEARING_TILES; x++) {
+            TilePoint at = tile_offset(place.tile, x, y);
+            ObjectId object = world_tile(sim->world, place.level, at).object;
+            bool built =
+                object >= (ObjectId)OBJECTS_OF_THE_LAND || recipe_of(object) != RECIPE_NONE;
+            if ((built && world_is_edited(sim->world, (Place){place.level, at})) ||
+                floors_at(sim, at) != FLOOR_NONE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A tree never springs up while it is watched, nor at all where the player has settled. */
+static void come_due(Sim *sim, Regrowth regrowth) {
+    Place place = regrowth.place;
+    bool tree = is_tree(regrowth.object);
+    if (tree &&
+        room_distance(tile_room(place.tile), tile_room(sim_surface_tile(sim))) < UNSEEN_ROOMS) {
+        /* On the minute, so that all who wait are looked at in one tick. */
+        regrowth.due = (sim->tick / TREE_RETRY_TICKS + 1) * TREE_RETRY_TICKS;
+        regrowth_begin(sim, regrowth);
+        return;
+    }
+    if (regrowth.object != OBJECT_NONE && !(tree && is_in_clearing(sim, place))) {
+        regrowth_ripen(sim, regrowth);
+    }
+    ledger_erase(sim->ledger, ROW_REGROWTH, place);
 }
 
 /* Each is at a tile of its own, so the order of the rows does not matter. Erasing one moves the
@@ -67,8 +125,7 @@ static void tick(Sim *sim) {
         Regrowth regrowth;
         read_row(ledger_row(sim->ledger, ROW_REGROWTH, i), &regrowth);
         if (regrowth.due <= sim->tick) {
-            regrowth_ripen(sim, regrowth);
-            ledger_erase(sim->ledger, ROW_REGROWTH, regrowth.place);
+            come_due(sim, regrowth);
         } else {
             growing->next_due = MIN(growing->next_due, regrowth.due);
         }
