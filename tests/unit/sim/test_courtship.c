@@ -124,6 +124,15 @@ TEST(the_wrong_manner_wins_nothing_and_costs_nothing_more) {
     }
 }
 
+TEST(doing_nothing_wins_only_the_turtle) {
+    EACH_COMPANION (id) {
+        Sim *sim = fed(id);
+        stage_wait(sim, MINUTE);
+        assert_int_equal(companion_is_won(sim, id), id == COMPANION_TURTLE);
+        sim_destroy(sim);
+    }
+}
+
 TEST(without_its_food_an_animal_only_thinks_of_it) {
     Sim *sim = lawn_with(COMPANION_TURTLE, NOON);
     sim->player.items[ITEM_MELON] = 0;
@@ -172,6 +181,7 @@ int main(void) {
         cmocka_unit_test(each_is_won_for_one_of_its_food_and_kept_under_a_name),
         cmocka_unit_test(each_lives_where_its_hint_says_and_can_be_won_there),
         cmocka_unit_test(the_wrong_manner_wins_nothing_and_costs_nothing_more),
+        cmocka_unit_test(doing_nothing_wins_only_the_turtle),
         cmocka_unit_test(without_its_food_an_animal_only_thinks_of_it),
         cmocka_unit_test(the_hedgehog_takes_nothing_by_day),
         cmocka_unit_test(a_guest_that_is_left_goes_back_to_the_wild_and_can_be_asked_again),

@@ -4,7 +4,11 @@
 #include "sim/core/sky.h"
 #include "sim/features/wildlife/wildlife.h"
 
-enum { PLEASED_TICKS = 50, WITHDRAW_TICKS_MAX = 4 * TICKS_PER_SECOND };
+enum {
+    PLEASED_TICKS = 50,
+    WITHDRAW_TICKS_MAX = 4 * TICKS_PER_SECOND,
+    FIRST_ERRAND_STEPS = 8, /* so that it stays to be named, and then soon shows what it can do */
+};
 
 static CompanionId yet_to_win(const Sim *sim, AnimalId animal) {
     CompanionId id = companion_of_animal(animal);
@@ -106,6 +110,7 @@ static void win(Sim *sim) {
     if (!companions->saddled) {
         following_begin(sim, beast.id, beast.position);
         following_do(companions, DOING_DELIGHTED);
+        companions->steps_owed = FIRST_ERRAND_STEPS;
     }
     beast_tell(sim, &beast, COMPANION_WON);
     sim_say(sim, SAYING_OF(SAY_COMPANION_WON, fact(FACT_ANIMAL, info->animal),

@@ -56,9 +56,7 @@ static Round look_away(const Sim *sim, Guest *guest) {
     TilePoint away = beast_offset(sim, guest->beast.position);
     DirectionInfo gaze = DIRECTIONS[sim->player.facing];
     if (away.x * gaze.x + away.y * gaze.y < 0) {
-        /* It has to be seen to stop, or a back that was turned already would win with no thought.
-         */
-        return guest->beast.ticks < FIDGET_TICKS ? ROUND_GOES_ON : come(sim, guest, CREEP);
+        return come(sim, guest, CREEP);
     }
     beast_face_player(sim, &guest->beast);
     return doubt(guest, STARE_TICKS);
@@ -171,6 +169,13 @@ static const struct {
 void manner_take_place(const Sim *sim, Guest *guest) {
     Beast *beast = &guest->beast;
     int32_t tiles = MANNERS[COMPANIONS[beast->id].manner].tiles;
+    /* One that hates a stare sits full in it, or the game would play itself. */
+    DirectionInfo gaze = DIRECTIONS[sim->player.facing];
+    TilePoint ahead = tile_offset(sim_tile(sim), gaze.x * tiles, gaze.y * tiles);
+    if (COMPANIONS[beast->id].manner == WOOING_LOOK_AWAY &&
+        beast_choose_mark(sim, beast, ahead, 0, 2, is_open)) {
+        return;
+    }
     if (!beast_choose_mark(sim, beast, sim_tile(sim), tiles, tiles + 1, is_glade) &&
         !beast_choose_mark(sim, beast, sim_tile(sim), 2, tiles + 2, is_open)) {
         beast->mark = beast_tile(beast);
