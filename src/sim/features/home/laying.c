@@ -52,7 +52,7 @@ static void lift(Sim *sim, Piece piece) {
 }
 
 /* Does for a drag what the core does for the use key. False if there is nothing to do. */
-static bool set_to_work(Sim *sim, const Plan *plan, Verb verb) {
+static bool set_to_work(Sim *sim, const Plan *plan, TilePoint from, Verb verb) {
     if (plan->done == 0) {
         sim_refuse(sim, plan->trouble);
         return false;
@@ -61,8 +61,8 @@ static bool set_to_work(Sim *sim, const Plan *plan, Verb verb) {
     while (first->fate != FATE_DONE) {
         first++;
     }
-    if (!tile_equal(first->piece.tile, sim_tile(sim))) {
-        sim->player.facing = tile_bearing(sim_tile(sim), first->piece.tile);
+    if (!tile_equal(from, sim_tile(sim))) {
+        sim->player.facing = tile_bearing(sim_tile(sim), from);
     }
     home_of(sim)->work.count = 0;
     id_set_add(&sim->journal.verbs, verb);
@@ -74,7 +74,7 @@ static bool set_to_work(Sim *sim, const Plan *plan, Verb verb) {
 void laying_obey_lay(Sim *sim, Command command) {
     Plan plan;
     plan_laying(&plan, sim, command.tile, command.to);
-    if (!set_to_work(sim, &plan, VERB_BUILD)) {
+    if (!set_to_work(sim, &plan, command.tile, VERB_BUILD)) {
         return;
     }
     for (const PlannedPiece *each = plan.list; each < plan.list + plan.count; each++) {
@@ -89,7 +89,7 @@ void laying_obey_lay(Sim *sim, Command command) {
 void laying_obey_clear(Sim *sim, Command command) {
     Plan plan;
     plan_clearing(&plan, sim, command.tile, command.to);
-    if (!set_to_work(sim, &plan, VERB_TAKE_UP)) {
+    if (!set_to_work(sim, &plan, command.tile, VERB_TAKE_UP)) {
         return;
     }
     for (const PlannedPiece *each = plan.list; each < plan.list + plan.count; each++) {
