@@ -68,7 +68,9 @@ static void finish(Sim *sim) {
                              CLAMP(walk->next.y, extent.y, extent.y + extent.height - 1)};
         sim->player.facing = tile_bearing(walk->next, nearest);
         /* What is held may have changed on the way, so the walk may have ended on the tile. */
-        prospect_use(sim, sim_prospect_at(sim, walk->target));
+        Prospect prospect = sim_prospect_at(sim, walk->target);
+        prospect.walked_to = true;
+        prospect_use(sim, prospect);
     }
 }
 
