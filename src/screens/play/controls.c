@@ -12,6 +12,8 @@ Hands controls_hands(const Input *input) {
                    .use_held = input_held(input, ACTION_USE),
                    .button_held = pointer.held[MOUSE_LEFT] || pointer.held[MOUSE_RIGHT]};
     hands.moving = input_direction(input, &hands.direction);
+    hands.across_tapped = input_tapped(input, ACTION_WEST) || input_tapped(input, ACTION_EAST);
+    hands.down_tapped = input_tapped(input, ACTION_NORTH) || input_tapped(input, ACTION_SOUTH);
     return hands;
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     bool moving;
     Direction direction;
+    bool across_tapped, down_tapped; /* a key for that axis has gone down anew */
     bool run;
     bool use_tapped, use_held;
     bool button_held;  /* on the mouse */

@@ -44,8 +44,8 @@ void stretch_follow_mouse(Stretch *stretch, TilePoint pointed) {
     reach(stretch, pointed.x - stretch->grabbed.x, pointed.y - stretch->grabbed.y);
 }
 
-static int32_t repeat(Repeat *axis, int32_t sign) {
-    if (sign != axis->sign) {
+static int32_t repeat(Repeat *axis, int32_t sign, bool tapped) {
+    if (sign != axis->sign || tapped) {
         *axis = (Repeat){sign, FIRST_REPEAT_TICKS};
         return sign;
     }
@@ -57,8 +57,9 @@ static int32_t repeat(Repeat *axis, int32_t sign) {
 }
 
 void stretch_follow_keys(Stretch *stretch, Hands hands) {
-    reach(stretch, stretch->to.x - stretch->from.x + repeat(&stretch->across, lead_of(hands).x),
-          stretch->to.y - stretch->from.y + repeat(&stretch->down, lead_of(hands).y));
+    int32_t x = repeat(&stretch->across, lead_of(hands).x, hands.across_tapped);
+    int32_t y = repeat(&stretch->down, lead_of(hands).y, hands.down_tapped);
+    reach(stretch, stretch->to.x - stretch->from.x + x, stretch->to.y - stretch->from.y + y);
 }
 
 Command stretch_command(const Stretch *stretch, const Sim *sim) {
