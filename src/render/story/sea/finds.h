@@ -1,0 +1,13 @@
+/* Flotsam where it lies, a cross that has been given away, and a chest being dug up. A Digging is a
+ * plain value that begins as zero. */
+#pragma once
+
+#include "render/story/sea/water.h"
+
+typedef struct {
+    TilePoint tile;
+    int64_t ends; /* on the scene's clock */
+} Digging;
+
+void finds_hear(Digging *digging, Effects *effects, Event event);
+void finds_lay_out(const Digging *digging, const Drawing *drawing, Figures *figures);
