@@ -49,6 +49,9 @@ void plants_add_crop(const Drawing *drawing, Figures *figures, TilePoint tile, P
     SpriteId sprite = CROPS[planting.crop].sprite;
     Growth growth = garden_growth(drawing->sim, planting);
     Figure figure = plants_figure(drawing, sprite, (int)growth, tile);
+    /* Sown by hand, and so not quite in line. */
+    figure.blit.x += (int)(grain_hash(tile, SALT_PLANT) % 3) - 1;
+    figure.blit.y -= (int)(grain_hash(tile, SALT_PLANT) / 3 % 2);
     figure.usable = growth >= GROWTH_RIPE;
     figure.depth -= growth < GROWTH_YOUNG ? TILE_PIXELS / 2 : 0;
     figure.blit.lean = growth > GROWTH_SPROUT ? lean_of(drawing, sprite, tile) : 0;

@@ -26,7 +26,7 @@ static int32_t beds_to_work(const Sim *sim, const Prospect *done, Direction way)
 }
 
 void furrow_go_on(Sim *sim, const Prospect *done) {
-    if (!sim->player.moving) {
+    if (!done->walked_to) {
         return;
     }
     Direction way = furrow_direction(sim, done->tile);
