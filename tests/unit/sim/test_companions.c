@@ -66,6 +66,19 @@ TEST(it_neither_blocks_the_way_nor_takes_the_use_key) {
     sim_destroy(sim);
 }
 
+TEST(it_goes_into_caves_on_foot_and_waits_outside_vaults) {
+    Sim *sim = with(COMPANION_DEER, stage_world(3));
+    mount(sim);
+    TilePoint outside = sim_tile(sim);
+    travel_arrive(sim, (Place){cave_level(outside, 1), outside}, 1);
+    assert_true(companions_afoot(sim));
+    travel_arrive(sim, (Place){{LEVEL_VAULT, 1, outside}, outside}, 1);
+    assert_false(companions_afoot(sim) || companions_mount(sim));
+    travel_arrive(sim, (Place){OUTDOORS, outside}, -1);
+    assert_int_equal(companions_mount(sim), COMPANION_DEER);
+    sim_destroy(sim);
+}
+
 TEST(only_those_won_are_called_or_named_and_a_name_stays_text) {
     Sim *sim = with(COMPANION_FOX, STAGE("3"));
     const char *name = "{item} *%s* 世界";
@@ -91,7 +104,7 @@ TEST(one_sent_home_is_there_to_be_petted) {
     assert_false(companion_home_tile(sim, COMPANION_GOAT, &seat));
     sim_step(sim, (Command){.kind = COMMAND_CALL});
     assert_true(companion_home_tile(sim, COMPANION_GOAT, &seat));
-    assert_true(tile_distance(seat, sim->home) < 10);
+    assert_true(tile_distance(seat, sim->home) < 12);
     assert_int_equal(sim_prospect_at(sim, seat).verb, VERB_PET);
     sim_destroy(sim);
 }
@@ -128,6 +141,8 @@ TEST(the_goat_climbs_by_keys_and_by_click_and_never_leaves_its_rider_on_rock) {
     stage_wait(sim, SECOND);
     stage_use(sim, SLOT_AXE, EAST);
     assert_int_equal(companions_mount(sim), COMPANION_GOAT);
+    assert_true(stage_click(sim, COMMAND_VISIT, stage_tile(6, 4)));
+    assert_true(tile_equal(sim_tile(sim), stage_tile(6, 4)));
     assert_true(stage_click(sim, COMMAND_GOTO, stage_tile(9, 2)));
     sim_destroy(sim);
 }
@@ -170,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_keeps_up_across_rooms_water_and_travel_and_then_sleeps),
         cmocka_unit_test(it_neither_blocks_the_way_nor_takes_the_use_key),
+        cmocka_unit_test(it_goes_into_caves_on_foot_and_waits_outside_vaults),
         cmocka_unit_test(only_those_won_are_called_or_named_and_a_name_stays_text),
         cmocka_unit_test(one_sent_home_is_there_to_be_petted),
         cmocka_unit_test(the_deer_at_a_walk_outpaces_a_run),

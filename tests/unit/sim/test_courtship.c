@@ -10,10 +10,22 @@ enum { MINUTE = 60 * TICKS_PER_SECOND, NOON = 12 * 60, NIGHT = 22 * 60 };
 
 #define EACH_COMPANION(id) for (CompanionId id = COMPANION_NONE + 1; (id) < COMPANION_COUNT; (id)++)
 
+static Sim *lawn; /* slow to lay, so each test has a copy */
+
+static int lay_lawn(__attribute__((unused)) void **state) {
+    lawn = STAGE("3");
+    sim_step(lawn, (Command){.kind = COMMAND_STORY});
+    stage_clear(lawn, tile_surroundings(sim_tile(lawn), 24, 20));
+    return 0;
+}
+
+static int free_lawn(__attribute__((unused)) void **state) {
+    sim_destroy(lawn);
+    return 0;
+}
+
 static Sim *lawn_with(CompanionId id, int32_t minute) {
-    Sim *sim = STAGE("3");
-    sim_step(sim, (Command){.kind = COMMAND_STORY});
-    stage_clear(sim, tile_surroundings(sim_tile(sim), 24, 24));
+    Sim *sim = stage_reload(lawn);
     stage_set_sky(sim, minute, false);
     sim->player.items[COMPANIONS[id].food] = 2;
     suitor_release(sim, id, stage_tile(3, 0));
@@ -125,7 +137,7 @@ TEST(the_wrong_manner_wins_nothing_and_costs_nothing_more) {
 }
 
 TEST(doing_nothing_wins_only_the_turtle) {
-    EACH_COMPANION (id) {
+    EACH_COMPANION(id) {
         Sim *sim = fed(id);
         stage_wait(sim, MINUTE);
         assert_int_equal(companion_is_won(sim, id), id == COMPANION_TURTLE);
@@ -187,5 +199,5 @@ int main(void) {
         cmocka_unit_test(a_guest_that_is_left_goes_back_to_the_wild_and_can_be_asked_again),
         cmocka_unit_test(wander_has_no_companions),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, lay_lawn, free_lawn);
 }

@@ -212,16 +212,12 @@ static void add_at_home(const Sight *sight, const Drawing *drawing, CompanionId 
     figures_add(figures, drawing->canvas, &figure);
 }
 
-static bool is_afoot(const Sim *sim) {
-    return companions_of(sim)->along.id && companions_may_enter(sim) && !companions_mount(sim);
-}
-
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     (void)lamps;
     if (companions_of(drawing->sim)->guest.beast.id && sim_outdoors(drawing->sim)) {
         add_guest(state, drawing, figures);
     }
-    if (is_afoot(drawing->sim)) {
+    if (companions_afoot(drawing->sim)) {
         add_along(state, drawing, figures);
     }
     for (CompanionId id = COMPANION_NONE + 1; id < COMPANION_COUNT; id++) {
@@ -280,7 +276,7 @@ static void draw_bright(void *state, const Drawing *drawing) {
                              : drawing_point(drawing, position_pixel(wish.position));
         thoughts_draw_wish(drawing, wish, thoughts_place(wish.id, feet));
     }
-    if (is_afoot(drawing->sim) && along_cell(sight, drawing) == COMPANION_CELL_SLEEP) {
+    if (companions_afoot(drawing->sim) && along_cell(sight, drawing) == COMPANION_CELL_SLEEP) {
         SDL_Point feet = feet_of(drawing, &companions->along, &sight->along);
         SDL_Point over = thoughts_place(companions->along.id, feet);
         thoughts_draw_mark(drawing, SPRITE_SNORE, (SDL_Point){over.x + 4, over.y + 3});

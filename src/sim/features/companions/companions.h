@@ -93,6 +93,8 @@ bool companions_may_enter(const Sim *sim);
 bool companions_would_take_food(const Sim *sim, AnimalId animal);
 /* The one that carries the player now, if any. */
 CompanionId companions_mount(const Sim *sim);
+/* Whether one comes along, and is here on its own feet. */
+bool companions_afoot(const Sim *sim);
 /* The outdoor tile where one that is left at home sits. False if it is not, or there is no room. */
 bool companion_home_tile(const Sim *sim, CompanionId id, TilePoint *tile);
 /* Where to find one that is not yet won, what it eats, and a hint of its manner. */

@@ -20,6 +20,11 @@ CompanionId companions_mount(const Sim *sim) {
                : COMPANION_NONE;
 }
 
+bool companions_afoot(const Sim *sim) {
+    return companions_of(sim)->along.id != COMPANION_NONE && companions_may_enter(sim) &&
+           companions_mount(sim) == COMPANION_NONE;
+}
+
 void following_do(Companions *companions, Doing doing) {
     companions->doing = doing;
     companions->along.ticks = 0;
@@ -83,7 +88,7 @@ void following_tick(Sim *sim) {
     if (beast->id == COMPANION_NONE) {
         return;
     }
-    if (companions_mount(sim) != COMPANION_NONE || !companions_may_enter(sim)) {
+    if (!companions_afoot(sim)) {
         following_begin(sim, beast->id, sim->player.position);
         beast->faces_right = DIRECTIONS[sim->player.facing].x > 0;
         return;
