@@ -147,7 +147,7 @@ bool app_frame(App *app, int64_t now) {
     bool opening = shell->screen_changed;
     Transition transition = opening ? SCREEN_STAY : take_events(app);
     apply_settings(app);
-    ui_begin_frame(app->ui, app->now, app->settings.high_contrast);
+    ui_begin_frame(app->ui, app->now, app->settings.high_contrast, app->settings.reduced_motion);
     if (app->session) {
         worlds_tend(app);
     }

@@ -5,7 +5,7 @@
 
 #define SCENERY_SEED 214 /* a camp between a lake, blossom and a cliff */
 
-enum { DIM_ALPHA = 130 };
+enum { DIM_ALPHA = 115 };
 
 Screen *stack_top(const App *app) {
     const Shell *shell = app->shell;
@@ -74,15 +74,17 @@ void stack_apply(App *app, Transition transition) {
     }
 }
 
-static void dim(App *app) {
-    canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_INK, DIM_ALPHA);
+/* `amount` is OPAQUE once it has settled. */
+static void dim(App *app, int amount) {
+    canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_INK, DIM_ALPHA * amount / OPAQUE);
 }
 
 static void draw_world(App *app) {
     Shell *shell = app->shell;
     if (app->sim) {
         scene_draw(app->scene, app_begin_land(app), app->sim, 1);
-        dim(app);
+        /* By the screen just over play, so that going deeper does not brighten it. */
+        dim(app, ui_arrival(app->ui, &shell->screens[MIN(shell->screen_count - 1, 1)]->focus));
         return;
     }
     if (!shell->scenery) {
@@ -109,14 +111,14 @@ Transition stack_draw(App *app) {
     for (int index = first; index <= top; index++) {
         Screen *screen = shell->screens[index];
         if (index > first) {
-            dim(app);
+            dim(app, ui_arrival(app->ui, &screen->focus));
         }
         ui_begin_screen(app->ui, &screen->focus, index < top);
         transition = screen->type->draw(screen, app);
         ui_end_screen(app->ui);
     }
     if (shell->away && app->sim && top == 0) {
-        dim(app);
+        dim(app, OPAQUE);
         SDL_Rect whole = canvas_bounds(app->canvas);
         strip_show(app, &(Strip){.text = "Paused"}, whole.w / 2, whole.h / 3, ALIGN_CENTRE);
     }

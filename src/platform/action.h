@@ -45,6 +45,7 @@ typedef enum {
     ACTION_DELETE,        /* Delete; Back */
     ACTION_UNDO,          /* Ctrl+Z; a click of the left stick */
     ACTION_NEW_WORLD,     /* N */
+    ACTION_HELP,          /* F1 */
 
     /* In a vault. */
     ACTION_TAKE_BACK,  /* U or Backspace; left shoulder */

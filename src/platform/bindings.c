@@ -53,6 +53,30 @@ static const struct {
     {KEY(DELETE), "Del"},   {KEY(PAGEUP), "PgUp"},    {KEY(PAGEDOWN), "PgDn"},
 };
 
+enum { FIRST_MOUSE_KEY = 500 };
+
+/* From SDL_BUTTON_MIDDLE on. */
+static const char *const MOUSE_NAMES[] = {"Middle click", "Right click", "Mouse 4", "Mouse 5",
+                                          "Mouse 6",      "Mouse 7",     "Mouse 8"};
+
+bool bindings_is_mouse_key(SDL_Scancode key) {
+    return (int)key >= FIRST_MOUSE_KEY && (int)key < FIRST_MOUSE_KEY + (int)COUNT_OF(MOUSE_NAMES);
+}
+
+SDL_Scancode bindings_mouse_key(int button) {
+    SDL_Scancode key = (SDL_Scancode)(FIRST_MOUSE_KEY + button - SDL_BUTTON_MIDDLE);
+    return bindings_is_mouse_key(key) ? key : KEY(UNKNOWN);
+}
+
+SDL_Scancode bindings_mouse_key_named(const char *name) {
+    for (size_t index = 0; index < COUNT_OF(MOUSE_NAMES); index++) {
+        if (SDL_strcasecmp(name, MOUSE_NAMES[index]) == 0) {
+            return (SDL_Scancode)(FIRST_MOUSE_KEY + index);
+        }
+    }
+    return KEY(UNKNOWN);
+}
+
 SDL_Scancode bindings_letter_key(char letter) {
     SDL_Scancode key = SDL_GetScancodeFromKey(letter);
     return key != KEY(UNKNOWN) ? key : (SDL_Scancode)(KEY(A) + (letter - 'a'));
@@ -144,6 +168,9 @@ static Label label_of(const char *text) {
 }
 
 Label bindings_key_label(SDL_Scancode key) {
+    if (bindings_is_mouse_key(key)) {
+        return label_of(MOUSE_NAMES[(int)key - FIRST_MOUSE_KEY]);
+    }
     for (size_t index = 0; index < COUNT_OF(KEY_LABELS); index++) {
         if (KEY_LABELS[index].key == key) {
             return label_of(KEY_LABELS[index].label);

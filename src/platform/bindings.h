@@ -34,5 +34,11 @@ char bindings_shortcut_letter(SDL_Keysym key);
 const char *bindings_title(Action action);
 const char *bindings_name(Action action);
 
+/* Each mouse button but the left can be bound as if it were a key, by a scancode that SDL does not
+ * use. Both give SDL_SCANCODE_UNKNOWN for any other. */
+SDL_Scancode bindings_mouse_key(int button);
+SDL_Scancode bindings_mouse_key_named(const char *name);
+bool bindings_is_mouse_key(SDL_Scancode key);
+
 /* Empty for no key. */
 Label bindings_key_label(SDL_Scancode key);

@@ -31,6 +31,7 @@ typedef struct {
     bool full; /* it has had its press */
     Actions pressed;
     SDL_Keysym key;
+    SDL_Scancode mouse_key;
     int button;
     char text[256];
 } Frame;
@@ -263,9 +264,20 @@ static void move_pointer(Input *input, int x, int y) {
 static void handle_click(Input *input, const SDL_MouseButtonEvent *event) {
     bool down = event->type == SDL_MOUSEBUTTONDOWN;
     move_pointer(input, event->x, event->y);
-    press(input, down && event->button == SDL_BUTTON_X1 ? ACTION_BIT(ACTION_BACK) : 0,
-          DEVICE_MOUSE);
-    if (event->button == SDL_BUTTON_LEFT || event->button == SDL_BUTTON_RIGHT) {
+    /* A button that is bound does that in place of what it usually does. */
+    SDL_Scancode key = bindings_mouse_key(event->button);
+    bool bound = key && meanings_is_bound(input->bindings, key);
+    Actions actions = event->button == SDL_BUTTON_X1 ? ACTION_BIT(ACTION_BACK) : 0;
+    if (bound) {
+        actions = meanings_of_key(input->bindings, (SDL_Keysym){.scancode = key}, false);
+    }
+    press(input, down ? actions : 0, DEVICE_MOUSE);
+    if (key) {
+        input->frame.mouse_key = down ? key : SDL_SCANCODE_UNKNOWN;
+        input->keys[key] = (Switch){.meant = down ? actions : 0};
+        recount_held(input);
+    }
+    if (event->button == SDL_BUTTON_LEFT || (event->button == SDL_BUTTON_RIGHT && !bound)) {
         Pointer *pointer = &input->pointer;
         MouseButton button = event->button == SDL_BUTTON_LEFT ? MOUSE_LEFT : MOUSE_RIGHT;
         pointer->pressed[button] = down;
@@ -439,7 +451,8 @@ Stroke input_stroke(const Input *input) {
     if (input->muted) {
         return (Stroke){.button = PAD_NONE, .text = "", .composing = ""};
     }
-    return (Stroke){input->frame.key, input->frame.button, input->frame.text, input->composing};
+    return (Stroke){input->frame.key, input->frame.button, input->frame.text, input->composing,
+                    input->frame.mouse_key};
 }
 
 Device input_device(const Input *input) {

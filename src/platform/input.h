@@ -24,10 +24,11 @@ typedef struct {
 
 /* This frame's press as it came, for text fields and for rebinding. */
 typedef struct {
-    SDL_Keysym key;        /* its scancode is SDL_SCANCODE_UNKNOWN for none; repeats count */
-    int button;            /* of a pad, or PAD_NONE */
-    const char *text;      /* typed; never NULL */
-    const char *composing; /* what an input method has not yet committed; never NULL */
+    SDL_Keysym key;         /* its scancode is SDL_SCANCODE_UNKNOWN for none; repeats count */
+    int button;             /* of a pad, or PAD_NONE */
+    const char *text;       /* typed; never NULL */
+    const char *composing;  /* what an input method has not yet committed; never NULL */
+    SDL_Scancode mouse_key; /* see bindings_mouse_key */
 } Stroke;
 
 typedef struct Input Input;

@@ -27,6 +27,7 @@ static const struct {
     {ACTION_ZOOM_OUT, KEY(KP_MINUS), PAD_NONE, false},
     {ACTION_ZOOM_IN, KEY(EQUALS), PAD_RIGHT_TRIGGER, false},
     {ACTION_ZOOM_IN, KEY(KP_PLUS), PAD_NONE, false},
+    {ACTION_HELP, KEY(F1), PAD_NONE, true},
     {ACTION_EXTRA_1, KEY(F2), BUTTON(X), true},
     {ACTION_EXTRA_2, KEY(F3), BUTTON(Y), true},
     {ACTION_EXTRA_3, KEY(F4), BUTTON(RIGHTSTICK), true},
@@ -47,7 +48,7 @@ static const struct {
     {KEY(KP_PERIOD), KEY(DELETE)},
 };
 
-static bool is_bound(const Bindings *bindings, SDL_Scancode key) {
+bool meanings_is_bound(const Bindings *bindings, SDL_Scancode key) {
     for (Action action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         for (int column = 0; column < KEYS_PER_ACTION; column++) {
             if (bindings->keys[action][column] == key) {
@@ -63,7 +64,7 @@ SDL_Keysym meanings_plain_key(const Bindings *bindings, SDL_Keysym key) {
         key.scancode = KEY(ESCAPE);
     }
     for (size_t row = 0; row < COUNT_OF(KEYPAD) && !(key.mod & KMOD_NUM); row++) {
-        if (KEYPAD[row].keypad == key.scancode && !is_bound(bindings, key.scancode)) {
+        if (KEYPAD[row].keypad == key.scancode && !meanings_is_bound(bindings, key.scancode)) {
             key.scancode = KEYPAD[row].plain;
             key.sym = SDL_GetKeyFromScancode(key.scancode);
         }

@@ -18,3 +18,5 @@ Actions meanings_of_button(const Bindings *bindings, int button);
 Actions meanings_of_action(Action action);
 
 Label meanings_label(const Bindings *bindings, Action action, Device device, PadMake make);
+
+bool meanings_is_bound(const Bindings *bindings, SDL_Scancode key);

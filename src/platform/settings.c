@@ -88,6 +88,9 @@ int setting_find(const char *name) {
 
 /* SDL's name for it, or its number if that name is missing or means another key. */
 static Label key_name(SDL_Scancode key) {
+    if (bindings_is_mouse_key(key)) {
+        return bindings_key_label(key);
+    }
     Label name;
     text_format(name.text, sizeof name.text, "%s", SDL_GetScancodeName(key));
     if (SDL_GetScancodeFromName(name.text) != key) {
@@ -135,6 +138,7 @@ static bool read_switch(const char *value, bool *on) {
 static bool read_key(const char *value, Bindings *bindings, Action action, int column) {
     bool none = SDL_strcasecmp(value, NO_BINDING) == 0;
     int key = (int)SDL_GetScancodeFromName(value);
+    key = key ? key : (int)bindings_mouse_key_named(value);
     if (scan_word(&value, KEY_NUMBER) && !read_number(value, SDL_NUM_SCANCODES - 1, &key)) {
         return false;
     }
@@ -160,8 +164,10 @@ bool setting_read(Settings *settings, int setting, const char *value, Error *err
     SettingText name = setting_name(setting);
     if (is_key(setting)) {
         return read_key(value, &settings->bindings, action_of(setting), column_of(setting)) ||
-               error_set(error, "%s takes the name of any key but Escape, or " NO_BINDING,
-                         name.text);
+               error_set(
+                   error,
+                   "%s takes the name of any key but Escape, of a mouse button, or " NO_BINDING,
+                   name.text);
     }
     if (setting >= SETTING_OPTIONS) {
         return read_button(value, &settings->bindings, action_of(setting)) ||

@@ -7,6 +7,7 @@ Screen *title_screen(App *app);
 Screen *seed_screen(App *app);
 Screen *saves_screen(App *app);
 Screen *options_screen(App *app);
+Screen *help_screen(App *app);
 
 /* The title's lettering, centred, with its top at y. */
 void title_draw_lettering(App *app, int y);

@@ -44,7 +44,7 @@ static bool edit(Ui *ui, Field *field) {
 }
 
 static void draw_keys_button(Ui *ui, SDL_Rect area, Touch touch) {
-    Colour colour = touch.hovered || ui->keyboard.open ? COLOUR_TUNIC_0 : COLOUR_STONE_2;
+    Colour colour = touch.hovered || ui->keyboard.open ? COLOUR_TUNIC_0 : COLOUR_EARTH_3;
     SDL_Rect board = {area.x + (area.w - 15) / 2, area.y + (area.h - 10) / 2, 15, 10};
     ui_rounded(ui, board, colour);
     for (int key = 0; key < 12; key++) {
@@ -79,7 +79,7 @@ static void draw_text(Ui *ui, Field *field, SDL_Rect line, const char *placehold
         text_draw(ui->canvas, shown, x, line.y, COLOUR_INK);
     } else if (placeholder) {
         text_draw(ui->canvas, placeholder, x + CARET_WIDTH + 1, line.y,
-                  ui->high_contrast ? COLOUR_STONE_1 : COLOUR_STONE_3);
+                  ui->high_contrast ? COLOUR_STONE_1 : COLOUR_STONE_2);
     }
     text_fill_range(ui->canvas, FACE_TEXT, shown, composed,
                     (SDL_Rect){x, line.y + line.h - 1, 0, 1}, COLOUR_TUNIC_0);
@@ -121,9 +121,9 @@ FieldResult ui_field(Ui *ui, SDL_Rect area, Field *field, const char *placeholde
     if (result.submitted) {
         ui_sound(ui, SOUND_UI_ACCEPT);
     }
-    ui_rounded(ui, area, COLOUR_EARTH_0);
-    canvas_fill(ui->canvas, ui_inset(area, 1), COLOUR_WHITE);
-    canvas_fill(ui->canvas, (SDL_Rect){area.x + 1, area.y + 1, area.w - 2, 2}, COLOUR_SNOW_1);
+    canvas_pill(ui->canvas, area, COLOUR_EARTH_1, OPAQUE);
+    ui_rounded(ui, ui_inset(area, 1), COLOUR_WHITE);
+    canvas_fill(ui->canvas, (SDL_Rect){area.x + 2, area.y + 1, area.w - 4, 2}, COLOUR_SAND_1);
     draw_keys_button(ui, keys, on_keys);
     draw_text(ui, field, line, placeholder, touch.focused);
     return result;

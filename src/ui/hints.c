@@ -1,7 +1,7 @@
-/* Key caps, and the bar of them along the bottom. */
+/* Key caps, and the line of them along the bottom. */
 #include "ui/ui_private.h"
 
-enum { CAP_HEIGHT = TEXT_HEIGHT + 2, CAP_GAP = 5, HINT_GAP = 20 };
+enum { CAP_HEIGHT = TEXT_HEIGHT + 2, CAP_GAP = 5, HINT_GAP = 14 };
 
 int ui_key_cap_width(const Ui *ui, const char *label) {
     return *label ? text_width(ui->canvas, FACE_TEXT, label) + 8 : 0;
@@ -10,9 +10,9 @@ int ui_key_cap_width(const Ui *ui, const char *label) {
 int ui_key_cap(Ui *ui, const char *label, int x, int y) {
     int width = ui_key_cap_width(ui, label);
     if (width) {
-        ui_rounded(ui, (SDL_Rect){x, y, width, CAP_HEIGHT}, COLOUR_STONE_2);
-        ui_rounded(ui, (SDL_Rect){x, y, width, CAP_HEIGHT - 2}, COLOUR_STONE_5);
-        text_draw(ui->canvas, label, x + 4, y, COLOUR_INK);
+        canvas_pill(ui->canvas, (SDL_Rect){x, y, width, CAP_HEIGHT}, COLOUR_EARTH_3, OPAQUE);
+        canvas_pill(ui->canvas, (SDL_Rect){x, y, width, CAP_HEIGHT - 2}, COLOUR_SAND_2, OPAQUE);
+        text_draw(ui->canvas, label, x + 4, y, COLOUR_EARTH_0);
     }
     return width;
 }
@@ -24,16 +24,11 @@ static int hint_width(const Ui *ui, Hint hint) {
 }
 
 void ui_hints(Ui *ui, const Hint *hints, size_t count) {
-    if (ui->covered) {
+    if (ui->covered || (ui->keyboard.open && ui->focus != &ui->keyboard.focus)) {
         return;
     }
     SDL_Rect canvas = canvas_bounds(ui->canvas);
     SDL_Rect bar = ui_cut_bottom(&canvas, UI_HINTS_HEIGHT, 0);
-    ui_hotspot(ui, bar);
-    canvas_fill(ui->canvas, bar, COLOUR_STONE_0);
-    canvas_fill(ui->canvas, (SDL_Rect){bar.x, bar.y, bar.w, 1}, COLOUR_INK);
-    canvas_fill(ui->canvas, (SDL_Rect){bar.x, bar.y + 1, bar.w, 1}, COLOUR_STONE_1);
-
     int total = 0;
     int shown = 0;
     for (size_t index = 0; index < count; index++) {
@@ -43,6 +38,11 @@ void ui_hints(Ui *ui, const Hint *hints, size_t count) {
     }
     int gap = CLAMP((bar.w - total) / MAX(shown, 1), UI_GAP, HINT_GAP);
     int x = (bar.w - total - gap * (shown - 1)) / 2;
+    SDL_Rect plate = {x - 2, bar.y + 2, bar.w - 2 * x + 9, CAP_HEIGHT + 4};
+    if (shown > 0) {
+        ui_hotspot(ui, plate);
+        ui_plate(ui, plate);
+    }
     for (size_t index = 0; index < count; index++) {
         Hint hint = hints[index];
         int width = hint_width(ui, hint);
@@ -52,7 +52,7 @@ void ui_hints(Ui *ui, const Hint *hints, size_t count) {
         Touch touch = ui_hotspot(ui, (SDL_Rect){x - gap / 2, bar.y, width + gap, bar.h});
         int cap = ui_key_cap(ui, input_label(ui->input, hint.action).text, x,
                              bar.y + 4 + (touch.down && touch.hovered));
-        text_draw(ui->canvas, hint.label, x + cap + CAP_GAP, bar.y + 4,
+        text_draw(ui->canvas, hint.label, x + cap + CAP_GAP, bar.y + 5,
                   touch.hovered ? COLOUR_FLAME_1 : COLOUR_SAND_2);
         if (touch.pressed) {
             ui->hint_clicked = true;

@@ -1,27 +1,32 @@
 /* The look of the interface: its colours, and the parts that take no input. */
 #include "ui/ui_private.h"
 
+/* The palette's own are a little too light to read on a well: these reach 4.5 to 1. */
+enum { SOFT_BROWN = 0x7a4a36, GOOD_GREEN = 0x24613f, BAD_RED = 0xa82a34, BAD_ON_DARK = 0xffa58a };
+
+enum { SMOKE = 0x301824 };
+enum { BOARD_OUTSET = 3, BOARD_LEAST = 72, VINES_LEAST = 200, HEADING_RISE = 3, PLATE_ALPHA = 220 };
+
 static const Look LOOKS[] = {
     [PANEL_PARCHMENT] =
         {
-            .inks = {COLOUR_EARTH_0, COLOUR_EARTH_2, COLOUR_RED_0, COLOUR_GREEN_2, COLOUR_RED_1},
+            .inks = {COLOUR_EARTH_0, SOFT_BROWN, COLOUR_RED_0, GOOD_GREEN, BAD_RED},
             .highlight = COLOUR_WATER_1,
             .well = COLOUR_SAND_1,
             .rule = COLOUR_SAND_0,
             .selection = COLOUR_WHITE,
             .hover = COLOUR_SAND_2,
-            .button = {COLOUR_SAND_1, COLOUR_SAND_2, COLOUR_EARTH_4, COLOUR_EARTH_0,
-                       COLOUR_EARTH_0},
+            .button = {COLOUR_SAND_1, COLOUR_WHITE, COLOUR_EARTH_4, COLOUR_EARTH_1, COLOUR_EARTH_0},
         },
     [PANEL_DARK] =
         {
-            .inks = {COLOUR_WHITE, COLOUR_STONE_4, COLOUR_FLAME_1, COLOUR_GREEN_6, COLOUR_RED_2},
+            .inks = {COLOUR_WHITE, COLOUR_STONE_5, COLOUR_FLAME_1, COLOUR_GREEN_6, BAD_ON_DARK},
             .highlight = COLOUR_FLAME_1,
             .well = COLOUR_INK,
-            .rule = COLOUR_STONE_1,
-            .selection = COLOUR_STONE_1,
-            .hover = COLOUR_STONE_0,
-            .button = {COLOUR_STONE_1, COLOUR_STONE_2, COLOUR_STONE_0, COLOUR_INK, COLOUR_WHITE},
+            .rule = COLOUR_EARTH_1,
+            .selection = COLOUR_EARTH_1,
+            .hover = COLOUR_EARTH_0,
+            .button = {COLOUR_EARTH_1, COLOUR_EARTH_3, COLOUR_EARTH_0, COLOUR_INK, COLOUR_WHITE},
         },
 };
 
@@ -43,16 +48,40 @@ TextStyle ui_ink_on(const Ui *ui, PanelKind panel, Ink ink) {
     return (TextStyle){.colour = colour, .highlight = look->highlight};
 }
 
+TextStyle ui_ink_over_world(void) {
+    return (TextStyle){.colour = COLOUR_WHITE, .outline = COLOUR_INK};
+}
+
+static SDL_Rect draw_panel(Ui *ui, SDL_Rect area, SpriteId sprite, int outset) {
+    SDL_Rect frame = ui_inset(area, -outset);
+    ui_begin_rising(ui, area);
+    canvas_pill(ui->canvas, (SDL_Rect){frame.x + 3, frame.y + frame.h - 8, frame.w - 1, 11},
+                COLOUR_WATER_0, 90);
+    canvas_blend(ui->canvas, (SDL_Rect){frame.x + frame.w, frame.y + 6, 2, frame.h - 14},
+                 COLOUR_WATER_0, 90);
+    canvas_panel(ui->canvas, sprite, frame);
+    return ui_inset(area, UI_PADDING);
+}
+
 SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind) {
     ui->panel = kind;
-    if (kind == PANEL_PARCHMENT) {
-        canvas_blend(ui->canvas, (SDL_Rect){area.x + 3, area.y + area.h - 1, area.w - 4, 4},
-                     COLOUR_WATER_0, 90);
-        canvas_blend(ui->canvas, (SDL_Rect){area.x + area.w - 1, area.y + 3, 3, area.h - 1},
-                     COLOUR_WATER_0, 90);
+    if (kind == PANEL_DARK || MIN(area.w, area.h) < BOARD_LEAST) {
+        return draw_panel(ui, area, kind == PANEL_DARK ? SPRITE_PANEL_DARK : SPRITE_PANEL_PARCHMENT,
+                          0);
     }
-    canvas_panel(ui->canvas, kind == PANEL_DARK ? SPRITE_PANEL_DARK : SPRITE_PANEL_PARCHMENT, area);
-    return ui_inset(area, UI_PADDING);
+    SDL_Rect inside = draw_panel(ui, area, SPRITE_PANEL_BOARD, BOARD_OUTSET);
+    if (area.w >= VINES_LEAST) {
+        const SpriteInfo *vines = &SPRITES[SPRITE_PANEL_VINES];
+        canvas_sprite(ui->canvas, SPRITE_PANEL_VINES, 0, area.x - 7, area.y - 6);
+        canvas_sprite(ui->canvas, SPRITE_PANEL_VINES, 1, area.x + area.w + 7 - vines->width,
+                      area.y + area.h + 6 - vines->height);
+    }
+    return inside;
+}
+
+SDL_Rect ui_book(Ui *ui, SDL_Rect area) {
+    ui->panel = PANEL_PARCHMENT;
+    return draw_panel(ui, area, SPRITE_PANEL_BOOK, BOARD_OUTSET);
 }
 
 void ui_rounded(Ui *ui, SDL_Rect area, Colour colour) {
@@ -68,24 +97,42 @@ static void rounded_outline(Ui *ui, SDL_Rect area, Colour colour) {
     canvas_fill(ui->canvas, (SDL_Rect){area.x + area.w - 1, area.y + 1, 1, area.h - 2}, colour);
 }
 
+/* One pixel thick, round the corners of a pill. */
+static void pill_outline(Ui *ui, SDL_Rect area, Colour colour) {
+    canvas_fill(ui->canvas, (SDL_Rect){area.x + 2, area.y, area.w - 4, 1}, colour);
+    canvas_fill(ui->canvas, (SDL_Rect){area.x + 2, area.y + area.h - 1, area.w - 4, 1}, colour);
+    canvas_fill(ui->canvas, (SDL_Rect){area.x, area.y + 2, 1, area.h - 4}, colour);
+    canvas_fill(ui->canvas, (SDL_Rect){area.x + area.w - 1, area.y + 2, 1, area.h - 4}, colour);
+    for (int corner = 0; corner < 4; corner++) {
+        canvas_dot(ui->canvas, area.x + (corner % 2 ? area.w - 2 : 1),
+                   area.y + (corner / 2 ? area.h - 2 : 1), colour, OPAQUE);
+    }
+}
+
 void ui_focus_ring(Ui *ui, SDL_Rect area) {
-    rounded_outline(ui, ui_inset(area, -3), ui->high_contrast ? COLOUR_INK : COLOUR_EARTH_1);
-    canvas_outline(ui->canvas, ui_inset(area, -2), COLOUR_FLAME_1);
-    canvas_outline(ui->canvas, ui_inset(area, -1), COLOUR_FLAME_0);
+    rounded_outline(ui, ui_inset(area, -2), COLOUR_FLAME_1);
+    canvas_outline(ui->canvas, ui_inset(area, -1), COLOUR_FLAME_1);
+    pill_outline(ui, area, COLOUR_FLAME_0);
+    pill_outline(ui, ui_inset(area, -3), ui->high_contrast ? COLOUR_INK : COLOUR_EARTH_2);
 }
 
 SDL_Rect ui_block(Ui *ui, SDL_Rect area, Finish finish, Touch touch) {
     if (touch.focused) {
         ui_focus_ring(ui, area);
+        canvas_fill(ui->canvas, area, COLOUR_FLAME_1);
     }
-    ui_rounded(ui, area, finish.edge);
+    canvas_pill(ui->canvas, area, finish.edge, OPAQUE);
     SDL_Rect face = ui_inset(area, 1);
-    canvas_fill(ui->canvas, face, finish.shade);
+    ui_rounded(ui, face, finish.shade);
     bool sunk = touch.down && touch.hovered;
     face.y += sunk ? 2 : 0;
     face.h -= 2;
-    canvas_fill(ui->canvas, face, touch.hovered ? finish.lit : finish.face);
-    canvas_fill(ui->canvas, (SDL_Rect){face.x, face.y, face.w, 1}, finish.lit);
+    ui_rounded(ui, face, finish.lit);
+    ui_rounded(ui, (SDL_Rect){face.x, face.y + 1, face.w, face.h - 1},
+               colour_mix(finish.face, finish.lit, touch.hovered ? OPAQUE / 4 : 0));
+    if (touch.hovered) {
+        rounded_outline(ui, face, finish.lit);
+    }
     return face;
 }
 
@@ -113,11 +160,38 @@ void ui_paragraph(Ui *ui, SDL_Rect area, const char *text, Ink ink) {
 
 void ui_heading(Ui *ui, SDL_Rect *area, const char *title) {
     SDL_Rect line = ui_cut_top(area, TEXT_HEIGHT, 6);
-    int width =
-        text_draw_fitted(ui->canvas, title, line.x, line.y, line.w, ui_ink(ui, INK_HEADING));
-    ui_cut_left(&line, width, TEXT_NARROW);
-    canvas_fill(ui->canvas, (SDL_Rect){line.x, line.y + TEXT_HEIGHT / 2, MAX(line.w, 0), 1},
-                ui_look(ui)->rule);
+    TextStyle style = ui_ink(ui, INK_HEADING);
+    bool fits = text_width(ui->canvas, FACE_HEADING, title) <= line.w;
+    style.face = fits ? FACE_HEADING : FACE_TEXT;
+    style.shadow = ui->panel == PANEL_DARK ? COLOUR_INK : COLOUR_SAND_1;
+    ui_cut_left(&line,
+                text_draw_fitted(ui->canvas, title, line.x, line.y - (fits ? HEADING_RISE : 0),
+                                 line.w, style),
+                TEXT_NARROW);
+    if (line.w < 2 * TEXT_NARROW) {
+        return;
+    }
+    /* A rule that starts from a lozenge. */
+    int middle = line.y + TEXT_HEIGHT / 2 - 1;
+    canvas_fill(ui->canvas, (SDL_Rect){line.x + 7, middle, line.w - 7, 1}, ui_look(ui)->rule);
+    for (int row = -2; row <= 2; row++) {
+        canvas_fill(ui->canvas, (SDL_Rect){line.x + ABS(row), middle + row, 5 - 2 * ABS(row), 1},
+                    COLOUR_EARTH_4);
+    }
+}
+
+void ui_plate(Ui *ui, SDL_Rect area) {
+    canvas_pill(ui->canvas, area, SMOKE, ui->high_contrast ? OPAQUE : PLATE_ALPHA);
+}
+
+void ui_meter(Ui *ui, SDL_Rect area, int done, int whole) {
+    bool full = done >= whole;
+    ui_rounded(ui, area, COLOUR_EARTH_3);
+    area = ui_inset(area, 1);
+    canvas_fill(ui->canvas, area, ui_look(ui)->well);
+    area.w = full ? area.w : area.w * done / whole;
+    canvas_fill(ui->canvas, area, full ? COLOUR_FLAME_0 : COLOUR_GREEN_3);
+    canvas_fill(ui->canvas, ui_cut_top(&area, 2, 0), full ? COLOUR_FLAME_1 : COLOUR_GREEN_5);
 }
 
 void ui_rule(Ui *ui, SDL_Rect *area) {
@@ -138,6 +212,6 @@ void ui_frame(Ui *ui, SDL_Rect picture) {
 
 void ui_well(Ui *ui, SDL_Rect area) {
     const Look *look = ui_look(ui);
-    ui_rounded(ui, area, look->rule);
-    canvas_fill(ui->canvas, (SDL_Rect){area.x + 1, area.y + 2, area.w - 2, area.h - 3}, look->well);
+    canvas_pill(ui->canvas, area, look->rule, OPAQUE);
+    ui_rounded(ui, (SDL_Rect){area.x + 1, area.y + 2, area.w - 2, area.h - 3}, look->well);
 }

@@ -82,7 +82,8 @@ void toasts_draw(Ui *ui) {
         canvas_begin_translucent(
             ui->canvas, area,
             (int)(MIN(nearest_end, FADE_MILLISECONDS) * OPAQUE / FADE_MILLISECONDS));
-        ui_panel(ui, area, PANEL_DARK);
+        ui->panel = PANEL_DARK;
+        canvas_panel(ui->canvas, SPRITE_PANEL_DARK, area);
         static const Ink INKS[] = {
             [TOAST_NEWS] = INK_GOOD, [TOAST_LASTING] = INK_HEADING, [TOAST_TROUBLE] = INK_BAD};
         ui_centred_label(ui, (SDL_Rect){area.x + 7, area.y + 6, 20, TEXT_HEIGHT},

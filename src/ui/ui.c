@@ -2,21 +2,28 @@
 #include "base/memory.h"
 #include "ui/ui_private.h"
 
+enum { ARRIVAL_MILLISECONDS = 160, RISE_PIXELS = 12, RISE_MARGIN = UI_ROW + UI_GAP };
+
 Ui *ui_create(Canvas *canvas, Input *input) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
     ui->canvas = canvas;
     ui->input = input;
+    ui->beneath = canvas ? canvas_create_beside(canvas) : NULL;
     return ui;
 }
 
 void ui_destroy(Ui *ui) {
-    free(ui);
+    if (ui) {
+        canvas_destroy(ui->beneath);
+        free(ui);
+    }
 }
 
-void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast) {
+void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast, bool reduced_motion) {
     ui->elapsed = now - ui->now;
     ui->now = now;
     ui->high_contrast = high_contrast;
+    ui->reduced_motion = reduced_motion;
     ui->confirming = input_pressed(ui->input, ACTION_CONFIRM);
     ui->targets_before = ui->targets;
     ui->targets.count = 0;
@@ -57,7 +64,33 @@ bool ui_typing(const Ui *ui, SDL_Rect *caret) {
     return ui->typing;
 }
 
+int ui_arrival(const Ui *ui, const Focus *focus) {
+    uint64_t age = focus->settled ? ui->now - focus->opened_at : 0;
+    int left = ui->reduced_motion ? 0 : ARRIVAL_MILLISECONDS - (int)MIN(age, ARRIVAL_MILLISECONDS);
+    return OPAQUE - OPAQUE * left * left / (ARRIVAL_MILLISECONDS * ARRIVAL_MILLISECONDS);
+}
+
+/* Only the picture moves: the widgets are where they will be, so a quick click is not lost. */
+void ui_begin_rising(Ui *ui, SDL_Rect panel) {
+    SDL_Rect whole = canvas_bounds(ui->canvas);
+    panel = ui_inset(panel, -RISE_MARGIN);
+    if (ui->focus && !ui->rising.w && ui_arrival(ui, ui->focus) < OPAQUE &&
+        SDL_IntersectRect(&panel, &whole, &ui->rising)) {
+        canvas_copy(ui->beneath, ui->canvas, ui->rising);
+    }
+}
+
+static void end_rising(Ui *ui) {
+    if (ui->rising.w > 0) {
+        int arrival = ui_arrival(ui, ui->focus);
+        canvas_sink(ui->canvas, ui->beneath, (SDL_Point){ui->rising.x, ui->rising.y},
+                    RISE_PIXELS * (OPAQUE - arrival) / OPAQUE, MIN(2 * arrival, OPAQUE));
+    }
+    ui->rising = (SDL_Rect){0};
+}
+
 void ui_begin_screen(Ui *ui, Focus *focus, bool covered) {
+    focus->opened_at = focus->settled ? focus->opened_at : ui->now;
     ui->focus = focus;
     ui->covered = covered;
     ui->panel = PANEL_DARK;
@@ -141,6 +174,7 @@ void ui_end_screen(Ui *ui) {
     if (!ui->covered && ui->focus != &ui->keyboard.focus) {
         ui->typing = ui->widget_count && ui->widgets[ui->focus->widget].is_field;
     }
+    end_rising(ui);
     ui->focus->settled = true;
     input_mute(ui->input, false);
 }

@@ -32,11 +32,15 @@ SDL_Rect ui_centred(const Ui *ui, int width, int height);
 typedef enum { PANEL_PARCHMENT, PANEL_DARK } PanelKind;
 typedef enum { INK_PLAIN, INK_SOFT, INK_HEADING, INK_GOOD, INK_BAD } Ink;
 
-/* Returns the area inside its padding. */
+/* Returns the area inside its padding. A screen's first rises into place as the screen opens. */
 SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind);
+/* Parchment in a leather cover, with room above it for ui_bookmarks. */
+SDL_Rect ui_book(Ui *ui, SDL_Rect area);
 TextStyle ui_ink(const Ui *ui, Ink ink);
 /* For a ground that the screen has drawn itself. */
 TextStyle ui_ink_on(const Ui *ui, PanelKind panel, Ink ink);
+/* For words that lie straight on the world. */
+TextStyle ui_ink_over_world(void);
 /* One line, cut short with an ellipsis, halfway down the area. */
 void ui_label(Ui *ui, SDL_Rect area, const char *text, Ink ink);
 /* One line: `right` against the right edge, and `left` in the room that remains. */
@@ -52,6 +56,10 @@ void ui_rule(Ui *ui, SDL_Rect *area);
 void ui_frame(Ui *ui, SDL_Rect picture);
 /* A fill without its four corner pixels. */
 void ui_rounded(Ui *ui, SDL_Rect area, Colour colour);
+/* The smoked glass that short lines over the world lie on. */
+void ui_plate(Ui *ui, SDL_Rect area);
+/* How much of something is done. */
+void ui_meter(Ui *ui, SDL_Rect area, int done, int whole);
 /* The sunken ground of a list or a slot. */
 void ui_well(Ui *ui, SDL_Rect area);
 
@@ -69,10 +77,26 @@ bool ui_toggle(Ui *ui, SDL_Rect area, const char *label, bool *value);
 bool ui_slider(Ui *ui, SDL_Rect area, const char *label, int *value, int most);
 bool ui_choice(Ui *ui, SDL_Rect area, const char *label, int *value, const char *const *names,
                int count);
+/* Whether `key` was pressed, by a press that does not also confirm. */
+bool ui_shortcut(const Ui *ui, Action key);
 /* A button that `key` presses too, unless it is out of use or that press also confirms. */
 bool ui_keyed_button(Ui *ui, SDL_Rect area, const char *label, ButtonKind kind, Action key);
+/* A plain one with a 16 x 16 picture before its label. */
+bool ui_icon_button(Ui *ui, SDL_Rect area, SpriteId icon, const char *label);
+/* A board on a signpost. `remark` is a second line, or NULL. */
+bool ui_signboard(Ui *ui, SDL_Rect area, const char *label, const char *remark);
 /* The paging actions turn them too, wherever the focus is. */
 bool ui_tabs(Ui *ui, SDL_Rect area, int *value, const char *const *names, int count);
+
+typedef struct {
+    const char *name;
+    SpriteId icon;
+    int cell;
+} Bookmark;
+
+/* Tabs that stand on the top edge of a book, UI_ROW high. If their names do not all fit, only the
+ * chosen one and the one under the mouse are named. */
+bool ui_bookmarks(Ui *ui, SDL_Rect book, int *value, const Bookmark *marks, int count);
 
 /* For widgets that a screen draws itself, such as a slot: draws nothing. */
 typedef struct {
@@ -140,8 +164,8 @@ typedef struct {
     const char *label;
 } Hint;
 
-/* The bar along the bottom. A click on a hint presses its action on the next frame, so whatever has
- * a hint can be done with the mouse. */
+/* The line along the bottom. A click on a hint presses its action on the next frame, so whatever
+ * has a hint can be done with the mouse. */
 void ui_hints(Ui *ui, const Hint *hints, size_t count);
 /* The bar of a plain menu: Choose, and the way out under that label. */
 void ui_menu_hints(Ui *ui, const char *way_out);
@@ -181,15 +205,18 @@ void ui_sound(Ui *ui, SoundId sound);
 /* The rest is for the app's loop. Each screen has a Focus, which starts as zero. */
 typedef struct {
     int widget;
-    bool settled; /* the screen has been drawn once */
+    bool settled;       /* the screen has been drawn once... */
+    uint64_t opened_at; /* ...at this time */
 } Focus;
 
 Ui *ui_create(Canvas *canvas, Input *input);
 void ui_destroy(Ui *ui);
 /* `now` is in milliseconds. */
-void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast);
+void ui_begin_frame(Ui *ui, uint64_t now, bool high_contrast, bool reduced_motion);
 void ui_begin_screen(Ui *ui, Focus *focus, bool covered);
 void ui_end_screen(Ui *ui);
+/* From 0 as that screen opens, easing to OPAQUE. */
+int ui_arrival(const Ui *ui, const Focus *focus);
 /* Draws the toasts and the on-screen keyboard. */
 SoundId ui_end_frame(Ui *ui);
 /* Whether a text field has the focus, and where its caret is. */

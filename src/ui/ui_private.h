@@ -48,7 +48,7 @@ struct Ui {
     Canvas *canvas;
     Input *input;
     uint64_t now, elapsed; /* milliseconds; the second since the frame before */
-    bool high_contrast;
+    bool high_contrast, reduced_motion;
     bool confirming; /* this frame, even once a widget has taken the press */
     SoundId sound;
 
@@ -56,6 +56,8 @@ struct Ui {
     Focus *focus;
     bool covered;
     PanelKind panel;
+    SDL_Rect rising; /* about its first panel, while it opens; else empty */
+    Canvas *beneath; /* what lay there */
     Widget widgets[WIDGETS_MAX];
     int widget_count;
 
@@ -76,6 +78,12 @@ struct Ui {
 
 /* For the panel drawn last. */
 const Look *ui_look(const Ui *ui);
+/* The screen's first panel is about to be drawn there. */
+void ui_begin_rising(Ui *ui, SDL_Rect panel);
+/* -1, 0 or 1 from the directions, which a focused row keeps for itself. */
+int ui_sideways(Ui *ui, Touch touch);
+/* With that sound, if it is a change; returns whether it is. */
+bool ui_change(Ui *ui, int *value, int wanted, SoundId sound);
 /* A raised block; returns its face, for the label. */
 SDL_Rect ui_block(Ui *ui, SDL_Rect area, Finish finish, Touch touch);
 void ui_centred_label(Ui *ui, SDL_Rect area, const char *text, TextStyle style);

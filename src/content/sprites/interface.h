@@ -45,3 +45,14 @@ SPRITE(SPARKLE,             160,  96,  16,  16,  5, 5)
 SPRITE(PANEL_DARK,            0,   0,  48,  48,  1, 0)
 SPRITE(PANEL_PARCHMENT,      48,   0,  48,  48,  1, 0) /* nine slices, with a border of 5 */
 SPRITE(DIGITS,              192,  32,   5,   7, 10, 0) /* 0 to 9, small, for counts */
+SPRITE(PANEL_BOARD,           0, 112,  64,  64,  1, 0) /* these three have a border of 12 */
+SPRITE(PANEL_BOOK,           64, 112,  64,  64,  1, 0)
+SPRITE(PANEL_PLANK,         128, 112,  64,  32,  1, 0)
+SPRITE(PLANK_POST,          192, 112,  16,  32,  1, 0) /* seamless from top to bottom */
+SPRITE(PANEL_VINES,         128, 144,  48,  32,  2, 0) /* top left, bottom right */
+SPRITE(COMPASS_RING,          0, 176,  64,  64,  1, 0)
+SPRITE(MEDAL,                64, 176,  32,  32,  1, 0)
+SPRITE(HOTBAR_SLOT,          96, 176,  22,  22,  2, 0) /* plain, chosen */
+SPRITE(ICON_ANIMALS,        144, 176,  16,  16,  1, 0)
+SPRITE(ICON_HELP,           160, 176,  16,  16,  1, 0)
+SPRITE(ICON_BOOT,           176, 176,  16,  16,  1, 0)

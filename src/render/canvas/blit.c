@@ -5,6 +5,9 @@
 
 enum {
     DIGIT_ADVANCE = 4,
+    NARROW_BORDER = 5,
+    WIDE_BORDER = 12,
+    WIDE_PANEL = 64,         /* a sprite this wide has the wide one */
     FLAME_BRIGHTNESS = 0xe8, /* a pixel with this much in any channel gives its own light */
 };
 
@@ -144,21 +147,23 @@ typedef struct {
     int start, length, source, period;
 } Slice;
 
-static Slice slice_of(int index, int start, int length, int size) {
-    int border = CLAMP(length / 2, 0, PANEL_BORDER);
+static Slice slice_of(int index, int start, int length, int size, int full) {
+    int border = CLAMP(length / 2, 0, full);
     const Slice slices[] = {
-        {start, border, 0, PANEL_BORDER},
-        {start + border, length - 2 * border, PANEL_BORDER, size - 2 * PANEL_BORDER},
-        {start + length - border, border, size - border, PANEL_BORDER},
+        {start, border, 0, full},
+        {start + border, length - 2 * border, full, size - 2 * full},
+        {start + length - border, border, size - border, full},
     };
     return slices[index];
 }
 
 void canvas_panel(Canvas *canvas, SpriteId panel, SDL_Rect area) {
     const SpriteInfo *info = &SPRITES[panel];
+    int border = info->width < WIDE_PANEL ? NARROW_BORDER : WIDE_BORDER;
+    canvas_tell_box(canvas, area);
     for (int slice = 0; slice < 9; slice++) {
-        Slice across = slice_of(slice % 3, area.x, area.w, info->width);
-        Slice down = slice_of(slice / 3, area.y, area.h, info->height);
+        Slice across = slice_of(slice % 3, area.x, area.w, info->width, border);
+        Slice down = slice_of(slice / 3, area.y, area.h, info->height, border);
         for (int y = 0; y < down.length; y += down.period) {
             for (int x = 0; x < across.length; x += across.period) {
                 SDL_Rect piece = {across.start + x, down.start + y,

@@ -145,6 +145,25 @@ void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
     }
 }
 
+void canvas_pill(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
+    enum { ROUNDED_ROWS = 2 };
+    canvas_tell_box(canvas, area);
+    for (int row = 0; row < ROUNDED_ROWS; row++) {
+        int in = ROUNDED_ROWS - row;
+        SDL_Rect line = {area.x + in, area.y + row, area.w - 2 * in, 1};
+        canvas_blend(canvas, line, colour, alpha);
+        line.y = area.y + area.h - 1 - row;
+        canvas_blend(canvas, line, colour, alpha);
+    }
+    canvas_blend(canvas,
+                 (SDL_Rect){area.x, area.y + ROUNDED_ROWS, area.w, area.h - 2 * ROUNDED_ROWS},
+                 colour, alpha);
+}
+
+void canvas_watch(Canvas *canvas, const CanvasWatcher *watcher) {
+    canvas->watcher = watcher;
+}
+
 void canvas_outline(Canvas *canvas, SDL_Rect area, Colour colour) {
     SDL_Rect before = canvas_clip(canvas, area);
     canvas_fill(canvas, (SDL_Rect){area.x, area.y, area.w, 1}, colour);

@@ -10,7 +10,7 @@
 #include "content/sprites.h"
 #include "render/canvas/palette.h"
 
-enum { CANVAS_WIDTH_MIN = 640, CANVAS_HEIGHT_MIN = 360, PANEL_BORDER = 5 };
+enum { CANVAS_WIDTH_MIN = 640, CANVAS_HEIGHT_MIN = 360 };
 
 typedef struct Canvas Canvas;
 
@@ -47,6 +47,8 @@ void canvas_unclip(Canvas *canvas, SDL_Rect before);
 
 void canvas_fill(Canvas *canvas, SDL_Rect area, Colour colour);
 void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha);
+/* The same with round corners. */
+void canvas_pill(Canvas *canvas, SDL_Rect area, Colour colour, int alpha);
 /* One pixel thick, just inside `area`. */
 void canvas_outline(Canvas *canvas, SDL_Rect area, Colour colour);
 void canvas_dot(Canvas *canvas, int x, int y, Colour colour, int alpha);
@@ -73,6 +75,14 @@ void canvas_digits(Canvas *canvas, unsigned count, int right, int bottom);
 void canvas_image(Canvas *canvas, const uint8_t *rgb, SDL_Rect area);
 /* ...and this reads them, from an area that lies on the canvas. */
 void canvas_read(const Canvas *canvas, SDL_Rect area, uint8_t *rgb);
+
+/* Makes `to` a copy of that area of `from`. */
+void canvas_copy(Canvas *to, const Canvas *from, SDL_Rect area);
+/* The largest circle of a square picture, whose top left goes at x,y. */
+void canvas_paste_disc(Canvas *canvas, const Canvas *picture, int x, int y);
+/* `before` is a copy of the area whose top left is x,y. Whatever has been drawn there since then is
+ * moved down by `drop`, and shows with that alpha. */
+void canvas_sink(Canvas *canvas, const Canvas *before, SDL_Point corner, int drop, int alpha);
 
 /* Whatever is drawn in `area` between these two calls shows with that alpha, as one piece. They do
  * not nest. */

@@ -4,6 +4,7 @@
 #include "render/canvas/canvas.h"
 #include "render/canvas/sheets.h"
 #include "render/canvas/typeset.h"
+#include "render/canvas/watcher.h"
 
 /* While the world is drawn, the spare top byte marks pixels that night must not darken. */
 #define PIXEL_GLOWS 0xff000000U
@@ -20,6 +21,8 @@ struct Canvas {
     Sheets *sheets;
     Font *font;
     Typesetter *typesetter;
+
+    const CanvasWatcher *watcher;
 
     /* What lay under the translucent area. */
     Colour *backdrop;
@@ -38,6 +41,12 @@ static inline Colour pixel_mix(Colour under, Colour over, int alpha, uint32_t ch
     uint32_t even = (over & 0xff00ff) * part + (under & 0xff00ff) * (256 - part);
     uint32_t odd = (over >> 8 & 0xff00ff) * part + (under >> 8 & 0xff00ff) * (256 - part);
     return ((even >> 8 & 0xff00ff) | (odd & 0xff00ff00)) & channels;
+}
+
+static inline void canvas_tell_box(const Canvas *canvas, SDL_Rect area) {
+    if (canvas->watcher) {
+        canvas->watcher->box(canvas->watcher->context, area);
+    }
 }
 
 /* The part of `area` inside the clip; all zero if there is none. */

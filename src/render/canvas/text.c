@@ -75,8 +75,15 @@ static void draw_coat(Canvas *canvas, const Passage *passage, SDL_Point at, Text
     }
 }
 
-static void draw_passage(Canvas *canvas, const Passage *passage, SDL_Point at, TextStyle style,
-                         int count) {
+static void draw_passage(Canvas *canvas, const char *text, const Passage *passage, SDL_Point at,
+                         TextStyle style, int count) {
+    if (canvas->watcher) {
+        SDL_Rect lines = {at.x, at.y, passage->width * scale_of(style),
+                          passage->height * scale_of(style)};
+        lines.x -= lines.w * (int)style.align / 2;
+        canvas->watcher->text(canvas->watcher->context,
+                              &(Lettering){text, lines, canvas->clip, style, passage->cut});
+    }
     int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
     /* What lies under fading letters shows through them, so it must fade faster to keep pace. */
     int under = alpha * alpha / OPAQUE;
@@ -106,7 +113,7 @@ int text_draw_styled(Canvas *canvas, const char *text, int x, int y, TextStyle s
 
 int text_draw_fitted(Canvas *canvas, const char *text, int x, int y, int width, TextStyle style) {
     const Passage *passage = one_line(canvas, style.face, text, width / scale_of(style));
-    draw_passage(canvas, passage, (SDL_Point){x, y}, style, INT_MAX);
+    draw_passage(canvas, text, passage, (SDL_Point){x, y}, style, INT_MAX);
     return passage->width * scale_of(style);
 }
 
@@ -119,7 +126,7 @@ int text_draw_typed(Canvas *canvas, const char *text, SDL_Rect area, TextStyle s
     const Passage *passage =
         typeset(canvas->typesetter, text, (TextBox){style.face, area.w / scale, area.h / scale});
     SDL_Point at = {area.x + area.w * (int)style.align / 2, area.y};
-    draw_passage(canvas, passage, at, style, count);
+    draw_passage(canvas, text, passage, at, style, count);
     return passage->height * scale;
 }
 

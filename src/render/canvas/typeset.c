@@ -118,11 +118,13 @@ static Passage set_passage(Font *font, const char *text, TextBox box) {
     int step = line_step(graphemes, box.face);
     int lowest = box.height - FACES[box.face].height;
     size_t capacity = 0;
+    passage.cut = lowest < 0 && graphemes->count > 0;
     for (int next = 0, y = 0; next < graphemes->count && y <= lowest; y += step) {
         Line line = take_line(graphemes, &next, box.width);
         bool is_last = y + step > lowest;
         if (is_last && (next < graphemes->count || arrange(graphemes, line) > box.width)) {
             line = cut_line(graphemes, line.first, box.width, font_glyph(font, box.face, ELLIPSIS));
+            passage.cut = true;
         }
         line.y = y;
         line.width = arrange(graphemes, line);

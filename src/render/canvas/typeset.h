@@ -15,6 +15,7 @@ typedef struct {
     Line *lines;
     int line_count;
     int width, height; /* of the widest line, and of them all */
+    bool cut;          /* some of the text is left out */
 } Passage;
 
 typedef struct {

@@ -81,7 +81,10 @@ void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius) {
     }
     int scale = radius > 2 * TEXT_HEIGHT ? 2 : 1;
     text_draw_styled(canvas, "?", middle.x, middle.y - scale * TEXT_HEIGHT / 2,
-                     (TextStyle){.colour = COLOUR_RED_1, .align = ALIGN_CENTRE, .scale = scale});
+                     (TextStyle){.colour = COLOUR_RED_1,
+                                 .outline = COLOUR_WHITE,
+                                 .align = ALIGN_CENTRE,
+                                 .scale = scale});
 }
 
 void map_compass_draw(Canvas *canvas, SDL_Point point) {

@@ -172,6 +172,15 @@ static void used(Effects *effects, const Sim *sim, Event event) {
 }
 
 static void award(Effects *effects, PixelPoint feet, SpriteId icon, int cell, int count) {
+    /* A row of harvests is one prize, or they would queue for seconds. */
+    Particles *all = &effects->particles;
+    for (Particle *waiting = all->list; waiting < all->list + PARTICLES_MAX; waiting++) {
+        if (waiting->kind == PARTICLE_PRIZE && waiting->ticks > 0 && waiting->born > effects->now &&
+            waiting->sprite == icon && waiting->cell == cell) {
+            waiting->count += count;
+            return;
+        }
+    }
     int64_t delay = MAX(effects->next_prize - effects->now, STRIKE_TICKS);
     /* Each has risen by its own height before the next; with reduced motion, it has gone. */
     int gap = effects->calm ? 2 * PRIZE_GAP_TICKS : PRIZE_GAP_TICKS;

@@ -29,9 +29,7 @@ SDL_Rect strip_area(const App *app, const Strip *strip, int x, int y, TextAlign 
 }
 
 void strip_plate(App *app, SDL_Rect area) {
-    ui_rounded(app->ui, area, COLOUR_INK);
-    canvas_fill(app->canvas, ui_inset(area, 1), COLOUR_STONE_0);
-    canvas_fill(app->canvas, (SDL_Rect){area.x + 2, area.y + 1, area.w - 4, 1}, COLOUR_STONE_1);
+    ui_plate(app->ui, area);
 }
 
 void strip_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_colour) {
@@ -42,26 +40,31 @@ void strip_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_c
         bool enough = app->sim->player.items[stack.item] >= stack.count;
         x += 2 * GAP;
         x += text_draw(app->canvas, count, x, y, enough ? colour : short_colour) + 1;
-        canvas_sprite(app->canvas, ITEMS[stack.item].icon, 0, x, y);
+        canvas_sprite(app->canvas, ITEMS[stack.item].icon, 0, x, y - 1);
+        if (!enough) {
+            text_draw_styled(app->canvas, "✗", x + ICON / 2, y + 3,
+                             (TextStyle){.colour = COLOUR_RED_2, .outline = COLOUR_INK});
+        }
         x += ICON;
     }
 }
 
 void strip_draw(App *app, const Strip *strip, SDL_Rect area) {
     strip_plate(app, area);
-    int x = area.x + 1;
+    int x = area.x + 2;
     for (int i = 0; i < STRIP_KEYS_MAX && strip->keys[i].text[0]; i++) {
-        x += ui_key_cap(app->ui, strip->keys[i].text, x, area.y + 1) + 1;
+        x += ui_key_cap(app->ui, strip->keys[i].text, x, area.y + 2) + 1;
     }
     if (strip->icon) {
-        canvas_sprite(app->canvas, strip->icon, strip->cell, x + 2, area.y + 2);
+        canvas_sprite(app->canvas, strip->icon, strip->cell, x + 1, area.y + 2);
         x += ICON;
     }
-    x += SIDE - 1;
+    x += SIDE - 2;
     int room = area.x + area.w - SIDE - cost_width(strip->cost) - x;
-    x += text_draw_fitted(app->canvas, strip->text, x, area.y + 2, room,
+    x += text_draw_fitted(app->canvas, strip->text, x, area.y + 3, room,
                           ui_ink_on(app->ui, PANEL_DARK, strip->dim ? INK_SOFT : INK_PLAIN));
-    strip_cost(app, strip->cost, x, area.y + 2, COLOUR_WHITE, COLOUR_RED_2);
+    strip_cost(app, strip->cost, x, area.y + 3, COLOUR_WHITE,
+               ui_ink_on(app->ui, PANEL_DARK, INK_BAD).colour);
 }
 
 SDL_Rect strip_show(App *app, const Strip *strip, int x, int y, TextAlign align) {

@@ -18,7 +18,7 @@ typedef struct {
 
 /* The strip with x at its left, middle or right, moved if need be to lie on the canvas. */
 SDL_Rect strip_area(const App *app, const Strip *strip, int x, int y, TextAlign align);
-/* A cost that the player cannot meet shows in red. */
+/* A cost that the player cannot meet is red, and crossed. */
 void strip_draw(App *app, const Strip *strip, SDL_Rect area);
 /* Both of those, and returns the area. */
 SDL_Rect strip_show(App *app, const Strip *strip, int x, int y, TextAlign align);

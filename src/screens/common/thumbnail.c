@@ -2,17 +2,20 @@
 
 #include "screens/common/picture.h"
 
-static void thumbnail_take(App *app) {
+Image thumbnail_snapshot(App *app, int width, int height) {
     scene_draw_portrait(app->scene, app->land, app->sim);
     SDL_Rect canvas = canvas_bounds(app->land);
     SDL_Rect player = scene_player_rect(app->scene);
     SDL_Point middle = unzoom_point(canvas_zoom(app->land),
                                     (SDL_Point){player.x + player.w / 2, player.y + player.h / 2});
-    SDL_Rect area = {.w = 2 * THUMBNAIL_WIDTH, .h = 2 * THUMBNAIL_HEIGHT};
+    SDL_Rect area = {.w = width, .h = height};
     area.x = CLAMP(middle.x - area.w / 2, 0, canvas.w - area.w);
     area.y = CLAMP(middle.y - area.h / 2, 0, canvas.h - area.h);
+    return picture_of(app->land, area);
+}
 
-    Image view = picture_of(app->land, area);
+static void thumbnail_take(App *app) {
+    Image view = thumbnail_snapshot(app, 2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT);
     Image picture = picture_halved(&view);
     Buffer png = {0};
     Error error; /* then the save keeps the picture it has */

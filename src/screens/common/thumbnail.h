@@ -13,3 +13,6 @@ typedef struct {
 
 Thumbnail thumbnail_load(const SaveEntry *entry);
 void thumbnail_free(Thumbnail *thumbnail);
+
+/* That much of the open world, about the player. It draws on the land's canvas. */
+Image thumbnail_snapshot(App *app, int width, int height);

@@ -9,14 +9,15 @@
 #include "words/words.h"
 
 enum {
-    WIDTH = 580,
-    HEIGHT = 320,
+    WIDTH = 592,
+    HEIGHT = 324,
     COLUMNS = 4,
-    BOX = 56,
+    BOX = 60,
     PORTRAIT_HEIGHT = 132,
     PROGRESS_WIDTH = 208,
-    BEACONS_WIDTH = 136,
-    JOURNEY_HEIGHT = 98,
+    MOON = 2, /* its cell */
+    JOURNEY_HEIGHT = 152,
+    STARS = 48,
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
@@ -38,21 +39,33 @@ static void draw_progress(App *app, SDL_Rect *area, const char *name, int found,
     char count[24];
     text_format(count, sizeof count, "%d of %d", found, size);
     figure_text(app, area, name, count);
-    SDL_Rect bar = ui_cut_top(area, 7, 7);
-    canvas_fill(app->canvas, bar, COLOUR_SAND_0);
-    canvas_outline(app->canvas, bar, COLOUR_EARTH_3);
-    bar = ui_inset(bar, 1);
-    bar.w = bar.w * found / size;
-    canvas_fill(app->canvas, bar, found == size ? COLOUR_FLAME_0 : COLOUR_GREEN_3);
+    ui_meter(app->ui, ui_cut_top(area, 8, 9), found, size);
+}
+
+static void draw_hills(Canvas *canvas, SDL_Rect area, int height, float slope, Colour colour) {
+    for (int x = 0; x < area.w; x++) {
+        float along = (float)(x + 9 * height) * slope;
+        int top =
+            height + (int)((SDL_sinf(along) + SDL_sinf(2.7F * along) / 3) * (float)height / 4);
+        canvas_fill(canvas, (SDL_Rect){area.x + x, area.y + area.h - top, 1, top}, colour);
+    }
 }
 
 /* The first three of the chain, by night. */
 static void draw_beacons(App *app, SDL_Rect area) {
-    ui_well(app->ui, area);
-    area = ui_inset(area, 2);
+    area = ui_inset(area, 4);
+    ui_frame(app->ui, area);
     SDL_Rect before = canvas_clip(app->canvas, area);
     canvas_fill(app->canvas, area, COLOUR_WATER_0);
-    canvas_fill(app->canvas, (SDL_Rect){area.x, area.y + area.h - 12, area.w, 12}, COLOUR_GREEN_1);
+    for (int star = 0; star < STARS; star++) {
+        uint64_t place = hash_mix(STARS, (uint64_t)star);
+        canvas_dot(app->canvas, area.x + (int)(place % (uint64_t)area.w),
+                   area.y + (int)(place >> 32 & 63), COLOUR_SAND_2, 120 + star % 3 * 60);
+    }
+    canvas_sprite(app->canvas, SPRITE_ICON_SKY, MOON, area.x + area.w / 3 - 8, area.y + 8);
+    draw_hills(app->canvas, area, 40, 0.021F, colour_mix(COLOUR_WATER_0, COLOUR_STONE_1, 130));
+    draw_hills(app->canvas, area, 24, 0.034F, COLOUR_GREEN_0);
+    draw_hills(app->canvas, area, 12, 0.013F, COLOUR_GREEN_1);
     int32_t lit = MIN(beacons_of(app->sim)->leg, EXPEDITION_BEACONS);
     for (int i = 0; i < EXPEDITION_BEACONS; i++) {
         SpriteId sprite = i < lit ? SPRITE_LIT_BEACON : SPRITE_BEACON;
@@ -68,15 +81,14 @@ static void draw_beacons(App *app, SDL_Rect area) {
 
 static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    draw_beacons(app, ui_cut_left(&area, BEACONS_WIDTH, 10));
-    ui_cut_top(&area, 2, 0);
-    figure_count(app, &area, "Day", sky_now(sim).day);
-    figure_text(app, &area, "Played", wording_duration(sim->tick).text);
-    figure_count(app, &area, "Beacons", beacons_of(sim)->lit);
-    figure_count(app, &area, "Rooms mapped", sim->explored);
-    if (journal->best > 0) {
-        figure_text(app, &area, "Best to three", wording_duration(journal->best).text);
-    }
+    SDL_Rect figures = ui_cut_bottom(&area, 2 * (TEXT_HEIGHT + 3) - 3, UI_GAP);
+    draw_beacons(app, area);
+    SDL_Rect left = ui_cut_left(&figures, figures.w * 2 / 5, 2 * UI_PADDING);
+    figure_count(app, &left, "Day", sky_now(sim).day);
+    figure_count(app, &left, "Beacons lit", beacons_of(sim)->lit);
+    figure_count(app, &figures, "Rooms mapped", sim->explored);
+    figure_text(app, &figures, journal->best > 0 ? "Best to three" : "Played",
+                wording_duration(journal->best > 0 ? journal->best : sim->tick).text);
 }
 
 /* True if the summary was asked for. */
@@ -133,16 +145,17 @@ static void draw_collection(JournalScreen *journal, App *app, CollectionId id, S
 
 static Transition draw(Screen *screen, App *app) {
     JournalScreen *journal = (JournalScreen *)screen;
-    const char *names[PAGE_COUNT + COUNT_OF(STORY_PAGES)] = {"Journey"};
-    for (int i = 0; i < journal->shown_count; i++) {
-        names[PAGE_COUNT + i] = journal->shown[i]->name;
-    }
+    Bookmark marks[PAGE_COUNT + COUNT_OF(STORY_PAGES)] = {{"Journey", SPRITE_MARK_LIT_BEACON, 0}};
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
-        names[1 + id] = COLLECTIONS[id].name;
+        marks[1 + id] = (Bookmark){COLLECTIONS[id].name, COLLECTIONS[id].icon, 0};
     }
-    SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
-    ui_tabs(app->ui, ui_cut_top(&area, UI_ROW, 12), &journal->page, names,
-            PAGE_COUNT + journal->shown_count);
+    for (int i = 0; i < journal->shown_count; i++) {
+        marks[PAGE_COUNT + i] = (Bookmark){journal->shown[i]->name, journal->shown[i]->icon, 0};
+    }
+    SDL_Rect book = ui_centred(app->ui, WIDTH, HEIGHT);
+    ui_cut_top(&book, UI_ROW, 0);
+    SDL_Rect area = ui_inset(ui_book(app->ui, book), 2);
+    ui_bookmarks(app->ui, book, &journal->page, marks, PAGE_COUNT + journal->shown_count);
     Transition next = SCREEN_STAY;
     bool summary = false;
     if (journal->page == 0) {

@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     int size;
     Entry (*entry)(const Journal *journal, int index);
+    SpriteId icon;
 } Collection;
 
 extern const Collection COLLECTIONS[COLLECTION_COUNT];

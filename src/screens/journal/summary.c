@@ -47,9 +47,9 @@ static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
     int64_t ticks = beacons_of(app->sim)->expedition_ticks;
     int middle = area.x + area.w / 2;
     TextStyle large = ui_ink(app->ui, INK_HEADING);
-    large.scale = 2;
+    large.face = FACE_HEADING;
     large.align = ALIGN_CENTRE;
-    text_draw_styled(app->canvas, wording_duration(ticks).text, middle, area.y, large);
+    text_draw_styled(app->canvas, wording_duration(ticks).text, middle, area.y + 8, large);
     char best[64] = "";
     bool record = summary->best == ticks;
     if (record) {
@@ -59,7 +59,7 @@ static void draw_time(const Summary *summary, App *app, SDL_Rect area) {
     }
     TextStyle small = ui_ink(app->ui, record ? INK_GOOD : INK_SOFT);
     small.align = ALIGN_CENTRE;
-    text_draw_styled(app->canvas, best, middle, area.y + 2 * TEXT_HEIGHT + 4, small);
+    text_draw_styled(app->canvas, best, middle, area.y + 2 * TEXT_HEIGHT, small);
 }
 
 static void draw_figures(App *app, SDL_Rect area) {

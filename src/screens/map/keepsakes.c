@@ -53,7 +53,7 @@ static void draw_caption(Canvas *canvas, const Keepsake *keepsake, const char *t
     text_draw_fitted(canvas, title, area.x, area.y, area.w, style);
     text_draw(canvas, keepsake->code, area.x, area.y + TEXT_HEIGHT + 2, COLOUR_WATER_1);
     text_draw_styled(canvas, "Wanderseed", area.x + area.w, area.y + TEXT_HEIGHT + 2,
-                     (TextStyle){.colour = COLOUR_EARTH_3, .align = ALIGN_RIGHT});
+                     (TextStyle){.colour = COLOUR_EARTH_2, .align = ALIGN_RIGHT});
 }
 
 /* KIND-1.png, or the first number that is not taken. */

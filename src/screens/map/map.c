@@ -74,6 +74,16 @@ static void move_camera(Map *map, App *app) {
     map_view_glide(view, app->settings.reduced_motion ? INFINITY : milliseconds);
 }
 
+/* The paper browns toward its edges. */
+static void draw_edges(Canvas *canvas, SDL_Rect area) {
+    for (int alpha = 120; alpha > 8; alpha = alpha * 2 / 3) {
+        canvas_blend(canvas, ui_cut_top(&area, 2, 0), COLOUR_EARTH_3, alpha);
+        canvas_blend(canvas, ui_cut_bottom(&area, 2, 0), COLOUR_EARTH_3, alpha);
+        canvas_blend(canvas, ui_cut_left(&area, 2, 0), COLOUR_EARTH_3, alpha);
+        canvas_blend(canvas, ui_cut_right(&area, 2, 0), COLOUR_EARTH_3, alpha);
+    }
+}
+
 static void draw_cross(Canvas *canvas, SDL_Point point) {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         const DirectionInfo *way = &DIRECTIONS[side];
@@ -161,7 +171,7 @@ static bool next_level(const MapView *view, const Sim *sim, Level *level) {
     *level = from_surface ? sim->player.level : view->level;
     level->floor = view->level.floor + 1;
     if (from_surface) {
-        return !sim_outdoors(sim);
+        return map_player_place(sim).level.kind != LEVEL_OUTDOORS;
     }
     if (level->floor > FLOORS_MAX || !map_view_knows(sim, *level)) {
         *level = OUTDOORS;
@@ -235,7 +245,7 @@ static Transition take_presses(Map *map, App *app, const Spot *spot, TilePoint t
         return open_menu(app, map_spot_screen(view, spot ? *spot : map_spot_at(sim, tile)));
     }
     if (input_pressed(app->input, ACTION_EXTRA_1)) {
-        return open_menu(app, map_places_screen(view));
+        return open_menu(app, map_places_screen(app, view));
     }
     if (input_pressed(app->input, ACTION_NEXT)) {
         Spot place = map_place(sim, map->next_place++ % map_place_count(sim));
@@ -254,7 +264,9 @@ static Transition draw(Screen *screen, App *app) {
         keepsake_export_map(app, view);
     }
     SDL_Rect area = canvas_bounds(app->canvas);
-    canvas_fill(app->canvas, ui_cut_bottom(&area, UI_HINTS_HEIGHT, 0), COLOUR_STONE_0);
+    SDL_Rect table = ui_cut_bottom(&area, UI_HINTS_HEIGHT, 0);
+    canvas_panel(app->canvas, SPRITE_PANEL_PLANK,
+                 (SDL_Rect){-UI_ROW, table.y, table.w + 2 * UI_ROW, 2 * table.h});
     view->camera.area = area;
     move_camera(map, app);
     map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
@@ -269,6 +281,7 @@ static Transition draw(Screen *screen, App *app) {
     }
     spot = ui_covered(app->ui) ? NULL : spot;
     TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
+    draw_edges(app->canvas, area);
     draw_names(view, app, spot);
     map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
     draw_scale(view, app);

@@ -24,13 +24,12 @@ static const char *const CHOICE_NAMES[CHOICE_COUNT] = {
     [CHOICE_REMOVE] = "Remove this pin", [CHOICE_BACK] = "Back",
 };
 
-enum { MENU_WIDTH = 240, PLACES_WIDTH = 460, PLACES_HEIGHT = 280, PLACE_ROW = 20 };
+enum { MENU_WIDTH = 240 };
 
 typedef struct {
     Screen screen;
     MapView *view;
     Spot spot;
-    List list;
 } Menu;
 
 static bool is_offered(Choice choice, const Spot *spot, const Sim *sim) {
@@ -90,8 +89,7 @@ static Transition choose(const Menu *menu, App *app, Choice choice) {
     return choice == CHOICE_TRAVEL ? SCREEN_UNWIND : SCREEN_POP;
 }
 
-/* A click outside a menu closes it. */
-static bool is_dismissed(App *app, SDL_Rect panel) {
+bool map_menu_is_dismissed(App *app, SDL_Rect panel) {
     Pointer pointer = input_pointer(app->input);
     bool outside = !SDL_PointInRect(&pointer.at, &panel) && !ui_has_pointer(app->ui);
     return ui_back(app->ui) || (pointer.pressed[MOUSE_LEFT] && outside);
@@ -128,71 +126,13 @@ static Transition draw_spot(Screen *screen, App *app) {
     if (chosen != CHOICE_COUNT) {
         return choose(menu, app, chosen);
     }
-    return is_dismissed(app, panel) ? SCREEN_POP : SCREEN_STAY;
-}
-
-static Screen *menu_create(const ScreenType *type, MapView *view, Spot spot) {
-    Menu *menu = screen_create(type, sizeof *menu);
-    menu->view = view;
-    menu->spot = spot;
-    return &menu->screen;
+    return map_menu_is_dismissed(app, panel) ? SCREEN_POP : SCREEN_STAY;
 }
 
 Screen *map_spot_screen(MapView *view, Spot spot) {
     static const ScreenType TYPE = {"map spot", BEHIND_SCREEN, .draw = draw_spot};
-    return menu_create(&TYPE, view, spot);
-}
-
-static void draw_place(App *app, SDL_Rect row, const Spot *spot) {
-    SDL_Rect mark = ui_cut_left(&row, 16, UI_GAP);
-    canvas_sprite(app->canvas, spot->sprite, spot->cell, mark.x, mark.y + (mark.h - 16) / 2);
-    Phrase way = wording_way(sim_surface_tile(app->sim), spot->tile);
-    ui_pair(app->ui, row, spot->name.text, INK_PLAIN, way.text, INK_SOFT);
-}
-
-/* True if one of them was pressed. */
-static bool draw_place_buttons(MapView *view, App *app, SDL_Rect area) {
-    if (ui_button(app->ui, ui_column(area, 0, 3), "Find me", BUTTON_PLAIN)) {
-        map_view_show(view, app->sim, (Place){app->sim->player.level, sim_tile(app->sim)});
-        return true;
-    }
-    if (ui_button(app->ui, ui_column(area, 1, 3), "See everything", BUTTON_PLAIN)) {
-        MapCamera all = map_view_everything(view, app->sim, view->camera.area);
-        map_view_fly(view, pixel_tile(all.middle), (int)all.zoom);
-        return true;
-    }
-    if (ui_button(app->ui, ui_column(area, 2, 3), "Export the map", BUTTON_PLAIN)) {
-        view->export_asked = true;
-        return true;
-    }
-    return false;
-}
-
-static Transition draw_places(Screen *screen, App *app) {
-    Menu *menu = (Menu *)screen;
-    SDL_Rect panel = ui_centred(app->ui, PLACES_WIDTH, PLACES_HEIGHT);
-    SDL_Rect area = ui_panel(app->ui, panel, PANEL_PARCHMENT);
-    ui_heading(app->ui, &area, "Places");
-    SDL_Rect buttons = ui_cut_bottom(&area, UI_ROW, 2 * UI_GAP);
-    ListView list =
-        ui_list_begin(app->ui, area, &menu->list, (int)map_place_count(app->sim), PLACE_ROW);
-    for (int row = list.first; row < list.end; row++) {
-        Spot spot = map_place(app->sim, (size_t)row);
-        draw_place(app, ui_list_row(app->ui, &list, row), &spot);
-    }
-    ui_list_end(app->ui, &list);
-    bool pressed = draw_place_buttons(menu->view, app, buttons);
-    ui_menu_hints(app->ui, "Back");
-    if (list.chosen || list.clicked) {
-        Spot spot = map_place(app->sim, (size_t)menu->list.selected);
-        map_view_show(menu->view, app->sim, (Place){OUTDOORS, spot.tile});
-        map_view_glide(menu->view, INFINITY);
-        return SCREEN_REPLACE(map_spot_screen(menu->view, spot));
-    }
-    return pressed || is_dismissed(app, panel) ? SCREEN_POP : SCREEN_STAY;
-}
-
-Screen *map_places_screen(MapView *view) {
-    static const ScreenType TYPE = {"map places", BEHIND_SCREEN, .draw = draw_places};
-    return menu_create(&TYPE, view, (Spot){0});
+    Menu *menu = screen_create(&TYPE, sizeof *menu);
+    menu->view = view;
+    menu->spot = spot;
+    return &menu->screen;
 }

@@ -8,6 +8,7 @@
 #include "sim/core/travel.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/pins/pins.h"
+#include "sim/features/vaults/vaults.h"
 #include "words/words.h"
 #include "world/explored.h"
 
@@ -45,7 +46,7 @@ static Spot travel_spot(const Sim *sim, TravelPoint point) {
                  wording_capitalised(words_for(sim, point.name).text),
                  "travel point",
                  SPRITE_MARK_LANDMARKS,
-                 .cell = LANDMARK_CAMP};
+                 .cell = point.kind == TRAVEL_HOME ? LANDMARK_HUT : LANDMARK_CAMP};
     if (point.kind == TRAVEL_BEACON) {
         spot.sprite = SPRITE_MARK_LIT_BEACON;
     }
@@ -57,6 +58,12 @@ static bool pin_spot(const Sim *sim, TilePoint tile, Spot *spot) {
     const char *name = pins_name(sim, tile);
     text_format(spot->name.text, sizeof spot->name.text, "%s", name ? name : "");
     return name != NULL;
+}
+
+Place map_player_place(const Sim *sim) {
+    Level level = sim->player.level;
+    return level_is_mapped(level) ? (Place){level, sim_tile(sim)}
+                                  : (Place){OUTDOORS, sim_surface_tile(sim)};
 }
 
 size_t map_place_count(const Sim *sim) {
@@ -124,7 +131,15 @@ static bool gather_landmark(void *context, Landmark landmark) {
     const Gathering *gathering = context;
     if (landmark.kind != LANDMARK_CAMP && has_room(gathering, landmark.tile, CROWDED) &&
         !is_lit(gathering->sim, landmark)) {
-        add_spot(gathering, map_spot_of_landmark(gathering->sim, landmark), 0);
+        const Sim *sim = gathering->sim;
+        Spot spot = map_spot_of_landmark(sim, landmark);
+        if (sim->mode == MODE_STORY && vaults_begun(sim, spot.tile) &&
+            !vaults_finished(sim, spot.tile)) {
+            spot.what = "unfinished vault";
+            spot.badge = SPRITE_MARK_VAULT;
+            spot.badge_cell = vaults_rooms_solved(sim, spot.tile);
+        }
+        add_spot(gathering, spot, 0);
     }
     return true;
 }
@@ -185,7 +200,11 @@ const Spot *map_spots_near(const Spots *spots, SDL_Point point) {
 
 void map_spots_draw(const Spots *spots, Canvas *canvas) {
     for (size_t i = spots->count; i-- > 0;) {
-        map_mark_draw(canvas, spots->list[i].sprite, spots->list[i].cell, spots->list[i].point);
+        const Spot *spot = &spots->list[i];
+        map_mark_draw(canvas, spot->sprite, spot->cell, spot->point);
+        if (spot->badge) {
+            map_mark_draw(canvas, spot->badge, spot->badge_cell, spot->point);
+        }
     }
 }
 

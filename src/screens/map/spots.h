@@ -18,6 +18,8 @@ typedef struct {
     int cell;
     LandmarkKind landmark; /* of SPOT_LANDMARK */
     SDL_Point point;       /* on the canvas, once gathered */
+    SpriteId badge;        /* over its mark, or none */
+    int badge_cell;
 } Spot;
 
 enum { SPOTS_MAX = 1024 };
@@ -30,6 +32,9 @@ typedef struct {
 Spot map_spot_of_landmark(const Sim *sim, Landmark landmark);
 /* What is at just that tile outdoors, be it only land. */
 Spot map_spot_at(const Sim *sim, TilePoint tile);
+
+/* Where a map shows the player: outdoors, if their level has no map. */
+Place map_player_place(const Sim *sim);
 
 /* The player's own places, wherever they are: the travel points, then the pins. */
 size_t map_place_count(const Sim *sim);

@@ -16,7 +16,7 @@ enum {
 
 void map_view_init(MapView *view, const Sim *sim) {
     view->chart = map_chart_create();
-    map_view_set_level(view, sim, sim->player.level);
+    map_view_set_level(view, sim, map_player_place(sim).level);
 }
 
 void map_view_free(MapView *view) {
@@ -24,8 +24,8 @@ void map_view_free(MapView *view) {
 }
 
 void map_view_set_level(MapView *view, const Sim *sim, Level level) {
-    TilePoint middle = sim_tile(sim);
-    if (!level_equal(level, sim->player.level)) {
+    TilePoint middle = map_player_place(sim).tile;
+    if (!level_equal(level, map_player_place(sim).level)) {
         middle = level.kind == LEVEL_OUTDOORS ? view->level.entrance : level.entrance;
     }
     view->level = level;

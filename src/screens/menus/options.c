@@ -1,7 +1,7 @@
 #include "screens/menus/rebinding.h"
 #include "screens/screens.h"
 
-enum { WIDTH = 470, HEIGHT = 332 };
+enum { WIDTH = 490, HEIGHT = 328 };
 
 typedef enum { PAGE_DISPLAY, PAGE_SOUND, PAGE_KEYBOARD, PAGE_PAD, PAGE_COUNT } Page;
 
@@ -90,8 +90,8 @@ static Transition draw(Screen *screen, App *app) {
     Ui *ui = app->ui;
     SDL_Rect area = ui_panel(ui, ui_centred(ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     ui_heading(ui, &area, "Options");
-    static const char *const PAGES[PAGE_COUNT] = {"Display", "Sound", "Keyboard", "Gamepad"};
-    ui_tabs(ui, ui_cut_top(&area, UI_ROW, 10), &self->page, PAGES, PAGE_COUNT);
+    static const char *const PAGES[PAGE_COUNT] = {"Display", "Sound", "Keys, mouse", "Gamepad"};
+    ui_tabs(ui, ui_cut_top(&area, UI_ROW, 6), &self->page, PAGES, PAGE_COUNT);
 
     SDL_Rect whole = area;
     SDL_Rect foot = ui_cut_bottom(&area, UI_ROW, 6);

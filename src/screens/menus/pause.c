@@ -1,12 +1,28 @@
 #include "gen/code.h"
+#include "screens/common/thumbnail.h"
 #include "screens/common/wording.h"
 #include "screens/map/keepsakes.h"
 #include "screens/screens.h"
+#include "sim/core/sky.h"
 #include "sim/core/travel.h"
 #include "sim/features/beacons/beacons.h"
 #include "ui/dialog.h"
 
-enum { WIDTH = 588, HEIGHT = 250, MENU_WIDTH = 150, COPY_WIDTH = 52, VALUE_HEIGHT = 36 };
+enum {
+    WIDTH = 588,
+    HEIGHT = 280,
+    MENU_WIDTH = 150,
+    COPY_WIDTH = 52,
+    CAPTION_WIDTH = 72,
+    SNAPSHOT_WIDTH = 168,
+    SNAPSHOT_HEIGHT = 108,
+    ICON = 16,
+};
+
+typedef struct {
+    Screen screen;
+    Image snapshot;
+} PauseScreen;
 
 static const char *travel_label(const Sim *sim) {
     return travel_point(sim, 0).kind == TRAVEL_CAMP ? "Travel to camp" : "Travel to start";
@@ -27,24 +43,52 @@ static Transition draw_travel(Screen *screen, App *app) {
     return answer == DIALOG_UNANSWERED ? SCREEN_STAY : SCREEN_POP;
 }
 
+static Transition draw_story(Screen *screen, App *app) {
+    (void)screen;
+    static const Answer ANSWERS[] = {{"Begin the story", BUTTON_DANGER},
+                                     {"Keep wandering", BUTTON_PLAIN}};
+    int answer = ui_dialog(
+        app->ui, "Begin the story?",
+        "The land stays as it is, and you keep all that you have. It gains vaults to solve, a home "
+        "to build, and more to find.\n\n"
+        "This world can " KEY_WORDS("never go back") " to wandering. To keep it as it is as well, "
+                                                     "save a checkpoint in the library first.",
+        ANSWERS, COUNT_OF(ANSWERS));
+    if (answer == 0) {
+        app_step(app, (Command){.kind = COMMAND_STORY});
+        ui_toast(app->ui, TOAST_NEWS, "The story has begun");
+        return SCREEN_UNWIND;
+    }
+    return answer == DIALOG_UNANSWERED ? SCREEN_STAY : SCREEN_POP;
+}
+
+static bool next_button(App *app, SDL_Rect *area, const char *label, ButtonKind kind) {
+    return ui_button(app->ui, ui_cut_top(area, UI_ROW, UI_GAP), label, kind);
+}
+
 static Transition menu(App *app, SDL_Rect area) {
     static const ScreenType TRAVEL = {"travel", BEHIND_SCREEN, .draw = draw_travel};
+    static const ScreenType STORY = {"begin story", BEHIND_SCREEN, .draw = draw_story};
     Ui *ui = app->ui;
     ui_heading(ui, &area, "Paused");
     SDL_Rect foot = ui_cut_bottom(&area, 2 * UI_ROW + UI_GAP, 0);
-    bool resumed = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Resume", BUTTON_PRIMARY);
-    bool saves = ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Library", BUTTON_PLAIN,
-                                 ACTION_SAVES);
-    bool travel = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), travel_label(app->sim),
-                            app->playback ? BUTTON_DISABLED : BUTTON_PLAIN);
-    bool options = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Options", BUTTON_PLAIN);
-    bool title = ui_button(ui, ui_cut_top(&foot, UI_ROW, UI_GAP), "Title screen", BUTTON_PLAIN);
-    bool quit = ui_button(ui, foot, "Quit", BUTTON_PLAIN);
-    if (saves || options) {
-        return SCREEN_PUSH(saves ? saves_screen(app) : options_screen(app));
+    bool wanders = app->sim->mode == MODE_WANDER && !app->playback;
+    bool resumed = next_button(app, &area, "Resume", BUTTON_PRIMARY);
+    bool saves = next_button(app, &area, "Library", BUTTON_PLAIN) || ui_shortcut(ui, ACTION_SAVES);
+    bool travel = next_button(app, &area, travel_label(app->sim),
+                              app->playback ? BUTTON_DISABLED : BUTTON_PLAIN);
+    bool options = next_button(app, &area, "Options", BUTTON_PLAIN);
+    bool help = next_button(app, &area, "Help", BUTTON_PLAIN) || ui_shortcut(ui, ACTION_HELP);
+    bool story = next_button(app, &area, "Begin the story", wanders ? BUTTON_PLAIN : BUTTON_HIDDEN);
+    bool title = next_button(app, &foot, "Title screen", BUTTON_PLAIN);
+    bool quit = next_button(app, &foot, "Quit", BUTTON_PLAIN);
+    if (saves || options || help) {
+        return SCREEN_PUSH(saves  ? saves_screen(app)
+                           : help ? help_screen(app)
+                                  : options_screen(app));
     }
-    if (travel) {
-        return SCREEN_PUSH(screen_create(&TRAVEL, sizeof(Screen)));
+    if (travel || story) {
+        return SCREEN_PUSH(screen_create(travel ? &TRAVEL : &STORY, sizeof(Screen)));
     }
     if (title || quit) {
         return screen_depart((Departure){.kind = title ? DEPART_TITLE : DEPART_QUIT});
@@ -52,13 +96,12 @@ static Transition menu(App *app, SDL_Rect area) {
     return resumed ? SCREEN_POP : SCREEN_STAY;
 }
 
-static void copyable(App *app, SDL_Rect *area, const char *title, const char *value, Action key) {
+static void copyable(App *app, SDL_Rect row, const char *title, const char *value, Action key) {
     Ui *ui = app->ui;
-    ui_label(ui, ui_cut_top(area, TEXT_HEIGHT, 1), title, INK_SOFT);
-    SDL_Rect row = ui_cut_top(area, VALUE_HEIGHT, 6);
+    ui_label(ui, ui_cut_left(&row, CAPTION_WIDTH, UI_GAP), title, INK_SOFT);
     SDL_Rect button = ui_cut_right(&row, COPY_WIDTH, UI_GAP);
     ui_well(ui, row);
-    SDL_Rect text = {row.x + 6, row.y + 2, row.w - 12, 2 * TEXT_HEIGHT};
+    SDL_Rect text = {row.x + 6, row.y + 2, row.w - 12, row.h - 2};
     if (text_width(app->canvas, FACE_TEXT, value) <= text.w) {
         ui_label(ui, text, value, INK_PLAIN);
     } else {
@@ -69,13 +112,27 @@ static void copyable(App *app, SDL_Rect *area, const char *title, const char *va
     }
 }
 
-static void draw_progress(App *app, SDL_Rect area) {
+static void fact_row(App *app, SDL_Rect *area, SpriteId icon, const char *text) {
+    SDL_Rect row = ui_cut_top(area, ICON, 6);
+    canvas_sprite(app->canvas, icon, 0, ui_cut_left(&row, ICON, 6).x, row.y);
+    ui_label(app->ui, row, text, INK_PLAIN);
+}
+
+static void draw_progress(const PauseScreen *self, App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    char line[4 * sizeof(Phrase)];
-    text_format(
-        line, sizeof line, "%s, %s lit, %s played", wording_count(sim->explored, "room").text,
-        wording_count(beacons_of(sim)->lit, "beacon").text, wording_duration(sim->tick).text);
-    ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 0), line, INK_PLAIN);
+    SDL_Rect picture = ui_inset(ui_cut_left(&area, SNAPSHOT_WIDTH + 8, 10), 4);
+    canvas_image(app->canvas, self->snapshot.pixels, picture);
+    ui_frame(app->ui, picture);
+    char line[2 * sizeof(Phrase)];
+    ui_cut_top(&area, UI_GAP, 0);
+    text_format(line, sizeof line, "Day %s", wording_number(sky_now(sim).day).text);
+    fact_row(app, &area, SPRITE_ICON_SKY, line);
+    text_format(line, sizeof line, "%s lit", wording_count(beacons_of(sim)->lit, "beacon").text);
+    fact_row(app, &area, SPRITE_MARK_LIT_BEACON, line);
+    text_format(line, sizeof line, "%s mapped", wording_count(sim->explored, "room").text);
+    fact_row(app, &area, SPRITE_ICON_MAP, line);
+    text_format(line, sizeof line, "%s played", wording_duration(sim->tick).text);
+    fact_row(app, &area, SPRITE_ICON_BOOT, line);
     static const struct {
         const char *text;
         Ink ink;
@@ -84,24 +141,25 @@ static void draw_progress(App *app, SDL_Rect area) {
                   [SAVING_BUSY] = {"Saving…", INK_SOFT},
                   [SAVING_FAILED] = {"✗ Not saved: trying again", INK_BAD}};
     SavingState state = session_status(app->session).state;
-    ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 0), STATES[state].text, STATES[state].ink);
+    ui_label(app->ui, area, STATES[state].text, STATES[state].ink);
 }
 
 static Transition shortcuts(App *app, SDL_Rect row) {
     static const struct {
         const char *label;
+        SpriteId icon;
         Action key;
         Screen *(*open)(App *app);
-    } SHORTCUTS[] = {{"Map", ACTION_MAP, map_screen},
-                     {"Journal", ACTION_JOURNAL, journal_screen},
-                     {"Inventory", ACTION_INVENTORY, inventory_screen},
-                     {"Postcard", ACTION_POSTCARD, NULL}};
+    } SHORTCUTS[] = {{"Map", SPRITE_ICON_MAP, ACTION_MAP, map_screen},
+                     {"Journal", SPRITE_ICON_JOURNAL, ACTION_JOURNAL, journal_screen},
+                     {"Inventory", SPRITE_ICON_BAG, ACTION_INVENTORY, inventory_screen},
+                     {"Postcard", SPRITE_ICON_POSTCARD, ACTION_POSTCARD, NULL}};
     int count = COUNT_OF(SHORTCUTS);
     int chosen = count;
     bool by_key = input_device(app->input) == DEVICE_KEYBOARD; /* a pad's X and Y copy here */
     for (int index = 0; index < count; index++) {
-        if (ui_button(app->ui, ui_column(row, index, count), SHORTCUTS[index].label,
-                      BUTTON_PLAIN) ||
+        if (ui_icon_button(app->ui, ui_column(row, index, count), SHORTCUTS[index].icon,
+                           SHORTCUTS[index].label) ||
             (by_key && input_pressed(app->input, SHORTCUTS[index].key))) {
             chosen = index;
         }
@@ -117,7 +175,6 @@ static Transition shortcuts(App *app, SDL_Rect row) {
 }
 
 static Transition draw(Screen *screen, App *app) {
-    (void)screen;
     Ui *ui = app->ui;
     SDL_Rect area = ui_panel(ui, ui_centred(ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
     Transition transition = menu(app, ui_cut_left(&area, MENU_WIDTH, 18));
@@ -127,10 +184,11 @@ static Transition draw(Screen *screen, App *app) {
     ui_heading(ui, &area, app->playback ? "Watching a recording" : session_name(app->session));
     char code[CODE_BYTES];
     code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), code);
-    copyable(app, &area, "Seed", app->sim->seed.typed, ACTION_EXTRA_1);
-    copyable(app, &area, "Place code: brings a friend to this spot", code, ACTION_EXTRA_2);
-    SDL_Rect row = ui_cut_bottom(&area, UI_ROW, UI_GAP);
-    draw_progress(app, area);
+    draw_progress((PauseScreen *)screen, app, ui_cut_top(&area, SNAPSHOT_HEIGHT + 8, 8));
+    SDL_Rect row = ui_cut_bottom(&area, UI_ROW, 2 * UI_GAP);
+    copyable(app, ui_cut_top(&area, (area.h - UI_GAP) / 2, UI_GAP), "Seed", app->sim->seed.typed,
+             ACTION_EXTRA_1);
+    copyable(app, area, "Place code", code, ACTION_EXTRA_2);
     static const Hint HINTS[] = {{ACTION_CONFIRM, "Choose"},
                                  {ACTION_EXTRA_1, "Copy seed"},
                                  {ACTION_EXTRA_2, "Copy code"},
@@ -141,8 +199,14 @@ static Transition draw(Screen *screen, App *app) {
     return resumed && transition.kind == TRANSITION_STAY ? SCREEN_POP : transition;
 }
 
-Screen *pause_screen(App *app) {
+static void close_screen(Screen *screen, App *app) {
     (void)app;
-    static const ScreenType TYPE = {"pause", BEHIND_WORLD, .draw = draw};
-    return screen_create(&TYPE, sizeof(Screen));
+    image_free(&((PauseScreen *)screen)->snapshot);
+}
+
+Screen *pause_screen(App *app) {
+    static const ScreenType TYPE = {"pause", BEHIND_WORLD, .draw = draw, .close = close_screen};
+    PauseScreen *self = screen_create(&TYPE, sizeof *self);
+    self->snapshot = thumbnail_snapshot(app, SNAPSHOT_WIDTH, SNAPSHOT_HEIGHT);
+    return &self->screen;
 }

@@ -1,6 +1,6 @@
 #include "screens/menus/rebinding.h"
 
-enum { ROW_HEIGHT = 28, COLUMN_WIDTH = 92, CAPTURE_WIDTH = 340, CAPTURE_HEIGHT = 106 };
+enum { ROW_HEIGHT = 28, COLUMN_WIDTH = 100, CAPTURE_WIDTH = 360, CAPTURE_HEIGHT = 106 };
 
 /* One of an action's keys, or its pad button. */
 typedef struct {
@@ -42,7 +42,7 @@ static Transition draw_capture(Screen *screen, App *app) {
     Ui *ui = app->ui;
     bool by_pad = slot.device == DEVICE_PAD;
     Stroke stroke = input_stroke(app->input);
-    SDL_Scancode key = stroke.key.scancode;
+    SDL_Scancode key = stroke.mouse_key ? stroke.mouse_key : stroke.key.scancode;
     if (by_pad ? stroke.button != PAD_NONE && stroke.button != SDL_CONTROLLER_BUTTON_START
                : key != SDL_SCANCODE_ESCAPE && *bindings_key_label(key).text) {
         bind(app, slot, key, stroke.button);
@@ -52,7 +52,10 @@ static Transition draw_capture(Screen *screen, App *app) {
     SDL_Rect area = ui_panel(ui, ui_centred(ui, CAPTURE_WIDTH, CAPTURE_HEIGHT), PANEL_PARCHMENT);
     ui_heading(ui, &area, bindings_title(slot.action));
     bool cancelled = ui_button(ui, ui_cut_bottom(&area, UI_ROW, 6), "Cancel", BUTTON_PLAIN);
-    ui_label(ui, area, by_pad ? "Press a button on the gamepad." : "Press a key.", INK_PLAIN);
+    ui_label(ui, area,
+             by_pad ? "Press a button on the gamepad."
+                    : "Press a key, or any mouse button but the left.",
+             INK_PLAIN);
     ui_hints(ui, &(Hint){ACTION_PAUSE, "Cancel"}, 1);
     return cancelled || ui_closed(ui, ACTION_PAUSE) ? SCREEN_POP : SCREEN_STAY;
 }
@@ -66,13 +69,13 @@ static Screen *capture_screen(Slot slot) {
 
 static void draw_slot(App *app, Slot slot, SDL_Rect area, bool selected) {
     Label label = slot_label(app, slot);
-    SDL_Rect cap = {0, area.y + 5, ui_key_cap_width(app->ui, *label.text ? label.text : "-"), 18};
+    SDL_Rect cap = {0, area.y + 6, ui_key_cap_width(app->ui, *label.text ? label.text : "-"), 16};
     cap.x = area.x + (area.w - cap.w) / 2;
     if (selected) {
         ui_focus_ring(app->ui, ui_inset(cap, -1));
     }
     if (*label.text) {
-        canvas_fill(app->canvas, ui_inset(cap, -1), COLOUR_STONE_1);
+        canvas_pill(app->canvas, ui_inset(cap, -1), COLOUR_EARTH_1, OPAQUE);
         ui_key_cap(app->ui, label.text, cap.x, cap.y);
     } else {
         text_draw_styled(app->canvas, "-", cap.x + 4, cap.y, ui_ink(app->ui, INK_SOFT));

@@ -8,7 +8,7 @@
 #include "screens/screens.h"
 #include "ui/field.h"
 
-enum { WIDTH = 580, HEIGHT = 260, PREVIEW_WIDTH = 256, RECENT_MAX = 4, CHIP_HEIGHT = 20 };
+enum { WIDTH = 580, HEIGHT = 256, PREVIEW_WIDTH = 256, RECENT_MAX = 4, CHIP_HEIGHT = 20 };
 
 typedef struct {
     Screen screen;
@@ -41,8 +41,8 @@ static void describe(SeedScreen *self, bool blank) {
                     room.gx, room.gy);
     } else {
         text_format(out, size, "%s\n" TEXT_MARK "%" PRIu64,
-                    seed->kind == SEED_NUMBER ? "Read as the number"
-                                              : "Read as text, giving the seed",
+                    seed->kind == SEED_NUMBER ? "This is world number"
+                                              : "These words grow world number",
                     seed->number);
     }
 }
@@ -122,7 +122,8 @@ static void draw_preview(SeedScreen *self, App *app, SDL_Rect area) {
         return;
     }
     char line[64];
-    text_format(line, sizeof line, "Start area: %s", map_preview_caption(self->preview));
+    text_format(line, sizeof line, "%s",
+                wording_capitalised(map_preview_caption(self->preview)).text);
     ui_label(ui, caption, line, INK_PLAIN);
     static const struct {
         SpriteId sprite;
@@ -187,7 +188,7 @@ static void draw_hints(const SeedScreen *self, App *app, FieldResult field) {
 static Transition draw(Screen *screen, App *app) {
     SeedScreen *self = (SeedScreen *)screen;
     Ui *ui = app->ui;
-    int lettering = SPRITES[SPRITE_TITLE].height + 2;
+    int lettering = SPRITES[SPRITE_TITLE].height + 6;
     SDL_Rect stage = ui_centred(ui, WIDTH, lettering + HEIGHT);
     title_draw_lettering(app, ui_cut_top(&stage, lettering, 0).y);
     SDL_Rect area = ui_panel(ui, stage, PANEL_PARCHMENT);

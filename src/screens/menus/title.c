@@ -1,8 +1,14 @@
-#include "screens/common/strip.h"
-#include "screens/common/wording.h"
 #include "screens/screens.h"
 
-enum { MENU_WIDTH = 184, SHADE_ALPHA = 120, SUMMARY_HEIGHT = 2 * TEXT_HEIGHT + 6 };
+enum {
+    STAGE_HEIGHT = 304,
+    SHADE_ALPHA = 120,
+    BOARD_WIDTH = 148,
+    BOARD_WIDTH_MAX = 260,
+    BOARD_HEIGHT = 28,
+    BOARD_GAP = 5,
+    BOARD_SKEW = 5
+};
 
 typedef struct {
     Screen screen;
@@ -40,51 +46,65 @@ static void resume(Screen *screen, App *app) {
     soundscape_title(app->audio);
 }
 
-static void draw_latest(App *app, const SaveEntry *latest, SDL_Rect area) {
-    TextStyle style = ui_ink(app->ui, INK_PLAIN);
-    style.align = ALIGN_CENTRE;
-    int middle = area.x + area.w / 2;
-    text_draw_fitted(app->canvas, latest->summary.name, middle, area.y, area.w, style);
-    Phrase progress = wording_progress(latest->summary.rooms, latest->summary.ticks);
-    bool sound = latest->health == SAVE_SOUND;
-    style.colour = ui_ink(app->ui, sound ? INK_SOFT : INK_BAD).colour;
-    text_draw_fitted(app->canvas, sound ? progress.text : "cannot be opened", middle,
-                     area.y + TEXT_HEIGHT, area.w, style);
+/* With a vine at its foot. */
+static void draw_post(App *app, SDL_Rect post) {
+    const SpriteInfo *wood = &SPRITES[SPRITE_PLANK_POST];
+    int x = post.x + (post.w - wood->width) / 2;
+    canvas_pill(app->canvas, (SDL_Rect){x - 3, post.y + post.h - 4, 30, 8}, COLOUR_WATER_0, 80);
+    SDL_Rect before = canvas_clip(app->canvas, post);
+    for (int y = post.y; y < post.y + post.h; y += wood->height) {
+        canvas_sprite(app->canvas, SPRITE_PLANK_POST, 0, x, y);
+    }
+    canvas_unclip(app->canvas, before);
+    canvas_fill(app->canvas, (SDL_Rect){x + 3, post.y - 1, 9, 1}, COLOUR_EARTH_0);
+    canvas_sprite(app->canvas, SPRITE_PANEL_VINES, 1, x - 29, post.y + post.h - 26);
+}
+
+/* Nailed on by hand, so each is a little to one side. */
+static bool next_board(App *app, SDL_Rect *post, const char *label, const char *remark) {
+    SDL_Rect board = ui_cut_top(post, BOARD_HEIGHT + (remark ? TEXT_HEIGHT : 0), BOARD_GAP);
+    board.w = remark ? text_width(app->canvas, FACE_TEXT, remark) + 2 * UI_PADDING : 0;
+    board.w = CLAMP(board.w, BOARD_WIDTH, BOARD_WIDTH_MAX);
+    board.x += (post->w - board.w) / 2 + (ui_next_widget(app->ui) % 2 ? BOARD_SKEW : -BOARD_SKEW);
+    return ui_signboard(app->ui, board, label, remark);
 }
 
 static Transition draw(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
     Ui *ui = app->ui;
-    SDL_Rect stage = ui_centred(ui, MENU_WIDTH, 300);
+    SDL_Rect stage = ui_centred(ui, BOARD_WIDTH, STAGE_HEIGHT);
     title_draw_lettering(app, ui_cut_top(&stage, SPRITES[SPRITE_TITLE].height, 0).y);
-    SDL_Rect line = ui_cut_top(&stage, TEXT_HEIGHT, 12);
-    strip_show(app, &(Strip){.text = "An endless world, grown from any word"}, line.x + line.w / 2,
-               line.y, ALIGN_CENTRE);
-    stage.h = 2 * UI_PADDING + 4 * (UI_ROW + UI_GAP) - UI_GAP;
-    if (self->can_continue) {
-        stage.h += SUMMARY_HEIGHT + UI_ROW + UI_GAP;
-    }
-    SDL_Rect area = ui_panel(ui, stage, PANEL_PARCHMENT);
+    SDL_Rect line = ui_cut_top(&stage, TEXT_HEIGHT, self->can_continue ? 10 : 24);
+    TextStyle style = ui_ink_over_world();
+    style.align = ALIGN_CENTRE;
+    text_draw_styled(app->canvas, "An endless world, grown from any word", line.x + line.w / 2,
+                     line.y, style);
+    stage.h = 4 * (BOARD_HEIGHT + BOARD_GAP) +
+              (self->can_continue ? BOARD_HEIGHT + TEXT_HEIGHT + BOARD_GAP : 0) + 36;
+    draw_post(app, stage);
+    ui_cut_top(&stage, BOARD_GAP, 0);
 
-    bool continued = false;
-    if (self->can_continue) {
-        draw_latest(app, &self->latest, ui_cut_top(&area, SUMMARY_HEIGHT, 0));
-        continued = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Continue", BUTTON_PRIMARY);
-    }
-    bool begun =
-        ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "New world",
-                        self->can_continue ? BUTTON_PLAIN : BUTTON_PRIMARY, ACTION_NEW_WORLD);
-    bool loading = ui_keyed_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Library", BUTTON_PLAIN,
-                                   ACTION_SAVES);
-    bool options = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Options", BUTTON_PLAIN);
-    bool quit = ui_button(ui, ui_cut_top(&area, UI_ROW, UI_GAP), "Quit", BUTTON_PLAIN);
-    static const Hint HINTS[] = {
-        {ACTION_CONFIRM, "Choose"}, {ACTION_NEW_WORLD, "New world"}, {ACTION_SAVES, "Library"}};
+    bool sound = self->latest.health == SAVE_SOUND;
+    bool continued =
+        self->can_continue &&
+        next_board(app, &stage, "Continue", sound ? self->latest.summary.name : "cannot be opened");
+    bool begun = next_board(app, &stage, "New world", NULL) || ui_shortcut(ui, ACTION_NEW_WORLD);
+    bool loading = next_board(app, &stage, "Library", NULL) || ui_shortcut(ui, ACTION_SAVES);
+    bool options = next_board(app, &stage, "Options", NULL);
+    bool quit = next_board(app, &stage, "Quit", NULL);
+    static const Hint HINTS[] = {{ACTION_CONFIRM, "Choose"},
+                                 {ACTION_NEW_WORLD, "New world"},
+                                 {ACTION_SAVES, "Library"},
+                                 {ACTION_HELP, "Help"}};
     ui_hints(ui, HINTS, COUNT_OF(HINTS));
     SDL_Rect canvas = canvas_bounds(app->canvas);
-    text_draw_styled(app->canvas, WANDERSEED_VERSION, canvas.w - 6, canvas.h - UI_HINTS_HEIGHT + 4,
-                     (TextStyle){COLOUR_STONE_2, .align = ALIGN_RIGHT});
+    style.align = ALIGN_RIGHT;
+    text_draw_styled(app->canvas, WANDERSEED_VERSION, canvas.w - 6, canvas.h - UI_HINTS_HEIGHT + 5,
+                     style);
 
+    if (ui_shortcut(ui, ACTION_HELP)) {
+        return SCREEN_PUSH(help_screen(app));
+    }
     if (continued) {
         return screen_depart(departure_to(DEPART_LOAD, self->latest.path));
     }

@@ -9,7 +9,8 @@ enum {
     SLOT = 22,
     SLOT_STEP = SLOT + 1,
     BUTTON = 20,
-    STORE_WIDTH = 26,
+    CHOSEN_RISE = 3,
+    MOUSE_MILLISECONDS = 4000,
     NAME_MILLISECONDS = 1400,
     SAVED_MILLISECONDS = 1200,
 };
@@ -26,63 +27,40 @@ static const struct {
     {ACTION_PAUSE, SPRITE_ICON_MENU, "Menu"},
 };
 
-/* What the hotbar does not show. */
-static const ItemId STORES[] = {ITEM_WOOD, ITEM_STONE, ITEM_CRYSTAL, ITEM_KEY, ITEM_EMBER};
-
-static void draw_stores(Bar *bar, App *app, SDL_Rect bounds) {
-    const int32_t *items = app->sim->player.items;
-    SDL_Rect area = {HUD_EDGE, bounds.h - HUD_EDGE - SLOT, 4, SLOT};
-    for (size_t i = 0; i < COUNT_OF(STORES); i++) {
-        area.w += items[STORES[i]] > 0 ? STORE_WIDTH : 0;
-    }
-    if (area.w < STORE_WIDTH) {
-        return;
-    }
-    fader_begin(&bar->stores, app, area, 0);
-    strip_plate(app, area);
-    int x = area.x + 4;
-    for (size_t i = 0; i < COUNT_OF(STORES); i++) {
-        if (items[STORES[i]] > 0) {
-            canvas_sprite(app->canvas, ITEMS[STORES[i]].icon, 0, x, area.y + 3);
-            canvas_digits(app->canvas, (unsigned)items[STORES[i]], x + SLOT + 1, area.y + SLOT - 2);
-            x += STORE_WIDTH;
-        }
-    }
-    fader_end(&bar->stores, app);
-}
-
+/* A slot with nothing to use is only a shadow of one, so that a new player's hotbar is mostly land.
+ */
 static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
     Canvas *canvas = app->canvas;
     const Player *player = &app->sim->player;
     bool chosen = player->slot == slot;
     Held held = player->hotbar[slot];
-    int32_t count = sim_held_count(app->sim, held);
-    canvas_fill(canvas, area, chosen ? COLOUR_SAND_2 : hovered ? COLOUR_SAND_1 : COLOUR_SAND_0);
-    if (!chosen) {
-        canvas_fill(canvas, (SDL_Rect){area.x, area.y, area.w, 1}, COLOUR_EARTH_3);
-        canvas_fill(canvas, (SDL_Rect){area.x, area.y, 1, area.h}, COLOUR_EARTH_4);
-    }
+    int32_t count = held_is_empty(held) ? 0 : sim_held_count(app->sim, held);
+    area.y -= chosen ? CHOSEN_RISE : hovered;
     SpriteStyle style = {0};
+    if (count > 0 || chosen) {
+        canvas_pill(canvas, (SDL_Rect){area.x + 1, area.y + 2, area.w, area.h}, COLOUR_WATER_0, 90);
+        canvas_sprite(canvas, SPRITE_HOTBAR_SLOT, chosen, area.x, area.y);
+    } else {
+        canvas_pill(canvas, area, COLOUR_INK, hovered || app->settings.high_contrast ? 170 : 100);
+    }
     if (count == 0) {
-        style = (SpriteStyle){.tint = COLOUR_EARTH_3, .tint_alpha = 150, .fade = 90};
+        style = (SpriteStyle){.tint = chosen ? COLOUR_EARTH_4 : COLOUR_SAND_2,
+                              .tint_alpha = 190,
+                              .fade = chosen ? 60 : 150};
     }
     canvas_sprite_styled(canvas, held_icon(held), 0, area.x + 3, area.y + 3, style);
-    if (chosen) {
-        canvas_outline(canvas, area, COLOUR_FLAME_1);
-        canvas_outline(canvas, ui_inset(area, -1), COLOUR_RED_1);
-    }
     if (count > 0 && ITEMS[held.item].most != 1) {
-        canvas_digits(canvas, (unsigned)count, area.x + area.w, area.y + area.h);
+        canvas_digits(canvas, (unsigned)count, area.x + area.w - 1, area.y + area.h - 1);
     }
     if (held.item == ITEM_BERRIES && player->haste > 0) {
-        int width = MIN(area.w - 2, 1 + player->haste / (TICKS_PER_SECOND / 2));
-        canvas_fill(canvas, (SDL_Rect){area.x + 1, area.y + 1, width, 2}, COLOUR_GREEN_3);
+        int width = MIN(area.w - 6, 1 + player->haste / (TICKS_PER_SECOND / 2));
+        canvas_fill(canvas, (SDL_Rect){area.x + 3, area.y + 2, width, 2}, COLOUR_GREEN_3);
     }
 }
 
 static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
     Held held = app->sim->player.hotbar[slot];
-    Phrase name = wording_capitalised(held_name(held));
+    Phrase name = wording_capitalised(held_is_empty(held) ? "empty" : held_name(held));
     bool lacking = held.item != ITEM_NONE && sim_held_count(app->sim, held) == 0;
     char text[sizeof name.text + 32];
     text_format(text, sizeof text, "%s%s", name.text, lacking ? ": none yet" : "");
@@ -113,8 +91,6 @@ static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) 
     }
     SlotId named = app->now < bar->named_to ? bar->slot : SLOT_COUNT;
     fader_begin(&bar->hotbar, app, area, 0);
-    canvas_panel(app->canvas, SPRITE_PANEL_DARK, area);
-    canvas_fill(app->canvas, ui_inset(area, 4), COLOUR_EARTH_1);
     for (SlotId slot = 0; slot < SLOT_COUNT; slot++) {
         SDL_Rect place = {area.x + 4 + (int)slot * SLOT_STEP, area.y + 4, SLOT, SLOT};
         Touch touch = ui_hotspot(app->ui, (SDL_Rect){place.x, area.y, SLOT_STEP, area.h});
@@ -134,13 +110,18 @@ static bool draw_buttons(Bar *bar, App *app, SDL_Rect bounds, BarResult *result)
     SDL_Rect area = {0, bounds.h - HUD_EDGE - SLOT, (int)COUNT_OF(BUTTONS) * BUTTON + 4, SLOT};
     area.x = bounds.w - HUD_EDGE - area.w;
     Strip caption = {0};
-    fader_begin(&bar->buttons, app, area, 0);
+    Pointer pointer = input_pointer(app->input);
+    if (pointer.moved.x || pointer.moved.y || pointer.held[MOUSE_LEFT] ||
+        (pointer.inside && SDL_PointInRect(&pointer.at, &area))) {
+        presence_keep(&bar->buttons_shown, app, MOUSE_MILLISECONDS);
+    }
+    fader_begin(&bar->buttons, app, area, presence_fade(&bar->buttons_shown, app));
     strip_plate(app, area);
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         SDL_Rect place = {area.x + 2 + (int)i * BUTTON, area.y + 1, BUTTON, BUTTON};
         Touch touch = ui_hotspot(app->ui, place);
         if (touch.hovered) {
-            canvas_fill(app->canvas, place, COLOUR_STONE_2);
+            canvas_pill(app->canvas, place, COLOUR_SAND_2, 110);
             caption = (Strip){.keys = {input_label(app->input, BUTTONS[i].action)},
                               .text = BUTTONS[i].name};
         }
@@ -164,18 +145,20 @@ static void draw_saving(Bar *bar, App *app, SDL_Rect bounds) {
     }
     TextStyle style = {.colour = COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_RIGHT};
     if (status.state == SAVING_FAILED) {
-        style.colour = COLOUR_RED_2;
+        style.colour = ui_ink_on(app->ui, PANEL_DARK, INK_BAD).colour;
         text_draw_styled(app->canvas, "Not saved!", bounds.w - 6, y + 4, style);
     } else if (app->now < bar->saved_to) {
         style.fade = OPAQUE - (int)MIN((bar->saved_to - app->now) / 2, 170);
-        text_draw_styled(app->canvas, "saved", bounds.w - 6, y + 4, style);
+        text_draw_styled(app->canvas, "✓ Saved", bounds.w - 6, y + 4, style);
     }
 }
 
 BarResult bar_draw(Bar *bar, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
     BarResult result = {.action = ACTION_COUNT};
-    draw_stores(bar, app, bounds);
+    stores_draw(&bar->stores, app,
+                (SDL_Rect){2 * HUD_EDGE, bounds.h - SLOT - 1, hotbar_area(bounds).x - 2 * HUD_EDGE,
+                           TILE_PIXELS});
     draw_hotbar(bar, app, bounds, &result);
     if (!draw_buttons(bar, app, bounds, &result)) {
         draw_saving(bar, app, bounds);

@@ -3,19 +3,21 @@
 #pragma once
 
 #include "screens/common/strip.h"
-#include "screens/play/fader.h"
+#include "screens/play/stores.h"
 
 typedef struct {
-    Fader stores, hotbar, buttons;
-    SlotId slot;       /* as last drawn */
-    uint64_t named_to; /* the App's `now` until which a newly chosen slot shows its name */
+    Stores stores;
+    Fader hotbar, buttons;
+    Presence buttons_shown; /* while the mouse is in use */
+    SlotId slot;            /* as last drawn */
+    uint64_t named_to;      /* the App's `now` until which a newly chosen slot shows its name */
     int64_t saves;
     uint64_t saved_to;
 } Bar;
 
 typedef struct {
     Action action;  /* that was clicked, or ACTION_COUNT */
-    bool captioned; /* a caption stands where the goal would */
+    bool captioned; /* a caption stands where a tip would */
 } BarResult;
 
 BarResult bar_draw(Bar *bar, App *app);

@@ -24,3 +24,15 @@ void fader_end(const Fader *fader, App *app) {
 int fader_fade(int32_t age, int32_t left) {
     return OPAQUE - CLAMP(MIN(age, left), 0, FADE_TICKS) * OPAQUE / FADE_TICKS;
 }
+
+void presence_keep(Presence *presence, const App *app, int milliseconds) {
+    presence->wanted_to = MAX(presence->wanted_to, app->now + (uint64_t)milliseconds);
+}
+
+int presence_fade(Presence *presence, const App *app) {
+    int step = (int)MIN(app->now - presence->eased_at, 2 * OPAQUE);
+    presence->eased_at = app->now;
+    presence->alpha += app->now < presence->wanted_to ? 2 * step : -(step + 1) / 2;
+    presence->alpha = CLAMP(presence->alpha, 0, OPAQUE);
+    return OPAQUE - presence->alpha;
+}

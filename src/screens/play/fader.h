@@ -19,3 +19,14 @@ void fader_end(const Fader *fader, App *app);
 
 /* The fade of something `age` ticks old with `left` to go. */
 int fader_fade(int32_t age, int32_t left);
+
+/* A part that shows only while it matters. Zero is away. */
+typedef struct {
+    uint64_t wanted_to, eased_at; /* the App's `now` */
+    int alpha;
+} Presence;
+
+/* Wants it for at least that long from now. */
+void presence_keep(Presence *presence, const App *app, int milliseconds);
+/* Once a frame: its fade, which is OPAQUE while it is away. */
+int presence_fade(Presence *presence, const App *app);

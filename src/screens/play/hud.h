@@ -1,23 +1,24 @@
-/* What is always on the play screen, around its edges: the position, the minimap with the clock and
- * the pointer, and the goal. The play screen owns a Hud, which owns the minimap's chart. */
+/* The top edge of the play screen: the position, the compass, and beside it the goal and the
+ * pointer. The goal shows when it changes, and while the player stands. The play screen owns a Hud.
+ */
 #pragma once
 
-#include "screens/map/spots.h"
-#include "screens/play/fader.h"
+#include "screens/play/compass.h"
 
-enum { HUD_EDGE = 3, HUD_BAR_HEIGHT = 30 /* the hotbar's, which the goal sits on */ };
+enum { HUD_EDGE = 3, HUD_BAR_HEIGHT = 30 /* the hotbar's */ };
 
 typedef struct {
-    MapChart *chart;
-    Spots spots;
-    Fader position, minimap, pointer, goal;
+    Compass compass;
+    Fader position, pointer, goal;
+    Presence goal_shown;
+    uint64_t goal_hash; /* of what it last was */
+    uint64_t moved_at;  /* the App's `now` */
 } Hud;
 
 /* Of a zeroed Hud. */
-void hud_init(Hud *hud);
+void hud_init(Hud *hud, const App *app);
 void hud_free(Hud *hud);
 
-/* Returns the area that it took. */
+/* Returns the area that it took, which the rest then keeps clear of. */
 SDL_Rect hud_draw_position(Hud *hud, App *app);
-void hud_draw_minimap(Hud *hud, App *app);
-void hud_draw_goal(Hud *hud, App *app);
+void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool with_goal);

@@ -1,7 +1,6 @@
 #include "screens/play/notices.h"
 
 #include "screens/common/strip.h"
-#include "screens/map/spots.h"
 #include "screens/play/hud.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
@@ -14,17 +13,10 @@ enum {
     MESSAGE_REACH = 5, /* tiles: walking further puts it away */
     PARTING_TICKS = 45,
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
-    CARD_TICKS = 200,
-    CARD_TICKS_QUEUED = 130,
+    LETTERS_A_TICK = 3,
     SIGN_REACH = 2, /* tiles */
     SIGN_WIDTH = 256,
 };
-
-static void add_card(Notices *notices, Card card) {
-    if (notices->card_count < CARDS_MAX) {
-        notices->cards[notices->card_count++] = card;
-    }
-}
 
 static void show_message(Notices *notices, const App *app, const Speech *speech) {
     Words words = words_of_speech(world_generator(app->sim->world), speech);
@@ -43,35 +35,6 @@ void notices_refuse(Notices *notices, const char *text) {
     notices->refusal_left = REFUSAL_TICKS;
 }
 
-static void hear_discovery(Notices *notices, const Sim *sim, Event event) {
-    switch (event.kind) {
-    case EVENT_BIOME:
-        add_card(notices, (Card){SPRITE_ICON_JOURNAL, 0, "New biome",
-                                 wording_capitalised(BIOMES[event.subject].name)});
-        break;
-    case EVENT_ANIMAL:
-        add_card(notices, (Card){ANIMALS[event.subject].sprite, 0,
-                                 event.amount ? "New friend" : "New animal",
-                                 wording_capitalised(ANIMALS[event.subject].name)});
-        break;
-    case EVENT_RELIC:
-        add_card(notices, (Card){SPRITE_ICON_RELICS, event.subject, "Relic found",
-                                 wording_capitalised(RELICS[event.subject].name)});
-        break;
-    case EVENT_LANDMARK: {
-        Spot spot = map_spot_of_landmark(sim, (Landmark){(LandmarkKind)event.subject, event.tile});
-        add_card(notices,
-                 (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL, spot.name});
-        break;
-    }
-    case EVENT_REVEALED:
-        add_card(notices, (Card){SPRITE_ICON_MAP, 0, NULL, {"Your map has grown"}});
-        break;
-    default:
-        break;
-    }
-}
-
 void notices_hear(Notices *notices, const App *app, const Events *events) {
     for (size_t i = 0; i < events->count; i++) {
         Event event = events->list[i];
@@ -81,8 +44,6 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
             notices->clue_due = true;
         } else if (event.kind == EVENT_REFUSED) {
             notices_refuse(notices, words_for(app->sim, events->refusal).text);
-        } else {
-            hear_discovery(notices, app->sim, event);
         }
     }
 }
@@ -94,8 +55,8 @@ bool notices_dismiss(Notices *notices) {
 }
 
 /* Cards wait while a message lies across their corner. */
-static bool shows_card(const Notices *notices) {
-    return notices->card_count > 0 && !(notices_reading(notices) && notices->message_high);
+static bool shows_cards(const Notices *notices) {
+    return !(notices_reading(notices) && notices->message_high);
 }
 
 void notices_tick(Notices *notices, const App *app) {
@@ -113,54 +74,26 @@ void notices_tick(Notices *notices, const App *app) {
         notices->message_left--;
     }
     notices->refusal_left = MAX(notices->refusal_left - 1, 0);
-    if (notices->card_count > 1 && notices->card_age == CARD_TICKS_QUEUED) {
-        notices->card_age = CARD_TICKS - FADE_TICKS;
+    if (shows_cards(notices)) {
+        cards_tick(&notices->cards, app);
     }
-    if (shows_card(notices) && ++notices->card_age == CARD_TICKS) {
-        notices->card_age = 0;
-        notices->card_count--;
-        memmove(notices->cards, notices->cards + 1, notices->card_count * sizeof(Card));
-    }
-}
-
-static void draw_card(Notices *notices, App *app, SDL_Rect above) {
-    const Card *card = &notices->cards[0];
-    const SpriteInfo *icon = &SPRITES[card->icon];
-    int width = text_width(app->canvas, FACE_TEXT, card->name.text);
-    int lines = card->heading ? 2 : 1;
-    if (card->heading) {
-        width = MAX(width, text_width(app->canvas, FACE_TEXT, card->heading));
-    }
-    SDL_Rect area = {above.x, above.y + above.h + 2, icon->width + width + 14,
-                     lines * TEXT_HEIGHT + 4};
-    int fade = fader_fade(notices->card_age, CARD_TICKS - notices->card_age);
-    area.x -= app->settings.reduced_motion ? 0 : fade / 12;
-    fader_begin(&notices->card_fader, app, area, fade);
-    strip_plate(app, area);
-    canvas_sprite(app->canvas, card->icon, card->cell, area.x + 4,
-                  area.y + (area.h - icon->height) / 2);
-    int x = area.x + icon->width + 8;
-    if (card->heading) {
-        text_draw(app->canvas, card->heading, x, area.y + 2, COLOUR_FLAME_1);
-    }
-    text_draw(app->canvas, card->name.text, x, area.y + area.h - TEXT_HEIGHT - 2, COLOUR_WHITE);
-    fader_end(&notices->card_fader, app);
 }
 
 static void draw_message(Notices *notices, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
     SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, notices->message, MESSAGE_WIDTH);
     SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
-    area.x = (bounds.w - area.w) / 2 + (notices->message_high ? 10 : 0);
+    area.x = (bounds.w - area.w) / 2;
     if (!notices->message_high) {
-        area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h;
+        area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h - (app->playback ? STRIP_HEIGHT + 2 : 0);
     }
     int fade = fader_fade(notices->message_age, notices->message_left);
     fader_begin(&notices->message_fader, app, area, fade);
     canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
-    text_draw_wrapped(app->canvas, notices->message,
-                      (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
-                      ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN));
+    text_draw_typed(
+        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
+        ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN),
+        app->settings.reduced_motion ? WORDS_BYTES : LETTERS_A_TICK * notices->message_age);
     fader_end(&notices->message_fader, app);
     /* A button on its edge turns to the clue, or puts it away. */
     Strip button = {.text = notices->clue_due ? "Next" : "Close"};
@@ -218,8 +151,8 @@ void notices_draw(Notices *notices, App *app, SDL_Rect above) {
     if (find_sign(app, &sign)) {
         draw_sign(app, sign);
     }
-    if (shows_card(notices)) {
-        draw_card(notices, app, above);
+    if (shows_cards(notices)) {
+        cards_draw(&notices->cards, app, above);
     }
     if (notices_reading(notices)) {
         draw_message(notices, app);

@@ -3,18 +3,8 @@
  * owns; zero is nothing to say. Ages are in ticks. */
 #pragma once
 
-#include "screens/common/wording.h"
-#include "screens/play/fader.h"
+#include "screens/play/cards.h"
 #include "words/words.h"
-
-enum { CARDS_MAX = 8 };
-
-typedef struct {
-    SpriteId icon;
-    int cell;
-    const char *heading;
-    Phrase name;
-} Card;
 
 typedef struct {
     char message[WORDS_BYTES];
@@ -24,10 +14,8 @@ typedef struct {
     bool clue_due;     /* once the message has been read */
     char refusal[WORDS_BYTES];
     int32_t refusal_left;
-    Card cards[CARDS_MAX]; /* the first is showing */
-    size_t card_count;
-    int32_t card_age;
-    Fader message_fader, card_fader;
+    Cards cards;
+    Fader message_fader;
 } Notices;
 
 void notices_hear(Notices *notices, const App *app, const Events *events);

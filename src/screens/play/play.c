@@ -11,6 +11,7 @@
 #include "screens/screens.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
+#include "sim/features/gathering/gathering.h"
 #include "words/words.h"
 
 enum {
@@ -45,6 +46,7 @@ typedef struct {
 static void hear(Play *play, App *app, const Events *events) {
     play->heard = app->sim->tick;
     notices_hear(&play->notices, app, events);
+    cards_hear(&play->notices.cards, app->sim, events, !(play->taken & TAKES_HUD));
     activities_hear(&play->activities, app, events);
     for (size_t i = 0; i < events->count && !app->playback; i++) {
         Event event = events->list[i];
@@ -84,6 +86,13 @@ static void watch(Play *play, App *app) {
     }
 }
 
+static void excuse(Play *play, const App *app, TilePoint tile) {
+    Saying reason;
+    if (gathering_excuse(app->sim, tile, &reason)) {
+        notices_refuse(&play->notices, words_for(app->sim, reason).text);
+    }
+}
+
 static Transition tick(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     if (app->playback) {
@@ -91,8 +100,9 @@ static Transition tick(Screen *screen, App *app) {
     } else {
         Hands hands = controls_hands(app->input);
         hands.pointed = scene_world_tile(app->scene, input_pointer(app->input).at);
-        if (hands.use_tapped && sim_prospect(app->sim).verb == VERB_NONE) {
-            notices_dismiss(&play->notices);
+        if (hands.use_tapped && sim_prospect(app->sim).verb == VERB_NONE &&
+            !notices_dismiss(&play->notices) && !(play->taken & TAKES_PROMPT)) {
+            excuse(play, app, tile_toward(sim_tile(app->sim), app->sim->player.facing));
         }
         Commands commands = {0};
         if (activities_tick(&play->activities, app, hands, &commands)) {
@@ -137,7 +147,7 @@ static TilePoint picked_tile(const App *app) {
 static Prospect find_target(const Play *play, const App *app) {
     bool by_mouse = input_device(app->input) == DEVICE_MOUSE;
     bool off_world = play->over_hud || !input_pointer(app->input).inside;
-    if (app->playback || (play->taken & TAKES_PROMPT) || play->controls.clicked ||
+    if (app->playback || (play->taken & (TAKES_PROMPT | TAKES_HUD)) || play->controls.clicked ||
         (by_mouse && off_world)) {
         return (Prospect){.verb = VERB_NONE};
     }
@@ -207,6 +217,8 @@ static void click_world(Play *play, App *app) {
     /* Getting as near as possible is answer enough for a walk, but not for an errand. */
     if (command.kind == COMMAND_VISIT && !app->playback && !app->sim->player.walk.use) {
         notices_refuse(&play->notices, "No way there yet");
+    } else if (left && sim_held(app->sim).item == ITEM_PICK && !app->playback) {
+        excuse(play, app, tile);
     }
 }
 
@@ -229,6 +241,8 @@ static Transition act(Play *play, App *app, Action action) {
         return open_page(app, inventory_screen(app));
     case ACTION_SAVES:
         return open_page(app, saves_screen(app));
+    case ACTION_HELP:
+        return open_page(app, help_screen(app));
     case ACTION_PAUSE:
         return SCREEN_PUSH(pause_screen(app));
     case ACTION_VIEW:
@@ -279,6 +293,9 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
             return act(play, app, action);
         }
     }
+    if (input_pressed(app->input, ACTION_HELP)) {
+        return act(play, app, ACTION_HELP);
+    }
     int wheel = input_pointer(app->input).wheel;
     if (wheel != 0 && !(play->taken & TAKES_HUD)) {
         select_slot(play, app, (int)app->sim->player.slot - wheel);
@@ -296,12 +313,13 @@ static bool draw_watching(Play *play, App *app) {
     if (play->ended) {
         faster = (Strip){.text = "The recording has ended"};
     }
+    int y = canvas_bounds(app->canvas).h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 2;
     int split = canvas_bounds(app->canvas).w / 2 + 80;
-    if (ui_hotspot(app->ui, strip_show(app, &faster, split, 0, ALIGN_RIGHT)).pressed ||
+    if (ui_hotspot(app->ui, strip_show(app, &faster, split, y, ALIGN_RIGHT)).pressed ||
         input_pressed(app->input, ACTION_USE)) {
         play->speed = play->speed < WATCH_SPEED_MAX ? play->speed * 4 : 1;
     }
-    return ui_hotspot(app->ui, strip_show(app, &leave, split + 4, 0, ALIGN_LEFT)).pressed;
+    return ui_hotspot(app->ui, strip_show(app, &leave, split + 4, y, ALIGN_LEFT)).pressed;
 }
 
 static Transition draw(Screen *screen, App *app) {
@@ -321,17 +339,14 @@ static Transition draw(Screen *screen, App *app) {
     BarResult bar = {.action = ACTION_COUNT};
     bool reading = notices_reading(&play->notices);
     if (!(play->taken & TAKES_HUD)) {
-        hud_draw_minimap(&play->hud, app);
+        hud_draw_bearings(&play->hud, app, position, !reading || !play->notices.message_high);
         bar = bar_draw(&play->bar, app);
-        if (!bar.captioned && (!reading || play->notices.message_high)) {
-            hud_draw_goal(&play->hud, app);
-        }
     }
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
         bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
-    } else if (app->settings.tips && !reading && !(play->taken & TAKES_HUD)) {
-        tips_draw(&play->tips, app, position);
+    } else if (app->settings.tips && !reading && !bar.captioned && !(play->taken & TAKES_HUD)) {
+        tips_draw(&play->tips, app);
     }
     draw_prompt(play, app, &prospect);
     notices_draw(&play->notices, app, position);
@@ -364,7 +379,8 @@ Screen *play_screen(App *app) {
     play->speed = 1;
     play->tips.seen = &app->settings.tips_seen;
     play->heard = app->sim->tick;
-    hud_init(&play->hud);
+    hud_init(&play->hud, app);
+    cards_init(&play->notices.cards, app->sim);
     activities_init(&play->activities);
     /* An arrival by place code may have been given tools. */
     if (app->sim->tick == 0 && app->sim->events.message.count > 0) {

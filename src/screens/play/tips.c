@@ -10,7 +10,6 @@ enum {
     FIRST_TIP_TICKS = 40 * TICKS_PER_SECOND,
     REST_TICKS = 8 * TICKS_PER_SECOND,
     FIRST_REST_TICKS = TICKS_PER_SECOND / 2,
-    MINIMAP_ROOM = 106, /* pixels */
 };
 
 #define SLOT_ACTION(slot) ((Action)(ACTION_SLOT_1 + (slot)))
@@ -50,6 +49,8 @@ static const Tip TIPS[TIP_COUNT] = {
         .text = "Keep a " KEY_WORDS("checkpoint") "; play saves itself"},
     [TIP_POSTCARD] = {ACTION_POSTCARD, SPRITE_ICON_POSTCARD,
         .text = "A " KEY_WORDS("postcard") " brings a friend here"},
+    [TIP_HELP] = {ACTION_HELP, SPRITE_ICON_MENU,
+        .text = KEY_WORDS("Help") " is in the menu, whenever you want it"},
 };
 /* clang-format on */
 
@@ -109,6 +110,8 @@ static bool is_timely(TipId tip, const Sim *sim) {
         return sim->explored >= 4;
     case TIP_JOURNAL:
         return sim->explored >= 6;
+    case TIP_HELP:
+        return sim->explored >= 8;
     default:
         return outdoors;
     }
@@ -184,21 +187,16 @@ static Strip tip_strip(const App *app, TipId id) {
     return strip;
 }
 
-void tips_draw(Tips *tips, App *app, SDL_Rect beside) {
+void tips_draw(Tips *tips, App *app) {
     if (!tips->showing) {
         return;
     }
-    int width = canvas_bounds(app->canvas).w;
+    SDL_Rect bounds = canvas_bounds(app->canvas);
     Strip strip = tip_strip(app, tips->showing);
-    SDL_Rect area = strip_area(app, &strip, width / 2, HUD_EDGE + 1, ALIGN_CENTRE);
-    area.x = MAX(area.x, beside.x + beside.w + 4);
-    if (area.x + area.w > width - MINIMAP_ROOM) {
-        area.x = (width - area.w) / 2;
-        area.y = beside.y + beside.h + 2 * STRIP_HEIGHT;
-    }
-    ui_toasts_below(app->ui, area.y + area.h);
-    fader_begin(&tips->fader, app, ui_inset(area, -1), fader_fade(tips->age, tips->left));
-    ui_rounded(app->ui, ui_inset(area, -1), COLOUR_FLAME_1);
+    SDL_Rect area = strip_area(app, &strip, bounds.w / 2,
+                               bounds.h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 2, ALIGN_CENTRE);
+    tips->fader.reach = 2 * TILE_PIXELS; /* it lies across the way south */
+    fader_begin(&tips->fader, app, area, fader_fade(tips->age, tips->left));
     strip_draw(app, &strip, area);
     fader_end(&tips->fader, app);
 }

@@ -22,6 +22,7 @@ typedef enum {
     TIP_JOURNAL,
     TIP_SAVE,
     TIP_POSTCARD,
+    TIP_HELP,
     TIP_COUNT
 } TipId;
 
@@ -37,4 +38,4 @@ typedef struct {
 void tips_tick(Tips *tips, const Sim *sim);
 /* The player has opened what that action opens. */
 void tips_hear_action(Tips *tips, Action action);
-void tips_draw(Tips *tips, App *app, SDL_Rect beside);
+void tips_draw(Tips *tips, App *app);

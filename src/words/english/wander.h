@@ -27,6 +27,8 @@ SAYS(PICK_FRUIT, "Pick {item}"),
 SAYS(BREAK, "Break {object}"),
 SAYS(BREAK_ROCK, "Break rock"),
 SAYS(NEEDS_PICK, "Needs a pick"),
+SAYS(BEDROCK, "No pick can cut this: it holds up the hill"),
+SAYS(LEAVE_BE, "There is nothing to do with the {object}"),
 SAYS(EAT, "Eat {item}"),
 SAYS(NO_BERRIES, "No berries left"),
 

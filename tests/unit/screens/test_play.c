@@ -368,15 +368,17 @@ TEST(the_hud_thins_over_the_player_and_comes_back) {
     Desk *desk = open_in_a_clearing();
     uint8_t solid[3];
     uint8_t now[3];
-    const SDL_Rect in_position_panel = {100, 8, 1, 1};
-    canvas_read(desk->app->canvas, in_position_panel, solid);
+    const SDL_Rect compass_rim = {603, 7, 1, 1};
+    canvas_read(desk->app->canvas, compass_rim, solid);
     for (int under = 1; under >= 0; under--) {
         TileArea room = rooms_area(tile_room(LAWN), 0);
-        stage_put_player(desk->app->sim, under ? (TilePoint){room.x + 1, room.y} : LAWN);
+        stage_put_player(desk->app->sim,
+                         under ? (TilePoint){room.x + room.width - 1, room.y} : LAWN);
         Position *position = &desk->app->sim->player.position;
-        *position = position_moved(*position, 0, -TILE_PIXELS / 2 * SUBPIXELS);
+        *position =
+            position_moved(*position, TILE_PIXELS / 2 * SUBPIXELS, -TILE_PIXELS / 2 * SUBPIXELS);
         desk_frames(desk, SLOW_RATE / 2);
-        canvas_read(desk->app->canvas, in_position_panel, now);
+        canvas_read(desk->app->canvas, compass_rim, now);
         assert_int_equal(memcmp(solid, now, sizeof now) != 0, under);
     }
     desk_close(desk);

@@ -35,6 +35,19 @@ static void dig(Sim *sim, const Prospect *prospect) {
     inventory_gain(sim, prospect->tile, (Stack){ITEM_STONE, 1});
 }
 
+bool gathering_excuse(const Sim *sim, TilePoint tile, Saying *excuse) {
+    Prospect nothing = sim_prospect_at(sim, tile);
+    if (!tile_in_world(tile) || nothing.verb != VERB_NONE) {
+        return false;
+    }
+    if (object_has(nothing.object, TRAIT_SOLID) && nothing.object != OBJECT_FOOTPRINT) {
+        *excuse = SAYING_OF(SAY_LEAVE_BE, fact(FACT_OBJECT, nothing.object));
+        return true;
+    }
+    *excuse = SAYING(SAY_BEDROCK);
+    return sim->player.level.kind == LEVEL_CAVE && sim_tile_at(sim, tile).ground == GROUND_ROCK;
+}
+
 static bool consider_eating(const Sim *sim, Prospect *prospect) {
     if (sim_held(sim).item != ITEM_BERRIES) {
         return false;

@@ -1,0 +1,64 @@
+#include "screens/map/gazetteer.h"
+
+#include <inttypes.h>
+
+#include "base/memory.h"
+
+static int compare_tiles(const PlaceRow *a, const PlaceRow *b) {
+    int order = SIGN(a->distance - b->distance);
+    order = order ? order : SIGN(a->spot.tile.y - b->spot.tile.y);
+    return order ? order : SIGN(a->spot.tile.x - b->spot.tile.x);
+}
+
+static int compare_names(const void *first, const void *second) {
+    const PlaceRow *a = first;
+    const PlaceRow *b = second;
+    int order = SDL_strcasecmp(a->spot.name.text, b->spot.name.text);
+    return order ? order : compare_tiles(a, b);
+}
+
+static int home_then_names(const void *a, const void *b) {
+    int order = ((const PlaceRow *)b)->home - ((const PlaceRow *)a)->home;
+    return order ? order : compare_names(a, b);
+}
+
+static int home_then_nearest(const void *a, const void *b) {
+    int order = ((const PlaceRow *)b)->home - ((const PlaceRow *)a)->home;
+    return order ? order : compare_tiles(a, b);
+}
+
+Gazetteer gazetteer_make(const Sim *sim, const char *search, PlaceOrder order) {
+    size_t all = map_place_count(sim);
+    PlaceRow *rows = memory_zeroed(all, sizeof *rows);
+    TilePoint here = sim_surface_tile(sim);
+    size_t count = 0;
+    for (size_t index = 0; index < all; index++) {
+        Spot spot = map_place(sim, index);
+        if (!*search || text_contains(spot.name.text, search)) {
+            int64_t rooms = room_distance(tile_room(here), tile_room(spot.tile));
+            rows[count++] = (PlaceRow){spot, rooms, .home = index == 0};
+        }
+    }
+    qsort(rows, count, sizeof *rows, compare_names);
+    for (size_t index = 1; index < count; index++) {
+        if (SDL_strcasecmp(rows[index - 1].spot.name.text, rows[index].spot.name.text) == 0) {
+            rows[index - 1].namesake = rows[index].namesake = true;
+        }
+    }
+    qsort(rows, count, sizeof *rows, order == PLACES_BY_NAME ? home_then_names : home_then_nearest);
+    return (Gazetteer){rows, count};
+}
+
+void gazetteer_free(Gazetteer *gazetteer) {
+    free(gazetteer->rows);
+    *gazetteer = (Gazetteer){0};
+}
+
+Phrase gazetteer_title(const PlaceRow *row) {
+    Phrase title = row->spot.name;
+    if (row->namesake) {
+        text_format(title.text, sizeof title.text, "%s " KEY_WORDS("(%" PRId64 ", %" PRId64 ")"),
+                    row->spot.name.text, row->spot.tile.x, row->spot.tile.y);
+    }
+    return title;
+}

@@ -1,0 +1,23 @@
+/* The player's own places, searched and put in order. A Gazetteer owns its rows; zero is empty. */
+#pragma once
+
+#include "screens/map/spots.h"
+
+typedef enum { PLACES_NEAREST, PLACES_BY_NAME, PLACE_ORDER_COUNT } PlaceOrder;
+
+typedef struct {
+    Spot spot;
+    int64_t distance; /* rooms, as the list gives it */
+    bool home;        /* it comes first in any order */
+    bool namesake;    /* another place has its name, so it needs its tile to tell it apart */
+} PlaceRow;
+
+typedef struct {
+    PlaceRow *rows;
+    size_t count;
+} Gazetteer;
+
+/* Those with `search` in their names, in any letter case. */
+Gazetteer gazetteer_make(const Sim *sim, const char *search, PlaceOrder order);
+void gazetteer_free(Gazetteer *gazetteer);
+Phrase gazetteer_title(const PlaceRow *row);

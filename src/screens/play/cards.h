@@ -1,0 +1,35 @@
+/* News of a find, one card at a time beneath the position. Cards are a plain value that the Notices
+ * hold; ages are in ticks. */
+#pragma once
+
+#include "screens/common/wording.h"
+#include "screens/play/fader.h"
+
+enum { CARDS_MAX = 12 };
+
+typedef struct {
+    SpriteId icon;
+    int cell;
+    const char *heading; /* NULL for a plain line, which is no reward */
+    Phrase name;
+    const char *about; /* may be NULL */
+    int others;        /* of its kind that came with it */
+    AnimalId animal;   /* that is pointed out while it shows */
+    SoundId sound;
+} Card;
+
+typedef struct {
+    Card list[CARDS_MAX]; /* the first is showing */
+    size_t count;
+    int32_t age;
+    IdSet carried; /* items that have been, since the world was opened */
+    IdSet unseen;  /* animals new to the journal, whose cards wait until one is in the picture */
+    Fader fader;
+} Cards;
+
+/* Of zeroed Cards: what is carried already is no news. */
+void cards_init(Cards *cards, const Sim *sim);
+/* `prizes` is false while something else is showing items and recipes as they are won. */
+void cards_hear(Cards *cards, const Sim *sim, const Events *events, bool prizes);
+void cards_tick(Cards *cards, const App *app);
+void cards_draw(Cards *cards, App *app, SDL_Rect above);
