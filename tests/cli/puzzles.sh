@@ -20,7 +20,7 @@ steps() {
 IFS=, read -r x y < <(awk 'NR == 1 { print $3 }' five.txt)
 {
     printf 'seed 214\nstart %s\nstory\nvisit %s\ngrade 2\n' "$x,$((y + 1))" "$x,$((y + 1))"
-    steps RRdruU
+    steps rRRdrUU
     echo onward
     steps "$(awk '$2 == "solution" { print $3; exit }' five.txt)"
 } >won.txt
