@@ -225,12 +225,12 @@ void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     Drawing drawing = draw_unmarked(scene, canvas, sim, CLAMP(fraction, 0.0F, 1.0F));
     if (level_is_mapped(sim->player.level)) {
         draw_marks(scene, &drawing);
+        ground_prepare(scene->ground, &drawing,
+                       origin_for(canvas, camera_next_middle(&scene->camera, sim->player.position,
+                                                             current_view(scene))));
     }
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));
-    ground_prepare(scene->ground, &drawing,
-                   origin_for(canvas, camera_next_middle(&scene->camera, sim->player.position,
-                                                         current_view(scene))));
 }
 
 void scene_draw_drifting(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
