@@ -61,12 +61,14 @@ void cursor_draw_target(const Drawing *drawing, const Prospect *prospect) {
     if (prospect->verb == VERB_NONE || prospect->verb == VERB_EAT) {
         return;
     }
-    if (prospect->verb == VERB_BUILD) {
+    /* What has just been built is not to be covered in red. */
+    bool built = prospect->label.sentence == SAY_BUILT_ALREADY;
+    if (prospect->verb == VERB_BUILD && !built) {
         draw_ghost(drawing, (Piece){prospect->tile, sim_held(drawing->sim).recipe},
                    prospect->possible);
     }
     draw_frame(drawing, props_footprint(drawing, prospect->object, prospect->tile),
-               prospect->possible);
+               prospect->possible || built);
 }
 
 /* From back to front, on a copy of the land that has them built, so that they join up. */
@@ -138,7 +140,7 @@ void cursor_draw_drag(const Drawing *drawing, Drag drag) {
         mark_fate(drawing, plan.list[i], clearing);
     }
     draw_brackets(drawing->canvas, area, COLOUR_WHITE, 170);
-    draw_frame(drawing, square_of(drawing, drag.to), plan.done > 0);
+    draw_frame(drawing, square_of(drawing, drag.to), plan.done > 0 || plan.count == 0);
 }
 
 void cursor_draw_destination(const Drawing *drawing, TilePoint tile) {

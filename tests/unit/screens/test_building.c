@@ -108,7 +108,7 @@ TEST(a_pad_alone_builds_a_furnished_cottage_with_a_jetty) {
     assert_int_equal(object_at(desk, 11, 5), OBJECT_CHAIR);
     assert_int_equal(floors_at(desk->app->sim, AT(10, 5)), FLOOR_BOARDS);
 
-    /* Y lifts the chair from the book, and A sets it in the slot after the last. */
+    /* Y lifts the chair from the book, and A sets it in the slot before the last. */
     push(pad, PAD(X), 1);
     push(pad, PAD(Y), 1);
     push(pad, PAD(DPAD_LEFT), 1);
@@ -173,6 +173,21 @@ TEST(the_mouse_drags_a_floor_out_and_takes_it_up_without_walking) {
     desk_close(desk);
 }
 
+TEST(a_drag_that_would_pull_a_house_down_asks_first) {
+    Desk *desk = open_by_a_lake();
+    hold(desk, (Held){.recipe = RECIPE_PINE_WALL});
+    drag_over_land(desk, AT(11, 3), AT(14, 6));
+    hold(desk, (Held){.item = ITEM_HAMMER});
+    for (int sure = 0; sure < 2; sure++) {
+        drag_over_land(desk, AT(15, 7), AT(10, 2));
+        assert_int_equal(object_at(desk, 11, 3), OBJECT_PINE_WALL);
+        TilePoint answer = sure ? AT(12, 4) : AT(17, 4);
+        drag_over_land(desk, answer, answer);
+        assert_int_equal(object_at(desk, 11, 3), sure ? OBJECT_NONE : OBJECT_PINE_WALL);
+    }
+    desk_close(desk);
+}
+
 TEST(the_hotbar_is_arranged_by_a_drag_or_a_number) {
     Desk *desk = open_by_a_lake();
     const Held *hotbar = desk->app->sim->player.hotbar;
@@ -220,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_pad_alone_builds_a_furnished_cottage_with_a_jetty),
         cmocka_unit_test(a_stretch_is_given_up_by_escape_or_by_opening_a_screen),
         cmocka_unit_test(the_mouse_drags_a_floor_out_and_takes_it_up_without_walking),
+        cmocka_unit_test(a_drag_that_would_pull_a_house_down_asks_first),
         cmocka_unit_test(the_hotbar_is_arranged_by_a_drag_or_a_number),
         cmocka_unit_test(in_wander_the_inventory_holds_only_what_wander_has),
         cmocka_unit_test(the_patter_of_any_stroke_rises_and_is_over_in_about_a_second),

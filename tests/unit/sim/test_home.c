@@ -143,6 +143,16 @@ TEST(only_the_hammer_takes_up_a_wall) {
     sim_destroy(sim);
 }
 
+TEST(a_second_press_builds_nothing_beside_the_first) {
+    Sim *sim = stocked(STAGE("3"));
+    stage_move(sim, SOUTH, 4);
+    use(sim, (Held){.recipe = RECIPE_TIMBER_WALL}, EAST);
+    assert_int_equal(refusal(use(sim, (Held){.recipe = RECIPE_TIMBER_WALL}, EAST)),
+                     SAY_BUILT_ALREADY);
+    assert_int_equal(sim->player.items[ITEM_WOOD], 200 - 1);
+    sim_destroy(sim);
+}
+
 TEST(a_refund_to_a_full_pack_waits_for_room) {
     Sim *sim = stocked(STAGE("3"));
     place(sim, RECIPE_TABLE, AT(1, 0));
@@ -272,6 +282,7 @@ int main(void) {
         cmocka_unit_test(a_floor_clears_scenery_lies_under_furniture_and_is_quick),
         cmocka_unit_test(a_jetty_crosses_deep_water_and_does_not_come_up_underfoot),
         cmocka_unit_test(only_the_hammer_takes_up_a_wall),
+        cmocka_unit_test(a_second_press_builds_nothing_beside_the_first),
         cmocka_unit_test(a_refund_to_a_full_pack_waits_for_room),
         cmocka_unit_test(nobody_is_shut_in_and_no_landmark_is_shut_off),
         cmocka_unit_test(the_hearthstone_last_touched_is_home_until_it_is_taken_up),

@@ -2,7 +2,7 @@
 
 #include "sim/features/home/plan.h"
 
-enum { FIRST_REPEAT_TICKS = 15, REPEAT_TICKS = 5 };
+enum { FIRST_REPEAT_TICKS = 15, REPEAT_TICKS = 5, HOUSE_WALLS = 8 /* of the smallest */ };
 
 bool stretch_suits(const Sim *sim, bool by_mouse) {
     Held held = sim_held(sim);
@@ -19,7 +19,7 @@ bool stretch_begins_on(const Sim *sim, const Prospect *target, bool by_mouse) {
 
 Stretch stretch_by_mouse(TilePoint from, TilePoint pointed) {
     return (Stretch){
-        .active = true, .by_mouse = true, .from = from, .to = from, .grabbed = pointed};
+        .phase = STRETCH_HELD, .by_mouse = true, .from = from, .to = from, .grabbed = pointed};
 }
 
 static DirectionInfo lead_of(Hands hands) {
@@ -28,7 +28,7 @@ static DirectionInfo lead_of(Hands hands) {
 
 /* The key that brought the player here may still be down, and is given time to come up. */
 Stretch stretch_by_keys(TilePoint from, Hands hands) {
-    return (Stretch){.active = true,
+    return (Stretch){.phase = STRETCH_HELD,
                      .from = from,
                      .to = from,
                      .across = {lead_of(hands).x, FIRST_REPEAT_TICKS},
@@ -60,6 +60,16 @@ void stretch_follow_keys(Stretch *stretch, Hands hands) {
     int32_t x = repeat(&stretch->across, lead_of(hands).x, hands.across_tapped);
     int32_t y = repeat(&stretch->down, lead_of(hands).y, hands.down_tapped);
     reach(stretch, stretch->to.x - stretch->from.x + x, stretch->to.y - stretch->from.y + y);
+}
+
+void stretch_let_go(Stretch *stretch, const Sim *sim) {
+    Plan plan;
+    plan_clearing(&plan, sim, stretch->from, stretch->to);
+    int32_t walls = 0;
+    for (int32_t i = 0; i < plan.count; i++) {
+        walls += object_has(RECIPES[plan.list[i].piece.recipe].builds, TRAIT_ENCLOSES);
+    }
+    stretch->phase = walls >= HOUSE_WALLS ? STRETCH_ASKING : STRETCH_RELEASED;
 }
 
 Command stretch_command(const Stretch *stretch, const Sim *sim) {

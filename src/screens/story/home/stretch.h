@@ -9,9 +9,16 @@ typedef struct {
     int32_t sign, wait; /* the second in ticks */
 } Repeat;
 
+typedef enum {
+    STRETCH_NONE,
+    STRETCH_HELD,
+    STRETCH_ASKING,   /* it would pull a house down, and waits for a second press */
+    STRETCH_RELEASED, /* and waits for a tick to give its command */
+} StretchPhase;
+
 typedef struct {
-    bool active, by_mouse;
-    bool released; /* and waits for a tick to give its command */
+    StretchPhase phase;
+    bool by_mouse;
     TilePoint from, to;
     TilePoint grabbed; /* the ground under the mouse at first, which tall things stand before */
     Repeat across, down;
@@ -28,5 +35,6 @@ void stretch_follow_mouse(Stretch *stretch, TilePoint pointed);
 /* Once a tick. */
 void stretch_follow_keys(Stretch *stretch, Hands hands);
 
-/* What letting go does. */
+void stretch_let_go(Stretch *stretch, const Sim *sim);
+/* What a released one does. */
 Command stretch_command(const Stretch *stretch, const Sim *sim);

@@ -23,7 +23,7 @@ SentenceId building_hindrance(const Sim *sim, ObjectId object, TilePoint at, Til
 
 static bool consider_building(const Sim *sim, Prospect *prospect) {
     RecipeId recipe = sim_held(sim).recipe;
-    if (recipe == RECIPE_NONE) {
+    if (RECIPES[recipe].known != KNOWN_ALWAYS) {
         return false;
     }
     prospect->object = RECIPES[recipe].builds;

@@ -1,6 +1,7 @@
 #include "sim/features/home/comforts.h"
 
 #include "sim/core/sky.h"
+#include "sim/features/fishing/fishing.h"
 #include "sim/features/home/state.h"
 
 enum {
@@ -71,6 +72,11 @@ static Saying count_relics(const Sim *sim) {
     return SAYING_OF(SAY_SHELF_SOME, fact(FACT_COUNT, found), fact(FACT_COUNT, RELIC_COUNT));
 }
 
+static Saying count_catches(const Sim *sim) {
+    return SAYING_OF(SAY_TANK_TALLY, fact(FACT_COUNT, fishing_kinds_caught(sim)),
+                     fact(FACT_COUNT, CATCH_COUNT - 1));
+}
+
 static Saying choose_a_book(const Sim *sim) {
     static const SentenceId BOOKS[] = {SAY_BOOK_ROOFS, SAY_BOOK_WALLS, SAY_BOOK_FLOORS,
                                        SAY_BOOK_HAMMER, SAY_BOOK_SEATS};
@@ -80,13 +86,13 @@ static Saying choose_a_book(const Sim *sim) {
 static const struct {
     SentenceId action;
     SentenceId remark;
-    Saying (*tell)(const Sim *sim); /* in place of a remark that is always the same */
+    Saying (*tell)(const Sim *sim); /* what changes, after any remark */
 } SIGHTS[OBJECT_COUNT] = {
     [OBJECT_HEARTHSTONE] = {.action = SAY_TOUCH},
     [OBJECT_STOVE] = {SAY_WARM_HANDS, .remark = SAY_STOVE},
     [OBJECT_BOOKCASE] = {SAY_TAKE_A_BOOK, .tell = choose_a_book},
     [OBJECT_RELIC_SHELF] = {SAY_LOOK_AT, .tell = count_relics},
-    [OBJECT_FISH_TANK] = {SAY_LOOK_AT, .remark = SAY_TANK},
+    [OBJECT_FISH_TANK] = {SAY_LOOK_AT, SAY_TANK, count_catches},
     [OBJECT_CLOCK] = {SAY_LOOK_AT, .tell = tell_the_hour},
     [OBJECT_WIND_CHIME] = {.action = SAY_RING},
     [OBJECT_BEEHIVE] = {SAY_LISTEN_TO, .remark = SAY_HIVE},
@@ -100,11 +106,14 @@ bool comforts_consider_admiring(const Sim *sim, Prospect *prospect) {
 
 void comforts_admire(Sim *sim, const Prospect *prospect) {
     ObjectId object = prospect->object;
-    Saying saying = SIGHTS[object].tell ? SIGHTS[object].tell(sim) : SAYING(SIGHTS[object].remark);
     sim_emit(sim, EVENT_HOME, prospect->tile, HOME_ADMIRED, (int32_t)object);
     if (object == OBJECT_HEARTHSTONE) {
         home_settle(sim, prospect->tile);
-    } else if (saying.sentence) {
-        sim_say(sim, saying);
+    }
+    if (SIGHTS[object].remark) {
+        sim_say(sim, SAYING(SIGHTS[object].remark));
+    }
+    if (SIGHTS[object].tell) {
+        sim_say(sim, SIGHTS[object].tell(sim));
     }
 }

@@ -122,8 +122,15 @@ bool laying_consider_building(const Sim *sim, Prospect *prospect) {
 }
 
 bool laying_consider_building_over(const Sim *sim, Prospect *prospect) {
-    return recipe_needs_hammer(sim_held(sim).recipe) && laying_consider_building(sim, prospect) &&
-           prospect->possible;
+    Tile tile = sim_tile_at(sim, prospect->tile);
+    if (!recipe_needs_hammer(sim_held(sim).recipe) || !laying_consider_building(sim, prospect)) {
+        return false;
+    }
+    /* A refusal stands too, or the use key would slip aside and build on the next tile; but not
+     * where there may be something to use, to mine, or to gather for want of materials. */
+    return prospect->possible ||
+           (OBJECTS[tile.object].verb == VERB_NONE && tile.ground != GROUND_ROCK &&
+            prospect->label.sentence != SAY_NEEDS);
 }
 
 void laying_build(Sim *sim, const Prospect *prospect) {
