@@ -7,8 +7,43 @@
 
 typedef int16_t Lane;
 
-/* Marks a static function to be compiled for each instruction set and chosen at run time. */
-#if !defined(__x86_64__) || !defined(__linux__)
+/* Heads the body of a static void function that is compiled for each instruction set, of which each
+ * call takes the best: `TUNED(add, (Lane *row, int count), (row, count)) { ... }`. The compilers'
+ * own target_clones needs ifunc, which Windows, macOS and musl lack. */
+#define TUNED(name, parameters, arguments)                                                         \
+    LANEWISE void name##_body parameters;                                                          \
+    __attribute__((noinline)) static void name##_plain parameters {                                \
+        name##_body arguments;                                                                     \
+    }                                                                                              \
+    __attribute__((noinline, FOR_AVX2)) static void name##_avx2 parameters {                       \
+        name##_body arguments;                                                                     \
+    }                                                                                              \
+    __attribute__((noinline, FOR_AVX512)) static void name##_avx512 parameters {                   \
+        name##_body arguments;                                                                     \
+    }                                                                                              \
+    static void name parameters {                                                                  \
+        (HAS_AVX512 ? name##_avx512 : HAS_AVX2 ? name##_avx2 : name##_plain) arguments;            \
+    }                                                                                              \
+    LANEWISE void name##_body parameters
+
+#ifdef __x86_64__
+#define FOR_AVX2 target("avx2")
+#define HAS_AVX2 __builtin_cpu_supports("avx2")
+#else
+#define FOR_AVX2 unused
+#define HAS_AVX2 false
+#endif
+
+#if defined(__x86_64__) && __GNUC__ >= 12
+#define FOR_AVX512 target("avx512f,avx512bw,avx512cd,avx512dq,avx512vl,bmi,bmi2")
+#define HAS_AVX512 __builtin_cpu_supports("x86-64-v4")
+#else
+#define FOR_AVX512 unused
+#define HAS_AVX512 false
+#endif
+
+/* The older way, which tunes only where there is glibc. */
+#if !defined(__x86_64__) || !defined(__GLIBC__)
 #define VECTORISED
 #elif defined(__clang__) || __GNUC__ < 12
 #define VECTORISED __attribute__((target_clones("avx2", "default")))
@@ -25,7 +60,7 @@ typedef int16_t Lane;
 #define INDEPENDENT _Pragma("GCC ivdep") _Pragma("GCC unroll 1")
 #endif
 
-/* What a VECTORISED function calls must become part of it. */
+/* What a TUNED function calls must become part of it. */
 #define LANEWISE static inline __attribute__((always_inline))
 
 LANEWISE Lane lane(int value) {

@@ -16,10 +16,7 @@ typedef struct {
 } Workshop;
 
 static Workshop *workshop_create(const Generator *generator, TilePoint first) {
-    Workshop *workshop = aligned_alloc(_Alignof(Workshop), sizeof(Workshop));
-    if (workshop == NULL) {
-        abort(); /* as base/memory.h does */
-    }
+    Workshop *workshop = memory_aligned(_Alignof(Workshop), sizeof(Workshop));
     workshop->survey = (Survey){0};
     decoration_init(&workshop->decoration, generator->decoration_key, first);
     stencils_init(&workshop->stencils);
@@ -28,7 +25,7 @@ static Workshop *workshop_create(const Generator *generator, TilePoint first) {
 
 static void workshop_destroy(Workshop *workshop) {
     survey_free(&workshop->survey);
-    free(workshop);
+    memory_free_aligned(workshop);
 }
 
 static void wall_off_rim(Block *block) {
@@ -100,7 +97,8 @@ LANEWISE void unpack_plane(const void *plane, int32_t shift, uint16_t mask, uint
     }
 }
 
-VECTORISED static void unpack_block(Block *block, const Planes *planes, const Window *window) {
+TUNED(unpack_block, (Block * block, const Planes *planes, const Window *window),
+      (block, planes, window)) {
     unpack_plane(block->tiles, PACKED_GROUND, 15, planes->ground, *window);
     unpack_plane(block->tiles, PACKED_COVER, 15, planes->cover, *window);
     unpack_plane(block->tiles, PACKED_OBJECT, UINT8_MAX, planes->object, *window);

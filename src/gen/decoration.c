@@ -35,7 +35,7 @@ LANEWISE uint16_t line_key(uint64_t key, int64_t line) {
 /* Every tile draws a lot, and one that beats all eight around it is spaced. In a thicket, half the
  * dark squares of a chessboard are: a closed canopy, and still too few to close the ways beneath.
  */
-VECTORISED static void draw_spacing(Decoration *decoration, TilePoint corner) {
+TUNED(draw_spacing, (Decoration * decoration, TilePoint corner), (decoration, corner)) {
     uint16_t columns[LOTS_WIDTH];
     Lane lots[BLOCK_SIDE][LOTS_WIDTH];
     for (int32_t x = 0; x < LOTS_WIDTH; x++) {
@@ -85,7 +85,7 @@ void decoration_init(Decoration *decoration, uint64_t key, TilePoint first) {
 }
 
 /* Turns each habitat into an index of the tiles. */
-VECTORISED static void draw_flora(const Decoration *decoration, Block *block) {
+TUNED(draw_flora, (const Decoration *decoration, Block *block), (decoration, block)) {
     uint16_t columns[BLOCK_SIDE];
     for (int32_t x = 0; x < BLOCK_SIDE; x++) {
         columns[x] = line_key(decoration->key, block->corner.x + x);

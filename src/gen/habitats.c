@@ -6,7 +6,7 @@
 #include "gen/climate.h"
 
 /* Rivers cut valleys and trails cut gorges, through any rock but a wall. */
-VECTORISED static void find_rock(Block *block) {
+TUNED(find_rock, (Block * block), (block)) {
     for (int32_t y = 0; y < block->rows; y++) {
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at = block_sample(block, y, x);
@@ -19,7 +19,7 @@ VECTORISED static void find_rock(Block *block) {
 }
 
 /* Rows that share their slow fields share the climate of the first. */
-VECTORISED static void find_climate(Block *block) {
+TUNED(find_climate, (Block * block), (block)) {
     const Thresholds limit = THRESHOLDS;
     for (int32_t y = BLOCK_APRON - 1; y < block->rows - BLOCK_APRON; y++) {
         int32_t slow = block_slow_row(block, y);
@@ -88,7 +88,7 @@ LANEWISE void classify_tile(Block *block, int32_t y, int32_t x, Lane afar,
         lane(row * HABITAT_ROW + (HABITAT_THICKET & lane_above(woods, limit->thicket)));
 }
 
-VECTORISED static void find_habitats(Block *block) {
+TUNED(find_habitats, (Block * block), (block)) {
     const Thresholds limit = THRESHOLDS;
     Lane afar = lane(-(block->step > 1));
     for (int32_t y = BLOCK_APRON; y < block->rows - BLOCK_APRON; y++) {

@@ -50,7 +50,7 @@ LANEWISE void axis_fill(Axis *restrict axis, const uint64_t *restrict phases, in
     }
 }
 
-VECTORISED static void fill_axis(uint64_t phase, uint64_t stride, Axis *axis) {
+TUNED(fill_axis, (uint64_t phase, uint64_t stride, Axis *axis), (phase, stride, axis)) {
     uint64_t phases[BLOCK_SIDE];
     for (int32_t i = 0; i < BLOCK_SIDE; i++, phase += stride) {
         phases[i] = phase;
@@ -133,9 +133,10 @@ LANEWISE void fill_rows(const Axis *columns, const Axis *rows, int32_t count, Ma
     }
 }
 
-VECTORISED static void fill_octave(const Noise *noise, int32_t octave, const Axis *restrict columns,
-                                   const Axis *restrict rows, int32_t count, const Lane *base,
-                                   Lane (*restrict plane)[BLOCK_SIDE]) {
+TUNED(fill_octave,
+      (const Noise *noise, int32_t octave, const Axis *restrict columns, const Axis *restrict rows,
+       int32_t count, const Lane *base, Lane (*restrict plane)[BLOCK_SIDE]),
+      (noise, octave, columns, rows, count, base, plane)) {
     Lane amplitude = noise->amplitude[octave];
     if (base != NULL) {
         fill_rows(columns, rows, count, (Manner){amplitude, *base, .sloped = true}, plane);
@@ -151,8 +152,8 @@ void noise_block(const Noise *noise, int32_t octave, const Axis *columns, const 
     fill_octave(noise, octave, columns, rows, count, base, plane);
 }
 
-VECTORISED static void fill_point(const Noise *restrict noise, TilePoint tile,
-                                  Lane *restrict values) {
+TUNED(fill_point, (const Noise *restrict noise, TilePoint tile, Lane *restrict values),
+      (noise, tile, values)) {
     uint64_t phases[2 * NOISE_OCTAVES]; /* along x, then along y */
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         phases[i] = noise->phase_x[i] + noise->frequency[i] * (uint64_t)tile.x;

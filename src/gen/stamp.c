@@ -46,8 +46,8 @@ LANEWISE Lane dry_ground(Lane tile) {
 
 /* `left` is the block's column of the stencil's first. Lanes that hang over the block's side fall
  * in the next row, and are written back as they were. */
-VECTORISED static void stamp_row(const StencilRow *row, Lane tree, int32_t left, int32_t y,
-                                 Block *block) {
+TUNED(stamp_row, (const StencilRow *row, Lane tree, int32_t left, int32_t y, Block *block),
+      (row, tree, left, y, block)) {
     Packed *tiles = (Packed *)block->tiles + y * BLOCK_SIDE + left;
     const Lane *trail = (const Lane *)block->trail + y * BLOCK_SIDE + left;
     INDEPENDENT for (int32_t i = 0; i < STENCIL_WIDTH; i++) {

@@ -164,7 +164,7 @@ LANEWISE void paint_as(StrokeKind kind, Stroke stroke, Block *block, Box box) {
         paint_as(kind, *stroke, block, *box);                                                      \
         break
 
-VECTORISED static void paint_box(const Stroke *stroke, Block *block, const Box *box) {
+TUNED(paint_box, (const Stroke *stroke, Block *block, const Box *box), (stroke, block, box)) {
     switch (stroke->kind) {
         PAINT_CASE(STROKE_RIVER);
         PAINT_CASE(STROKE_LAKE);

@@ -96,7 +96,7 @@ LANEWISE int32_t slow_row_after(const Block *block, int32_t y) {
 }
 
 /* Shores would be striped if two rows shared the continent, so the second takes the mean. */
-VECTORISED static void settle_block(Block *block) {
+TUNED(settle_block, (Block * block), (block)) {
     for (int32_t y = 0; y < block->rows; y++) {
         const Lane *after = block->fields[FIELD_CONTINENT][slow_row_after(block, y)];
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
@@ -149,7 +149,7 @@ void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows,
     settle_block(block);
 }
 
-VECTORISED static void fill_heights(Block *block) {
+TUNED(fill_heights, (Block * block), (block)) {
     enum { SEA_HEIGHT = 80 };
     Lane scree = THRESHOLDS.scree;
     for (int32_t y = 0; y < block->rows; y++) {
