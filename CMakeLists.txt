@@ -33,9 +33,19 @@ pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf SDL2_mixer)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi>=1.0 libunibreak)
 
+# A file whose name ends in posix.c or windows.c is for that system alone.
+if(WIN32)
+  set(system windows)
+  set(other_systems "[/_]posix\\.c$")
+else()
+  set(system posix)
+  set(other_systems "[/_]windows\\.c$")
+endif()
+
 function(add_layers library)
   list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX ${other_systems})
   add_library(${library} STATIC ${sources})
 endfunction()
 
@@ -57,13 +67,19 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
   set_source_files_properties(${vectorised_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-# Beside the executable: the assets and the checkout's saves.
+# Beside the executable: the assets.
 include(assets/font/font.cmake)
-foreach(folder assets/art assets/sounds assets/manual saves)
+foreach(folder assets/art assets/sounds assets/manual)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
 endforeach()
 
-include(assets/packaging/install.cmake)
+include(assets/packaging/assets.cmake)
+if(WIN32)
+  include(assets/packaging/windows/windows.cmake)
+else()
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/saves ${PROJECT_BINARY_DIR}/saves SYMBOLIC)
+  include(assets/packaging/install.cmake)
+endif()
 
 if(WANDERSEED_TESTS)
   enable_testing()

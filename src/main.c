@@ -6,12 +6,12 @@
 enum { STATUS_SUCCESS, STATUS_FAILURE, STATUS_WRONG_CALL };
 
 int main(int count, char **arguments) {
-    os_survive_file_limit();
+    arguments = os_start(&count, arguments);
     Error error = {0};
     if (cli_run(count, arguments, &error)) {
         return STATUS_SUCCESS;
     }
     fflush(stdout);
-    fprintf(stderr, "wanderseed: %s\n", error.message);
+    os_tell_failure(error.message);
     return error.wrong_call ? STATUS_WRONG_CALL : STATUS_FAILURE;
 }

@@ -1,6 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/system/${system}.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC _GNU_SOURCE
@@ -10,12 +10,21 @@ target_link_libraries(support PUBLIC desktop PkgConfig::CMOCKA)
 
 # unit/gen/test_rivers.c is the program and the test gen_rivers.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/test_*.c)
+list(FILTER unit_sources EXCLUDE REGEX ${other_systems})
 foreach(source IN LISTS unit_sources)
   string(REGEX REPLACE ".*/([^/]+)/test_(.+)\\.c" "\\1_\\2" name ${source})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# The rest is for Linux. See windows/run.
+if(WIN32)
+  foreach(extra faults/faults portable/boards portable/catalogue)
+    include(${extra}.cmake)
+  endforeach()
+  return()
+endif()
 
 # bench/terrain.c is the program bench_terrain. Sanitizers would spoil its figures.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)

@@ -3,13 +3,7 @@
 set(shared share/wanderseed)
 
 install(TARGETS wanderseed RUNTIME DESTINATION bin)
-install(DIRECTORY assets/art assets/sounds assets/manual DESTINATION ${shared}
-        FILES_MATCHING PATTERN *.png PATTERN *.ogg REGEX "/manual/.*\\.md$")
-install(FILES ${faces} ${fonts}/LICENSE DESTINATION ${shared}/font)
-foreach(link unifont.otf unifont_upper.otf)
-  file(REAL_PATH ${fonts}/${link} font)
-  install(FILES ${font} DESTINATION ${shared}/font RENAME ${link})
-endforeach()
+install_assets(${shared} ${shared}/manual)
 install(FILES assets/manual/wanderseed.6 DESTINATION share/man/man6)
 install(FILES assets/packaging/wanderseed.desktop DESTINATION share/applications)
 install(FILES assets/art/icon-256.png DESTINATION share/icons/hicolor/256x256/apps

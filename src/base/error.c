@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-__attribute__((format(printf, 3, 0))) static void fill(Error *error, bool wrong_call,
-                                                       const char *format, va_list arguments) {
+__attribute__((format(__printf__, 3, 0))) static void fill(Error *error, bool wrong_call,
+                                                           const char *format, va_list arguments) {
     Error filled = {.wrong_call = wrong_call};
     vsnprintf(filled.message, sizeof filled.message, format, arguments);
     /* A quoted file name or option may hold anything; the message stays one line. */

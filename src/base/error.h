@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/* The build for Windows redefines __printf__, which there means Microsoft's dialect. */
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(__printf__, format_index, (format_index) + 1)))
 
 typedef struct {
     char message[1024];

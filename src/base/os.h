@@ -1,6 +1,7 @@
-/* Everything asked of the operating system that C11 has no call for. For threads, mutexes and
- * conditions use <threads.h> directly. Any thread may call anything here. A path that is filled in
- * is the caller's array of PATH_BYTES, and may be one of the arguments too. */
+/* Everything asked of the operating system that C11 has no call for, with a file for each system in
+ * os/. For threads use <pthread.h>, which they all have. Any thread may call anything here.
+ * Paths are UTF-8, and a slash parts their folders on every system. One that is filled in is the
+ * caller's array of PATH_BYTES, and may be one of the arguments too. */
 #pragma once
 
 #include <stdio.h>
@@ -24,10 +25,18 @@ uint64_t os_entropy(void);
 int os_cpu_count(void);
 bool os_is_terminal(FILE *stream);
 
-/* A write past the file size limit then fails, rather than killing the process. */
-void os_survive_file_limit(void);
-/* A hang-up then acts as SIGTERM, which SDL turns into a quit event. */
+/* Comes first in a program, and returns its arguments in UTF-8. Afterwards the standard streams
+ * carry bytes unchanged, and a write past the file size limit fails rather than killing it. */
+char **os_start(int *count, char **arguments);
+/* On standard error, or in a box if Windows started the game without one. */
+void os_tell_failure(const char *message);
+/* `code` is the system's own, as SQLite passes it on. */
+void os_describe_failure(int code, char *text, size_t size);
+/* A hang-up, or closing the console, then acts as SIGTERM, which SDL turns into a quit event. */
 void os_quit_on_hangup(void);
+
+/* The environment variable that names the user's folder. */
+extern const char OS_HOME_VARIABLE[];
 
 bool os_executable_folder(char folder[PATH_BYTES], Error *error);
 /* A result that does not fit is left as a path that every call refuses as too long. */
@@ -40,6 +49,9 @@ void os_path_folder(char folder[PATH_BYTES], const char *path);
 bool os_path_ends(const char *path, const char *suffix);
 /* Absolute and with links followed, if it exists; otherwise as it is. */
 void os_path_resolve(char resolved[PATH_BYTES], const char *path);
+/* Of what exists, for a library that hands it to the system: absolute, and free of length limits.
+ */
+void os_path_native(char native[PATH_BYTES], const char *path);
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER /* a pipe, a device */ } PathKind;
 
@@ -51,6 +63,11 @@ int64_t os_file_wall_time(const char *path);
 /* Whether both exist and are one file or folder, however they are spelled. */
 bool os_same_file(const char *a, const char *b);
 
+/* Every system reads this path as standard input. */
+#define OS_STANDARD_INPUT "/dev/stdin"
+
+/* As fopen with "rb" or "wb", for any path. */
+FILE *os_open(const char *path, bool writing);
 /* Appends a file or a pipe to `contents`, refusing one of more than `limit` bytes. The caller frees
  * the buffer, also after a failure. */
 bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error);

@@ -42,7 +42,7 @@ static bool run(const Call *call, Error *error) {
     if (!output_allowed(call, OPTION_SAVE, error) || !source_open(call, false, &source, error)) {
         return false;
     }
-    const char *path = strcmp(call->operand, "-") == 0 ? "/dev/stdin" : call->operand;
+    const char *path = strcmp(call->operand, "-") == 0 ? OS_STANDARD_INPUT : call->operand;
     Playback *playback = playback_open(path, error);
     bool done = playback && replay_in(call, playback, &source, error);
     playback_close(playback);

@@ -45,7 +45,7 @@ bool folders_saves(const char *asked, char folder[PATH_BYTES], Error *error) {
 }
 
 static const char *home_folder(void) {
-    const char *home = SDL_getenv("HOME");
+    const char *home = SDL_getenv(OS_HOME_VARIABLE);
     return home && *home ? home : ".";
 }
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installing what is missing and building, for src/scripts/play, tests/run and .ci/run to source.
+# Installing what is missing and building, for the scripts here, tests/run and .ci/run to source.
 # It writes only to standard error, and leaves standard input and the current folder alone.
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
@@ -66,11 +66,16 @@ configure() {
     return 1
 }
 
-# compile FOLDER [TARGET]: shows the compiler's words only if it fails.
-compile() {
+# quietly COMMAND...: shows its words, less Ninja's progress, only if it fails.
+quietly() {
     local output
-    output=$(cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${2:-all}" \
-        </dev/null 2>&1) && return
+    output=$("$@" </dev/null 2>&1) && return
     sed '/^\[[0-9]*\/[0-9]*\] /d' <<<"$output" >&2
     return 1
+}
+
+# compile FOLDER [TARGET...]
+compile() {
+    (($# > 1)) || set -- "$1" all
+    quietly cmake --build "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
 }

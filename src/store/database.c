@@ -1,9 +1,9 @@
 #include "store/database.h"
 
 #include <inttypes.h>
+#include <pthread.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <threads.h>
 
 enum {
     APPLICATION_ID = 0x57534544, /* "WSED" */
@@ -57,12 +57,18 @@ bool database_newer(Database *database, const char *what, int64_t found, int kno
     return refuse(database, SAVE_NEWER);
 }
 
+static bool refused_by_system(Database *database, int result) {
+    char reason[256];
+    int cause = database->handle ? sqlite3_system_errno(database->handle) : 0;
+    os_describe_failure(cause, reason, sizeof reason);
+    return unusable(database, cause ? reason : sqlite3_errstr(result));
+}
+
 /* Takes the result of any SQLite call. */
 static bool succeeded(Database *database, int result) {
     if (database->health != SAVE_SOUND) {
         return false;
     }
-    int cause = database->handle ? sqlite3_system_errno(database->handle) : 0;
     switch (result & 0xff) {
     case SQLITE_OK:
     case SQLITE_ROW:
@@ -82,7 +88,7 @@ static bool succeeded(Database *database, int result) {
         return unusable(database, "the file or its folder is read-only");
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        return unusable(database, cause ? strerror(cause) : sqlite3_errstr(result));
+        return refused_by_system(database, result);
     default:
         return unusable(database, sqlite3_errstr(result));
     }
@@ -135,8 +141,8 @@ static void configure(void) {
 }
 
 static int connect(Database *database, const char *name, int flags) {
-    static once_flag configured = ONCE_FLAG_INIT;
-    call_once(&configured, configure);
+    static pthread_once_t configured = PTHREAD_ONCE_INIT;
+    pthread_once(&configured, configure);
     int result = sqlite3_open_v2(name, &database->handle,
                                  flags | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE, NULL);
     if (result == SQLITE_OK) {
@@ -152,6 +158,13 @@ static int connect(Database *database, const char *name, int flags) {
         sqlite3_busy_timeout(handle, BUSY_MILLISECONDS);
     }
     return result;
+}
+
+/* The path that SQLite gets is absolute, so it cannot be taken for a URI. */
+static bool connect_to_file(Database *database, const char *path, int flags) {
+    char native[PATH_BYTES];
+    os_path_native(native, path);
+    return succeeded(database, connect(database, native, flags));
 }
 
 /* Takes the lock for reading, which is when SQLite plays back the journal of a crash. */
@@ -278,7 +291,6 @@ static bool journal_is_foreign(const char *real) {
     return foreign;
 }
 
-/* `real` is absolute, so SQLite cannot take it for a URI. */
 static bool find_file(Database *database, char real[PATH_BYTES]) {
     os_path_resolve(real, database->path);
     PathKind kind = os_path_kind(real);
@@ -327,11 +339,15 @@ static bool stands_alone(const char *path, Buffer *file) {
     return database_close(&database) != SAVE_DAMAGED;
 }
 
-/* After a crash the file may only be whole once its journal is played back. A reader changes
- * nothing, so it does that to a copy, which lives on nameless until it is closed. */
-static bool begin_after_crash(Database *database, const char *real) {
+static void disconnect(Database *database) {
     sqlite3_close(database->handle);
     database->handle = NULL;
+}
+
+/* After a crash the file may only be whole once its journal is played back. A reader changes
+ * nothing, so it does that to a copy, which it then reads into memory. */
+static bool begin_after_crash(Database *database, const char *real) {
+    disconnect(database);
     if (stands_alone(real, &database->file)) {
         return begin_on_bytes(database, buffer_bytes(&database->file));
     }
@@ -343,25 +359,27 @@ static bool begin_after_crash(Database *database, const char *real) {
     char copy[PATH_BYTES];
     char journal_copy[PATH_BYTES];
     os_path_append(journal, real, JOURNAL_SUFFIX);
-    os_path_resolve(folder, folder);
     os_path_join(copy, folder, "copy");
     os_path_append(journal_copy, copy, JOURNAL_SUFFIX);
-    bool begun =
+    bool whole =
         copy_file(journal, journal_copy, database->error) && copy_file(real, copy, database->error)
-            ? succeeded(database, connect(database, copy, SQLITE_OPEN_READWRITE)) &&
+            ? connect_to_file(database, copy, SQLITE_OPEN_READWRITE) &&
                   succeeded(database, begin(database))
             : refuse(database, SAVE_UNREADABLE);
+    disconnect(database); /* Windows removes nothing that SQLite has open */
+    buffer_free(&database->file);
+    whole = whole && (os_read_file(copy, SAVE_BYTES_MAX, &database->file, database->error) ||
+                      refuse(database, SAVE_UNREADABLE));
     os_remove(copy);
     os_remove(journal_copy);
     os_remove(folder);
-    return begun;
+    return whole && begin_on_bytes(database, buffer_bytes(&database->file));
 }
 
 bool database_open(Database *database, const char *path, Error *error) {
     *database = (Database){.path = path, .error = error};
     char real[PATH_BYTES];
-    if (!find_file(database, real) ||
-        !succeeded(database, connect(database, real, SQLITE_OPEN_READONLY))) {
+    if (!find_file(database, real) || !connect_to_file(database, real, SQLITE_OPEN_READONLY)) {
         return false;
     }
     int result = begin(database);
@@ -376,8 +394,7 @@ bool database_open(Database *database, const char *path, Error *error) {
 bool database_open_to_write(Database *database, const char *path, Error *error) {
     *database = (Database){.path = path, .writing = true, .error = error};
     char real[PATH_BYTES];
-    return find_file(database, real) &&
-           succeeded(database, connect(database, real, SQLITE_OPEN_READWRITE)) &&
+    return find_file(database, real) && connect_to_file(database, real, SQLITE_OPEN_READWRITE) &&
            succeeded(database, begin(database)) && check_identity(database) &&
            run(database, "COMMIT; PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; "
                          "BEGIN IMMEDIATE");

@@ -1,6 +1,6 @@
 #include "store/writer.h"
 
-#include <threads.h>
+#include <pthread.h>
 
 #include "base/memory.h"
 #include "store/files.h"
@@ -15,11 +15,11 @@
 static const int64_t BACKUP_RETRY_TIME = 60 * NANOSECONDS_PER_SECOND;
 
 struct Writer {
-    thrd_t thread;
-    mtx_t mutex; /* over the next two, and never held while the disk is used */
+    pthread_t thread;
+    pthread_mutex_t mutex; /* over the next two, and never held while the disk is used */
     WriterJob *job;
     bool stopping;
-    cnd_t changed;
+    pthread_cond_t changed;
 
     /* The thread's own. */
     char path[PATH_BYTES], backup[PATH_BYTES], folder[PATH_BYTES];
@@ -141,26 +141,26 @@ static void do_job(Writer *writer, WriterJob *job) {
     }
 }
 
-static int work(void *context) {
+static void *work(void *context) {
     Writer *writer = context;
-    mtx_lock(&writer->mutex);
+    pthread_mutex_lock(&writer->mutex);
     while (writer->job || !writer->stopping) {
         WriterJob *job = writer->job;
         if (!job) {
-            cnd_wait(&writer->changed, &writer->mutex);
+            pthread_cond_wait(&writer->changed, &writer->mutex);
             continue;
         }
-        mtx_unlock(&writer->mutex);
+        pthread_mutex_unlock(&writer->mutex);
         do_job(writer, job);
-        mtx_lock(&writer->mutex);
+        pthread_mutex_lock(&writer->mutex);
         writer->job = NULL;
-        cnd_broadcast(&writer->changed);
+        pthread_cond_broadcast(&writer->changed);
     }
-    mtx_unlock(&writer->mutex);
+    pthread_mutex_unlock(&writer->mutex);
     if (holds(writer->path, &writer->written)) {
         keep_history(writer, NULL);
     }
-    return 0;
+    return NULL;
 }
 
 Writer *writer_start(const char *path, Lock *lock) {
@@ -169,9 +169,9 @@ Writer *writer_start(const char *path, Lock *lock) {
     os_path_folder(writer->folder, path);
     writer->lock = lock;
     files_backup_path(writer->backup, path);
-    if (mtx_init(&writer->mutex, mtx_plain) != thrd_success ||
-        cnd_init(&writer->changed) != thrd_success ||
-        thrd_create(&writer->thread, work, writer) != thrd_success) {
+    if (pthread_mutex_init(&writer->mutex, NULL) != 0 ||
+        pthread_cond_init(&writer->changed, NULL) != 0 ||
+        pthread_create(&writer->thread, NULL, work, writer) != 0) {
         fputs("wanderseed: out of memory for the thread that saves\n", stderr);
         abort();
     }
@@ -179,36 +179,36 @@ Writer *writer_start(const char *path, Lock *lock) {
 }
 
 Lock *writer_stop(Writer *writer) {
-    mtx_lock(&writer->mutex);
+    pthread_mutex_lock(&writer->mutex);
     writer->stopping = true;
-    cnd_broadcast(&writer->changed);
-    mtx_unlock(&writer->mutex);
-    thrd_join(writer->thread, NULL);
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->mutex);
+    pthread_join(writer->thread, NULL);
     Lock *lock = writer->lock;
-    cnd_destroy(&writer->changed);
-    mtx_destroy(&writer->mutex);
+    pthread_cond_destroy(&writer->changed);
+    pthread_mutex_destroy(&writer->mutex);
     free(writer);
     return lock;
 }
 
 void writer_give(Writer *writer, WriterJob *job) {
-    mtx_lock(&writer->mutex);
+    pthread_mutex_lock(&writer->mutex);
     writer->job = job;
-    cnd_broadcast(&writer->changed);
-    mtx_unlock(&writer->mutex);
+    pthread_cond_broadcast(&writer->changed);
+    pthread_mutex_unlock(&writer->mutex);
 }
 
 bool writer_is_idle(Writer *writer) {
-    mtx_lock(&writer->mutex);
+    pthread_mutex_lock(&writer->mutex);
     bool idle = writer->job == NULL;
-    mtx_unlock(&writer->mutex);
+    pthread_mutex_unlock(&writer->mutex);
     return idle;
 }
 
 void writer_wait(Writer *writer) {
-    mtx_lock(&writer->mutex);
+    pthread_mutex_lock(&writer->mutex);
     while (writer->job) {
-        cnd_wait(&writer->changed, &writer->mutex);
+        pthread_cond_wait(&writer->changed, &writer->mutex);
     }
-    mtx_unlock(&writer->mutex);
+    pthread_mutex_unlock(&writer->mutex);
 }

@@ -1,24 +1,17 @@
-#undef _FORTIFY_SOURCE
-
 #include "faults/disk.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
+#include "faults/calls.h"
 #include "support/saving.h"
 
 enum { FILES_MAX = 128, NAME_BYTES = 128, SECTOR_BYTES = 512, WRECKS_MAX = 4096 };
 
-/* Kept open, so that it can be read once it has no name and its number is not used again. */
+/* A power cut can bring back a file that has lost its name, and its number may be used again. */
 typedef struct {
-    int descriptor;
-    ino_t number;
-    Buffer durable;
+    uint64_t number; /* 0 once it has no name */
+    Buffer written, durable;
 } File;
 
 typedef struct {
@@ -43,27 +36,25 @@ static struct {
     atomic_bool holding, waiting;
 } disk;
 
-static Buffer contents_of(const File *file) {
-    Buffer contents = {0};
-    uint8_t chunk[4096];
-    for (ssize_t count = 1; count > 0;) {
-        count = pread(file->descriptor, chunk, sizeof chunk, (off_t)contents.size);
-        buffer_append(&contents, chunk, (size_t)MAX(count, 0));
-    }
-    return contents;
+static Buffer copy_of(const Buffer *contents) {
+    Buffer copy = {0};
+    buffer_append(&copy, contents->data, contents->size);
+    return copy;
 }
 
+/* Also notes what it holds now. */
 static File *file_at(const char *path) {
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    for (size_t i = 0; i < disk.file_count; i++) {
-        if (disk.files[i].number == status.st_ino) {
-            return &disk.files[i];
-        }
+    uint64_t number = system_file_number(path);
+    assert_true(number != 0 && disk.file_count < FILES_MAX);
+    File *file = disk.files;
+    while (file < disk.files + disk.file_count && file->number != number) {
+        file++;
     }
-    assert_true(disk.file_count < FILES_MAX);
-    disk.files[disk.file_count] = (File){open(path, O_RDONLY), status.st_ino, {0}};
-    return &disk.files[disk.file_count++];
+    disk.file_count += file == disk.files + disk.file_count;
+    file->number = number;
+    buffer_free(&file->written);
+    file->written = saving_read(path);
+    return file;
 }
 
 /* Names are paths from the watched folder. */
@@ -85,26 +76,33 @@ static void list_folder(Listing *listing) {
     list_entry(listing, disk.folder);
 }
 
-static bool lies_in(const char *name, const char *folder) {
-    char path[PATH_BYTES];
-    os_path_join(path, disk.folder, name);
-    os_path_folder(path, path);
-    return os_same_file(path, folder);
+static bool lies_in(const char *path, const char *folder) {
+    char parent[PATH_BYTES];
+    os_path_folder(parent, path);
+    return os_same_file(parent, folder);
 }
 
-/* Syncing a folder does nothing for the names in any other. */
-static void make_names_durable(const char *folder) {
+typedef bool Relation(const char *path, const char *other);
+
+static bool is_related(const char *name, Relation *relation, const char *other) {
+    char path[PATH_BYTES];
+    os_path_join(path, disk.folder, name);
+    return relation(path, other);
+}
+
+/* Those that are so related to `other`, and no more. */
+static void make_names_durable(const char *other, Relation *relation) {
     Listing present;
     Listing *durable = &disk.durable;
     size_t count = 0;
     list_folder(&present);
     for (size_t i = 0; i < durable->count; i++) {
-        if (!lies_in(durable->entries[i].name, folder)) {
+        if (!is_related(durable->entries[i].name, relation, other)) {
             durable->entries[count++] = durable->entries[i];
         }
     }
     for (size_t i = 0; i < present.count; i++) {
-        if (lies_in(present.entries[i].name, folder)) {
+        if (is_related(present.entries[i].name, relation, other)) {
             durable->entries[count++] = present.entries[i];
         }
     }
@@ -113,15 +111,12 @@ static void make_names_durable(const char *folder) {
 
 static void make_durable(File *file) {
     buffer_free(&file->durable);
-    file->durable = contents_of(file);
+    file->durable = copy_of(&file->written);
 }
 
 /* A torn file has each sector as it was last synced or as it was last written. */
 static Buffer surviving_contents(const File *file, Data data) {
-    Buffer contents = data == DATA_DURABLE ? (Buffer){0} : contents_of(file);
-    if (data == DATA_DURABLE) {
-        buffer_append(&contents, file->durable.data, file->durable.size);
-    }
+    Buffer contents = copy_of(data == DATA_DURABLE ? &file->durable : &file->written);
     for (size_t at = 0; data == DATA_TORN && at < contents.size; at += SECTOR_BYTES) {
         bool lost = random_below(&disk.random, 2) == 0;
         for (size_t i = at; lost && i < MIN(at + SECTOR_BYTES, contents.size); i++) {
@@ -131,12 +126,9 @@ static Buffer surviving_contents(const File *file, Data data) {
     return contents;
 }
 
-static void make_parents(char *path, size_t from) {
-    for (char *slash = strchr(path + from + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
+static void make_folder(const char *path) {
+    Error error;
+    assert_succeeds(os_path_kind(path) == PATH_FOLDER || os_make_folder(path, &error));
 }
 
 static void write_wreck(const Listing *listing, Data data) {
@@ -154,14 +146,17 @@ static void write_wreck(const Listing *listing, Data data) {
         seen = seen || disk.wreck_hashes[i] == hash;
     }
     if (!seen) {
-        assert_true(disk.report.wrecks < WRECKS_MAX && mkdir(folder, 0700) == 0);
+        assert_true(disk.report.wrecks < WRECKS_MAX);
+        make_folder(folder);
         disk.wreck_hashes[disk.report.wrecks++] = hash;
     }
     for (size_t i = 0; i < listing->count; i++) {
         char path[PATH_BYTES];
         os_path_join(path, folder, listing->entries[i].name);
         if (!seen) {
-            make_parents(path, strlen(folder));
+            char parent[PATH_BYTES];
+            os_path_folder(parent, path);
+            make_folder(parent);
             saving_write(path, buffer_bytes(&contents[i]));
         }
         buffer_free(&contents[i]);
@@ -197,7 +192,7 @@ DiskReport disk_release(void) {
         write_wrecks();
     }
     for (; disk.file_count > 0; disk.file_count--) {
-        close(disk.files[disk.file_count - 1].descriptor);
+        buffer_free(&disk.files[disk.file_count - 1].written);
         buffer_free(&disk.files[disk.file_count - 1].durable);
     }
     disk.folder[0] = '\0';
@@ -212,20 +207,25 @@ bool disk_sync_is_waiting(void) {
     return disk.waiting;
 }
 
+bool disk_is_watching(void) {
+    return disk.folder[0] != '\0';
+}
+
+int disk_cause(void) {
+    return disk.plan.cause;
+}
+
 static bool is_watched(const char *path) {
+    if (!disk_is_watching()) {
+        return false;
+    }
     char real[PATH_BYTES];
     os_path_resolve(real, path);
     size_t length = strlen(disk.folder);
-    return length > 0 && strncmp(real, disk.folder, length) == 0 &&
-           (real[length] == '/' || real[length] == '\0');
+    return strncmp(real, disk.folder, length) == 0 && (real[length] == '/' || real[length] == '\0');
 }
 
-static void descriptor_path(char path[PATH_BYTES], int descriptor) {
-    snprintf(path, PATH_BYTES, "/proc/self/fd/%d", descriptor);
-}
-
-/* Counts an operation, and says whether it is to fail. */
-static bool fails(const char *path) {
+bool disk_fails(const char *path) {
     if (!is_watched(path)) {
         return false;
     }
@@ -236,54 +236,27 @@ static bool fails(const char *path) {
     if (number == disk.plan.interrupt_at) {
         disk.plan.interrupt(disk.plan.context);
     }
-    errno = disk.plan.cause;
     return number >= disk.plan.fail_from && number <= disk.plan.fail_to;
 }
 
-/* An offset below zero is the file's own position. */
-static ssize_t write_at(int descriptor, const void *data, size_t size, off_t offset) {
-    char path[PATH_BYTES];
-    descriptor_path(path, descriptor);
-    bool failing = fails(path);
-    size = failing ? size / 2 : size;
-    disk.report.bytes_written += is_watched(path) ? size : 0;
-    ssize_t written = offset < 0 ? syscall(SYS_write, descriptor, data, size)
-                                 : syscall(SYS_pwrite64, descriptor, data, size, offset);
-    errno = failing ? disk.plan.cause : errno;
-    return failing ? -1 : written;
+bool disk_fails_write(const char *path, size_t *size) {
+    bool failing = disk_fails(path);
+    *size /= failing ? 2 : 1;
+    disk.report.bytes_written += is_watched(path) ? *size : 0;
+    return failing;
 }
 
-/* The C library's headers give these parameters reserved names. */
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
-
-ssize_t write(int descriptor, const void *data, size_t size) {
-    return write_at(descriptor, data, size, -1);
+bool disk_fails_naming(const char *path, const char *victim) {
+    bool failing = disk_fails(path);
+    if (!failing && disk.plan.wrecks && is_watched(victim) && os_path_kind(victim) == PATH_FILE) {
+        file_at(victim)->number = 0;
+    }
+    return failing;
 }
 
-ssize_t pwrite(int descriptor, const void *data, size_t size, off_t offset) {
-    return write_at(descriptor, data, size, offset);
-}
-
-ssize_t pwrite64(int descriptor, const void *data, size_t size, off64_t offset) {
-    return write_at(descriptor, data, size, offset);
-}
-
-int ftruncate(int descriptor, off_t size) {
-    char path[PATH_BYTES];
-    descriptor_path(path, descriptor);
-    return fails(path) ? -1 : (int)syscall(SYS_ftruncate, descriptor, size);
-}
-
-int ftruncate64(int descriptor, off64_t size) {
-    return ftruncate(descriptor, size);
-}
-
-/* No sync reaches the real disk, whose own honesty is not under test. */
-int fsync(int descriptor) {
-    char path[PATH_BYTES];
-    descriptor_path(path, descriptor);
+bool disk_fails_sync(const char *path) {
     if (!is_watched(path)) {
-        return 0;
+        return false;
     }
     while (disk.holding) {
         disk.waiting = true;
@@ -291,33 +264,27 @@ int fsync(int descriptor) {
     }
     disk.waiting = false;
     disk.report.syncs++;
-    if (fails(path)) {
-        return -1;
+    return disk_fails(path);
+}
+
+static bool keeps(const char *path) {
+    return disk.plan.wrecks && !disk.plan.syncs_lie && is_watched(path);
+}
+
+void disk_keep_contents(const char *path) {
+    if (keeps(path)) {
+        make_durable(file_at(path));
     }
-    if (disk.plan.wrecks && !disk.plan.syncs_lie) {
-        if (os_path_kind(path) == PATH_FOLDER) {
-            make_names_durable(path);
-        } else {
-            make_durable(file_at(path));
-        }
+}
+
+void disk_keep_name(const char *path) {
+    if (keeps(path)) {
+        make_names_durable(path, os_same_file);
     }
-    return 0;
 }
 
-int fdatasync(int descriptor) {
-    return fsync(descriptor);
+void disk_keep_names(const char *folder) {
+    if (keeps(folder)) {
+        make_names_durable(folder, lies_in);
+    }
 }
-
-int rename(const char *from, const char *to) {
-    return fails(from) ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
-}
-
-int unlink(const char *path) {
-    return fails(path) ? -1 : unlinkat(AT_FDCWD, path, 0);
-}
-
-int remove(const char *path) {
-    return os_path_kind(path) == PATH_FOLDER ? rmdir(path) : unlink(path);
-}
-
-/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -1,4 +1,4 @@
-/* A disk that misbehaves on request. It replaces the C library's write, sync, truncate, rename and
+/* A disk that misbehaves on request. It replaces the system's write, sync, truncate, rename and
  * remove for the whole program, SQLite included, and meddles only inside the folder it watches.
  * Each such call there is one numbered operation. One thread at a time may use that folder. */
 #pragma once

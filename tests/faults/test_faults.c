@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <limits.h>
-#include <unistd.h>
 
 #include "faults/disk.h"
 
@@ -125,7 +124,7 @@ SAVING_TEST(play_goes_on_while_a_sync_hangs) {
     Session *session = open_saved(folder, path);
     disk_watch(folder, (DiskPlan){0});
     disk_hold_syncs(true);
-    alarm(120); /* the only way out, if a frame does wait for the disk */
+    /* If a frame does wait for the disk, this hangs until ctest ends it. */
     for (int frames_held = 0; frames_held < 600; frames_held += disk_sync_is_waiting()) {
         saving_play(session, 1);
         session_set_thumbnail(session, text_bytes("A picture"));
@@ -133,7 +132,6 @@ SAVING_TEST(play_goes_on_while_a_sync_hangs) {
         session_poll(session);
         assert_int_equal(session_status(session).state, SAVING_BUSY);
     }
-    alarm(0);
     disk_hold_syncs(false);
     uint64_t digest = saving_close(session, NULL);
     disk_release();

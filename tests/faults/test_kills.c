@@ -2,10 +2,10 @@
  * argument is how many times. */
 #include "support/saving.h"
 
-#include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <string.h>
+
+#include "support/system.h"
 
 enum { ROUND_TICKS = 20, DELAY_MICROSECONDS_MAX = 8000 };
 
@@ -24,47 +24,39 @@ static void play_round(Session *session) {
 }
 
 /* Tells the parent the tick that it begins at, and that of each save reported as done. */
-static _Noreturn void play_until_killed(const char *folder, const char *path, int parent) {
+static int play_until_killed(const char *path) {
+    char folder[PATH_BYTES];
     Error error;
+    os_path_folder(folder, path);
     Session *session = session_open(folder, path, &error);
     for (bool saved = session != NULL; saved; saved = session_save(session, &error)) {
-        if (write(parent, &session_sim(session)->tick, sizeof(int64_t)) < 0) {
-            _exit(EXIT_FAILURE);
+        if (fwrite(&session_sim(session)->tick, sizeof(int64_t), 1, stdout) != 1 ||
+            fflush(stdout) != 0) {
+            return EXIT_FAILURE;
         }
         play_round(session);
     }
     fprintf(stderr, "%s\n", error.message);
-    _exit(EXIT_FAILURE);
+    return EXIT_FAILURE;
 }
 
 /* Returns the last tick that the victim was told had been saved. */
 static int64_t kill_a_player(const char *folder, const char *path, Random *random) {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    pid_t victim = fork();
-    assert_true(victim >= 0);
-    if (victim == 0) {
-        close(ends[0]);
-        play_until_killed(folder, path, ends[1]);
-    }
-    close(ends[1]);
+    Child *victim = child_start("victim", path);
     int64_t tick = 0;
     bool alive = true;
     for (int32_t reports = random_between(random, 1, 2); alive && reports > 0; reports--) {
-        alive = read(ends[0], &tick, sizeof tick) > 0;
+        alive = child_read(victim, &tick, sizeof tick);
     }
     Error error;
     Session *second = session_open(folder, path, &error);
     os_sleep(random_below(random, DELAY_MICROSECONDS_MAX) * INT64_C(1000));
-    int status = 0;
-    kill(victim, SIGKILL);
-    waitpid(victim, &status, 0);
-    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    child_kill(victim);
     assert_null(second);
     assert_contains(error.message, "open in another copy");
-    while (read(ends[0], &tick, sizeof tick) > 0) {
+    while (child_read(victim, &tick, sizeof tick)) {
     }
-    close(ends[0]);
+    child_free(victim);
     return tick;
 }
 
@@ -102,6 +94,10 @@ SAVING_TEST(every_kill_leaves_the_old_or_the_new) {
 }
 
 int main(int count, char **arguments) {
+    arguments = os_start(&count, arguments);
+    if (count > 2 && strcmp(arguments[1], "victim") == 0) {
+        return play_until_killed(arguments[2]);
+    }
     if (count > 1) {
         kills = strtol(arguments[1], NULL, 10);
     }

@@ -81,6 +81,12 @@ Buffer saving_read(const char *path) {
     return contents;
 }
 
+void saving_expect_text(const char *path, const char *text) {
+    Buffer contents = saving_read(path);
+    assert_string_equal((const char *)contents.data, text);
+    buffer_free(&contents);
+}
+
 uint64_t saving_file_hash(const char *path) {
     Buffer contents = saving_read(path);
     uint64_t hash = bytes_hash(buffer_bytes(&contents), 0);
@@ -90,7 +96,7 @@ uint64_t saving_file_hash(const char *path) {
 
 void saving_write(const char *path, Bytes contents) {
     os_remove(path); /* some file systems flush a file that is emptied and written again */
-    FILE *file = fopen(path, "wb");
+    FILE *file = os_open(path, true);
     assert_non_null(file);
     assert_true(contents.size == 0 || fwrite(contents.data, contents.size, 1, file) == 1);
     assert_int_equal(fclose(file), 0);
@@ -142,6 +148,15 @@ void saving_play(Session *session, int ticks) {
         session_step(session, (Command){COMMAND_UNPIN, .tile = {random_below(&random, 7), 1}});
         session_step(session, (Command){COMMAND_SELECT, .slot = random_below(&random, SLOT_COUNT)});
         session_step(session, (Command){.kind = COMMAND_USE});
+    }
+}
+
+void saving_poll_until(Session *session, SavingState wanted, int64_t saves) {
+    int64_t deadline = os_now() + 60 * NANOSECONDS_PER_SECOND;
+    while (session_status(session).state != wanted || session_status(session).saves < saves) {
+        assert_true(os_now() < deadline);
+        os_sleep(NANOSECONDS_PER_SECOND / 1000);
+        session_poll(session);
     }
 }
 

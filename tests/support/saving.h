@@ -29,6 +29,7 @@ void saving_copy_folder(const char *from, const char *to);
 /* Entries of a folder with `part` in their name. */
 size_t saving_count_files(const char *folder, const char *part);
 Buffer saving_read(const char *path);
+void saving_expect_text(const char *path, const char *text);
 uint64_t saving_file_hash(const char *path);
 /* Without syncing, unlike os_write_file. */
 void saving_write(const char *path, Bytes contents);
@@ -41,6 +42,8 @@ Seed saving_seed(const char *text);
 /* Walks, gathers and builds for that many ticks, and adds and removes pins; what it does depends
  * only on the state of the game. */
 void saving_play(Session *session, int ticks);
+/* Plays no part but that of the frame loop, until the state is reached after that many saves. */
+void saving_poll_until(Session *session, SavingState wanted, int64_t saves);
 /* Marks that many rooms as explored, east from room 1000,0. */
 void saving_explore(Sim *sim, int rooms);
 bool saving_checkpoint(Session *session, const char *name, Error *error);

@@ -1,22 +1,50 @@
+/* Linux, with glibc or musl, and macOS. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): the C library's own switch */
 
-#include "base/os.h"
+#include "base/os/system.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <sched.h>
 #include <signal.h>
 #include <string.h>
-#include <strings.h>
+#include <sys/random.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/random.h"
+
+const char SYSTEM_SEPARATORS[] = "/";
+const char OS_HOME_VARIABLE[] = "HOME";
+
+/* All that differs on macOS, where none of it has been tried. */
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+#define st_ctim st_ctimespec
+#define fsync(file) fcntl(file, F_FULLFSYNC)
+
+static bool find_executable(char path[PATH_BYTES]) {
+    char link[PATH_BYTES];
+    return _NSGetExecutablePath(link, &(uint32_t){sizeof link}) == 0 && realpath(link, path);
+}
+
+int os_cpu_count(void) {
+    return (int)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+#else
+static bool find_executable(char path[PATH_BYTES]) {
+    return realpath("/proc/self/exe", path);
+}
+
+int os_cpu_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+#endif
 
 static bool failed(Error *error, const char *verb, const char *path) {
     return error_set(error, "Cannot %s %.800s: %s", verb, path, strerror(errno));
@@ -46,16 +74,11 @@ void os_sleep(int64_t nanoseconds) {
     nanosleep(&time, NULL);
 }
 
-void os_utc_date(int64_t wall_time, char date[DATE_BYTES]) {
+struct tm system_calendar(int64_t wall_time, bool local) {
     time_t seconds = wall_time / NANOSECONDS_PER_SECOND;
-    struct tm parts;
-    strftime(date, DATE_BYTES, "%Y-%m-%d", gmtime_r(&seconds, &parts));
-}
-
-void os_local_time(int64_t wall_time, char text[LOCAL_TIME_BYTES]) {
-    time_t seconds = wall_time / NANOSECONDS_PER_SECOND;
-    struct tm parts;
-    strftime(text, LOCAL_TIME_BYTES, "%Y-%m-%d %H:%M", localtime_r(&seconds, &parts));
+    struct tm parts = {0};
+    (local ? localtime_r : gmtime_r)(&seconds, &parts);
+    return parts;
 }
 
 uint64_t os_entropy(void) {
@@ -64,17 +87,22 @@ uint64_t os_entropy(void) {
     return hash_mix(bits, (uint64_t)os_wall_time());
 }
 
-int os_cpu_count(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) != 0;
 }
 
-void os_survive_file_limit(void) {
+char **os_start(int *count, char **arguments) {
+    (void)count;
     signal(SIGXFSZ, SIG_IGN);
+    return arguments;
+}
+
+void os_tell_failure(const char *message) {
+    fprintf(stderr, "wanderseed: %s\n", message);
+}
+
+void os_describe_failure(int code, char *text, size_t size) {
+    snprintf(text, size, "%s", strerror(code));
 }
 
 static void raise_termination(int number) {
@@ -92,52 +120,24 @@ void os_quit_on_hangup(void) {
 
 bool os_executable_folder(char folder[PATH_BYTES], Error *error) {
     char path[PATH_BYTES];
-    if (!realpath("/proc/self/exe", path)) {
+    if (!find_executable(path)) {
         return failed(error, "find", "the game's own folder");
     }
     os_path_folder(folder, path);
     return true;
 }
 
-/* Cutting a path short would name some other file, so one that overflows gets a last name too long
- * for any file system. */
-static void compose(char path[PATH_BYTES], const char *start, const char *middle, const char *end) {
-    char whole[PATH_BYTES];
-    if (snprintf(whole, sizeof whole, "%s%s%s", start, middle, end) >= PATH_BYTES) {
-        memset(whole + PATH_BYTES / 2, '~', PATH_BYTES / 2 - 1);
-    }
-    memcpy(path, whole, strlen(whole) + 1);
-}
-
-void os_path_join(char path[PATH_BYTES], const char *folder, const char *name) {
-    compose(path, folder, *os_path_name(folder) ? "/" : "", name);
-}
-
-void os_path_append(char path[PATH_BYTES], const char *start, const char *suffix) {
-    compose(path, start, "", suffix);
-}
-
-const char *os_path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-void os_path_folder(char folder[PATH_BYTES], const char *path) {
-    os_path_append(folder, strchr(path, '/') ? path : "./", "");
-    char *slash = strrchr(folder, '/');
-    if (slash) {
-        slash[slash == folder] = '\0';
-    }
-}
-
-bool os_path_ends(const char *path, const char *suffix) {
-    size_t length = strlen(path);
-    return length >= strlen(suffix) && strcasecmp(path + length - strlen(suffix), suffix) == 0;
-}
-
 void os_path_resolve(char resolved[PATH_BYTES], const char *path) {
     char real[PATH_BYTES];
     os_path_append(resolved, realpath(path, real) ? real : path, "");
+}
+
+void os_path_native(char native[PATH_BYTES], const char *path) {
+    os_path_resolve(native, path);
+}
+
+size_t system_root_length(const char *path) {
+    return path[0] == '/';
 }
 
 PathKind os_path_kind(const char *path) {
@@ -169,22 +169,8 @@ bool os_same_file(const char *a, const char *b) {
     return stat(a, &status) == 0 && is_file(b, &status);
 }
 
-bool os_read_file(const char *path, size_t limit, Buffer *contents, Error *error) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        return failed(error, "read", path);
-    }
-    bool fits = (uint64_t)os_file_size(path) <= limit;
-    uint8_t chunk[16384];
-    for (size_t count = sizeof chunk, total = 0; fits && count == sizeof chunk;) {
-        count = fread(chunk, 1, sizeof chunk, file);
-        total += count;
-        fits = total <= limit;
-        buffer_append(contents, chunk, count);
-    }
-    bool read = !ferror(file) || failed(error, "read", path);
-    fclose(file);
-    return read && (fits || error_set(error, "%s is over the limit of %zu bytes", path, limit));
+FILE *os_open(const char *path, bool writing) {
+    return fopen(path, writing ? "wbe" : "rbe");
 }
 
 size_t os_read_part(const char *path, int64_t offset, uint8_t *bytes, size_t size) {
@@ -239,11 +225,8 @@ bool os_write_file(const char *path, Bytes contents, Error *error) {
     }
     char target[PATH_BYTES];
     char temporary[PATH_BYTES];
-    char name[32];
     os_path_resolve(target, path);
-    snprintf(name, sizeof name, ".%016" PRIx64 ".part", os_entropy());
-    os_path_folder(temporary, target);
-    os_path_join(temporary, temporary, name);
+    path_of_draft(temporary, target);
     mode_t mode = exists ? old.st_mode & 0777 : 0666;
     int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0 || !finish(file, write_all(file, contents) && fsync(file) == 0) ||

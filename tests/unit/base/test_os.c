@@ -1,14 +1,5 @@
 #include "support/saving.h"
 
-#include <signal.h>
-#include <unistd.h>
-
-static void assert_file_holds(const char *path, const char *text) {
-    Buffer contents = saving_read(path);
-    assert_string_equal((const char *)contents.data, text);
-    buffer_free(&contents);
-}
-
 TEST(paths_split_and_join) {
     static const char *const CASES[][3] = {
         {"a/b/c", "a/b", "c"}, {"c", ".", "c"}, {"/c", "/", "c"}, {"a/", "a", ""}};
@@ -34,7 +25,8 @@ SAVING_TEST(a_path_too_long_names_no_other_file) {
     }
     assert_int_equal(os_path_kind(path), PATH_MISSING);
     assert_false(os_write_file(path, text_bytes("x"), &error));
-    assert_contains(error.message, "too long");
+    assert_contains(error.message, "Cannot write");
+    assert_int_equal(saving_count_files(folder, ""), 0);
 }
 
 TEST(the_date_is_in_utc) {
@@ -45,37 +37,18 @@ TEST(the_date_is_in_utc) {
     assert_string_equal(date, "2027-01-03");
 }
 
-SAVING_TEST(writing_follows_a_link_and_leaves_nothing_else) {
-    char path[PATH_BYTES];
-    char link_path[PATH_BYTES];
-    Error error;
-    os_path_join(path, folder, "file");
-    os_path_join(link_path, folder, "link");
-    assert_succeeds(os_write_file(path, text_bytes("old"), &error));
-    assert_int_equal(symlink("file", link_path), 0);
-    assert_succeeds(os_write_file(link_path, text_bytes("new"), &error));
-    assert_file_holds(path, "new");
-    assert_true(os_same_file(path, link_path));
-    assert_int_equal(saving_count_files(folder, ""), 2);
-    assert_false(os_write_file(folder, text_bytes("x"), &error));
-}
-
-SAVING_TEST(reading_stops_at_the_limit) {
-    int ends[2];
+SAVING_TEST(a_file_is_replaced_whole_and_read_up_to_the_limit) {
     char path[PATH_BYTES];
     Buffer contents = {0};
     Error error;
-    assert_int_equal(pipe(ends), 0);
-    snprintf(path, sizeof path, "/dev/fd/%d", ends[1]);
-    assert_succeeds(os_write_file(path, text_bytes("piped"), &error));
-    close(ends[1]);
-    snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
-    assert_succeeds(os_read_file(path, 5, &contents, &error));
-    assert_string_equal((const char *)contents.data, "piped");
-    close(ends[0]);
-
-    assert_false(os_read_file("/dev/zero", 100000, &contents, &error));
-    assert_contains(error.message, "limit of 100000 bytes");
+    os_path_join(path, folder, "日本 Ω");
+    assert_succeeds(os_write_file(path, text_bytes("the old one"), &error));
+    assert_succeeds(os_write_file(path, text_bytes("new\r\n\x1a\n"), &error));
+    saving_expect_text(path, "new\r\n\x1a\n");
+    assert_int_equal(saving_count_files(folder, ""), 1);
+    assert_int_equal(saving_count_files(folder, "日本 Ω"), 1);
+    assert_false(os_read_file(path, 6, &contents, &error));
+    assert_contains(error.message, "limit of 6 bytes");
     assert_false(os_read_file(folder, 100000, &contents, &error));
     assert_contains(error.message, "directory");
     buffer_free(&contents);
@@ -108,33 +81,14 @@ SAVING_TEST(a_lock_has_one_holder) {
     assert_int_equal(os_path_kind(path), PATH_MISSING);
 }
 
-static volatile sig_atomic_t terminations;
-
-static void count_termination(int number) {
-    (void)number;
-    terminations++;
-}
-
-TEST(each_hangup_asks_to_quit) {
-    signal(SIGHUP, SIG_DFL);
-    signal(SIGTERM, count_termination);
-    os_quit_on_hangup();
-    raise(SIGHUP);
-    raise(SIGHUP);
-    signal(SIGTERM, SIG_DFL);
-    assert_int_equal(terminations, 2);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_split_and_join),
         SAVING_TEST_ENTRY(a_path_too_long_names_no_other_file),
         cmocka_unit_test(the_date_is_in_utc),
-        SAVING_TEST_ENTRY(writing_follows_a_link_and_leaves_nothing_else),
-        SAVING_TEST_ENTRY(reading_stops_at_the_limit),
+        SAVING_TEST_ENTRY(a_file_is_replaced_whole_and_read_up_to_the_limit),
         SAVING_TEST_ENTRY(folders_are_made_with_their_parents),
         SAVING_TEST_ENTRY(a_lock_has_one_holder),
-        cmocka_unit_test(each_hangup_asks_to_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

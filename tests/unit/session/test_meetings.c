@@ -2,7 +2,6 @@
 #include "support/saving.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "gen/code.h"
 #include "store/files.h"
@@ -254,7 +253,7 @@ SAVING_TEST(a_backup_that_cannot_be_written_is_mentioned_once) {
     char backup[PATH_BYTES];
     saving_make_world(folder, "214", path);
     files_backup_path(backup, path);
-    assert_true(os_remove(backup) && mkdir(backup, 0700) == 0);
+    assert_true(os_remove(backup) && os_make_folder(backup, &(Error){0}));
     Session *session = saving_open(folder, path);
     saving_expect_news(session, "its backup is falling behind");
     saving_play(session, 50);

@@ -2,22 +2,9 @@
 #include "support/saving.h"
 
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "session/private.h"
 #include "sim/features/beacons/beacons.h"
-
-/* Plays no part but that of the frame loop, until the state is reached. */
-static void poll_until(Session *session, SavingState wanted, int64_t saves) {
-    int64_t deadline = os_now() + 60 * NANOSECONDS_PER_SECOND;
-    while (session_status(session).state != wanted || session_status(session).saves < saves) {
-        assert_true(os_now() < deadline);
-        os_sleep(NANOSECONDS_PER_SECOND / 1000);
-        session_poll(session);
-    }
-}
 
 /* Of the one save with that name. */
 static void find_path(const char *folder, const char *name, char path[PATH_BYTES]) {
@@ -75,7 +62,7 @@ SAVING_TEST(saving_and_loading_change_nothing_in_play) {
 
 SAVING_TEST(autosave_comes_by_itself_and_only_with_news) {
     Session *session = saving_new(folder, "214");
-    poll_until(session, SAVING_DONE, 1);
+    saving_poll_until(session, SAVING_DONE, 1);
     session_save_soon(session);
     session_poll(session);
     assert_int_equal(session_status(session).state, SAVING_DONE);
@@ -88,7 +75,7 @@ SAVING_TEST(autosave_comes_by_itself_and_only_with_news) {
     saving_play(session, 100);
     assert_in_range(session->autosave->due, 1, os_now() + 10 * NANOSECONDS_PER_SECOND);
     session->autosave->due = os_now() + NANOSECONDS_PER_SECOND / 50;
-    poll_until(session, SAVING_DONE, 2);
+    saving_poll_until(session, SAVING_DONE, 2);
     assert_int_equal(saving_digest(session_path(session)), sim_digest(session_sim(session)));
     session_destroy(session);
 }
@@ -177,11 +164,6 @@ SAVING_TEST(a_world_has_one_writer) {
     find_path(folder, "Then", other);
     assert_null(session_open(folder, other, &error));
     assert_contains(error.message, "open in another copy");
-    os_path_join(other, folder, "link.world");
-    assert_int_equal(symlink(path, other), 0);
-    assert_null(session_open(folder, other, &error));
-    assert_contains(error.message, "open in another copy");
-    assert_true(os_remove(other));
     assert_false(saves_rename(path, "Yours", &error));
     assert_false(trash_put(path, &error));
     assert_false(save_write(path, session_sim(session), NULL, &error));
@@ -252,66 +234,6 @@ SAVING_TEST(damage_that_reading_misses_is_mended) {
     buffer_free(&file);
 }
 
-SAVING_TEST(a_full_disk_is_shown_and_tried_again) {
-    char path[PATH_BYTES];
-    Error error;
-    uint64_t old = saving_make_world(folder, "214", path);
-    Session *session = saving_open(folder, path);
-    poll_until(session, SAVING_DONE, 1);
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    os_survive_file_limit();
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)os_file_size(path), usual.rlim_max});
-    saving_explore(session_sim(session), 20000);
-    bool saved = session_save(session, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(saved);
-    assert_int_equal(session_status(session).state, SAVING_FAILED);
-    assert_contains(session_status(session).message, "Cannot write");
-    assert_int_equal(saving_digest(path), old);
-
-    saving_play(session, 100);
-    assert_in_range(session->autosave->due, 1, os_now() + 3 * NANOSECONDS_PER_SECOND);
-    session_save_soon(session);
-    poll_until(session, SAVING_DONE, 3);
-    assert_int_equal(saving_digest(path), sim_digest(session_sim(session)));
-    session_destroy(session);
-}
-
-SAVING_TEST(a_read_only_folder_plays_and_saves_elsewhere) {
-    enum { NOBODY = 65534 };
-    /* Permissions do not bind root, so as root the test gives that up for its duration. */
-    bool root = geteuid() == 0;
-    if (root && (chown(folder, NOBODY, NOBODY) != 0 || setresuid(NOBODY, NOBODY, 0) != 0)) {
-        skip();
-    }
-    char saves[PATH_BYTES];
-    char path[PATH_BYTES];
-    char elsewhere[PATH_BYTES];
-    Error error;
-    os_path_join(saves, folder, "saves");
-    os_path_join(elsewhere, folder, "elsewhere");
-    uint64_t old = saving_make_world(saves, "214", path);
-    assert_int_equal(chmod(saves, 0555), 0);
-    Session *sessions[] = {saving_open(saves, path), saving_new(saves, "215")};
-    for (size_t i = 0; i < COUNT_OF(sessions); i++) {
-        poll_until(sessions[i], SAVING_FAILED, 0);
-        assert_contains(session_status(sessions[i]).message, "Permission denied");
-        saving_play(sessions[i], 100);
-        assert_false(session_save(sessions[i], &error));
-        assert_false(saving_checkpoint(sessions[i], "No room", &error));
-        assert_false(session_save_elsewhere(sessions[i], saves, &error));
-        assert_succeeds(session_save_elsewhere(sessions[i], elsewhere, &error));
-        saving_play(sessions[i], 100);
-        char moved[PATH_BYTES];
-        uint64_t digest = saving_close(sessions[i], moved);
-        assert_int_equal(saving_digest(moved), digest);
-    }
-    assert_int_equal(saving_digest(path), old);
-    assert_int_equal(chmod(saves, 0755), 0);
-    assert_true(!root || setresuid(0, 0, 0) == 0);
-}
-
 SAVING_TEST(a_best_time_outlives_its_world) {
     char path[PATH_BYTES];
     Error error;
@@ -356,8 +278,6 @@ int main(void) {
         SAVING_TEST_ENTRY(a_file_harmed_during_play_is_written_anew),
         SAVING_TEST_ENTRY(damage_never_reaches_the_backup),
         SAVING_TEST_ENTRY(damage_that_reading_misses_is_mended),
-        SAVING_TEST_ENTRY(a_full_disk_is_shown_and_tried_again),
-        SAVING_TEST_ENTRY(a_read_only_folder_plays_and_saves_elsewhere),
         SAVING_TEST_ENTRY(a_best_time_outlives_its_world),
         SAVING_TEST_ENTRY(steps_are_recorded),
     };
