@@ -2,13 +2,13 @@
 
 #include "base/lanes.h"
 #include "base/memory.h"
+#include "render/scene/pools.h"
 
 enum {
     NOON_MINUTE = 12 * 60,
-    UNIT = 128, /* a gain of one; also a pixel that is fully lit */
-    BAND = 16,  /* light falls off in steps of this */
-
-    LEVEL_MAX = 4000, /* many lamps together must not overflow */
+    UNIT = POOL_UNIT, /* a gain of one; also a pixel that is fully lit */
+    BAND = 16,        /* light falls off in steps of this */
+    PALE = 150,       /* lamplight is eased off what is paler than this, or snow would burn out */
 };
 
 /* A pixel loses `grey` of its colour, is multiplied by `gain`, and has `lift` added. */
@@ -32,16 +32,9 @@ typedef struct {
 } Term;
 
 typedef struct {
-    Lane grey, warm_grey;
+    Lane grey, warm_grey, easing;
     Term ambient[3], warm[3], cool[3];
 } Shading;
-
-/* A lamp's ellipse in this frame. */
-typedef struct {
-    SDL_Point middle;
-    float across, down;
-    bool cool;
-} Pool;
 
 void lamps_add(Lamps *lamps, Lamp lamp) {
     lamps->list = memory_reserve(lamps->list, &lamps->capacity, lamps->count + 1, sizeof lamp);
@@ -76,7 +69,8 @@ static Shading shading_of(const Drawing *drawing, float overcast) {
     Grade warm = grade_between(ambient, WARM, darkness);
     Grade cool = grade_between(ambient, COOL, darkness);
     Shading shading = {.grey = (Lane)(ambient.grey * UNIT),
-                       .warm_grey = (Lane)((warm.grey - ambient.grey) * UNIT)};
+                       .warm_grey = (Lane)((warm.grey - ambient.grey) * UNIT),
+                       .easing = (Lane)(darkness * 0.3F * UNIT)};
     for (int channel = 0; channel < 3; channel++) {
         float gain = ambient.gain[channel];
         float lift = ambient.lift[channel];
@@ -89,35 +83,6 @@ static Shading shading_of(const Drawing *drawing, float overcast) {
     return shading;
 }
 
-static Pool pool_of(const Drawing *drawing, const Lamp *lamp) {
-    float radius = (float)lamp->radius * 1.36F;
-    if (lamp->kind != LAMP_WARM && !drawing->options.reduced_motion) {
-        double phase = hash_fraction(lamp->hash, 0);
-        radius += lamp->kind == LAMP_COOL ? 2 * drawing_wave(drawing, 200, phase)
-                                          : 1.2F * drawing_wave(drawing, 47, phase) +
-                                                0.8F * drawing_wave(drawing, 17, phase);
-    }
-    return (Pool){lamp->middle, radius, radius * 0.82F, lamp->kind == LAMP_COOL};
-}
-
-/* Adds a pool's light to one row of a column; returns whether it reached any of it. */
-static bool add_pool(const Pool *pool, int left, int y, int count, int16_t *restrict levels) {
-    float down = (float)(y - pool->middle.y) / pool->down;
-    float room = 1 - down * down;
-    if (room <= 0) {
-        return false;
-    }
-    int middle = pool->middle.x - left;
-    int half = (int)(pool->across * SDL_sqrtf(room));
-    int end = MIN(middle + half + 1, count);
-    float scale = 1 / (pool->across * pool->across);
-    for (int x = MAX(middle - half, 0); x < end; x++) {
-        float near = room - (float)((x - middle) * (x - middle)) * scale;
-        levels[x] = lane_min(levels[x] + (int)(near * near * (1 + 0.3F * near) * UNIT), LEVEL_MAX);
-    }
-    return middle + half >= 0 && middle - half < count;
-}
-
 LANEWISE Lane scaled(int value, int gain) {
     return lane(lane(value * gain) >> 7);
 }
@@ -127,10 +92,15 @@ LANEWISE Lane graded(Lane value, Lane grey, Lane greying, Term term) {
     return lane_clamp(((uint16_t)(value * term.gain) >> 7) + term.lift, 0, 0xff);
 }
 
-LANEWISE Colour shade(Colour pixel, Lane greying, Term red, Term green, Term blue) {
+/* `easing` is the share, of UNIT, that the excess over PALE loses. */
+LANEWISE Colour shade(Colour pixel, Lane greying, Lane easing, Term red, Term green, Term blue) {
     Lane r = (Lane)(pixel >> 16 & 0xff);
     Lane g = (Lane)(pixel >> 8 & 0xff);
     Lane b = (Lane)(pixel & 0xff);
+    Lane excess = scaled(lane_max(lane_min(lane_min(r, g), b) - PALE, 0), easing);
+    r = lane(r - excess);
+    g = lane(g - excess);
+    b = lane(b - excess);
     Lane grey = lane(lane(r * 5 + g * 9 + b * 2) >> 4);
     uint16_t low =
         (uint16_t)(graded(g, grey, greying, green) << 8 | graded(b, grey, greying, blue));
@@ -146,14 +116,13 @@ VECTORISED static void clear_glows(Colour *pixels, int count) {
 
 VECTORISED static void shade_unlit(Colour *restrict row, int count, Shading shading) {
     for (int x = 0; x < count; x++) {
-        row[x] =
-            shade(row[x], shading.grey, shading.ambient[0], shading.ambient[1], shading.ambient[2]);
+        row[x] = shade(row[x], shading.grey, 0, shading.ambient[0], shading.ambient[1],
+                       shading.ambient[2]);
     }
 }
 
 /* Light adds up less and less, so that two lamps together do not burn a flat hole in the night. */
 LANEWISE Lane banded(Lane level, int dapple, int most) {
-    level = lane_min(level, 2 * UNIT);
     level = lane(level - scaled(level >> 1, level >> 1));
     return lane_clamp((level + BAND / 2 + (dapple >> 4)) & -BAND, 0, most);
 }
@@ -166,46 +135,50 @@ LANEWISE Term lit_term(const Shading *shading, int channel, Lane warm, Lane cool
                        scaled(shading->cool[channel].lift, cool))};
 }
 
+LANEWISE Lane between(Lane above, Lane below, int down) {
+    return lane(above + (lane((below - above) * down) >> __builtin_ctz(POOL_SQUARE)));
+}
+
+/* The row lies `down` pixels under the corners `above`. */
 VECTORISED static void shade_lit(Colour *restrict row, int count, Shading shading,
-                                 const int16_t *restrict warms, const int16_t *restrict cools,
-                                 const int8_t *restrict dapple) {
-    for (int x = 0; x < count; x++) {
-        Lane cool = banded(cools[x], dapple[x], UNIT * 3 / 4);
-        Lane warm = banded(warms[x], dapple[x], UNIT - cool);
+                                 const PoolRow *restrict above, const PoolRow *restrict below,
+                                 int down, const int8_t *restrict dapple) {
+    ptrdiff_t skipped = above->skipped;
+    for (ptrdiff_t x = 0; x < count; x++) {
+        Lane cool = between(above->levels[POOL_COOL][skipped + x],
+                            below->levels[POOL_COOL][skipped + x], down);
+        Lane warm = between(above->levels[POOL_WARM][skipped + x],
+                            below->levels[POOL_WARM][skipped + x], down);
+        cool = banded(cool, dapple[x], UNIT * 3 / 4);
+        warm = banded(warm, dapple[x], UNIT - cool);
         row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
-                       lit_term(&shading, 0, warm, cool), lit_term(&shading, 1, warm, cool),
-                       lit_term(&shading, 2, warm, cool));
+                       scaled(shading.easing, warm + cool), lit_term(&shading, 0, warm, cool),
+                       lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
     }
 }
 
 /* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
-static void light_column(const Drawing *drawing, const Lamps *lamps, Shading shading, int left,
+static void light_column(const Drawing *drawing, const Pools *pools, Shading shading, int left,
                          int count) {
-    Pool *pools = memory_zeroed(lamps->count + 1, sizeof *pools);
-    size_t pool_count = 0;
-    for (size_t index = 0; index < lamps->count; index++) {
-        Pool pool = pool_of(drawing, &lamps->list[index]);
-        if (drawing->sky.daylight < SKY_FULL &&
-            ABS(pool.middle.x - left - count / 2) <= count / 2 + (int)pool.across) {
-            pools[pool_count++] = pool;
-        }
-    }
+    PoolRow corners[2];
+    pools_read(pools, 0, left, count, &corners[0]);
     for (int y = 0; y < drawing->canvas->height; y++) {
-        int16_t levels[2][GRAIN_SIZE] = {0};
-        bool lit = false;
-        for (size_t index = 0; index < pool_count; index++) {
-            lit |= add_pool(&pools[index], left, y, count, levels[pools[index].cool]);
+        int square = (y - pools->first.y) / POOL_SQUARE;
+        int down = (y - pools->first.y) % POOL_SQUARE;
+        const PoolRow *above = &corners[square % 2];
+        PoolRow *below = &corners[1 - square % 2];
+        if (y == 0 || down == 0) {
+            pools_read(pools, square + 1, left, count, below);
         }
         Colour *row = canvas_row(drawing->canvas, y) + left;
-        if (lit) {
+        if (above->lit || below->lit) {
             shade_lit(
-                row, count, shading, levels[0], levels[1],
+                row, count, shading, above, below, down,
                 grain_at(drawing->grain->dapple, drawing->origin.x + left, drawing->origin.y + y));
         } else {
             shade_unlit(row, count, shading);
         }
     }
-    free(pools);
 }
 
 void light_apply(const Drawing *drawing, const Lamps *lamps, float overcast) {
@@ -214,8 +187,10 @@ void light_apply(const Drawing *drawing, const Lamps *lamps, float overcast) {
         return;
     }
     Shading shading = shading_of(drawing, overcast);
+    Pools pools = pools_sum(drawing, lamps);
     for (int left = 0, count = 0; left < drawing->canvas->width; left += count) {
         count = MIN(grain_run(drawing->origin.x + left), drawing->canvas->width - left);
-        light_column(drawing, lamps, shading, left, count);
+        light_column(drawing, &pools, shading, left, count);
     }
+    pools_free(&pools);
 }

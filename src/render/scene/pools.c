@@ -1,0 +1,95 @@
+#include "render/scene/pools.h"
+
+#include "base/lanes.h"
+#include "base/memory.h"
+
+enum { BLOCK = 8 }; /* corners summed at once; rows are padded to allow it */
+
+/* A lamp's ellipse in this frame, in squares from the first corner. */
+typedef struct {
+    float x, y, across, down;
+} Pool;
+
+static Pool pool_of(const Drawing *drawing, const Lamp *lamp, SDL_Point first) {
+    float radius = (float)lamp->radius * 1.36F;
+    if (lamp->kind != LAMP_WARM && !drawing->options.reduced_motion) {
+        double phase = hash_fraction(lamp->hash, 0);
+        radius += lamp->kind == LAMP_COOL ? 2 * drawing_wave(drawing, 200, phase)
+                                          : 1.2F * drawing_wave(drawing, 47, phase) +
+                                                0.8F * drawing_wave(drawing, 17, phase);
+    }
+    radius = MAX(radius, 1.0F) / POOL_SQUARE;
+    return (Pool){(float)(lamp->middle.x - first.x) / POOL_SQUARE,
+                  (float)(lamp->middle.y - first.y) / POOL_SQUARE, radius, radius * 0.82F};
+}
+
+VECTORISED static void add_pool(const Pools *pools, float *restrict sums, Pool pool) {
+    int right = MIN((int)(pool.x + pool.across) + 1, pools->columns);
+    int top = MAX((int)(pool.y - pool.down + 1), 0);
+    int bottom = MIN((int)(pool.y + pool.down) + 1, pools->rows);
+    float flatten = 1 / (pool.down * pool.down);
+    for (int left = MAX((int)(pool.x - pool.across + 1), 0); left < right; left += BLOCK) {
+        float rooms[BLOCK];
+        for (int x = 0; x < BLOCK; x++) {
+            float aside = ((float)(left + x) - pool.x) / pool.across;
+            rooms[x] = 1 - aside * aside;
+        }
+        for (int y = top; y < bottom; y++) {
+            float below = ((float)y - pool.y) * ((float)y - pool.y) * flatten;
+            float *block = &sums[y * pools->stride + left];
+            INDEPENDENT
+            for (int x = 0; x < BLOCK; x++) {
+                /* Twice the part above zero, with no branch. */
+                float near = rooms[x] - below + __builtin_fabsf(rooms[x] - below);
+                block[x] += near * near * (0.25F + 0.0375F * near);
+            }
+        }
+    }
+}
+
+Pools pools_sum(const Drawing *drawing, const Lamps *lamps) {
+    Pools pools = {.first = {-(int)floor_modulo(drawing->origin.x, POOL_SQUARE),
+                             -(int)floor_modulo(drawing->origin.y, POOL_SQUARE)},
+                   .columns = drawing->canvas->width / POOL_SQUARE + 3,
+                   .rows = drawing->canvas->height / POOL_SQUARE + 3};
+    pools.stride = pools.columns + BLOCK;
+    for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
+        pools.sums[kind] = memory_zeroed((size_t)pools.stride * (size_t)pools.rows, sizeof(float));
+    }
+    for (size_t index = 0; index < lamps->count && drawing->sky.daylight < SKY_FULL; index++) {
+        const Lamp *lamp = &lamps->list[index];
+        add_pool(&pools, pools.sums[lamp->kind == LAMP_COOL ? POOL_COOL : POOL_WARM],
+                 pool_of(drawing, lamp, pools.first));
+    }
+    return pools;
+}
+
+void pools_free(Pools *pools) {
+    for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
+        free(pools->sums[kind]);
+    }
+}
+
+static Lane level_of(float sum) {
+    return (Lane)(MIN(sum, 2.0F) * POOL_UNIT);
+}
+
+void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into) {
+    into->skipped = (left - pools->first.x) % POOL_SQUARE;
+    into->lit = false;
+    int squares = (into->skipped + count + POOL_SQUARE - 1) / POOL_SQUARE;
+    for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
+        const float *sums =
+            &pools->sums[kind][row * pools->stride + (left - pools->first.x) / POOL_SQUARE];
+        for (int square = 0; square < squares; square++) {
+            Lane from = level_of(sums[square]);
+            Lane to = level_of(sums[square + 1]);
+            into->lit |= from + to > 0;
+            INDEPENDENT
+            for (int x = 0; x < POOL_SQUARE; x++) {
+                into->levels[kind][square * POOL_SQUARE + x] =
+                    lane(from + lane((to - from) * x) / POOL_SQUARE);
+            }
+        }
+    }
+}
