@@ -3,7 +3,13 @@
 #include "render/canvas/shape.h"
 #include "render/scene/bridge.h"
 
-enum { SALT_PROP = 10, SALT_CLUMP, FUME_TICKS = 150, FUMES = 5 };
+enum {
+    SALT_PROP = 10,
+    SALT_CLUMP,
+    FUME_TICKS = 150,
+    FUMES = 5,
+    VENTS_SHOWN = 32, /* about this many smoke at once, however many fires there are */
+};
 
 /* Zero suits anything built: it stands still, squarely on its tile. */
 typedef struct {
@@ -22,6 +28,7 @@ typedef struct {
 #define BUSH {.scatter = 2, .debris = {COLOUR_GREEN_3, COLOUR_GREEN_5}}
 #define STONE(pixels) {.scatter = (pixels), .ramp = TONE_STONE}
 #define TIMBER .debris = {COLOUR_EARTH_2, COLOUR_SAND_0}
+#define REDDISH .debris = {COLOUR_RED_0, COLOUR_RED_2}
 
 static const PropLook LOOKS[OBJECT_COUNT] = {
     [OBJECT_OAK] = TREE(GREEN_3, GREEN_6),
@@ -65,6 +72,19 @@ static const PropLook LOOKS[OBJECT_COUNT] = {
     [OBJECT_SHRINE] = {.lamp_rise = 8},
     [OBJECT_LADDER] = {.lamp = LAMP_COOL, .lamp_rise = 4},
     [OBJECT_STAIRS] = {.lamp = LAMP_COOL},
+
+    [OBJECT_TIMBER_WALL] = {TIMBER}, [OBJECT_PINE_WALL] = {TIMBER}, [OBJECT_HOUSE_DOOR] = {TIMBER},
+    [OBJECT_RAIL_FENCE] = {TIMBER}, [OBJECT_GATE] = {TIMBER}, [OBJECT_JETTY] = {TIMBER},
+    [OBJECT_MAPLE_WALL] = {REDDISH}, [OBJECT_CHERRY_WALL] = {REDDISH},
+    [OBJECT_BRICK_WALL] = {REDDISH},
+    [OBJECT_HEDGE] = {.debris = {COLOUR_GREEN_3, COLOUR_GREEN_5}},
+    [OBJECT_LAMP_POST] = {.lamp_rise = 2},
+    [OBJECT_PAPER_LANTERN] = {.lamp = LAMP_FIRE, .lamp_rise = 4},
+    [OBJECT_PUMPKIN_LANTERN] = {.lamp = LAMP_FIRE},
+    [OBJECT_STAR_LAMP] = {.lamp_rise = 4},
+    [OBJECT_MOON_LAMP] = {.lamp = LAMP_COOL, .lamp_rise = 4},
+    [OBJECT_STOVE] = {.lamp = LAMP_FIRE, .fumes = {-1, -28}},
+    [OBJECT_FISH_TANK] = {.lamp = LAMP_COOL, .lamp_rise = 6},
 };
 /* clang-format on */
 
@@ -102,7 +122,7 @@ static int lean_of(const Drawing *drawing, TilePoint tile, uint32_t hash) {
 
 static int cell_of(const Drawing *drawing, ObjectId object, TilePoint tile, uint32_t hash) {
     int frame_ticks = SPRITES[OBJECTS[object].sprite].frame_ticks;
-    if (frame_ticks > 0) {
+    if (frame_ticks > 0 && !(drawing->options.reduced_motion && object_is_piece(object))) {
         return (int)((int64_t)drawing->time / frame_ticks % 240 + (hash & 0xff));
     }
     if (object == OBJECT_FENCE) {
@@ -119,13 +139,25 @@ static int cell_of(const Drawing *drawing, ObjectId object, TilePoint tile, uint
     return (int)(hash % 240);
 }
 
+SpriteId props_floor_sprite(FloorId floor) {
+    _Static_assert(SPRITE_BLUE_RUG - SPRITE_BOARDS == FLOOR_COUNT - 2, "a sprite for each floor");
+    return floor == FLOOR_NONE ? SPRITE_NONE : (SpriteId)(SPRITE_BOARDS + (floor - FLOOR_BOARDS));
+}
+
 Figure props_figure(const Drawing *drawing, ObjectId object, TilePoint tile) {
+    return props_posed(drawing, object, tile, (Stance){0});
+}
+
+Figure props_posed(const Drawing *drawing, ObjectId object, TilePoint tile, Stance stance) {
     const ObjectInfo *info = &OBJECTS[object];
     uint32_t hash = grain_hash(tile, SALT_PROP);
     SDL_Point base = base_of(drawing, object, tile, hash);
+    Look look = {info->sprite, cell_of(drawing, object, tile, hash)};
+    if (object_is_piece(object)) {
+        look = pieces_look(drawing, object, tile, look.cell, stance);
+    }
     Figure figure = {
-        .blit = blit_standing(drawing->canvas, info->sprite, cell_of(drawing, object, tile, hash),
-                              base),
+        .blit = blit_standing(drawing->canvas, look.sprite, look.cell, base),
         .depth = base.y - TILE_PIXELS / 2,
         .usable = info->verb != VERB_NONE,
         .tile = tile,
@@ -143,26 +175,27 @@ Figure props_figure(const Drawing *drawing, ObjectId object, TilePoint tile) {
     return figure;
 }
 
-static void add_lamp(const Drawing *drawing, ObjectId object, TilePoint tile, Lamps *lamps) {
+Lamp props_lamp(const Drawing *drawing, ObjectId object, TilePoint tile) {
     uint32_t hash = grain_hash(tile, SALT_PROP);
     SDL_Point base = base_of(drawing, object, tile, hash);
-    lamps_add(lamps, (Lamp){.middle = {base.x, base.y - TILE_PIXELS / 2 - LOOKS[object].lamp_rise},
-                            .radius = OBJECTS[object].light,
-                            .kind = LOOKS[object].lamp,
-                            .object = object,
-                            .hash = hash});
+    return (Lamp){.middle = {base.x, base.y - TILE_PIXELS / 2 - LOOKS[object].lamp_rise},
+                  .radius = OBJECTS[object].light,
+                  .kind = LOOKS[object].lamp,
+                  .object = object,
+                  .hash = hash};
 }
 
 void props_lay_out(const Drawing *drawing, Figures *figures, Lamps *lamps) {
     TileArea area = drawing->area;
     for (int index = 0; index < area.width * area.height; index++) {
         ObjectId object = (ObjectId)drawing->tiles[index].object;
-        if (OBJECTS[object].sprite == SPRITE_NONE) {
+        if (OBJECTS[object].sprite == SPRITE_NONE || object == OBJECT_GARDEN_BED ||
+            object_is_piece(object)) {
             continue;
         }
         TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
         if (OBJECTS[object].light > 0) {
-            add_lamp(drawing, object, tile, lamps);
+            lamps_add(lamps, props_lamp(drawing, object, tile));
         }
         const SpriteInfo *sprite = &SPRITES[OBJECTS[object].sprite];
         SDL_Point middle = drawing_point(drawing, tile_middle(tile));
@@ -185,18 +218,16 @@ void props_lay_out(const Drawing *drawing, Figures *figures, Lamps *lamps) {
     }
 }
 
-/* A column of puffs that swell, drift with the wind and thin out; a fire throws sparks too. */
-static void draw_fumes(const Drawing *drawing, SDL_Point vent, const Lamp *lamp) {
-    for (int puff = 0; puff < FUMES; puff++) {
-        double turns =
-            drawing->time / FUME_TICKS + (double)puff / FUMES + hash_fraction(lamp->hash, 0);
+void props_draw_smoke(const Drawing *drawing, SDL_Point vent, uint32_t hash, bool sparks) {
+    for (int puff = 0; puff < FUMES && !drawing->options.reduced_motion; puff++) {
+        double turns = drawing->time / FUME_TICKS + (double)puff / FUMES + hash_fraction(hash, 0);
         float age = (float)(turns - SDL_floor(turns));
         float weave = SDL_sinf(age * 7 + (float)puff * 2.4F);
         SDL_Point at = {vent.x + (int)(age * age * 14 + weave * 2), vent.y - (int)(age * 32)};
         shape_disc(drawing->canvas, at, 1 + (int)(age * 4), COLOUR_STONE_5,
                    (int)(MIN(age * 6, 1 - age) * 150));
         float spark = SDL_fmodf(age * 3, 1);
-        if (lamp->kind == LAMP_FIRE && spark < 0.8F) {
+        if (sparks && spark < 0.8F) {
             shape_spark(drawing->canvas, vent.x + (int)(weave * spark * 8),
                         vent.y + 6 - (int)(spark * 26),
                         spark < 0.4F ? COLOUR_FLAME_1 : COLOUR_RED_2);
@@ -205,13 +236,18 @@ static void draw_fumes(const Drawing *drawing, SDL_Point vent, const Lamp *lamp)
 }
 
 void props_draw_fumes(const Drawing *drawing, const Lamps *lamps) {
-    for (size_t index = 0; index < lamps->count && !drawing->options.reduced_motion; index++) {
+    size_t vents = 0;
+    for (size_t index = 0; index < lamps->count; index++) {
+        vents += LOOKS[lamps->list[index].object].fumes.y != 0;
+    }
+    for (size_t index = 0; index < lamps->count; index++) {
         const Lamp *lamp = &lamps->list[index];
         const PropLook *look = &LOOKS[lamp->object];
-        if (look->fumes.y != 0) {
+        if (look->fumes.y != 0 && hash_fraction(lamp->hash, 3) * (float)vents < VENTS_SHOWN) {
             int ground = lamp->middle.y + look->lamp_rise + TILE_PIXELS / 2;
-            draw_fumes(drawing, (SDL_Point){lamp->middle.x + look->fumes.x, ground + look->fumes.y},
-                       lamp);
+            props_draw_smoke(drawing,
+                             (SDL_Point){lamp->middle.x + look->fumes.x, ground + look->fumes.y},
+                             lamp->hash, look->lamp == LAMP_FIRE);
         }
     }
 }

@@ -1,7 +1,9 @@
 #include "render/scene/weather.h"
 
+#include "base/memory.h"
 #include "render/canvas/shape.h"
 #include "render/scene/haze.h"
+#include "render/scene/pieces.h"
 #include "render/scene/swarm.h"
 
 enum {
@@ -42,8 +44,19 @@ static void ease(float *amount, float target, bool settled) {
     *amount += CLAMP(target - *amount, -step, step);
 }
 
-void weather_tick(Weather *weather, const Sim *sim) {
+static void look_for_shelter(Weather *weather, const Sim *sim) {
+    uint64_t revision = world_revision(sim->world);
+    if (!weather->settled || revision != weather->asked_revision ||
+        !tile_equal(sim_tile(sim), weather->asked_at)) {
+        weather->asked_at = sim_tile(sim);
+        weather->asked_revision = revision;
+        weather->sheltered = sim->mode == MODE_STORY && sim_outdoors(sim) &&
+                             rooms_find_shelter(sim->world, sim_tile(sim), &weather->shelter);
+    }
+}
 
+void weather_tick(Weather *weather, const Sim *sim) {
+    look_for_shelter(weather, sim);
     BiomeId biome = world_tile(sim->world, sim->player.level, sim_tile(sim)).biome;
     float foul = (float)sky_now(sim).foulness / SKY_FULL;
     for (WeatherId kind = 0; kind < WEATHER_COUNT; kind++) {
@@ -110,7 +123,7 @@ static void draw_kind(const Weather *weather, const Drawing *drawing, WeatherId 
     }
 }
 
-void weather_draw_lit(const Weather *weather, const Drawing *drawing) {
+static void draw_lit(const Weather *weather, const Drawing *drawing) {
     draw_kind(weather, drawing, WEATHER_RAIN, (Swarm){0, 2, 24, {0, 0}, 0, draw_splash}, 1);
     draw_kind(weather, drawing, WEATHER_SNOW, (Swarm){1, 2, 190, {36, 100}, 4, draw_flake}, 2);
     draw_kind(weather, drawing, WEATHER_DUST, (Swarm){3, 2, 40, {150, 10}, 0, draw_grit}, 1);
@@ -127,6 +140,49 @@ void weather_draw_lit(const Weather *weather, const Drawing *drawing) {
     haze_draw(drawing, DUST, amounts[WEATHER_DUST]);
 }
 
-void weather_draw_bright(const Weather *weather, const Drawing *drawing) {
+static void draw_bright(const Weather *weather, const Drawing *drawing) {
     draw_kind(weather, drawing, WEATHER_RAIN, (Swarm){6, 2, 22, {30, 120}, 0, draw_drop}, 2);
+}
+
+/* What is kept dry of some tiles: they, the wall behind them, and half of each wall beside. */
+static SDL_Rect dry_part(const Drawing *drawing, TileArea tiles) {
+    SDL_Point middle = drawing_point(drawing, tile_middle((TilePoint){tiles.x, tiles.y}));
+    return canvas_visible(drawing->canvas,
+                          (SDL_Rect){middle.x - TILE_PIXELS,
+                                     middle.y - TILE_PIXELS / 2 - WALL_PIXELS,
+                                     (tiles.width + 1) * TILE_PIXELS,
+                                     (tiles.height + 1) * TILE_PIXELS + WALL_PIXELS});
+}
+
+/* The weather falls everywhere, and then the inside is put back as it was. */
+static void draw_outside(const Weather *weather, const Drawing *drawing,
+                         void (*draw)(const Weather *weather, const Drawing *drawing)) {
+    const Plan *plan = &weather->shelter;
+    SDL_Rect kept = weather->sheltered ? dry_part(drawing, plan->bounds) : (SDL_Rect){0};
+    Colour *before = memory_zeroed((size_t)kept.w * (size_t)kept.h + 1, sizeof *before);
+    for (int y = 0; y < kept.h; y++) {
+        memcpy(&before[y * kept.w], canvas_row(drawing->canvas, kept.y + y) + kept.x,
+               (size_t)kept.w * sizeof *before);
+    }
+    draw(weather, drawing);
+    for (int y = 0; kept.w > 0 && y < plan->bounds.height; y++) {
+        for (uint32_t row = plan->inside[y]; row != 0; row &= row - 1) {
+            SDL_Rect dry = dry_part(
+                drawing, (TileArea){plan->bounds.x + __builtin_ctz(row), plan->bounds.y + y, 1, 1});
+            for (int line = dry.y; line < dry.y + dry.h; line++) {
+                memcpy(canvas_row(drawing->canvas, line) + dry.x,
+                       &before[(line - kept.y) * kept.w + dry.x - kept.x],
+                       (size_t)dry.w * sizeof *before);
+            }
+        }
+    }
+    free(before);
+}
+
+void weather_draw_lit(const Weather *weather, const Drawing *drawing) {
+    draw_outside(weather, drawing, draw_lit);
+}
+
+void weather_draw_bright(const Weather *weather, const Drawing *drawing) {
+    draw_outside(weather, drawing, draw_bright);
 }

@@ -4,11 +4,17 @@
 #pragma once
 
 #include "render/scene/drawing.h"
+#include "sim/features/home/rooms.h"
 
 typedef struct {
     bool settled;                 /* if not, the next change is at once */
     float amounts[WEATHER_COUNT]; /* 0 to 1 */
 
+    /* The house that the player is in, where no weather is drawn, and when that was asked. */
+    bool sheltered;
+    Plan shelter;
+    TilePoint asked_at;
+    uint64_t asked_revision;
 } Weather;
 
 void weather_tick(Weather *weather, const Sim *sim);

@@ -1,0 +1,28 @@
+/* A hipped roof for any plan. Each point is as high as it is far from the eaves, which gives the
+ * ridges, hips and valleys that a carpenter would. It is painted once, and owns its pixels. */
+#pragma once
+
+#include "render/canvas/sheets.h"
+#include "sim/features/home/rooms.h"
+
+#include <SDL.h>
+
+enum { ROOF_FITTINGS_MAX = 8 };
+
+/* Pixels from the corner of the plan's bounds. */
+typedef struct {
+    SDL_Point list[ROOF_FITTINGS_MAX];
+    int count;
+} Fittings;
+
+typedef struct {
+    Picture picture;
+    uint32_t *pixels;
+    int rise;         /* how far the picture's top is above the plan's */
+    Fittings vents;   /* the mouths of its chimneys */
+    Fittings dormers; /* the bottom centre of each */
+} Roof;
+
+/* `stoves` are where they stand on the floor. */
+Roof roof_paint(const Sheets *sheets, const Plan *plan, const Fittings *stoves);
+void roof_free(Roof *roof);
