@@ -1,7 +1,6 @@
 #include "support/village.h"
 
-#include <string.h>
-
+#include "sim/features/garden/garden.h"
 #include "sim/features/home/floors.h"
 #include "sim/features/home/rooms.h"
 
@@ -40,34 +39,34 @@ static const Meaning LEGEND[128] = {
 };
 
 /* A digit is a bed of that crop. */
-static const char *const GROUNDS_PLAN[] = {
-    "O.^..O....I....^..O......A....^...O..Y....Y...Y.",
-    ".........O..............O.........^.......,....Y",
-    "^..........I.........'..........................",
-    "..........'...........&...........A.............",
+static const char *const LANES[] = {
+    "O.^..O....I....^..O...^..A....^...O..Y....Y...Y.",
+    ".........O..............O..O......^....,......,Y",
+    "^..........I........................'...........",
+    "..........'............&..,A.'..................",
     ".........A......................................",
-    "O......................-------.................Y",
-    "...........h...........-1122x-..................",
-    "..........h.,..........-1122.-..................",
-    ".,o..;.o,,.............-5588.-......,.l..;..l.,.",
-    "!!!!!G!!!!..,.;,o......---G---.,.:.,..,,.;.,(...",
-    ".'...;...L...;;..........L;...===G===L...;...'..",
+    "O......................------.................Y.",
+    "...........h...........-112x-...................",
+    "..........h.,..........-1122-...................",
+    ".,o..;.o,,.............-5588-.........l..;..l.,.",
+    "!!!!!G!!!!..,.;,o.&,...--G---.,.,:.o,.,,.;.,(...",
+    ".'...;...L...;;.......L..;....===G===L...;...'..",
     ";;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;",
     ";;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;;",
-    ".'........;..,.............;;.M..M.F..'..,....&.",
-    "..........;................;;_______...Q..``````",
-    "I.........;................;;___H___L..```~~~~~~",
-    "..........;L...............;;_______.``|~~~@~~~~",
-    "..........;................;;.nn.P.``|~~~~~~~~~~",
-    "..........;................;;...```~~~~~~~~~~~~~",
-    "..........;................;;.L`~~~~~~~~~~JJJ~~~",
-    ".,o.;..y.,;................;;;;`JJJJJJJJJJJJJ~~~",
-    ".%%%G%%%%.;................;.l``~~~~~~~~~~JJJ~~~",
-    "....;;;;;;;;......,p.;.o,..;.``~~~@~~~~~~~~~~~~~",
-    ".3344667.x.;;;;;;;;;;;;;;;;;.`|~~~~~~~~~~~~~~~~~",
-    ".3344667..p...'.m.........'.`|~~@~~~~~~~~~~~~~~~",
-    "O.......'...u...,,..&...I..``~~~~~~~~~~~~~~~~~~~",
-    "..^...O...O....A...O......``~~~~~~~~~~~~~~~~~~~~",
+    ".'........;..,.;.....,...'..;...........'.,...&.",
+    "..........;.!!!G!!..........;.M..M.F...Q..``````",
+    "I.........;.!66.7!..........;_______...```~~~~~~",
+    "..........;L!66.7!..........;___H___L`|~~~@~~~~~",
+    "..........;.!88.7!..........;_______`~~~~~~~~~~~",
+    "..........;.!88x5!..........;.nn.P``|~~~~~~~~~~~",
+    "..........;.!!!!!!..........;.L``~~~~~~~~JJJ~~~~",
+    ".,o.;..y.,;..,...'..........;;;`JJJJJJJJJJJJ~~~~",
+    ".%%%G%%%%.;.A..u..I.........;.``~~~~~~~~~JJJ~~~~",
+    "....;;;;;;;;..,.....,p.;.o,.;l`~~~@~~~~~~~~~~~~~",
+    ".333444x..,;;;;;;;;;;;;;;;;;;`|~~~~~~~~~~~~~~~~~",
+    ".333444.p.....'.m.,.......'.`|~~@~~~~~~~~~~~~~~~",
+    "O.......'..,..&...,,..&....``~~~~~~~~~~~~~~~~~~~",
+    "..^...........,..'.........``~~~~~~~~~~~~~~~~~~~",
     NULL};
 
 typedef struct {
@@ -90,12 +89,12 @@ static const Cottage COTTAGES[] = {
         "W..BB.#",
         "#ct..o#",
         "#WD#W##")},
-    {17, 16, FLOOR_BOARDS, VILLAGE_ROWS(
-        "###W###w#",
-        "#bC.skrr#",
+    {19, 16, FLOOR_PALE_BOARDS, VILLAGE_ROWS(
+        "##W#W####",
+        "#b.s.krr#",
         "#......f#",
-        "#.RRRctc#",
-        "#oRRR..l#",
+        "#CRRR...#",
+        "#oRRRctc#",
         "##w#D#w##")},
     {12, 2, FLOOR_RED_BOARDS, VILLAGE_ROWS(
         "##########",
@@ -120,11 +119,19 @@ static const Cottage COTTAGES[] = {
 };
 /* clang-format on */
 
+static bool is_crop(char letter) {
+    return letter >= '1' && letter < '0' + CROP_COUNT;
+}
+
 static int put(Sim *sim, TilePoint tile, char letter, ObjectId wall) {
     Meaning meaning = letter == '#' ? (Meaning){.object = wall} : LEGEND[(int)letter];
     world_edit(sim->world, (Place){OUTDOORS, tile}, meaning.ground ? meaning.ground : GROUND_GRASS,
                meaning.object);
     floors_put(sim, tile, meaning.floor);
+    if (is_crop(letter)) {
+        garden_plant(sim, tile, (CropId)(letter - '0'),
+                     (tile.x + 2 * tile.y) % 5 == 0 ? GROWTH_BUDDING : GROWTH_RIPE);
+    }
     return meaning.object > OBJECT_GARDEN_BED || meaning.floor != FLOOR_NONE;
 }
 
@@ -139,7 +146,7 @@ int village_stamp(Sim *sim, TilePoint corner, ObjectId wall, FloorId floor,
     for (int y = 0; rows[y] && floor != FLOOR_NONE; y++) {
         for (int x = 0; rows[y][x]; x++) {
             TilePoint tile = tile_offset(corner, x, y);
-            Plan room;
+            Enclosure room;
             if (floors_at(sim, tile) == FLOOR_NONE && rooms_find(sim->world, tile, &room)) {
                 floors_put(sim, tile, floor);
                 pieces++;
@@ -151,8 +158,7 @@ int village_stamp(Sim *sim, TilePoint corner, ObjectId wall, FloorId floor,
 
 VillageCount village_build(Sim *sim, TilePoint corner, int turn) {
     static const int STYLES[] = {0, 1, 2, 3, 4, 6};
-    VillageCount count = {.pieces =
-                              village_stamp(sim, corner, OBJECT_NONE, FLOOR_NONE, GROUNDS_PLAN)};
+    VillageCount count = {.pieces = village_stamp(sim, corner, OBJECT_NONE, FLOOR_NONE, LANES)};
     for (size_t index = 0; index < COUNT_OF(COTTAGES); index++) {
         const Cottage *cottage = &COTTAGES[index];
         int style = (STYLES[index] + turn) % (OBJECT_STONE_WALL - OBJECT_TIMBER_WALL + 1);
@@ -160,9 +166,12 @@ VillageCount village_build(Sim *sim, TilePoint corner, int turn) {
             village_stamp(sim, tile_offset(corner, cottage->x, cottage->y),
                           (ObjectId)(OBJECT_TIMBER_WALL + style), cottage->floor, cottage->rows);
     }
+    for (int index = 0; index < VILLAGE_WIDTH * VILLAGE_HEIGHT; index++) {
+        count.crops += is_crop(LANES[index / VILLAGE_WIDTH][index % VILLAGE_WIDTH]);
+    }
     return count;
 }
 
 TilePoint village_fireside(TilePoint corner) {
-    return tile_offset(corner, 20, 19);
+    return tile_offset(corner, 23, 19);
 }

@@ -18,5 +18,5 @@ typedef struct {
 /* Six furnished cottages by a lake, with their lanes and gardens, over whatever was there. `turn`
  * changes which style each has. */
 VillageCount village_build(Sim *sim, TilePoint corner, int turn);
-/* Where to stand in the middle of it: on the rug of the last cottage. */
+/* Where to stand in the middle of it: on the rug of a cottage. */
 TilePoint village_fireside(TilePoint corner);

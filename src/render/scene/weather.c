@@ -157,7 +157,7 @@ static SDL_Rect dry_part(const Drawing *drawing, TileArea tiles) {
 /* The weather falls everywhere, and then the inside is put back as it was. */
 static void draw_outside(const Weather *weather, const Drawing *drawing,
                          void (*draw)(const Weather *weather, const Drawing *drawing)) {
-    const Plan *plan = &weather->shelter;
+    const Enclosure *plan = &weather->shelter;
     SDL_Rect kept = weather->sheltered ? dry_part(drawing, plan->bounds) : (SDL_Rect){0};
     Colour *before = memory_zeroed((size_t)kept.w * (size_t)kept.h + 1, sizeof *before);
     for (int y = 0; y < kept.h; y++) {

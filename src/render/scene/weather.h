@@ -12,7 +12,7 @@ typedef struct {
 
     /* The house that the player is in, where no weather is drawn, and when that was asked. */
     bool sheltered;
-    Plan shelter;
+    Enclosure shelter;
     TilePoint asked_at;
     uint64_t asked_revision;
 } Weather;

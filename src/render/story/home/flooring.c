@@ -112,7 +112,7 @@ static void draw_doorsteps(const Site *site, const House *house, TilePoint door)
     static const SDL_Point STEPS[] = {{0, -12}, {11, 0}, {0, 11}, {-11, 0}};
     SDL_Point corner = site_corner(site, door);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
-        if (!plan_covers(&house->plan, tile_toward(door, side))) {
+        if (!enclosure_covers(&house->plan, tile_toward(door, side))) {
             draw_whole(site, SPRITE_DOORSTEP, 0,
                        (SDL_Point){corner.x + STEPS[side / 2].x, corner.y + STEPS[side / 2].y});
         }

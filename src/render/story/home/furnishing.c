@@ -24,14 +24,14 @@ static int opened_by_player(const Site *site, TilePoint tile) {
 
 /* A wall with the room behind it is cut away, and so are the corners that it ends in. */
 static bool is_cut_away(const Site *site, const House *house, TilePoint tile) {
-    const Plan *plan = &house->plan;
+    const Enclosure *plan = &house->plan;
     if (!object_has(site_object(site, tile), TRAIT_ENCLOSES)) {
         return false;
     }
-    return plan_is_inside(plan, tile_toward(tile, NORTH)) ||
+    return enclosure_is_inside(plan, tile_toward(tile, NORTH)) ||
            (!object_has(site_object(site, tile_toward(tile, SOUTH)), TRAIT_ENCLOSES) &&
-            (plan_is_inside(plan, tile_toward(tile, NORTH_WEST)) ||
-             plan_is_inside(plan, tile_toward(tile, NORTH_EAST))));
+            (enclosure_is_inside(plan, tile_toward(tile, NORTH_WEST)) ||
+             enclosure_is_inside(plan, tile_toward(tile, NORTH_EAST))));
 }
 
 static Stance stance_of(const Site *site, const House *house, ObjectId object, TilePoint tile) {
@@ -39,7 +39,7 @@ static Stance stance_of(const Site *site, const House *house, ObjectId object, T
     if (object == OBJECT_HOUSE_DOOR || object == OBJECT_GATE) {
         stance.opened = opened_by_player(site, tile);
     }
-    stance.indoors = house && plan_covers(&house->plan, tile_toward(tile, SOUTH));
+    stance.indoors = house && enclosure_covers(&house->plan, tile_toward(tile, SOUTH));
     if (house && house->entered && house->lifted > 0.3F && object_has(object, TRAIT_ENCLOSES)) {
         stance.low = is_cut_away(site, house, tile);
         bool low_north = is_cut_away(site, house, tile_toward(tile, NORTH));

@@ -29,7 +29,7 @@ static bool areas_equal(TileArea a, TileArea b) {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
-static bool same_outline(const Plan *a, const Plan *b) {
+static bool same_outline(const Enclosure *a, const Enclosure *b) {
     bool same = areas_equal(a->bounds, b->bounds);
     for (int y = 0; same && y < a->bounds.height; y++) {
         same = (a->inside[y] | a->walls[y]) == (b->inside[y] | b->walls[y]);
@@ -37,12 +37,12 @@ static bool same_outline(const Plan *a, const Plan *b) {
     return same;
 }
 
-static Fittings stoves_of(World *world, const Plan *plan) {
+static Fittings stoves_of(World *world, const Enclosure *plan) {
     Fittings stoves = {0};
     for (int y = 0; y < plan->bounds.height; y++) {
         for (int x = 0; x < plan->bounds.width && stoves.count < ROOF_FITTINGS_MAX; x++) {
-            if (plan_is_inside(plan, plan_tile(plan, x, y)) &&
-                world_tile(world, OUTDOORS, plan_tile(plan, x, y)).object == OBJECT_STOVE) {
+            if (enclosure_is_inside(plan, enclosure_tile(plan, x, y)) &&
+                world_tile(world, OUTDOORS, enclosure_tile(plan, x, y)).object == OBJECT_STOVE) {
                 PixelPoint middle = tile_middle((TilePoint){x, y});
                 stoves.list[stoves.count++] = (SDL_Point){(int)middle.x, (int)middle.y};
             }
@@ -51,7 +51,7 @@ static Fittings stoves_of(World *world, const Plan *plan) {
     return stoves;
 }
 
-static House *house_for(Houses *houses, const Site *site, const Plan *plan) {
+static House *house_for(Houses *houses, const Site *site, const Enclosure *plan) {
     for (size_t index = 0; index < houses->count; index++) {
         if (same_outline(&houses->list[index].plan, plan)) {
             return &houses->list[index];
@@ -67,7 +67,7 @@ static House *house_for(Houses *houses, const Site *site, const Plan *plan) {
 
 static bool is_housed(const Houses *houses, TilePoint tile) {
     for (size_t index = 0; index < houses->count; index++) {
-        if (houses->list[index].current && plan_is_inside(&houses->list[index].plan, tile)) {
+        if (houses->list[index].current && enclosure_is_inside(&houses->list[index].plan, tile)) {
             return true;
         }
     }
@@ -76,7 +76,7 @@ static bool is_housed(const Houses *houses, TilePoint tile) {
 
 static void look_for_house(Houses *houses, const Site *site, TilePoint tile) {
     World *world = site->drawing.sim->world;
-    Plan plan;
+    Enclosure plan;
     if (is_housed(houses, tile) || !rooms_find_house(world, tile, &plan)) {
         return;
     }
@@ -137,11 +137,11 @@ static void refresh(Houses *houses, const Site *site, const Tile *tiles) {
 }
 
 bool house_fronts(const House *house, TilePoint tile) {
-    const Plan *plan = &house->plan;
-    bool front = !plan_covers(plan, tile_toward(tile, SOUTH));
+    const Enclosure *plan = &house->plan;
+    bool front = !enclosure_covers(plan, tile_toward(tile, SOUTH));
     for (int side = -1; side <= 1; side += 2) {
-        front |= plan_covers(plan, tile_offset(tile, side, 0)) &&
-                 !plan_covers(plan, tile_offset(tile, side, 1));
+        front |= enclosure_covers(plan, tile_offset(tile, side, 0)) &&
+                 !enclosure_covers(plan, tile_offset(tile, side, 1));
     }
     return front;
 }
@@ -156,7 +156,7 @@ float house_openness(const House *house, const Drawing *drawing) {
 
 static float lift_wanted(const House *house, const Site *site) {
     const Sim *sim = site->drawing.sim;
-    SDL_Point corner = site_corner(site, plan_tile(&house->plan, 0, 0));
+    SDL_Point corner = site_corner(site, enclosure_tile(&house->plan, 0, 0));
     SDL_Point feet = drawing_point(&site->drawing, position_pixel(sim->player.position));
     if (house->entered) {
         return 1;
@@ -172,10 +172,10 @@ static float lift_wanted(const House *house, const Site *site) {
 
 /* A wall between two houses goes with the one that shows more of it. */
 static void claim_spots(const House *house, Site *site) {
-    const Plan *plan = &house->plan;
+    const Enclosure *plan = &house->plan;
     for (int y = 0; y < plan->bounds.height; y++) {
         for (uint32_t row = plan->inside[y] | plan->walls[y]; row != 0; row &= row - 1) {
-            TilePoint tile = plan_tile(plan, __builtin_ctz(row), y);
+            TilePoint tile = enclosure_tile(plan, __builtin_ctz(row), y);
             Spot *spot = site_spot(site, tile);
             if (spot && (!spot->house || house->lifted > spot->house->lifted ||
                          (house->lifted >= spot->house->lifted && house_fronts(house, tile)))) {
@@ -195,7 +195,7 @@ void houses_survey(Houses *houses, Site *site, const Tile *tiles) {
         if (!house->roof.pixels && areas_meet(house->plan.bounds, site_shown(site, 3))) {
             house->roof = roof_paint(drawing->canvas->sheets, &house->plan, &house->stoves);
         }
-        house->entered = plan_covers(&house->plan, sim_tile(drawing->sim));
+        house->entered = enclosure_covers(&house->plan, sim_tile(drawing->sim));
         float wanted = lift_wanted(house, site);
         house->lifted = house->lifted < 0 || SDL_fabsf(wanted - house->lifted) <= step
                             ? wanted

@@ -7,14 +7,14 @@
 #include "render/story/home/site.h"
 
 struct House {
-    Plan plan;
+    Enclosure plan;
     Fittings stoves;
-    Roof roof;                     /* unpainted until it is first seen */
-    Picture slices[PLAN_SIDE_MAX]; /* of the roof, for this frame's figures */
-    bool current;                  /* found since the world last changed */
-    bool entered;                  /* by the player */
-    float lifted;                  /* from 0, with the roof on, to 1 */
-    double lands;                  /* when its roof comes to rest, on the scene's clock */
+    Roof roof;                          /* unpainted until it is first seen */
+    Picture slices[ENCLOSURE_SIDE_MAX]; /* of the roof, for this frame's figures */
+    bool current;                       /* found since the world last changed */
+    bool entered;                       /* by the player */
+    float lifted;                       /* from 0, with the roof on, to 1 */
+    double lands;                       /* when its roof comes to rest, on the scene's clock */
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "render/story/home/ornaments.h"
 
+#include "sim/features/fishing/fishing.h"
+
 enum {
     SALT_ORNAMENT = 12,
     SHELVES = 2,
@@ -59,16 +61,40 @@ static void add_relics(const Site *site, const Figure *shelf, Figures *figures) 
     }
 }
 
+/* The mean along its sprite's flank. */
+static Colour colour_of(const Site *site, CatchId catch) {
+    const Picture *picture = sheets_cell(site->drawing.canvas->sheets, CATCHES[catch].sprite, 0);
+    Colour colour = 0;
+    int count = 0;
+    for (int x = 0; x < picture->width; x++) {
+        int y = picture->height / 2;
+        if (picture_covers(picture, x, y - 1) && picture_covers(picture, x, y + 1) &&
+            picture_covers(picture, x, y)) {
+            colour = colour_mix(colour, picture->pixels[y * picture->stride + x], OPAQUE / ++count);
+        }
+    }
+    return colour;
+}
+
+/* The player's own catches. Until there are any, it comes with a goldfish. */
 static void add_fish(const Site *site, const Figure *tank, Figures *figures) {
-    static const Colour COLOURS[TANK_FISH] = {COLOUR_FLAME_0, COLOUR_PINK};
+    CatchId caught[CATCH_COUNT] = {CATCH_NONE};
+    int count = 0;
+    for (CatchId catch = CATCH_NONE + 1; catch < CATCH_COUNT; catch ++) {
+        if (catch != CATCH_BOOT && fishing_has_caught(site->drawing.sim, catch)) {
+            caught[count++] = catch;
+        }
+    }
+    int first = first_shown(site, OBJECT_FISH_TANK, tank->tile, TANK_FISH, count);
     double phase = hash_fraction(grain_hash(tank->tile, SALT_ORNAMENT), 0);
-    for (int index = 0; index < TANK_FISH; index++) {
+    for (int index = 0; index < CLAMP(count, 1, TANK_FISH); index++) {
         double turns = clock_of(site) / (310 + 90 * index) + phase + 0.4 * index;
         Figure fish = upon(site, tank, SPRITE_TANK_FISH, frame_of(site, SPRITE_TANK_FISH) + index,
                            (SDL_Point){(int)(5.5F + 4.4F * wave_at(turns)),
                                        13 + 4 * index + (wave_at(turns * 3) > 0.3F)});
         fish.blit.style.flip = wave_at(turns + 0.25) > 0;
-        fish.blit.style.tint = COLOURS[index];
+        fish.blit.style.tint =
+            count > 0 ? colour_of(site, caught[(first + index) % count]) : COLOUR_FLAME_0;
         fish.blit.style.tint_alpha = 190;
         figures_add(figures, site->drawing.canvas, &fish);
     }

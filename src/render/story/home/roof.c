@@ -59,9 +59,9 @@ static int row_of(const Roofer *roofer, int x, int y) {
     return y + roofer->roof->rise - WALL_PIXELS - height_of(run_of(roofer, x, y));
 }
 
-static bool covers_pixel(const Plan *plan, int x, int y) {
-    return y >= 0 && plan_covers(plan, (TilePoint){plan->bounds.x + x / TILE_PIXELS,
-                                                   plan->bounds.y + y / TILE_PIXELS});
+static bool covers_pixel(const Enclosure *plan, int x, int y) {
+    return y >= 0 && enclosure_covers(plan, (TilePoint){plan->bounds.x + x / TILE_PIXELS,
+                                                        plan->bounds.y + y / TILE_PIXELS});
 }
 
 /* One more than the least of the four neighbours that a sweep by `step` has been over. */
@@ -71,7 +71,7 @@ static int run_after(const Roofer *roofer, int x, int y, int step) {
 }
 
 /* Returns the longest run. */
-static int measure(const Roofer *roofer, const Plan *plan) {
+static int measure(const Roofer *roofer, const Enclosure *plan) {
     for (int y = 0; y < roofer->depth; y++) {
         for (int left = 0; left < roofer->width; left += TILE_PIXELS) {
             bool covered = covers_pixel(plan, left, y - FRONT_OVERHANG) &&
@@ -268,7 +268,7 @@ static void add_dormer(const Roofer *roofer, int x) {
     }
 }
 
-Roof roof_paint(const Sheets *sheets, const Plan *plan, const Fittings *stoves) {
+Roof roof_paint(const Sheets *sheets, const Enclosure *plan, const Fittings *stoves) {
     Roof roof = {0};
     int style = (int)(plan->style - OBJECT_TIMBER_WALL);
     Roofer roofer = {.roof = &roof,

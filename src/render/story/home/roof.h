@@ -24,5 +24,5 @@ typedef struct {
 } Roof;
 
 /* `stoves` are where they stand on the floor. */
-Roof roof_paint(const Sheets *sheets, const Plan *plan, const Fittings *stoves);
+Roof roof_paint(const Sheets *sheets, const Enclosure *plan, const Fittings *stoves);
 void roof_free(Roof *roof);

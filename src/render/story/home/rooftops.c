@@ -6,18 +6,18 @@
 enum { FALL_PIXELS = 30, BOUNCE_TICKS = 12, DUST_TICKS = 30, SHADOW_PIXELS = 11 };
 
 static SDL_Point corner_of(const House *house, const Site *site) {
-    return site_corner(site, plan_tile(&house->plan, 0, 0));
+    return site_corner(site, enclosure_tile(&house->plan, 0, 0));
 }
 
 void rooftops_draw_shadows(const Houses *houses, const Site *site) {
     for (size_t index = 0; index < houses->count; index++) {
         const House *house = &houses->list[index];
-        const Plan *plan = &house->plan;
+        const Enclosure *plan = &house->plan;
         int alpha = (int)(SHADOW_ALPHA * (1 - house_openness(house, &site->drawing)));
         for (int y = 0; y < plan->bounds.height; y++) {
             uint32_t row = plan->inside[y] | plan->walls[y];
             for (uint32_t ends = row & ~(row >> 1); ends != 0; ends &= ends - 1) {
-                TilePoint tile = plan_tile(plan, __builtin_ctz(ends), y);
+                TilePoint tile = enclosure_tile(plan, __builtin_ctz(ends), y);
                 SDL_Point corner = site_corner(site, tile);
                 canvas_blend(
                     site->drawing.canvas,
@@ -40,9 +40,9 @@ static int hover_of(const House *house, const Drawing *drawing) {
 }
 
 /* The row just south of a column of the plan. */
-static int front_of(const Plan *plan, int x) {
+static int front_of(const Enclosure *plan, int x) {
     int y = plan->bounds.height;
-    while (y > 0 && !plan_covers(plan, plan_tile(plan, x, y - 1))) {
+    while (y > 0 && !enclosure_covers(plan, enclosure_tile(plan, x, y - 1))) {
         y--;
     }
     return y;
@@ -51,7 +51,7 @@ static int front_of(const Plan *plan, int x) {
 /* In slices, each as deep as its own front, so that what stands in a wing's angle is before it. */
 static void add_roof(House *house, const Site *site, Figures *figures) {
     const Drawing *drawing = &site->drawing;
-    const Plan *plan = &house->plan;
+    const Enclosure *plan = &house->plan;
     SDL_Point corner = corner_of(house, site);
     int top = corner.y - hover_of(house, drawing);
     float unseen = MAX(house->lifted, 2 * house_falling(house, drawing) - 1);
@@ -89,7 +89,7 @@ void rooftops_lay_out(Houses *houses, const Site *site, Figures *figures) {
 }
 
 static void draw_dust(const House *house, const Site *site, float age) {
-    const Plan *plan = &house->plan;
+    const Enclosure *plan = &house->plan;
     SDL_Point corner = corner_of(house, site);
     for (int x = 0; x < 2 * plan->bounds.width; x++) {
         float outward = ((float)x + 0.5F) / (float)plan->bounds.width - 1;
@@ -110,7 +110,7 @@ void rooftops_draw_air(const Houses *houses, const Site *site) {
              vent++) {
             SDL_Point at = house->roof.vents.list[vent];
             props_draw_smoke(drawing, (SDL_Point){corner.x + at.x, corner.y + at.y},
-                             grain_hash(plan_tile(&house->plan, vent, 0), 0), false);
+                             grain_hash(enclosure_tile(&house->plan, vent, 0), 0), false);
         }
         float age = (float)(drawing->time - house->lands) / DUST_TICKS;
         if (age >= 0 && age < 1 && !house->entered && !drawing->options.reduced_motion) {

@@ -1,7 +1,12 @@
 #include "sim/features/home/rooms.h"
 
-/* A fill works in a square with its first tile in the middle, so any room that fits a Plan fits. */
-enum { SQUARE = 2 * PLAN_SIDE_MAX, MIDDLE = PLAN_SIDE_MAX, INSIDE_MAX = PLAN_SIDE_MAX - 2 };
+/* A fill works in a square with its first tile in the middle, so any room that fits an Enclosure
+ * fits. */
+enum {
+    SQUARE = 2 * ENCLOSURE_SIDE_MAX,
+    MIDDLE = ENCLOSURE_SIDE_MAX,
+    INSIDE_MAX = ENCLOSURE_SIDE_MAX - 2
+};
 
 typedef struct {
     int32_t x, y;
@@ -23,16 +28,16 @@ static bool encloses(World *world, TilePoint tile) {
     return object_has(object_at(world, tile), TRAIT_ENCLOSES);
 }
 
-static bool has_bit(const Plan *plan, const uint32_t *rows, TilePoint tile) {
+static bool has_bit(const Enclosure *plan, const uint32_t *rows, TilePoint tile) {
     return area_contains(plan->bounds, tile) &&
            (rows[tile.y - plan->bounds.y] >> (tile.x - plan->bounds.x) & 1) != 0;
 }
 
-bool plan_is_inside(const Plan *plan, TilePoint tile) {
+bool enclosure_is_inside(const Enclosure *plan, TilePoint tile) {
     return has_bit(plan, plan->inside, tile);
 }
 
-bool plan_covers(const Plan *plan, TilePoint tile) {
+bool enclosure_covers(const Enclosure *plan, TilePoint tile) {
     return has_bit(plan, plan->inside, tile) || has_bit(plan, plan->walls, tile);
 }
 
@@ -41,10 +46,10 @@ static TilePoint tile_of(TileArea area, int32_t index) {
     return (TilePoint){area.x + index % area.width, area.y + index / area.width};
 }
 
-static bool leads_out(World *world, const Plan *plan, TilePoint door) {
+static bool leads_out(World *world, const Enclosure *plan, TilePoint door) {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         TilePoint beyond = tile_offset(door, -DIRECTIONS[side].x, -DIRECTIONS[side].y);
-        if (plan_is_inside(plan, tile_toward(door, side)) && !plan_covers(plan, beyond) &&
+        if (enclosure_is_inside(plan, tile_toward(door, side)) && !enclosure_covers(plan, beyond) &&
             !encloses(world, beyond)) {
             return true;
         }
@@ -53,14 +58,14 @@ static bool leads_out(World *world, const Plan *plan, TilePoint door) {
 }
 
 /* Works out all that follows from the bounds and the rows. */
-static void describe(World *world, Plan *plan) {
+static void describe(World *world, Enclosure *plan) {
     int32_t counts[OBJECT_COUNT] = {0};
     plan->area = 0;
     plan->has_door = false;
     plan->door = (TilePoint){0, 0};
     for (int32_t index = 0; index < plan->bounds.width * plan->bounds.height; index++) {
         TilePoint tile = tile_of(plan->bounds, index);
-        plan->area += plan_is_inside(plan, tile);
+        plan->area += enclosure_is_inside(plan, tile);
         ObjectId object = has_bit(plan, plan->walls, tile) ? object_at(world, tile) : OBJECT_NONE;
         counts[object]++;
         if (object == OBJECT_HOUSE_DOOR && (!plan->has_door || tile.y > plan->door.y) &&
@@ -95,7 +100,7 @@ static bool reach(World *world, Fill *fill, Cell cell) {
     return true;
 }
 
-bool rooms_find(World *world, TilePoint tile, Plan *room) {
+bool rooms_find(World *world, TilePoint tile, Enclosure *room) {
     const Cell first = {MIDDLE, MIDDLE};
     Fill fill = {.corner = tile_offset(tile, -MIDDLE, -MIDDLE), .least = first, .most = first};
     if (!reach(world, &fill, first) || fill.waiting_count == 0) {
@@ -111,8 +116,8 @@ bool rooms_find(World *world, TilePoint tile, Plan *room) {
         }
     }
     Cell corner = {fill.least.x - 1, fill.least.y - 1};
-    *room = (Plan){.bounds = {fill.corner.x + corner.x, fill.corner.y + corner.y,
-                              fill.most.x + 2 - corner.x, fill.most.y + 2 - corner.y}};
+    *room = (Enclosure){.bounds = {fill.corner.x + corner.x, fill.corner.y + corner.y,
+                                   fill.most.x + 2 - corner.x, fill.most.y + 2 - corner.y}};
     for (int32_t y = 0; y < room->bounds.height; y++) {
         room->inside[y] = (uint32_t)(fill.inside[corner.y + y] >> corner.x);
         room->walls[y] = (uint32_t)(fill.walls[corner.y + y] >> corner.x);
@@ -121,7 +126,7 @@ bool rooms_find(World *world, TilePoint tile, Plan *room) {
     return true;
 }
 
-static void lay_over(Plan *whole, const Plan *part) {
+static void lay_over(Enclosure *whole, const Enclosure *part) {
     int64_t right = part->bounds.x - whole->bounds.x;
     int64_t down = part->bounds.y - whole->bounds.y;
     for (int32_t y = 0; y < part->bounds.height; y++) {
@@ -130,13 +135,14 @@ static void lay_over(Plan *whole, const Plan *part) {
     }
 }
 
-static bool annex(Plan *house, const Plan *room) {
+static bool annex(Enclosure *house, const Enclosure *room) {
     TileArea a = house->bounds;
     TileArea b = room->bounds;
-    Plan both = {.bounds = {MIN(a.x, b.x), MIN(a.y, b.y)}, .style = house->style};
+    Enclosure both = {.bounds = {MIN(a.x, b.x), MIN(a.y, b.y)}, .style = house->style};
     both.bounds.width = (int32_t)(MAX(a.x + a.width, b.x + b.width) - both.bounds.x);
     both.bounds.height = (int32_t)(MAX(a.y + a.height, b.y + b.height) - both.bounds.y);
-    if (room->style != house->style || MAX(both.bounds.width, both.bounds.height) > PLAN_SIDE_MAX) {
+    if (room->style != house->style ||
+        MAX(both.bounds.width, both.bounds.height) > ENCLOSURE_SIDE_MAX) {
         return false;
     }
     lay_over(&both, house);
@@ -146,16 +152,16 @@ static bool annex(Plan *house, const Plan *room) {
 }
 
 /* A room next door has a corner where one of its own walls meets ours: only those are tried. */
-static bool annex_beside(World *world, Plan *house, TilePoint wall) {
+static bool annex_beside(World *world, Enclosure *house, TilePoint wall) {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         TilePoint branch = tile_toward(wall, side);
-        if (plan_covers(house, branch) || !encloses(world, branch)) {
+        if (enclosure_covers(house, branch) || !encloses(world, branch)) {
             continue;
         }
         for (Direction turn = 1; turn < DIRECTION_COUNT; turn += DIRECTION_COUNT - 2) {
             TilePoint nook = tile_toward(wall, (side + turn) % DIRECTION_COUNT);
-            Plan room;
-            if (!plan_covers(house, nook) && rooms_find(world, nook, &room) &&
+            Enclosure room;
+            if (!enclosure_covers(house, nook) && rooms_find(world, nook, &room) &&
                 annex(house, &room)) {
                 return true;
             }
@@ -164,7 +170,7 @@ static bool annex_beside(World *world, Plan *house, TilePoint wall) {
     return false;
 }
 
-static bool annex_one(World *world, Plan *house) {
+static bool annex_one(World *world, Enclosure *house) {
     for (int32_t index = 0; index < house->bounds.width * house->bounds.height; index++) {
         TilePoint tile = tile_of(house->bounds, index);
         if (has_bit(house, house->walls, tile) && annex_beside(world, house, tile)) {
@@ -174,7 +180,7 @@ static bool annex_one(World *world, Plan *house) {
     return false;
 }
 
-bool rooms_find_house(World *world, TilePoint tile, Plan *house) {
+bool rooms_find_house(World *world, TilePoint tile, Enclosure *house) {
     if (!rooms_find(world, tile, house)) {
         return false;
     }
@@ -188,7 +194,7 @@ bool rooms_find_house(World *world, TilePoint tile, Plan *house) {
     return true;
 }
 
-bool rooms_find_shelter(World *world, TilePoint tile, Plan *house) {
+bool rooms_find_shelter(World *world, TilePoint tile, Enclosure *house) {
     if (object_at(world, tile) != OBJECT_HOUSE_DOOR) {
         return rooms_find_house(world, tile, house);
     }
