@@ -187,6 +187,10 @@ static void look(Sim *sim, const Prospect *prospect) {
     }
 }
 
+static void list_tallies(const Sim *sim, Tallies *tallies) {
+    tallies_add(tallies, "crops", (int64_t)ledger_count(sim->ledger, ROW_CROP));
+}
+
 static const RowType ROWS[] = {{ROW_CROP, .is_valid = garden_row_is_valid}, {0}};
 /* Each has a verb apart from the one that it undoes, so a held key never turns back on its work. */
 static const VerbRule RULES[] = {
@@ -199,4 +203,5 @@ static const VerbRule RULES[] = {
     {0},
 };
 
-const Feature GARDEN_FEATURE = {"garden", .rows = ROWS, .verbs = RULES};
+const Feature GARDEN_FEATURE = {"garden", .rows = ROWS, .verbs = RULES,
+                                .list_tallies = list_tallies};
