@@ -24,6 +24,12 @@ TEST(the_water_past_the_end_of_a_bridge_looks_like_water) {
     stage_put_player(sim, (TilePoint){-4, 36});
     looks_set_sky(sim, NOON, false);
     TileArea room = rooms_area(tile_room((TilePoint){-10, 32}), 0);
+    for (int32_t index = 0; index < room.width * (room.height + 4);
+         index++) { /* no crown to hide it */
+        TilePoint tile = {room.x + index % room.width, room.y + index / room.width};
+        world_edit(sim->world, (Place){OUTDOORS, tile}, (GroundId)sim_tile_at(sim, tile).ground,
+                   OBJECT_NONE);
+    }
     int tried = 0;
     for (int32_t index = 0; index < room.width * room.height * 4; index++) {
         Direction way = (Direction)(index % 4 * 2);
