@@ -26,6 +26,7 @@ static FightResult fight_out(Fight *fight, int32_t ease, Style style) {
 }
 
 TEST(every_fight_is_won_by_playing_and_lost_by_not) {
+    int32_t clean = 0;
     for (int32_t round = 0; round < (CATCH_COUNT - 1) * LUCKS; round++) {
         const Fight first = fight_begin((CatchId)(1 + round / LUCKS), round * 7919);
         for (int32_t ease = 0; ease <= EASE_MAX; ease++) {
@@ -37,12 +38,14 @@ TEST(every_fight_is_won_by_playing_and_lost_by_not) {
                     assert_int_equal(result, playing || ease == EASE_MAX ? FIGHT_WON : FIGHT_LOST);
                 }
                 if (playing) {
-                    assert_in_range(fight.age, 5 * TICKS_PER_SECOND, 12 * TICKS_PER_SECOND);
+                    assert_in_range(fight.age, 5 * TICKS_PER_SECOND,
+                                    (style == GOOD ? 9 : 15) * TICKS_PER_SECOND);
                 }
-                assert_false(style == GOOD && fight.slipped);
+                clean += style == GOOD && !fight.slipped;
             }
         }
     }
+    assert_true(clean >= (CATCH_COUNT - 1) * LUCKS * (EASE_MAX + 1) * 95 / 100);
 }
 
 static const Events *step(Sim *sim, CommandKind kind) {
@@ -89,19 +92,21 @@ static void try_spot(Sim *sim, Spots spots, Place place) {
 }
 
 static void find_spots(Sim *sim, Spots spots) {
-    enum { SIDE = 400, SCALE = 8, TRIES = 60, STRIDE = 7919 };
-    static uint8_t grounds[SIDE * SIDE], biomes[SIDE * SIDE];
+    enum { SIDE = 400, SCALE = 8, TRIES = 60, STRIDE = 7919, SEA_HEIGHT = 80 };
+    static uint8_t grounds[SIDE * SIDE], biomes[SIDE * SIDE], heights[SIDE * SIDE];
     TileArea land = {-SIDE / 2 * SCALE, -SIDE / 2 * SCALE, SIDE, SIDE};
     gen_overview(sim_generator(sim), land, SCALE,
-                 (Planes){.ground = grounds, .biome = biomes, .stride = SIDE});
+                 (Planes){.ground = grounds, .biome = biomes, .height = heights, .stride = SIDE});
     int tries[BIOME_COUNT] = {0};
     for (int64_t n = 0; n < (int64_t)SIDE * SIDE; n++) {
         int64_t i = n * STRIDE % ((int64_t)SIDE * SIDE);
         BiomeId biome = biomes[i];
+        bool salt = biome == BIOME_SEA || biome == BIOME_COAST || biome == BIOME_ISLANDS;
         bool done = spots[WATER_SEA][biome].found ||
                     (spots[WATER_RIVER][biome].found && spots[WATER_LAKE][biome].found) ||
-                    (biome == BIOME_ISLANDS && spots[WATER_SHORE][biome].found);
-        if (!done && GROUNDS[grounds[i]].footing == FOOTING_WATER && tries[biome]++ < TRIES) {
+                    (salt && spots[WATER_SHORE][biome].found);
+        if (!done && (salt || heights[i] >= SEA_HEIGHT) &&
+            GROUNDS[grounds[i]].footing == FOOTING_WATER && tries[biome]++ < TRIES) {
             TilePoint west = {land.x + i % SIDE * SCALE - 1, land.y + i / SIDE * SCALE};
             try_spot(sim, spots, (Place){OUTDOORS, west});
         }

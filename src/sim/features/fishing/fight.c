@@ -2,10 +2,11 @@
 
 enum {
     BEATS = 4,
-    FIRST_GAINED = 3000,
-    GRACE_TICKS = 45, /* at first the fish lies still and nothing is lost */
-    PULL = 7,         /* of the button on the ring's speed, a tick */
-    DRAG = 9,         /* the ring loses one part in this of its speed a tick */
+    FIRST_GAINED = 3500,
+    HURRY_TICKS = 9 * TICKS_PER_SECOND, /* from which all counts double, so that none drags on */
+    GRACE_TICKS = 45,                   /* at first the fish lies still and nothing is lost */
+    PULL = 7,                           /* of the button on the ring's speed, a tick */
+    DRAG = 9,                           /* the ring loses one part in this of its speed a tick */
     SPEED_MAX = 2 * PULL * DRAG,
     LOOK_AHEAD_TICKS = 8,
 };
@@ -21,18 +22,18 @@ typedef struct {
 } Habit;
 
 static const Habit HABITS[CATCH_MANNER_COUNT] = {
-    [MANNER_DRIFTING] = {100, 100, {{18, 36}, {56, 76}, {26, 48}, {58, 78}}},
-    [MANNER_DARTING] = {66, 26, {{24, 36}, {52, 64}, {36, 46}, {62, 74}}},
-    [MANNER_DIVING] = {62, 52, {{56, 64}, {38, 46}, {20, 30}, {78, 90}}},
-    [MANNER_LEAPING] = {60, 46, {{58, 70}, {42, 54}, {0, 3}, {38, 52}}},
-    [MANNER_WEAVING] = {66, 66, {{20, 32}, {66, 78}, {26, 38}, {60, 72}}},
-    [MANNER_HEAVY] = {115, 85, {{62, 76}, {36, 46}, {66, 78}, {22, 36}}, 2, 90},
+    [MANNER_DRIFTING] = {125, 105, {{12, 26}, {72, 84}, {16, 30}, {68, 86}}},
+    [MANNER_DARTING] = {74, 28, {{16, 24}, {44, 52}, {74, 82}, {46, 54}}},
+    [MANNER_DIVING] = {68, 56, {{60, 68}, {38, 46}, {20, 28}, {78, 88}}},
+    [MANNER_LEAPING] = {64, 48, {{68, 76}, {40, 50}, {2, 6}, {34, 44}}},
+    [MANNER_WEAVING] = {78, 78, {{18, 28}, {70, 80}, {22, 32}, {68, 78}}},
+    [MANNER_HEAVY] = {125, 100, {{66, 78}, {28, 40}, {68, 78}, {20, 32}}, 2, 60},
 };
 
 static const struct {
     int32_t reach; /* of the ring, for the weakest fish */
-    int32_t slip;  /* gained in a tick out of the ring */
-} EASES[EASE_MAX + 1] = {{800, -15}, {1080, -8}, {1200, 8}};
+    int32_t slip;  /* hundredths of a tick's gain, for a tick out of the ring */
+} EASES[EASE_MAX + 1] = {{820, -100}, {1100, -45}, {1220, 40}};
 
 static const Habit *habit_of(const Fight *fight) {
     return &HABITS[CATCHES[fight->catch].manner];
@@ -94,12 +95,13 @@ static void move_ring(Fight *fight, bool held) {
 FightResult fight_tick(Fight *fight, bool held, int32_t ease) {
     int32_t ticks_to_land =
         (4 + CATCHES[fight->catch].strength) * TICKS_PER_SECOND + habit_of(fight)->extra_ticks;
+    int32_t gain = (FIGHT_LANDED - FIRST_GAINED) / ticks_to_land * (1 + fight->age / HURRY_TICKS);
     fight->age++;
     move_ring(fight, held);
     if (fight_in_ring(fight, ease)) {
-        fight->gained += (FIGHT_LANDED - FIRST_GAINED) / ticks_to_land;
+        fight->gained += gain;
     } else if (fight->age > GRACE_TICKS) {
-        fight->gained += EASES[ease].slip;
+        fight->gained += gain * EASES[ease].slip / 100;
         fight->slipped = true;
     }
     fight->gained = CLAMP(fight->gained, 0, FIGHT_LANDED);
