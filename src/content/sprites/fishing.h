@@ -37,7 +37,6 @@ SPRITE(FLOAT,                 0, 128,  16,  16,  3, 0) /* riding, nibbled, under
 SPRITE(BITE,                 48, 128,  16,  16,  1, 0)
 SPRITE(CLEAN_STAR,           64, 128,  16,  16,  1, 0)
 SPRITE(WATER_WEED,           80, 128,  16,  16,  2, 40)
-SPRITE(LANDING_NET,         112, 128,  16,  16,  1, 0)
 SPRITE(SHADOW_SMALL,          0, 144,  32,  16,  2, 12)
 SPRITE(SHADOW_MIDDLING,      64, 144,  32,  16,  2, 12)
 SPRITE(SHADOW_LARGE,        128, 144,  32,  16,  2, 12)

@@ -1,6 +1,7 @@
 #include "render/story/fishing/tackle.h"
 
 #include "render/canvas/shape.h"
+#include "sim/features/companions/companions.h"
 
 enum {
     BELOW_FEET = 5,
@@ -8,6 +9,7 @@ enum {
     RELEASE_TICKS = 15, /* from the cast to when the float leaves the rod */
     LIFT_TICKS = 20,    /* from the water to over the player's head */
     HELD_HEIGHT = 26,
+    SADDLE_HEIGHT = 9,
     SWERVE_PIXELS = 22,
 };
 
@@ -118,7 +120,7 @@ static bool is_held_up(const FishingLine *line) {
 void tackle_pose(const Drawing *drawing, SDL_Point feet, Figure *player) {
     const Player *angler = &drawing->sim->player;
     const FishingLine *line = &fishing_of(drawing->sim)->line;
-    if (line->phase == LINE_IN || angler->rowing) {
+    if (line->phase == LINE_IN || angler->rowing || companions_mount(drawing->sim)) {
         return;
     }
     bool leaning_back = line->reeling || (line->phase == LINE_FLYING &&
@@ -176,6 +178,7 @@ void tackle_draw(const Drawing *drawing, SDL_Point feet, bool dipped) {
     if (line->phase == LINE_IN) {
         return;
     }
+    feet.y -= companions_mount(drawing->sim) ? SADDLE_HEIGHT : 0;
     SDL_FPoint water =
         beside(drawing_point(drawing, tackle_float_pixel(drawing->sim)), (SDL_FPoint){0, 0});
     if (line->phase == LINE_FLYING || line->phase == LINE_LANDED) {

@@ -1,4 +1,4 @@
-/* The rod, the line, the float and the catch held up, all worked out from the FishingLine. */
+/* The rod, the line, the float and the catch held up, all worked out from the state of the line. */
 #pragma once
 
 #include "render/scene/figures.h"

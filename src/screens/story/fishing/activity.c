@@ -37,11 +37,9 @@ static TilePoint pointed_tile(const App *app) {
     return scene_world_tile(app->scene, input_pointer(app->input).at);
 }
 
-/* With something to build in hand, a click on the water is the builder's. */
 static bool can_point(const App *app) {
     return by_mouse(app) && !app->playback && sim_has(app->sim, ITEM_ROD) &&
-           !line_is_out(&fishing_of(app->sim)->line) &&
-           !object_has(RECIPES[sim_held(app->sim).recipe].builds, TRAIT_DECK);
+           !line_is_out(&fishing_of(app->sim)->line) && fishing_has_hands_free(app->sim);
 }
 
 static bool find_pointed_rise(const App *app, Rise *rise) {
@@ -96,6 +94,7 @@ static bool arrive(Angler *angler, const Sim *sim, Commands *commands) {
     }
     Sim turned = *sim;
     turned.player.facing = angler->stand.facing;
+    turned.player.moving = false;
     return sim_prospect(&turned).verb == VERB_CAST &&
            give(commands, (Command){COMMAND_FACE, .direction = angler->stand.facing}) &&
            give(commands, (Command){.kind = COMMAND_USE});

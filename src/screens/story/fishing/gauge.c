@@ -49,15 +49,17 @@ static void draw_water(const App *app, SDL_Rect view, int time) {
 /* The half that is behind the fish, or the half before it. It is whole and gold while it holds the
  * fish, and thin and broken while it does not. */
 static void draw_ring(Canvas *canvas, SDL_Point middle, int reach, bool holds, bool lower) {
-    enum { DOTS = 72, DASH = 6 };
+    enum { DOTS = 72, DASH = 4 };
     for (int pass = 0; pass < 2; pass++) {
         for (int dot = 0; dot <= DOTS; dot++) {
             float angle = 3.14159265F * ((float)dot / DOTS + (lower ? 0.0F : 1.0F));
             int x = middle.x + (int)SDL_floorf(RING_HALF_WIDTH * SDL_cosf(angle));
             int y = middle.y + (int)SDL_floorf((float)reach * SDL_sinf(angle));
-            if (holds || dot / DASH % 3 != 1) {
+            if (holds || dot / DASH % 3 == 0) {
                 int thick = 1 + holds;
-                canvas_fill(canvas, (SDL_Rect){x, y + 1 - pass, thick, thick},
+                canvas_fill(canvas,
+                            pass == 0 ? (SDL_Rect){x - 1, y - 1, thick + 2, thick + 2}
+                                      : (SDL_Rect){x, y, thick, thick},
                             pass == 0 ? COLOUR_WATER_0
                             : holds   ? COLOUR_FLAME_1
                                       : COLOUR_WHITE);
@@ -85,6 +87,25 @@ static void draw_bubbles(Canvas *canvas, SDL_Rect view, const Fight *fight, int 
     }
 }
 
+/* It hangs from a row of corks to the bed, so a fish at any depth comes to it. */
+static void draw_net(Canvas *canvas, SDL_Rect view) {
+    enum { MESH = 6, CORK = 7 };
+    int top = view.y + SKY_HEIGHT;
+    int height = view.h - SKY_HEIGHT - BED_HEIGHT + 1;
+    for (int y = 0; y < height; y++) {
+        int edge = NET_X - 8 - 28 * y * (height - y) / (height * height);
+        for (int x = 0; x <= edge; x++) {
+            if ((x + y) % MESH == 0 || (x + MESH - y % MESH) % MESH == 0 || x == edge) {
+                canvas_dot(canvas, view.x + x, top + y, COLOUR_SAND_2, x == edge ? OPAQUE : 150);
+            }
+        }
+    }
+    for (int x = view.x + NET_X - 11; x > view.x; x -= CORK) {
+        canvas_fill(canvas, (SDL_Rect){x, top - 2, CORK - 2, 4}, COLOUR_RED_1);
+        canvas_fill(canvas, (SDL_Rect){x, top - 2, CORK - 3, 2}, COLOUR_RED_2);
+    }
+}
+
 void gauge_draw(App *app, SDL_Rect area) {
     Canvas *canvas = app->canvas;
     const Fishing *fishing = fishing_of(app->sim);
@@ -94,10 +115,7 @@ void gauge_draw(App *app, SDL_Rect area) {
     ui_frame(app->ui, view);
     SDL_Rect before = canvas_clip(canvas, view);
     draw_water(app, view, time);
-    for (int y = view.y + SKY_HEIGHT + 8; y < view.y + view.h - BED_HEIGHT; y += 4) {
-        canvas_blend(canvas, (SDL_Rect){view.x + NET_X - 16, y, 1, 2}, COLOUR_SAND_2, 150);
-    }
-    canvas_sprite(canvas, SPRITE_LANDING_NET, 0, view.x + NET_X - 26, view.y + SKY_HEIGHT - 7);
+    draw_net(canvas, view);
 
     bool holds = fight_in_ring(fight, fishing->ease);
     int x = view.x + view.w - (view.w - NET_X) * fight->gained / FIGHT_LANDED;

@@ -3,7 +3,7 @@
 enum {
     BEATS = 4,
     FIRST_GAINED = 3500,
-    HURRY_TICKS = 9 * TICKS_PER_SECOND, /* from which all counts double, so that none drags on */
+    HURRY_TICKS = 9 * TICKS_PER_SECOND, /* after each, all counts for more, so that none drags on */
     GRACE_TICKS = 45,                   /* at first the fish lies still and nothing is lost */
     PULL = 7,                           /* of the button on the ring's speed, a tick */
     DRAG = 9,                           /* the ring loses one part in this of its speed a tick */

@@ -28,16 +28,20 @@ static TilePoint blind_cast(const Sim *sim, TilePoint tile) {
     return tile;
 }
 
-/* Only the tile that the player faces is taken, so that a click on other water still rows there.
- * A bridge in hand is laid instead. Afloat, where the use key has other work and all is water, it
- * takes a rise ahead or the rod in hand. */
+bool fishing_has_hands_free(const Sim *sim) {
+    Held held = sim_held(sim);
+    return held.item != ITEM_SAIL && held.item != ITEM_BERRIES &&
+           !object_has(RECIPES[held.recipe].builds, TRAIT_DECK);
+}
+
+/* Only the tile that the player faces is taken, so that a click on other water still rows there,
+ * and only at rest, so that no mark runs ahead of a boat. With a sail aboard the use key has other
+ * work, so it then takes a rise ahead or the rod in hand. */
 static bool consider_casting(const Sim *sim, Prospect *prospect) {
     const Player *player = &sim->player;
-    Held held = sim_held(sim);
-    if (!sim_has(sim, ITEM_ROD) ||
+    if (!sim_has(sim, ITEM_ROD) || player->moving ||
         !tile_equal(prospect->tile, waters_faced(sim_tile(sim), player->facing)) ||
-        !waters_are_open(sim, prospect->tile) ||
-        object_has(RECIPES[held.recipe].builds, TRAIT_DECK)) {
+        !waters_are_open(sim, prospect->tile) || !fishing_has_hands_free(sim)) {
         return false;
     }
     if (line_is_out(&fishing_of(sim)->line)) {
@@ -45,7 +49,7 @@ static bool consider_casting(const Sim *sim, Prospect *prospect) {
     }
     Rise rise;
     bool aimed = waters_aim(sim, sim_tile(sim), player->facing, &rise);
-    if (!aimed && player->rowing && held.item != ITEM_ROD) {
+    if (!aimed && player->rowing && sim_has(sim, ITEM_SAIL) && sim_held(sim).item != ITEM_ROD) {
         return false;
     }
     prospect->tile = aimed ? rise.tile : blind_cast(sim, prospect->tile);
@@ -155,10 +159,8 @@ static void tick(Sim *sim) {
     FishingLine *line = &fishing->line;
     line->reeling = fishing->pulled;
     fishing->pulled = false;
-    /* A walk that ends in a cast has moved on the tick of it. */
-    bool just_cast = line->phase == LINE_FLYING && line->left == FLYING_TICKS;
-    if (line->phase == LINE_IN || (sim->player.moving && !just_cast) ||
-        !is_within_reach(sim, line)) {
+
+    if (line->phase == LINE_IN || sim->player.moving || !is_within_reach(sim, line)) {
         *line = (FishingLine){0};
     } else if (line->phase == LINE_HOOKED) {
         play(sim, fishing);

@@ -75,6 +75,8 @@ static inline bool line_is_out(const FishingLine *line) {
     return line->phase != LINE_IN && line->phase != LINE_LANDED;
 }
 
+/* False if what is in hand has a use of its own at the water: a bridge, the sail, berries. */
+bool fishing_has_hands_free(const Sim *sim);
 bool fishing_has_caught(const Sim *sim, CatchId catch);
 int32_t fishing_kinds_caught(const Sim *sim);
 /* Where and when it bites: all that is asked, and nothing else. */
