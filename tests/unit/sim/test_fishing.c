@@ -91,28 +91,37 @@ static void try_spot(Sim *sim, Spots spots, Place place) {
     }
 }
 
-static void find_spots(Sim *sim, Spots spots) {
-    enum { SIDE = 400, SCALE = 8, TRIES = 400, STRIDE = 7919, SEA_HEIGHT = 80 };
-    static uint8_t grounds[SIDE * SIDE], biomes[SIDE * SIDE], heights[SIDE * SIDE];
+static bool has_enough(Spots spots, BiomeId biome) {
+    if (biome == BIOME_SEA || biome == BIOME_COAST || biome == BIOME_ISLANDS) {
+        return spots[biome == BIOME_SEA ? WATER_SEA : WATER_SHORE][biome].found;
+    }
+    return spots[WATER_RIVER][biome].found && spots[WATER_LAKE][biome].found;
+}
+
+/* Looks for rises in some rooms of each biome, as a player would. */
+static void find_outdoor_spots(Sim *sim, Spots spots) {
+    enum { SIDE = 80, SCALE = 40, ROOMS_A_BIOME = 60, STRIDE = 1009 };
+    static uint8_t biomes[SIDE * SIDE];
     TileArea land = {-SIDE / 2 * SCALE, -SIDE / 2 * SCALE, SIDE, SIDE};
-    gen_overview(sim_generator(sim), land, SCALE,
-                 (Planes){.ground = grounds, .biome = biomes, .height = heights, .stride = SIDE});
-    int tries[BIOME_COUNT] = {0};
-    for (int64_t n = 0; n < (int64_t)SIDE * SIDE; n++) {
-        int64_t i = n * STRIDE % ((int64_t)SIDE * SIDE);
-        BiomeId biome = biomes[i];
-        bool salt = biome == BIOME_SEA || biome == BIOME_COAST || biome == BIOME_ISLANDS;
-        bool done = spots[WATER_SEA][biome].found ||
-                    (spots[WATER_RIVER][biome].found && spots[WATER_LAKE][biome].found) ||
-                    (salt && spots[WATER_SHORE][biome].found);
-        if (!done && (salt || heights[i] >= SEA_HEIGHT) &&
-            GROUNDS[grounds[i]].footing == FOOTING_WATER && tries[biome]++ < TRIES) {
-            TilePoint west = {land.x + i % SIDE * SCALE - 1, land.y + i / SIDE * SCALE};
-            if (!spots[WATER_RIVER][biome].found || !gen_river_at(sim_generator(sim), west)) {
-                try_spot(sim, spots, (Place){OUTDOORS, west});
+    gen_overview(sim_generator(sim), land, SCALE, (Planes){.biome = biomes, .stride = SIDE});
+    int rooms[BIOME_COUNT] = {0};
+    for (int32_t n = 0; n < SIDE * SIDE; n++) {
+        int64_t at = n * STRIDE % (SIDE * SIDE);
+        if (has_enough(spots, biomes[at]) || rooms[biomes[at]]++ >= ROOMS_A_BIOME) {
+            continue;
+        }
+        TilePoint tile = {land.x + at % SIDE * SCALE, land.y + at / SIDE * SCALE};
+        PatchPoint patch;
+        Rise rise;
+        for (int32_t i = 0; patch_next(rooms_area(tile_room(tile), 0), &i, &patch);) {
+            if (waters_rise(sim, patch, &rise)) {
+                try_spot(sim, spots, (Place){OUTDOORS, tile_toward(rise.tile, WEST)});
             }
         }
     }
+}
+
+static void find_cave_spot(Sim *sim, Spots spots) {
     Landmark beacon = gen_nearest_beacon(sim_generator(sim), (TilePoint){0, 0});
     for (int cave = 0; cave < 4 && !spots[WATER_CAVE][BIOME_CAVE].found; cave++) {
         TilePoint mouth = gen_ember_cave(sim_generator(sim), beacon).tile;
@@ -148,10 +157,14 @@ static void catch_by_hint(Sim *sim, Spots spots, CatchId id) {
             !hint_has_place(hint.text, (Water)(i / BIOME_COUNT), (BiomeId)(i % BIOME_COUNT))) {
             continue;
         }
-        sim->player.level = OUTDOORS;
-        hint_set_sky(sim, hint.text);
-        go_to(sim, spot.place);
         for (int casts = 0; casts < 100 && !fishing_has_caught(sim, id); casts++) {
+            /* A rise may draw the cast over a border, so they are given time to move. */
+            if (casts % 10 == 0) {
+                sim->tick += RISE_TICKS;
+                sim->player.level = OUTDOORS;
+                hint_set_sky(sim, hint.text);
+                go_to(sim, spot.place);
+            }
             step(sim, COMMAND_USE);
             if (fishing_of(sim)->line.fight.catch == id) {
                 play_out(sim);
@@ -180,11 +193,12 @@ static void check_what_bites(Sim *sim, Spot spot, Random *random) {
 }
 
 TEST(every_catch_bites_where_its_hint_says_and_nowhere_else) {
-    for (uint64_t seed = 1; seed <= 6; seed++) {
+    for (uint64_t seed = 1; seed <= 40; seed++) {
         Sim *sim = with_rod(stage_world(seed));
         Spots spots = {0};
         Random random = random_seeded(seed, 1);
-        find_spots(sim, spots);
+        find_outdoor_spots(sim, spots);
+        find_cave_spot(sim, spots);
         for (CatchId id = CATCH_NONE + 1; id < CATCH_COUNT; id++) {
             catch_by_hint(sim, spots, id);
         }

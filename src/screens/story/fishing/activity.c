@@ -14,7 +14,7 @@ enum {
     CARD_PADDING = 7,
     OFFER_TICKS = 8 * TICKS_PER_SECOND,
     OFFER_MISSES = 2,
-    SETTLE_TICKS = 40, /* after a fight, in which a hand still at work on the button does nothing */
+    SETTLE_TICKS = 70, /* after a fight, in which a hand still at work on the button does nothing */
     RISE_PIXELS = 11,  /* round its middle, that a click means it */
     FLOAT_TILES = 2,   /* round the float, in which a click does not walk away */
     LEARNT_KINDS = 2,  /* after which the button is no longer named */

@@ -42,11 +42,7 @@ int32_t finds_count_near(const Finds *finds, WonderId giver, TilePoint tile) {
     return count;
 }
 
-/* A crown to the south would hide it. */
-static bool is_in_sight(const Sim *sim, TilePoint tile) {
-    return !object_has(sim_tile_at(sim, tile_offset(tile, 0, 1)).object, TRAIT_SOLID) &&
-           !object_has(sim_tile_at(sim, tile_offset(tile, 0, 2)).object, TRAIT_SOLID);
-}
+
 
 /* A flood from the player, in which the best of the tiles that would do is kept. */
 bool finds_choose_tile(const Sim *sim, const Finds *finds, Placing placing, TilePoint *tile) {
@@ -64,7 +60,7 @@ bool finds_choose_tile(const Sim *sim, const Finds *finds, Placing placing, Tile
             uint64_t hash =
                 hash_mix(haunt_hash(sim, ROW_NIGHT_FIND, at.x, at.y), (uint64_t)sim->tick);
             int64_t score = (int64_t)(hash % CHANCE) + x * placing.toward.x + y * placing.toward.y +
-                            (is_in_sight(sim, at) ? 4 * CHANCE : 0);
+                            (sighting_is_in_the_open(sim, at) ? 4 * CHANCE : 0);
             *tile = score > best ? at : *tile;
             best = MAX(best, score);
         }

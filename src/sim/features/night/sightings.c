@@ -3,7 +3,7 @@
 #include "base/codec.h"
 #include "sim/features/home/floors.h"
 
-enum { SPENT_TICKS = DAY_TICKS / 2, TRIES = 3 };
+enum { SPENT_TICKS = DAY_TICKS / 2, TRIES = 5, CROWN_TILES = 2 };
 
 bool sighting_ground_is_clear(const Sim *sim, TilePoint at) {
     if (!tile_in_world(at)) {
@@ -12,6 +12,16 @@ bool sighting_ground_is_clear(const Sim *sim, TilePoint at) {
     Tile tile = sim_tile_at(sim, at);
     return tile_footing(tile) == FOOTING_FREE && object_has(tile.object, TRAIT_SCENERY) &&
            floors_at(sim, at) == FLOOR_NONE;
+}
+
+bool sighting_is_in_the_open(const Sim *sim, TilePoint tile) {
+    for (int64_t south = 1; south <= CROWN_TILES; south++) {
+        TilePoint before = tile_offset(tile, 0, south);
+        if (tile_in_world(before) && object_has(sim_tile_at(sim, before).object, TRAIT_SOLID)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Each has its own share of the 256 lots, which stays empty where it cannot live. */
@@ -51,7 +61,7 @@ bool sighting_in(const Sim *sim, PatchPoint patch, Sky sky, Sighting *sighting) 
     Haunt haunt = WONDERS[wonder].haunt;
     for (uint64_t attempt = 0; attempt < TRIES && wonder != WONDER_NONE; attempt++) {
         TilePoint tile = patch_tile(patch, hash_mix(hash, attempt));
-        if (sighting_ground_is_clear(sim, tile)) {
+        if (sighting_ground_is_clear(sim, tile) && sighting_is_in_the_open(sim, tile)) {
             BiomeId biome = sim_tile_at(sim, tile).biome;
             *sighting = (Sighting){wonder, tile, haunt_holds(haunt, biome, sky)};
             return haunt_has_biome(haunt, biome) &&

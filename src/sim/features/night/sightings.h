@@ -20,6 +20,9 @@ bool sighting_row_is_valid(const Sim *sim, Row row);
 /* Dry ground with no more than grass or flowers on it, and no floor. */
 bool sighting_ground_is_clear(const Sim *sim, TilePoint tile);
 
+/* Whether no crown to the south would hide it. */
+bool sighting_is_in_the_open(const Sim *sim, TilePoint tile);
+
 /* The sky's own ticks, which resting moves on. */
 static inline int64_t sighting_clock(const Sim *sim) {
     return sim->tick + sim->slept;
