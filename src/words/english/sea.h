@@ -19,8 +19,8 @@ SAYS(BOTTLE_NOTE_6, "A bottle, with a note: \"The whale was here first, and was 
 
 [SAY_SKETCH_NEAR_HERE] = {"It was drawn within *{count} rooms* of here.",
     "It was drawn within *{count} room* of here."},
-[SAY_SKETCH_NEAR_THERE] = {"It was drawn within *{count} rooms* of a spot {way}.",
-    "It was drawn within *{count} room* of a spot {way}."},
+[SAY_SKETCH_NEAR_THERE] = {"It was drawn within *{count} rooms* of a spot that lies {way}.",
+    "It was drawn within *{count} room* of a spot that lies {way}."},
 SAYS(SKETCH_THIS_ROOM, "It was drawn in *this very room*."),
 SAYS(SKETCH_THAT_ROOM, "It was drawn in the room that lies *{way}*."),
 [SAY_SKETCH_THE_PLACE] = {"The cross is *{count} paces {bearing}* of you.",

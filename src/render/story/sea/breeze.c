@@ -70,15 +70,16 @@ static void draw_air_dot(const Drawing *drawing, SDL_Point at, float strength) {
 static void draw_curl(const Drawing *drawing, SDL_Point from, SDL_FPoint way, float side, float age,
                       float strength) {
     const int straight = 34;
-    const int whole = 60;
+    const int whole = 55;
     const int shown = 40;
     int head = (int)(age * (float)(whole + shown));
     for (int step = MAX(head - shown, 0); step < MIN(head, whole); step++) {
         float turn = (float)MAX(step - straight, 0) / 28;
-        float radius = 5 - 2 * turn;
+        float radius = 5 - 3 * turn * turn;
         SDL_Point at = stepped(from, way, (float)MIN(step - straight, 0) + radius * wave_at(turn),
                                side * (5 - radius * wave_at(turn + 0.25)));
-        draw_air_dot(drawing, at, strength * MIN((float)(step - head + shown) / 16, 1.0F));
+        draw_air_dot(drawing, at,
+                     strength * MIN(MIN((float)(step - head + shown) / 16, 4 * (1 - age)), 1.0F));
     }
 }
 

@@ -9,10 +9,11 @@ enum { SCALE_MOST = 14, HALF = 128, PAPER = COLOUR_SAND_2, INK = COLOUR_EARTH_1 
 typedef enum { WASH_WATER, WASH_DEEP, WASH_ROCK, WASH_SAND, WASH_TRAIL, WASH_COUNT } Wash;
 
 /* Each pen's washes, a bit each. */
-static const uint8_t PEN_WASHES[PEN_COUNT] = {
-    [PEN_SHALLOW] = 1 << WASH_WATER, [PEN_DEEP] = 1 << WASH_WATER | 1 << WASH_DEEP,
-    [PEN_ROCK] = 1 << WASH_ROCK,     [PEN_SAND] = 1 << WASH_SAND,
-    [PEN_PALM] = 1 << WASH_SAND,     [PEN_TRAIL] = 1 << WASH_TRAIL};
+static const uint8_t PEN_WASHES[PEN_COUNT] = {[PEN_SHALLOW] = 1 << WASH_WATER,
+                                              [PEN_DEEP] = 1 << WASH_WATER | 1 << WASH_DEEP,
+                                              [PEN_ROCK] = 1 << WASH_ROCK,
+                                              [PEN_SAND] = 1 << WASH_SAND,
+                                              [PEN_TRAIL] = 1 << WASH_TRAIL};
 
 typedef struct {
     const Sketch *sketch;
@@ -199,6 +200,7 @@ void inkwork_draw(Canvas *canvas, const Sketch *sketch, SDL_Point corner, int sc
     stamp(canvas, SPRITE_INK_CROSS, 0,
           (SDL_Point){corner.x + sheet.size.x / 2, corner.y + sheet.size.y / 2});
     if (scale >= INK_SCALE_DETAILED) {
-        stamp(canvas, SPRITE_INK_NORTH, 0, (SDL_Point){corner.x + sheet.size.x - 6, corner.y + 14});
+        stamp(canvas, SPRITE_INK_NORTH, 0,
+              (SDL_Point){corner.x + sheet.size.x - 2 * scale, corner.y + scale + 9});
     }
 }

@@ -53,6 +53,7 @@ static void draw_ground(void *state, const Drawing *drawing) {
 
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     const Seascape *sea = state;
+    wake_add_lamps(&sea->wake, drawing, lamps);
     finds_lay_out(&sea->digging, drawing, figures);
     creatures_lay_out(&sea->creatures, drawing, figures, lamps);
 }

@@ -34,6 +34,19 @@ typedef struct {
     bool striped;
 } Cloth;
 
+/* The angle nearest to that one, on the same side, at which the cloth is not seen edge on. */
+static float boom_in_sight(float heading, float boom) {
+    float side = boom < 0 ? -1.0F : 1.0F;
+    for (int step = 0; step < 24; step++) {
+        float other = boom + 0.005F * (float)(step % 2 ? step : -step);
+        if (other * side > 0.03F && other * side < 0.27F &&
+            SDL_fabsf(along(heading - other).x) > 0.6F) {
+            return other;
+        }
+    }
+    return boom;
+}
+
 void rig_tick(Rig *rig, const Sim *sim) {
     const Sail *sail = &sea_of(sim)->sail;
     float facing = turns_of(angle_of(sim->player.facing));
@@ -46,7 +59,7 @@ void rig_tick(Rig *rig, const Sim *sim) {
     /* Let go, the boom lies down the wind. Sheeted in, it is about halfway to that. */
     float loose = -turns_between(rig->heading + 0.5F, turns_of(wind_now(sim).toward));
     float trimmed = (0.02F + 0.4F * SDL_fabsf(loose)) * (sail->to_port ? -1.0F : 1.0F);
-    float wanted = sail->drawing ? trimmed : CLAMP(loose, -0.23F, 0.23F);
+    float wanted = sail->drawing ? boom_in_sight(facing, trimmed) : CLAMP(loose, -0.23F, 0.23F);
     rig->boom_speed = rig->boom_speed * 0.76F + (wanted - rig->boom) * 0.045F;
     rig->boom += rig->boom_speed;
     float full = !sail->drawing ? 0 : sail->surge > 0 ? 1.4F : 1;
@@ -182,7 +195,9 @@ void rig_pose(Rig *rig, const Drawing *drawing, SDL_Point feet, Figure *player, 
     const Sim *sim = drawing->sim;
     SDL_Point afloat = {
         feet.x, feet.y + (!drawing->options.reduced_motion && drawing_wave(drawing, 84, 0) > 0.3F)};
-    if (!sim->player.moving || sail_is_driving(sim) || sea_of(sim)->sail.way > 0) {
+    bool rows = sim->player.moving && !sail_is_driving(sim) &&
+                sail_point(wind_now(sim), angle_of(sim->player.facing)) == POINT_IN_IRONS;
+    if (!rows) {
         Figure hull = *player;
         int cells = SPRITES[SPRITE_SEA_HULL].count;
         hull.blit = figure_afloat(drawing, SPRITE_SEA_HULL, nearest(rig->heading * (float)cells),
@@ -204,5 +219,6 @@ void rig_pose(Rig *rig, const Drawing *drawing, SDL_Point feet, Figure *player, 
     /* Behind the player whichever way they head, so that they are never hidden. */
     Figure cloth = {.blit = {&rig->picture, afloat.x - RIG_WIDTH / 2, afloat.y - 2 - RIG_FOOT},
                     .depth = feet.y};
+    cloth.blit.glow = player->blit.glow;
     figures_add(figures, drawing->canvas, &cloth);
 }

@@ -1,8 +1,6 @@
 #include "render/story/sea/wake.h"
 
-#include "render/canvas/shape.h"
-
-enum { BOW_PIXELS = 13, HALF_BEAM = 7 };
+enum { BOW_PIXELS = 13, HALF_BEAM = 7, GLOW_RADIUS = 26, GLOW_EVERY_TICKS = 9 };
 
 static const float ROWING_POWER = 0.3F;
 
@@ -46,7 +44,8 @@ static void draw_foam(const Drawing *drawing, SDL_Point at, float left, bool glo
         Colour colour = left > 0.7F    ? COLOUR_WATER_5
                         : left > 0.35F ? COLOUR_WATER_4
                                        : COLOUR_PINE_0;
-        shape_spark(drawing->canvas, at.x, at.y, colour);
+        canvas_fill(drawing->canvas, (SDL_Rect){at.x, at.y, left > 0.5F ? width : 1, 1},
+                    colour | PIXEL_GLOWS);
     } else {
         canvas_blend(drawing->canvas, (SDL_Rect){at.x, at.y, width, 1},
                      left > 0.6F ? COLOUR_WHITE : COLOUR_WATER_5,
@@ -63,7 +62,10 @@ static void draw_churn(const Drawing *drawing, Churn churn, float age) {
     float length = 0;
     SDL_FPoint way = way_of(churn, &length);
     SDL_Point at = drawing_point(drawing, churn.at);
-    float spread = HALF_BEAM + 22 * age / (age + 50);
+    /* Its arms are scalloped, by where each part was left. */
+    float scallop =
+        wave_at((double)((churn.at.x * nearest(way.x) + churn.at.y * nearest(way.y)) % 22) / 22);
+    float spread = HALF_BEAM + (24 + 4 * scallop) * age / (age + 50);
     for (int back = 0; (float)back < length; back++) {
         uint32_t bits = (uint32_t)hash_point((uint64_t)back, churn.at.x, churn.at.y);
         for (int side = 0; side < 2; side++) {
@@ -85,5 +87,17 @@ static void draw_churn(const Drawing *drawing, Churn churn, float age) {
 void wake_draw(const Wake *wake, const Drawing *drawing) {
     for (int64_t age = MIN(WAKE_TICKS - 1, wake->now); age > 0; age--) {
         draw_churn(drawing, wake->churns[(wake->now - age) % WAKE_TICKS], (float)age);
+    }
+}
+
+void wake_add_lamps(const Wake *wake, const Drawing *drawing, Lamps *lamps) {
+    for (int64_t age = wake->now % GLOW_EVERY_TICKS; age <= MIN(WAKE_TICKS - 1, wake->now);
+         age += GLOW_EVERY_TICKS) {
+        Churn churn = wake->churns[(wake->now - age) % WAKE_TICKS];
+        int radius =
+            (int)(GLOW_RADIUS * MIN(churn.power, 1) * wave_at((double)age / (2 * WAKE_TICKS)));
+        if (radius > 1 && water_glows(drawing, churn.at)) {
+            lamps_add(lamps, (Lamp){drawing_point(drawing, churn.at), radius, .kind = LAMP_COOL});
+        }
     }
 }

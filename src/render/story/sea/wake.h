@@ -19,3 +19,5 @@ typedef struct {
 
 void wake_tick(Wake *wake, Effects *effects, const Sim *sim);
 void wake_draw(const Wake *wake, const Drawing *drawing);
+/* Where it glows. */
+void wake_add_lamps(const Wake *wake, const Drawing *drawing, Lamps *lamps);

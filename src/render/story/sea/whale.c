@@ -91,7 +91,7 @@ static void draw_spout(const Drawing *drawing, Sight whale) {
         float age = ((float)(whale.tick - WHALE_BLOWS) - (float)puff * 0.7F) / (SPOUT_TICKS - 30);
         if (age > 0 && age < 1) {
             float rise = age / (age + 0.16F);
-            float across = (2 * hash_fraction(bits, 0) - 1) * 24 * rise * rise * rise +
+            float across = (2 * hash_fraction(bits, 0) - 1) * 26 * rise * rise * rise +
                            wind.x * 12 * age * age;
             float up = (34 + 14 * hash_fraction(bits, 1)) * rise - 14 * age * age;
             shape_disc(drawing->canvas, (SDL_Point){hole.x + nearest(across), hole.y - nearest(up)},

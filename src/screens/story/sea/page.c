@@ -104,7 +104,9 @@ static void draw_map(App *app, SDL_Rect area, const Sketch *sketch) {
         map_mark_draw(app->canvas, SPRITE_INK_CROSS, 0, inset_point(inset, sketch->tile));
     } else {
         draw_unseen_rooms(app, inset, bounds);
-        draw_dashes(app->canvas, inset_rect(inset, bounds));
+        SDL_Rect box = inset_rect(inset, bounds);
+        SDL_IntersectRect(&box, &(SDL_Rect){area.x, area.y, area.w - 1, area.h - 1}, &box);
+        draw_dashes(app->canvas, box);
     }
     draw_player(app, inset);
     canvas_unclip(app->canvas, before);

@@ -20,8 +20,10 @@ static void hoist(Sim *sim, const Prospect *prospect) {
 }
 
 static void hear(Sim *sim, Event event) {
-    if (event.kind == EVENT_ARRIVED) {
-        Sea *sea = sea_of(sim);
+    Sea *sea = sea_of(sim);
+    if (event.kind == EVENT_USED) {
+        sea->sail.way = 0; /* or the boat would glide off from a line just cast */
+    } else if (event.kind == EVENT_ARRIVED) {
         sea->sail = (Sail){.furled = sea->sail.furled, .tried = sea->sail.tried};
         sea->company = (Company){0};
     }
