@@ -6,8 +6,7 @@
 #include "sim/features/sea/sea.h"
 #include "sim/features/sketches/sketches.h"
 
-/* The two hints along the bottom come after them. */
-enum { HINT_BUTTON = -4, NEXT_BUTTON = -3 };
+enum { HINT_BUTTON = -2, NEXT_BUTTON = -1 };
 
 static SketchHint hint_of(const Sim *sim, TilePoint tile) {
     Sketch sketch;
@@ -28,7 +27,11 @@ TEST(the_journal_gives_hints_and_a_click_digs) {
     stage_stock(sim);
     TilePoint older = give(sim);
     TilePoint newer = give(sim);
+    /* With no animal seen, theirs is the last page. */
+    stage_put_player(sim, sim_tile(sim));
+    sim->journal.animals = (IdSet){0};
     desk_tap(desk, SDL_SCANCODE_J);
+    assert_screen(desk, "journal");
     desk_tap(desk, SDL_SCANCODE_PAGEUP);
     desk_click_widget(desk, HINT_BUTTON);
     assert_int_equal(hint_of(sim, newer), HINT_BIOME);

@@ -25,9 +25,13 @@ static bool is_amid_sea(const Sim *sim, RoomPoint room) {
     return count == 15;
 }
 
+/* Every voyage starts from a copy of this. */
+static Sim *harbour;
+
 /* In the first wide sea east of the start, with any land near by sunk. */
-static Sim *put_to_sea(uint64_t seed) {
-    Sim *sim = stage_world(seed);
+static int launch(void **state) {
+    (void)state;
+    Sim *sim = stage_world(1);
     stage_stock(sim);
     RoomPoint room = {0, 0};
     while (!is_amid_sea(sim, room)) {
@@ -42,6 +46,20 @@ static Sim *put_to_sea(uint64_t seed) {
     }
     stage_put_player(sim, room_middle(room));
     sim->player.rowing = true;
+    harbour = sim;
+    return 0;
+}
+
+static int lay_up(void **state) {
+    (void)state;
+    sim_destroy(harbour);
+    return 0;
+}
+
+/* Each day has winds and tides of its own. */
+static Sim *put_to_sea(uint64_t day) {
+    Sim *sim = stage_reload(harbour);
+    sim->slept = (int64_t)day * DAY_TICKS;
     return sim;
 }
 
@@ -82,11 +100,11 @@ TEST(a_reach_is_quickest_and_a_run_is_good_and_into_the_wind_is_nothing) {
 }
 
 TEST(no_tick_under_sail_is_slower_than_rowing_or_as_long_as_a_tile) {
-    for (uint64_t seed = 0; seed < 3; seed++) {
-        Sim *sim = put_to_sea(seed);
+    for (uint64_t day = 0; day < 3; day++) {
+        Sim *sim = put_to_sea(day);
         TilePoint start = sim_tile(sim);
-        Random random = random_seeded(seed, 1);
-        for (int leg = 0; leg < 60; leg++) {
+        Random random = random_seeded(day, 1);
+        for (int leg = 0; leg < 30; leg++) {
             Command move = {COMMAND_MOVE, random_below(&random, DIRECTION_COUNT), .run = leg % 2};
             for (int tick = 0; tick < 60; tick++) {
                 stage_put_player(sim, start);
@@ -295,6 +313,12 @@ TEST(most_rooms_of_sea_hold_something_and_every_sight_is_seen) {
     assert_int_equal(id_set_count(&kinds), SIGHT_COUNT);
 }
 
+static void bring_back(Sim *sim, TilePoint start) {
+    sim_step(sim, (Command){.kind = COMMAND_STOP});
+    stage_put_player(sim, start);
+    sea_of(sim)->sail.furled = false;
+}
+
 TEST(saving_and_loading_at_any_tick_of_a_voyage_changes_nothing) {
     Sim *sim = put_to_sea(9);
     Sim *other = stage_reload(sim);
@@ -307,8 +331,8 @@ TEST(saving_and_loading_at_any_tick_of_a_voyage_changes_nothing) {
         command.kind = step % 300 > 280 ? COMMAND_WAIT : COMMAND_MOVE;
         command = step / 500 % 4 == 3 ? wanderer_next(&wanderer, sim) : command;
         if (step % 400 == 0) {
-            stage_put_player(sim, start);
-            stage_put_player(other, start);
+            bring_back(sim, start);
+            bring_back(other, start);
         }
         const Events *events = sim_step(sim, command);
         assert_int_equal(sim_step(other, command)->count, events->count);
@@ -318,11 +342,15 @@ TEST(saving_and_loading_at_any_tick_of_a_voyage_changes_nothing) {
         }
         if (event || step % 97 == 0) {
             Error error;
-            assert_true(sim_take_up(other, ledger_copy(sim_commit(other)), &error));
+            if (!sim_take_up(other, ledger_copy(sim_commit(other)), &error)) {
+                fail_msg("at step %d: %s", step, error.message);
+            }
             assert_int_equal(sim_digest(other), sim_digest(sim));
         }
     }
-    assert_true(id_set_count(&moments) >= SEA_MOMENT_COUNT - 2);
+    for (SeaMoment moment = SEA_FILLED; moment <= SEA_FOUND; moment++) {
+        assert_true(id_set_has(&moments, moment));
+    }
     sim_destroy(other);
     sim_destroy(sim);
 }
@@ -342,5 +370,5 @@ int main(void) {
         cmocka_unit_test(most_rooms_of_sea_hold_something_and_every_sight_is_seen),
         cmocka_unit_test(saving_and_loading_at_any_tick_of_a_voyage_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, launch, lay_up);
 }

@@ -119,7 +119,7 @@ TEST(every_sketch_is_true_and_can_be_reached_and_has_one_answer) {
     print_message(
         "of %llu seeds, %llu had one on foot from camp, and %llu within 4 rooms of a far place\n",
         (unsigned long long)seeds, (unsigned long long)given[0], (unsigned long long)given[1]);
-    assert_true(given[0] * 3 >= seeds * 2 && given[1] * 2 >= seeds);
+    assert_true(given[0] * 10 >= seeds * 9 && given[1] * 10 >= seeds * 9);
 }
 
 static TilePoint give(Sim *sim, SketchRequest request) {

@@ -10,12 +10,17 @@ enum {
     DIGGING_TICKS = 200,
     FADING_TICKS = 40,
     GLINT_TICKS = 110,
+    BEFORE_FEET = 11, /* pixels */
 };
 
-void finds_hear(Digging *digging, Effects *effects, Event event) {
+void finds_hear(Digging *digging, Effects *effects, const Sim *sim, Event event) {
     Particle spray = {.ground = tile_middle(event.tile), .ticks = 26, .height = 2, .up = 1.5F};
     if (event.kind == EVENT_USED && event.subject == VERB_UNEARTH) {
-        *digging = (Digging){event.tile, effects->now + DIGGING_TICKS};
+        /* A chest right underfoot would be hidden. */
+        if (tile_equal(event.tile, sim_tile(sim))) {
+            spray.ground.y = position_pixel(sim->player.position).y + BEFORE_FEET;
+        }
+        *digging = (Digging){spray.ground, effects->now + DIGGING_TICKS};
         spray.colour = COLOUR_EARTH_2;
         throw_spray(effects, spray, 10, 0.9F);
         spray.born = CHEST_RISES;
@@ -68,7 +73,7 @@ static void add_chest(const Digging *digging, const Drawing *drawing, Figures *f
         return;
     }
     float age = MAX(DIGGING_TICKS - (float)left, 0.0F);
-    SDL_Point at = drawing_point(drawing, tile_middle(digging->tile));
+    SDL_Point at = drawing_point(drawing, digging->at);
     SpriteStyle style = {.fade = OPAQUE - (int)(OPAQUE * MIN(left / FADING_TICKS, 1))};
     canvas_sprite_styled(drawing->canvas, SPRITE_SEA_HOLE, 0, at.x - TILE_PIXELS, at.y - 6, style);
     if (age >= CHEST_RISES) {

@@ -5,9 +5,9 @@
 #include "render/story/sea/water.h"
 
 typedef struct {
-    TilePoint tile;
+    PixelPoint at;
     int64_t ends; /* on the scene's clock */
 } Digging;
 
-void finds_hear(Digging *digging, Effects *effects, Event event);
+void finds_hear(Digging *digging, Effects *effects, const Sim *sim, Event event);
 void finds_lay_out(const Digging *digging, const Drawing *drawing, Figures *figures);

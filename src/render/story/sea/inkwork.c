@@ -126,29 +126,50 @@ static Colour paper_colour(const Sheet *sheet, int x, int y, int depth) {
     return colour_mix(PAPER, COLOUR_EARTH_4, age);
 }
 
-static void draw_sheet(Canvas *canvas, const Sheet *sheet, SDL_Point corner) {
+/* The caller frees it. */
+static Colour *paint_sheet(const Sheet *sheet) {
     SDL_Point size = sheet->size;
     uint8_t *washes = memory_zeroed((size_t)size.x, (size_t)size.y);
+    Colour *pixels = memory_zeroed((size_t)size.x * (size_t)size.y, sizeof *pixels);
     for (int index = 0; index < size.x * size.y; index++) {
         washes[index] = washes_at(sheet, index % size.x, index / size.x);
     }
     SDL_Rect drawn = {sheet->scale, sheet->scale, size.x - 2 * sheet->scale,
                       size.y - 2 * sheet->scale};
-    SDL_Rect seen = canvas_visible(canvas, (SDL_Rect){corner.x, corner.y, size.x, size.y});
-    for (int y = seen.y - corner.y; y < seen.y - corner.y + seen.h; y++) {
-        for (int x = seen.x - corner.x; x < seen.x - corner.x + seen.w; x++) {
-            SDL_Point at = {x, y};
-            int depth = depth_at(sheet, x, y);
-            Colour colour = depth == 0 ? COLOUR_EARTH_2 : paper_colour(sheet, x, y, depth);
-            if (SDL_PointInRect(&at, &drawn)) {
-                colour = ink_colour(sheet, &washes[y * size.x + x], at, colour);
-            }
-            if (depth >= 0) {
-                canvas_row(canvas, corner.y + y)[corner.x + x] = colour;
-            }
-        }
+    for (int index = 0; index < size.x * size.y; index++) {
+        SDL_Point at = {index % size.x, index / size.x};
+        int depth = depth_at(sheet, at.x, at.y);
+        Colour paper = depth > 0    ? paper_colour(sheet, at.x, at.y, depth)
+                       : depth == 0 ? COLOUR_EARTH_2
+                                    : 0;
+        pixels[index] =
+            SDL_PointInRect(&at, &drawn) ? ink_colour(sheet, &washes[index], at, paper) : paper;
     }
     free(washes);
+    return pixels;
+}
+
+void inkwork_free(Inkwork *inkwork) {
+    free(inkwork->pixels);
+    *inkwork = (Inkwork){0};
+}
+
+static void draw_sheet(Inkwork *inkwork, Canvas *canvas, const Sheet *sheet, SDL_Point corner) {
+    const Sketch *sketch = sheet->sketch;
+    if (!inkwork->pixels || inkwork->scale != sheet->scale || inkwork->number != sketch->number ||
+        !tile_equal(inkwork->tile, sketch->tile)) {
+        inkwork_free(inkwork);
+        *inkwork = (Inkwork){sketch->tile, sketch->number, sheet->scale, paint_sheet(sheet)};
+    }
+    SDL_Rect seen =
+        canvas_visible(canvas, (SDL_Rect){corner.x, corner.y, sheet->size.x, sheet->size.y});
+    for (int y = seen.y; y < seen.y + seen.h; y++) {
+        Colour *row = canvas_row(canvas, y);
+        for (int x = seen.x; x < seen.x + seen.w; x++) {
+            Colour colour = inkwork->pixels[(y - corner.y) * sheet->size.x + x - corner.x];
+            row[x] = colour ? colour : row[x];
+        }
+    }
 }
 
 static bool is_amid_rock(const Sketch *sketch, int column, int row) {
@@ -181,9 +202,10 @@ static void stamp(Canvas *canvas, SpriteId sprite, int cell, SDL_Point middle) {
     canvas_sprite(canvas, sprite, cell, middle.x - TILE_PIXELS / 2, middle.y - TILE_PIXELS / 2);
 }
 
-void inkwork_draw(Canvas *canvas, const Sketch *sketch, SDL_Point corner, int scale) {
+void inkwork_draw(Inkwork *inkwork, Canvas *canvas, const Sketch *sketch, SDL_Point corner,
+                  int scale) {
     Sheet sheet = {sketch, scale, inkwork_size(scale), hash_mix(0, (uint64_t)sketch->number)};
-    draw_sheet(canvas, &sheet, corner);
+    draw_sheet(inkwork, canvas, &sheet, corner);
     for (int row = 0; row < SKETCH_HEIGHT; row++) {
         for (int column = 0; column < SKETCH_WIDTH; column++) {
             SpriteId symbol = symbol_of(sketch, column, row);

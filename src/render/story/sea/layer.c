@@ -27,7 +27,7 @@ static void catch_gust(Effects *effects, const Sim *sim, int32_t in_a_row) {
 
 static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
     Seascape *sea = state;
-    finds_hear(&sea->digging, effects, event);
+    finds_hear(&sea->digging, effects, sim, event);
     if (event.kind == EVENT_ARRIVED) {
         *sea = (Seascape){0};
     } else if (event.kind == EVENT_SEA && event.subject == SEA_GUST) {

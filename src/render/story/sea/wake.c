@@ -94,9 +94,9 @@ void wake_add_lamps(const Wake *wake, const Drawing *drawing, Lamps *lamps) {
     for (int64_t age = wake->now % GLOW_EVERY_TICKS; age <= MIN(WAKE_TICKS - 1, wake->now);
          age += GLOW_EVERY_TICKS) {
         Churn churn = wake->churns[(wake->now - age) % WAKE_TICKS];
-        int radius =
-            (int)(GLOW_RADIUS * MIN(churn.power, 1) * wave_at((double)age / (2 * WAKE_TICKS)));
-        if (radius > 1 && water_glows(drawing, churn.at)) {
+        int radius = (int)(GLOW_RADIUS * CLAMP(churn.power, 0.7F, 1) *
+                           wave_at((double)age / (2 * WAKE_TICKS)));
+        if (churn.power > 0 && radius > 1 && water_glows(drawing, churn.at)) {
             lamps_add(lamps, (Lamp){drawing_point(drawing, churn.at), radius, .kind = LAMP_COOL});
         }
     }

@@ -21,6 +21,7 @@ typedef struct {
     int64_t set_since; /* the last tick that the sail was not set */
     TilePoint given;   /* the newest sketch is shown large... */
     int64_t rolled_at; /* ...until this tick */
+    Inkwork inkwork;
 } Helm;
 
 static void hear(void *state, App *app, const Events *events) {
@@ -120,7 +121,7 @@ static bool find_local_sketch(const Sim *sim, Sketch *sketch) {
     return false;
 }
 
-static void draw_sketch(const Helm *helm, App *app, SDL_Rect space) {
+static void draw_sketch(Helm *helm, App *app, SDL_Rect space) {
     Sketch sketch;
     int64_t left = helm->rolled_at - app->sim->tick;
     bool fresh = left > 0 && sketches_find(app->sim, helm->given, &sketch);
@@ -135,13 +136,13 @@ static void draw_sketch(const Helm *helm, App *app, SDL_Rect space) {
     }
     begin_over_play(app, area);
     SDL_Rect before = canvas_clip(app->canvas, area);
-    inkwork_draw(app->canvas, &sketch, (SDL_Point){area.x, area.y}, scale);
+    inkwork_draw(&helm->inkwork, app->canvas, &sketch, (SDL_Point){area.x, area.y}, scale);
     canvas_unclip(app->canvas, before);
     canvas_end_translucent(app->canvas);
 }
 
 static Transition draw(void *state, App *app) {
-    const Helm *helm = state;
+    Helm *helm = state;
     if (ui_covered(app->ui)) {
         return SCREEN_STAY;
     }
@@ -154,4 +155,10 @@ static Transition draw(void *state, App *app) {
     return SCREEN_STAY;
 }
 
-const Activity SEA_ACTIVITY = {&SEA_FEATURE, sizeof(Helm), .hear = hear, .draw = draw};
+static void let_go(void *state) {
+    Helm *helm = state;
+    inkwork_free(&helm->inkwork);
+}
+
+const Activity SEA_ACTIVITY = {&SEA_FEATURE, sizeof(Helm), .hear = hear, .draw = draw,
+                               .close = let_go};

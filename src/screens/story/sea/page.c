@@ -150,8 +150,10 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     int scale = inkwork_scale_for(area.w * 3 / 7, area.h);
     SDL_Point size = inkwork_size(scale);
     SDL_Rect sheet = ui_cut_left(&area, size.x, GAP);
-    inkwork_draw(app->canvas, sketch, (SDL_Point){sheet.x, sheet.y + (sheet.h - size.y) / 2},
-                 scale);
+    Inkwork inkwork = {0};
+    inkwork_draw(&inkwork, app->canvas, sketch,
+                 (SDL_Point){sheet.x, sheet.y + (sheet.h - size.y) / 2}, scale);
+    inkwork_free(&inkwork);
     draw_map(app, ui_inset(area, 2), sketch);
     return SCREEN_STAY;
 }

@@ -13,6 +13,13 @@ static bool consider_hoisting(const Sim *sim, Prospect *prospect) {
            prospect_allow(sim, prospect, SAYING(furled ? SAY_HOIST : SAY_FURL));
 }
 
+/* Before anything else that the water alongside has to offer. */
+static bool consider_hoisting_in_hand(const Sim *sim, Prospect *prospect) {
+    return sim_held(sim).item == ITEM_SAIL && tile_distance(sim_tile(sim), prospect->tile) <= 1 &&
+           tile_footing(sim_tile_at(sim, prospect->tile)) == FOOTING_WATER &&
+           consider_hoisting(sim, prospect);
+}
+
 static void hoist(Sim *sim, const Prospect *prospect) {
     (void)prospect;
     Sail *sail = &sea_of(sim)->sail;
@@ -46,7 +53,9 @@ static void code(Codec *codec, Sim *sim) {
 
 static const RowType ROWS[] = {
     {ROW_SEA, .code = code}, {ROW_SEA_FIND, .is_valid = flotsam_row_is_valid}, {0}};
-static const VerbRule VERB_RULES[] = {{VERB_HOIST, ON_ONESELF, consider_hoisting, hoist}, {0}};
+static const VerbRule VERB_RULES[] = {{VERB_HOIST, ON_GROUND, consider_hoisting_in_hand, hoist},
+                                      {VERB_HOIST, ON_ONESELF, consider_hoisting, hoist},
+                                      {0}};
 
 const Feature SEA_FEATURE = {"sea",        sizeof(Sea),      ROWS, VERB_RULES, .tick = tick,
                              .hear = hear, .pace = sail_pace};
