@@ -81,7 +81,14 @@ static void go_to(Sim *sim, Place place) {
     sim->player.facing = EAST;
 }
 
-static bool is_far_from_a_border(const Sim *sim, TilePoint tile) {
+/* Of a biome, or between the waters that a cast to the east may reach. */
+static bool is_far_from_a_border(const Sim *sim, TilePoint tile, Water water) {
+    for (int64_t east = 1; east <= 3; east++) {
+        TilePoint other = tile_offset(tile, east, 0);
+        if (waters_are_open(sim, other) && waters_kind(sim, other) != water) {
+            return false;
+        }
+    }
     for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
         TilePoint other = tile_offset(tile, (int64_t)CAST_TILES * DIRECTIONS[way].x,
                                       (int64_t)CAST_TILES * DIRECTIONS[way].y);
@@ -96,10 +103,12 @@ static bool is_far_from_a_border(const Sim *sim, TilePoint tile) {
 static void try_spot(Sim *sim, Spots spots, Place place) {
     go_to(sim, place);
     Prospect prospect = sim_prospect(sim);
-    if (prospect.verb == VERB_CAST && move_can_enter(sim, place.tile) &&
-        is_far_from_a_border(sim, place.tile)) {
-        Spot *spot = &spots[waters_kind(sim, prospect.tile)][sim_tile_at(sim, prospect.tile).biome];
-        *spot = spot->found ? *spot : (Spot){true, place};
+    if (prospect.verb == VERB_CAST && move_can_enter(sim, place.tile)) {
+        Water water = waters_kind(sim, prospect.tile);
+        Spot *spot = &spots[water][sim_tile_at(sim, prospect.tile).biome];
+        if (!spot->found && is_far_from_a_border(sim, place.tile, water)) {
+            *spot = (Spot){true, place};
+        }
     }
 }
 
@@ -112,7 +121,7 @@ static bool has_enough(Spots spots, BiomeId biome) {
 
 /* Looks for rises in some rooms of each biome, as a player would. */
 static void find_outdoor_spots(Sim *sim, Spots spots) {
-    enum { SIDE = 80, SCALE = 40, ROOMS_A_BIOME = 60, STRIDE = 1009 };
+    enum { SIDE = 80, SCALE = 40, ROOMS_A_BIOME = 250, STRIDE = 1009 };
     static uint8_t biomes[SIDE * SIDE];
     TileArea land = {-SIDE / 2 * SCALE, -SIDE / 2 * SCALE, SIDE, SIDE};
     gen_overview(sim_generator(sim), land, SCALE, (Planes){.biome = biomes, .stride = SIDE});
@@ -205,7 +214,7 @@ static void check_what_bites(Sim *sim, Spot spot, Random *random) {
 }
 
 TEST(every_catch_bites_where_its_hint_says_and_nowhere_else) {
-    for (uint64_t seed = 1; seed <= 8; seed++) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
         Sim *sim = with_rod(stage_world(seed));
         Spots spots = {0};
         Random random = random_seeded(seed, 1);

@@ -13,6 +13,16 @@ bool waters_are_open(const Sim *sim, TilePoint tile) {
     return tile_in_world(tile) && tile_footing(sim_tile_at(sim, tile)) == FOOTING_WATER;
 }
 
+/* The generator leaves out the ragged edge of a river, so the tiles beside it count too. */
+static bool is_river(const Sim *sim, TilePoint tile) {
+    bool river = gen_river_at(sim_generator(sim), tile);
+    for (Direction way = NORTH; way < DIRECTION_COUNT && !river; way++) {
+        TilePoint beside = tile_toward(tile, way);
+        river = waters_are_open(sim, beside) && gen_river_at(sim_generator(sim), beside);
+    }
+    return river;
+}
+
 Water waters_kind(const Sim *sim, TilePoint tile) {
     BiomeId biome = sim_tile_at(sim, tile).biome;
     if (!sim_outdoors(sim)) {
@@ -21,7 +31,7 @@ Water waters_kind(const Sim *sim, TilePoint tile) {
     if (biome == BIOME_SEA) {
         return WATER_SEA;
     }
-    if (gen_river_at(sim_generator(sim), tile)) {
+    if (is_river(sim, tile)) {
         return WATER_RIVER;
     }
     uint8_t height = 0;
