@@ -1,5 +1,6 @@
 /* The guest, the one who comes along, those at home, and the player as a rider. */
 #include "render/scene/actors.h"
+#include "render/story/companions/flourishes.h"
 #include "render/story/companions/thoughts.h"
 #include "render/story/layers.h"
 
@@ -10,6 +11,7 @@ enum {
     SIT_TICKS = 90, /* of rest, before it sits */
     WORK_FRAME_TICKS = 7,
     GALLOP_FRAME_TICKS = 5,
+    GLIMMER_RADIUS = 24,
 };
 
 typedef struct {
@@ -18,27 +20,6 @@ typedef struct {
     CompanionId petted;          /* at home, and so awake for `petted_ticks` */
     int petted_ticks;
 } Sight;
-
-static void throw_hearts(Effects *effects, TilePoint tile, int count) {
-    for (int heart = 0; heart < count; heart++) {
-        particles_add(&effects->particles, (Particle){.kind = PARTICLE_HEART,
-                                                      .ground = tile_middle(tile),
-                                                      .born = effects->now + 9 * (int64_t)heart,
-                                                      .ticks = 60,
-                                                      .height = 14,
-                                                      .up = 1.1F,
-                                                      .east = 0.6F * (float)((heart + 1) % 3 - 1)});
-    }
-}
-
-static void play_once(Effects *effects, SpriteId sprite, TilePoint tile) {
-    particles_add(&effects->particles,
-                  (Particle){.kind = PARTICLE_FRAMES,
-                             .ground = tile_middle(tile),
-                             .born = effects->now,
-                             .ticks = SPRITES[sprite].count * SPRITES[sprite].frame_ticks,
-                             .sprite = sprite});
-}
 
 static bool is_afloat(const Sim *sim, TilePoint tile) {
     return tile_footing(sim_tile_at(sim, tile)) == FOOTING_WATER;
@@ -60,38 +41,23 @@ static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
     case COMPANION_PETTED:
         sight->petted = (CompanionId)event.amount;
         sight->petted_ticks = 3 * HOP_TICKS;
-        throw_hearts(effects, event.tile, 2);
+        flourish_hearts(effects, event.tile, 2);
         break;
     case COMPANION_TRUSTS:
-        throw_hearts(effects, event.tile, companions_of(sim)->guest.trust);
+        flourish_hearts(effects, event.tile, companions_of(sim)->guest.trust);
         break;
     case COMPANION_WON:
-        throw_hearts(effects, event.tile, 7);
-        play_once(effects, SPRITE_SPARKLE, event.tile);
+        flourish_hearts(effects, event.tile, 7);
+        flourish_frames(effects, SPRITE_SPARKLE, event.tile);
         break;
     case COMPANION_CALLED:
     case COMPANION_CAUGHT_UP:
     case COMPANION_FINDS:
-        play_once(effects, wet ? SPRITE_SPLASH : SPRITE_PUFF, event.tile);
+        flourish_frames(effects, wet ? SPRITE_SPLASH : SPRITE_PUFF, event.tile);
         break;
     default:
         break;
     }
-}
-
-static void throw_earth(Effects *effects, const Beast *beast) {
-    float back = beast->faces_right ? -1 : 1;
-    float turn = (float)(beast->ticks % 5) / 5;
-    particles_add(&effects->particles,
-                  (Particle){.kind = PARTICLE_CHIP,
-                             .ground = position_pixel(beast->position),
-                             .born = effects->now,
-                             .ticks = 28,
-                             .east = back * (0.7F + turn * 0.6F),
-                             .south = turn * 0.3F,
-                             .up = 1.7F - turn * 0.5F,
-                             .cell = beast->ticks / 3,
-                             .colour = beast->ticks % 2 ? COLOUR_EARTH_1 : COLOUR_EARTH_3});
 }
 
 static void tick(void *state, Effects *effects, const Sim *sim) {
@@ -105,7 +71,7 @@ static void tick(void *state, Effects *effects, const Sim *sim) {
     sight->petted_ticks -= sight->petted_ticks > 0;
     if (companions->doing == DOING_WORKING && COMPANIONS[along->id].help == HELP_DIGS &&
         along->ticks % 3 == 0 && !effects->calm) {
-        throw_earth(effects, along);
+        flourish_earth(effects, along);
     }
 }
 
@@ -212,18 +178,28 @@ static void add_at_home(const Sight *sight, const Drawing *drawing, CompanionId 
     figures_add(figures, drawing->canvas, &figure);
 }
 
+/* One that the player must keep an eye on is not lost in the dark. */
+static void add_glimmer(Lamps *lamps, SDL_Point feet) {
+    lamps_add(lamps, (Lamp){.middle = {feet.x, feet.y - 3}, .radius = GLIMMER_RADIUS});
+}
+
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
-    (void)lamps;
-    if (companions_of(drawing->sim)->guest.beast.id && sim_outdoors(drawing->sim)) {
-        add_guest(state, drawing, figures);
+    const Sight *sight = state;
+    const Companions *companions = companions_of(drawing->sim);
+    if (companions->guest.beast.id && sim_outdoors(drawing->sim)) {
+        add_guest(sight, drawing, figures);
+        add_glimmer(lamps, feet_of(drawing, &companions->guest.beast, &sight->guest));
     }
     if (companions_afoot(drawing->sim)) {
-        add_along(state, drawing, figures);
+        add_along(sight, drawing, figures);
+        if (companions->doing >= DOING_SEEKING) {
+            add_glimmer(lamps, feet_of(drawing, &companions->along, &sight->along));
+        }
     }
     for (CompanionId id = COMPANION_NONE + 1; id < COMPANION_COUNT; id++) {
         TilePoint seat;
         if (companion_home_tile(drawing->sim, id, &seat)) {
-            add_at_home(state, drawing, id, seat, figures);
+            add_at_home(sight, drawing, id, seat, figures);
         }
     }
 }
