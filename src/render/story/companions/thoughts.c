@@ -1,6 +1,7 @@
 #include "render/story/companions/thoughts.h"
 
 enum { HEART_GAP = 8, HEART_TOP = 5, HEART_HEIGHT = 6 }; /* pixels, the last two within its cell */
+enum { OVER_PLAYER_ALPHA = 130 };
 
 SDL_Point thoughts_place(CompanionId id, SDL_Point feet) {
     static const int HEIGHTS[COMPANION_COUNT] = {
@@ -22,6 +23,12 @@ void thoughts_draw_wish(const Drawing *drawing, Wish wish, SDL_Point over) {
     Canvas *canvas = drawing->canvas;
     int bob = !drawing->options.reduced_motion && drawing_wave(drawing, 80, 0) > 0;
     SDL_Point corner = {over.x - 16, over.y - 31 - bob};
+    SDL_Rect bubble = {corner.x, corner.y, SPRITES[SPRITE_THOUGHT].width,
+                       SPRITES[SPRITE_THOUGHT].height};
+    SDL_Point player = drawing_point(drawing, position_pixel(drawing->sim->player.position));
+    player.y -= TILE_PIXELS / 2;
+    canvas_begin_translucent(canvas, bubble,
+                             SDL_PointInRect(&player, &bubble) ? OVER_PLAYER_ALPHA : OPAQUE);
     canvas_sprite(canvas, SPRITE_THOUGHT, 0, corner.x, corner.y);
     if (wish.kind == WISH_FOOD) {
         canvas_sprite(canvas, ITEMS[COMPANIONS[wish.id].food].icon, 0, corner.x + 8, corner.y + 6);
@@ -29,6 +36,7 @@ void thoughts_draw_wish(const Drawing *drawing, Wish wish, SDL_Point over) {
         int cell = 2 * ((int)wish.kind - WISH_DUSK) + frame_of(drawing, SPRITE_WISHES, 2);
         canvas_sprite(canvas, SPRITE_WISHES, cell, corner.x + 8, corner.y + 6);
     }
+    canvas_end_translucent(canvas);
 }
 
 void thoughts_draw_trust(const Drawing *drawing, const Guest *guest, SDL_Point feet) {
