@@ -158,8 +158,11 @@ static void draw_sheet(Inkwork *inkwork, Canvas *canvas, const Sheet *sheet, SDL
     const Sketch *sketch = sheet->sketch;
     if (!inkwork->pixels || inkwork->scale != sheet->scale || inkwork->number != sketch->number ||
         !tile_equal(inkwork->tile, sketch->tile)) {
-        inkwork_free(inkwork);
-        *inkwork = (Inkwork){sketch->tile, sketch->number, sheet->scale, paint_sheet(sheet)};
+        free(inkwork->pixels);
+        inkwork->pixels = paint_sheet(sheet);
+        inkwork->tile = sketch->tile;
+        inkwork->number = sketch->number;
+        inkwork->scale = sheet->scale;
     }
     SDL_Rect seen =
         canvas_visible(canvas, (SDL_Rect){corner.x, corner.y, sheet->size.x, sheet->size.y});

@@ -37,10 +37,10 @@ typedef struct {
 /* The angle nearest to that one, on the same side, at which the cloth is not seen edge on. */
 static float boom_in_sight(float heading, float boom) {
     float side = boom < 0 ? -1.0F : 1.0F;
-    for (int step = 0; step < 24; step++) {
+    for (int step = 0; step < 44; step++) {
         float other = boom + 0.005F * (float)(step % 2 ? step : -step);
-        if (other * side > 0.03F && other * side < 0.27F &&
-            SDL_fabsf(along(heading - other).x) > 0.6F) {
+        if (other * side > 0.02F && other * side < 0.3F &&
+            SDL_fabsf(along(heading - other).x) > 0.82F) {
             return other;
         }
     }
@@ -59,7 +59,7 @@ void rig_tick(Rig *rig, const Sim *sim) {
     /* Let go, the boom lies down the wind. Sheeted in, it is about halfway to that. */
     float loose = -turns_between(rig->heading + 0.5F, turns_of(wind_now(sim).toward));
     float trimmed = (0.02F + 0.4F * SDL_fabsf(loose)) * (sail->to_port ? -1.0F : 1.0F);
-    float wanted = sail->drawing ? boom_in_sight(facing, trimmed) : CLAMP(loose, -0.23F, 0.23F);
+    float wanted = boom_in_sight(facing, sail->drawing ? trimmed : CLAMP(loose, -0.23F, 0.23F));
     rig->boom_speed = rig->boom_speed * 0.76F + (wanted - rig->boom) * 0.045F;
     rig->boom += rig->boom_speed;
     float full = !sail->drawing ? 0 : sail->surge > 0 ? 1.4F : 1;
