@@ -22,6 +22,8 @@ typedef enum {
     STREAM_LORE = 13,
     STREAM_LOOKS = 14, /* variants of art; nothing in the simulation reads it */
     STREAM_VAULTS = 15,
+    STREAM_PEOPLE = 16,
+    STREAM_ERRANDS = 17,
 } Stream;
 
 /* Folds one 64-bit field into a hash, with full avalanche (the SplitMix64 finaliser). */

@@ -32,5 +32,12 @@ typedef enum {
     ROW_SKETCH = 24,      /* at the tile that it shows */
     ROW_SKETCHES = 25,    /* one row: the tally of sketches */
     ROW_COMPANIONS = 26,  /* one row: those won, and who comes along */
+    ROW_STORY = 27,       /* one row: the towers lit, and the scenes told */
+    ROW_PERSON = 28,      /* at a hut: who lives there, once met */
+    ROW_NEIGHBOUR = 29,   /* where one stands who has moved in: their hut */
+    ROW_PEDLAR = 30,      /* one row: the pedlar who is near */
+    ROW_THREADS = 31,     /* one row: the errands that are open */
+    ROW_TALK = 32,        /* one row: the talk that is going on */
+    ROW_FEATS = 33,       /* one row: progress toward the relics */
     ROW_KIND_COUNT
 } RowKind;

@@ -9,6 +9,7 @@ typedef enum {
 #include "content/sentences/garden.h"
 #include "content/sentences/home.h"
 #include "content/sentences/night.h"
+#include "content/sentences/people.h"
 #include "content/sentences/sea.h"
 #include "content/sentences/vaults.h"
 #include "content/sentences/wander.h"

@@ -10,6 +10,7 @@ const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_TAKE_UP] = {.lays = true},
     [VERB_GATHER] = {.clears = true},
     [VERB_DIG] = {.lays = true, .quick = true},
+    [VERB_FILL] = {.lays = true, .quick = true},
     [VERB_SOW] = {.lays = true, .quick = true},
     [VERB_HARVEST] = {.clears = true, .quick = true},
 };

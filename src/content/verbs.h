@@ -38,6 +38,12 @@ typedef enum {
     VERB_SIT = 29,
     VERB_ADMIRE = 30,
     VERB_DELVE = 31,
+    VERB_TALK = 32,
+    VERB_INVITE = 33,
+    VERB_COAX = 34,
+    VERB_SEARCH = 35,
+    VERB_TAKE_FLAME = 36,
+    VERB_FILL = 37,
     VERB_COUNT
 } Verb;
 

@@ -56,6 +56,9 @@ bool gen_landmark_at(const Generator *generator, TilePoint tile, Landmark *landm
 void gen_landmark_name(const Generator *generator, Landmark landmark,
                        char name[LANDMARK_NAME_BYTES]);
 
+/* The place in PEOPLE_WORDS of whoever it is named for, or would be. */
+int32_t gen_landmark_person(const Generator *generator, Landmark landmark);
+
 /* The chain of beacons. From the start it runs: the nearest beacon, on foot; the next, and its
  * ember cave, with a pick; the next, across deep water. Every beacon has a next and a cave, all
  * within CHAIN_ROOMS_MAX of it, and the chain runs for 10^13 beacons before it repeats. */

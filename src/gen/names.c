@@ -13,6 +13,11 @@ static int64_t word_index(uint64_t key, Region region, int64_t count, int64_t ro
     return number * stride % count;
 }
 
+int32_t gen_landmark_person(const Generator *generator, Landmark landmark) {
+    return (int32_t)word_index(generator->names_key, region_of(&generator->regions, landmark.tile),
+                               NAME_PEOPLE, 7);
+}
+
 void gen_landmark_name(const Generator *generator, Landmark landmark,
                        char name[LANDMARK_NAME_BYTES]) {
     uint64_t key = generator->names_key;

@@ -18,7 +18,11 @@ void state_print(FILE *out, Sim *sim) {
     fprintf(out, "beacons: %" PRId32 "\n", beacons_of(sim)->lit);
     Tallies tallies = sim_tallies(sim);
     for (size_t i = 0; i < tallies.count; i++) {
-        fprintf(out, "%s: %" PRId64 "\n", tallies.list[i].name, tallies.list[i].value);
+        if (tallies.list[i].is_answer) {
+            fprintf(out, "%s: %s\n", tallies.list[i].name, tallies.list[i].value ? "yes" : "no");
+        } else {
+            fprintf(out, "%s: %" PRId64 "\n", tallies.list[i].name, tallies.list[i].value);
+        }
     }
     fprintf(out, "digest: %016" PRIx64 "\n", sim_digest(sim));
 }

@@ -43,13 +43,18 @@ typedef enum {
     COMMAND_UNPIN,  /* tile */
     COMMAND_POINT,  /* tile: aim the pointer there */
     COMMAND_UNPOINT,
-    COMMAND_STORY,   /* turn the world to the story, once and for good */
-    COMMAND_ARRANGE, /* number, held: put that in the slot of that number, from 1 */
-    COMMAND_EASE,    /* number: how much easier fishing is, from 0 */
-    COMMAND_CALL,    /* number: the companion to come along, from 1, or 0 for none */
-    COMMAND_NAME,    /* number, text: of a companion */
-    COMMAND_PONDER,  /* tile: ask for a warmer hint about the sketch of that tile */
-    COMMAND_HINT,    /* note that the puzzle's hint was asked for */
+    COMMAND_STORY,    /* turn the world to the story, once and for good */
+    COMMAND_ARRANGE,  /* number, held: put that in the slot of that number, from 1 */
+    COMMAND_EASE,     /* number: how much easier fishing is, from 0 */
+    COMMAND_CALL,     /* number: the companion to come along, from 1, or 0 for none */
+    COMMAND_NAME,     /* number, text: of a companion */
+    COMMAND_PONDER,   /* tile: ask for a warmer hint about the sketch of that tile */
+    COMMAND_HINT,     /* note that the puzzle's hint was asked for */
+    COMMAND_SAY,      /* number: that choice, from 1, which also turns a page; 0 ends the talk */
+    COMMAND_FOLLOW,   /* number: the thread that the pointer follows, or 0 for the beacons */
+    COMMAND_WONDER,   /* number: ask for a warmer hint about that thread, or with 0 the bearings */
+    COMMAND_DROP,     /* number: give up that thread */
+    COMMAND_POSTCARD, /* one was taken from where the player stands */
     COMMAND_COUNT
 } CommandKind;
 

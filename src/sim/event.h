@@ -39,6 +39,9 @@ typedef enum {
     EVENT_SEA,
     EVENT_SKETCH,
     EVENT_COMPANION,
+    EVENT_TALK,
+    EVENT_THREAD,
+    EVENT_STORY,
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -21,6 +21,9 @@ typedef enum {
     FACT_SOMEWHERE, /* a SentenceId that takes no facts, and stands where a place would */
     FACT_WAY,       /* nothing: it is from `tile` to `to` */
     FACT_CATCH,     /* CatchId */
+    FACT_PERSON,    /* a name, as person_name takes it */
+    FACT_LINE,      /* of the tale: its SceneId times SCENE_LINES_MAX, and its place in that */
+    FACT_WORDING,   /* any number, which picks among a sentence's wordings */
     FACT_LORE,      /* any number, which picks a line of the history of the saying's first place */
 } FactKind;
 
@@ -31,7 +34,7 @@ typedef struct {
 } Fact;
 
 enum {
-    FACTS_MAX = 6,
+    FACTS_MAX = 10,
     SPEECH_SAYINGS_MAX = 8,
     CLOSE_TILES = 10, /* a way that is no longer is "close by" */
 };

@@ -144,6 +144,7 @@ typedef struct {
     TilePoint tile; /* on the player's level */
     ItemId wanted;  /* if the next thing is to gather that, rather than to go there */
     Saying line;    /* from where the player is: "Heron Light: north-east, 4 rooms away" */
+    bool unpointed; /* it is for the player to find: `tile` means nothing */
 } Goal;
 
 typedef struct {
@@ -159,6 +160,7 @@ typedef struct {
     struct {
         const char *name;
         int64_t value;
+        bool is_answer; /* it is printed as yes or no */
     } list[TALLIES_MAX];
     size_t count;
 } Tallies;

@@ -10,6 +10,7 @@ const Sentence ENGLISH[SENTENCE_COUNT] = {
 #include "words/english/garden.h"
 #include "words/english/home.h"
 #include "words/english/night.h"
+#include "words/english/people.h"
 #include "words/english/sea.h"
 #include "words/english/vaults.h"
 #include "words/english/wander.h"

@@ -6,6 +6,7 @@
 #include "content/catches.h"
 #include "words/lore.h"
 #include "words/sentence.h"
+#include "words/tale.h"
 
 /* One saying being put into words. */
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 } Writing;
 
 static void write_saying(Writing writing, Saying saying);
+static void write_wording(Writing writing, const char *wording);
 
 static void write_bytes(Writing writing, const char *text, size_t size) {
     size_t used = strlen(writing.words->text);
@@ -61,6 +63,15 @@ static void write_animal(Writing writing, Fact given) {
 
 static void write_catch(Writing writing, Fact given) {
     write_text(writing, CATCHES[given.value].name);
+}
+
+static void write_person(Writing writing, Fact given) {
+    write_text(writing, person_name((int32_t)given.value));
+}
+
+static void write_line(Writing writing, Fact given) {
+    write_wording(writing,
+                  TALE[given.value / SCENE_LINES_MAX].lines[given.value % SCENE_LINES_MAX]);
 }
 
 static void write_relic(Writing writing, Fact given) {
@@ -130,6 +141,7 @@ static const struct {
     {"phrase", FACT_PHRASE, write_phrase}, {"place", FACT_PLACE, write_place},
     {"kind", FACT_PLACE, write_kind},      {"way", FACT_WAY, write_way},
     {"lore", FACT_LORE, write_lore},       {"catch", FACT_CATCH, write_catch},
+    {"person", FACT_PERSON, write_person}, {"line", FACT_LINE, write_line},
 };
 
 /* `name` is what stands between the braces. One that cannot be filled is left as it is. */
@@ -148,12 +160,10 @@ static void fill_place(Writing writing, const char *name, size_t size) {
     write_bytes(writing, name - 1, size + 2);
 }
 
-static void write_saying(Writing writing, Saying saying) {
-    const Sentence *sentence = &ENGLISH[saying.sentence];
-    bool one = sentence->singular && find_fact(&saying, FACT_COUNT, 0).value == 1;
-    writing.saying = &saying;
-    for (const char *at = one ? sentence->singular : sentence->text; *at;) {
-        size_t size = strcspn(at, "*{");
+/* Up to the next bar, if there is one. */
+static void write_wording(Writing writing, const char *wording) {
+    for (const char *at = wording; *at && *at != '|';) {
+        size_t size = strcspn(at, "*{|");
         if (size > 0) {
             write_bytes(writing, at, size);
         } else if (*at == '*') {
@@ -165,6 +175,25 @@ static void write_saying(Writing writing, Saying saying) {
         }
         at += size;
     }
+}
+
+static const char *pick_wording(const char *text, uint64_t number) {
+    uint64_t count = 1;
+    for (const char *bar = strchr(text, '|'); bar; bar = strchr(bar + 1, '|')) {
+        count++;
+    }
+    for (number %= count; number > 0; number--) {
+        text += strcspn(text, "|") + 1;
+    }
+    return text;
+}
+
+static void write_saying(Writing writing, Saying saying) {
+    const Sentence *sentence = &ENGLISH[saying.sentence];
+    bool one = sentence->singular && find_fact(&saying, FACT_COUNT, 0).value == 1;
+    writing.saying = &saying;
+    write_wording(writing, pick_wording(one ? sentence->singular : sentence->text,
+                                        (uint64_t)find_fact(&saying, FACT_WORDING, 0).value));
 }
 
 Words words_of(const Generator *generator, Saying saying) {

@@ -41,6 +41,7 @@ void speech_add(Speech *speech, Saying saying);
 /* features.c */
 void goals_add(Goals *goals, Goal goal);
 void tallies_add(Tallies *tallies, const char *name, int64_t value);
+void tallies_add_answer(Tallies *tallies, const char *name, bool yes);
 
 /* inventory.c */
 void inventory_gain(Sim *sim, TilePoint from, Stack stack);

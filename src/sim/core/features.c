@@ -108,6 +108,11 @@ void tallies_add(Tallies *tallies, const char *name, int64_t value) {
     }
 }
 
+void tallies_add_answer(Tallies *tallies, const char *name, bool yes) {
+    tallies_add(tallies, name, yes);
+    tallies->list[tallies->count - 1].is_answer = true;
+}
+
 Tallies sim_tallies(const Sim *sim) {
     Tallies tallies = {.count = 0};
     EACH_FEATURE (active, sim) {

@@ -16,6 +16,7 @@
 #include "sim/features/sea/sea.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
+#include "sim/features/talk/talk.h"
 #include "sim/features/vaults/vaults.h"
 #include "sim/features/wildlife/wildlife.h"
 
@@ -32,6 +33,9 @@ static const Feature *const WANDER[] = {
 static const Feature *const STORY[] = {
     &FIRST_ROW_FEATURE,
     &STORY_FEATURE,
+    &PEOPLE_FEATURE,
+    &THREADS_FEATURE,
+    &TALK_FEATURE,
     &VAULTS_FEATURE,
     &COMPANIONS_FEATURE,
     &NIGHT_FEATURE,

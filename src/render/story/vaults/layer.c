@@ -31,7 +31,7 @@ static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps
     TileArea area = drawing->area;
     for (int index = 0; index < area.width * area.height && sim_outdoors(drawing->sim); index++) {
         Vault vault;
-        if (OBJECTS[drawing->tiles[index].object].verb == VERB_VISIT &&
+        if (vault_may_be_under(drawing->tiles[index].object) &&
             vault_at(drawing->sim,
                      (TilePoint){area.x + index % area.width, area.y + index / area.width},
                      &vault)) {

@@ -66,7 +66,7 @@ static void draw_unfinished(App *app, SDL_Rect area, PagePlace *place, const Gat
         Landmark above = all->list[i].above;
         Vault vault = {0};
         char rooms[24];
-        vault_beneath(above, &vault);
+        vault_at(app->sim, above.tile, &vault);
         text_format(rooms, sizeof rooms, "%d of %d", vaults_rooms_solved(app->sim, above.tile),
                     VAULT_ROOMS);
         SDL_Rect row = draw_icon(app, ui_list_row(app->ui, &view, i), vault.kind);

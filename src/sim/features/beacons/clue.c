@@ -17,9 +17,10 @@ void beacons_list_goals(const Sim *sim, Goals *goals) {
     if (beacons_want_ember(sim) && !sim_has(sim, ITEM_EMBER)) {
         goals_add(goals, goal_at(sim, gen_ember_cave(sim_generator(sim), beacon), SAY_GOAL_EMBER));
     } else if (wood < BEACON_WOOD && tile_distance(sim_tile(sim), beacon.tile) <= 2 * CLOSE_TILES) {
-        goals_add(goals, (Goal){beacon.tile, ITEM_WOOD,
-                                SAYING_OF(SAY_GOAL_WOOD, fact_place(beacon), fact(FACT_COUNT, wood),
-                                          fact(FACT_COUNT, BEACON_WOOD))});
+        goals_add(goals,
+                  (Goal){beacon.tile, ITEM_WOOD,
+                         .line = SAYING_OF(SAY_GOAL_WOOD, fact_place(beacon),
+                                           fact(FACT_COUNT, wood), fact(FACT_COUNT, BEACON_WOOD))});
     } else {
         goals_add(goals, goal_at(sim, beacon, SAY_GOAL_PLACE));
     }

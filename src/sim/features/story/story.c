@@ -1,9 +1,101 @@
-#include "sim/features/story/story.h"
+/* The story's row, its goals, and how it follows the beacons. */
+#include "sim/features/story/private.h"
 
-#include "sim/features/beacons/beacons.h"
+#include "sim/features/landmarks/landmarks.h"
+#include "sim/features/talk/talk.h"
+
+enum { LINGER_TILES = 28 };
 
 int32_t story_chapter(const Sim *sim) {
-    return MIN(1 + beacons_of(sim)->leg / CHAPTER_BEACONS, CHAPTERS);
+    return MIN(1 + story_of(sim)->told / CHAPTER_TOWERS, CHAPTERS);
+}
+
+/* A world that has wandered takes up the story at the fourth tower at most. */
+static void begin(Sim *sim) {
+    const Beacons *beacons = beacons_of(sim);
+    scenes_make_due(sim, SCENE_MEETING);
+    while (story_of(sim)->told < MIN(beacons->leg, EXPEDITION_BEACONS)) {
+        towers_advance(sim, beacons->origin);
+    }
+    if (beacons->leg > 0) {
+        id_set_add(&story_of(sim)->seen, SCENE_LIT_1);
+    }
+}
+
+static void hear(Sim *sim, Event event) {
+    Story *story = story_of(sim);
+    if (event.kind != EVENT_CLUE) {
+        return;
+    }
+    story->briefed = false;
+    story->lingering = !story->watch_over;
+    if (story->told < TOWERS) {
+        towers_advance(sim, beacons_of(sim)->origin);
+        story->calling = true;
+    }
+    if (story->told == EXPEDITION_BEACONS - 1) {
+        threads_open(sim, (Request){ERRAND_RUMOUR, .giver = who_keeper(KEEPER_WREN)});
+    }
+}
+
+static void tick(Sim *sim) {
+    Story *story = story_of(sim);
+    tree_tick(sim);
+    TilePoint gathering = story->watch_over ? story->tree : beacons_of(sim)->origin;
+    story->lingering =
+        story->lingering && tile_distance(sim_surface_tile(sim), gathering) <= LINGER_TILES;
+    if (story->calling && sim_outdoors(sim)) {
+        story->calling = false;
+        talk_begin(sim, (Who){ROLE_NOBODY, .keeper = 0});
+    }
+}
+
+static Goal goal_at(const Sim *sim, SentenceId sentence, Landmark place, TilePoint tile) {
+    return (Goal){tile, .line = SAYING_OF(sentence, fact_place(place),
+                                          fact_way(sim_surface_tile(sim), tile))};
+}
+
+Goal story_goal(const Sim *sim) {
+    const Story *story = story_of(sim);
+    Landmark tree = {LANDMARK_GREAT_TREE, story->tree};
+    Goals goals;
+    goals.count = 0;
+    if (story_seeks_tree(sim)) {
+        return story->tree_pointed
+                   ? goal_at(sim, SAY_GOAL_TREE, tree, tree.tile)
+                   : (Goal){sim_tile(sim), .line = SAYING(SAY_GOAL_CROSSING), .unpointed = true};
+    }
+    if (story->watch_over && !story_has_ended(sim)) {
+        return goal_at(sim, SAY_GOAL_AVIS, tree, people_door(sim, who_keeper(KEEPER_AVIS)));
+    }
+    if (story_needs_briefing(sim)) {
+        return goal_at(sim, SAY_GOAL_WREN, beacons_sought(sim),
+                       tile_offset(beacons_of(sim)->sought, -1, 1));
+    }
+    beacons_list_goals(sim, &goals);
+    return goals.list[0];
+}
+
+/* Unless the player has chosen, the nearest of what the tower needs, and what has a pointer first.
+ */
+static void list_goals(const Sim *sim, Goals *goals) {
+    const Threads *threads = threads_of(sim);
+    const Thread *followed = threads_find(sim, threads->followed);
+    if (!sim_outdoors(sim)) {
+        return;
+    }
+    Goal best = followed ? thread_goal(sim, followed) : story_goal(sim);
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < threads->count && !followed && story_of(sim)->briefed; i++) {
+        if (threads->list[i].need != NEED_NONE) {
+            Goal goal = thread_goal(sim, &threads->list[i]);
+            int64_t distance =
+                goal.unpointed ? INT64_MAX - 1 : tile_distance(sim_tile(sim), goal.tile);
+            best = distance < least ? goal : best;
+            least = MIN(least, distance);
+        }
+    }
+    goals_add(goals, best);
 }
 
 static void list_tallies(const Sim *sim, Tallies *tallies) {
@@ -13,26 +105,46 @@ static void list_tallies(const Sim *sim, Tallies *tallies) {
     }
     tallies_add(tallies, "chapter", story_chapter(sim));
     tallies_add(tallies, "recipes", recipes);
+    tallies_add_answer(tallies, "ending", story_has_ended(sim));
 }
 
-/* Each is given when that many beacons of the chain are lit. */
-static void give_tools(Sim *sim) {
-    static const struct {
-        ItemId tool;
-        int32_t leg;
-    } GIFTS[] = {{ITEM_HAMMER, 2}, {ITEM_SPADE, 3}, {ITEM_ROD, 4}, {ITEM_SAIL, 5}};
-    for (size_t i = 0; i < COUNT_OF(GIFTS); i++) {
-        if (beacons_of(sim)->leg >= GIFTS[i].leg) {
-            inventory_gain(sim, sim_tile(sim), (Stack){GIFTS[i].tool, 1});
-        }
+static void code(Codec *codec, Sim *sim) {
+    Story *story = story_of(sim);
+    bool *const flags[] = {&story->briefed,   &story->lingering,    &story->calling,
+                           &story->has_tree,  &story->tree_pointed, &story->tree_reached,
+                           &story->watch_over};
+    codec_count(codec, &story->told, TOWERS);
+    for (int32_t i = 0; i < story->told; i++) {
+        codec_tile(codec, &story->towers[i]);
     }
-}
-
-static void hear(Sim *sim, Event event) {
-    if (event.kind == EVENT_CLUE) {
-        give_tools(sim);
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        codec_flag(codec, flags[i]);
     }
+    codec_ids(codec, &story->due, SCENE_NONE + 1, SCENE_COUNT);
+    codec_ids(codec, &story->seen, SCENE_NONE + 1, SCENE_COUNT);
+    codec_tile(codec, &story->tree);
+    codec_tile(codec, &story->found_at);
 }
 
-const Feature STORY_FEATURE = {"story", .begin = give_tools, .hear = hear,
-                               .list_tallies = list_tallies};
+static bool fits(const Sim *sim) {
+    const Story *story = story_of(sim);
+    Bearing bearings[BEARINGS];
+    return story->has_tree ? landmarks_has_kind(sim, story->tree, LANDMARK_GREAT_TREE)
+                           : story_bearings(sim, bearings) == 0 && !story->watch_over;
+}
+
+static const RowType ROWS[] = {{ROW_STORY, .code = code}, {0}};
+static const VerbRule RULES[] = {{VERB_LIGHT, ON_OBJECT, towers_consider_lighting, NULL}, {0}};
+
+const Feature STORY_FEATURE = {
+    .name = "story",
+    .state_size = sizeof(Story),
+    .rows = ROWS,
+    .verbs = RULES,
+    .begin = begin,
+    .fits = fits,
+    .tick = tick,
+    .hear = hear,
+    .list_goals = list_goals,
+    .list_tallies = list_tallies,
+};

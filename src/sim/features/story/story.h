@@ -1,11 +1,72 @@
-/* What makes a world a story: its chapters. */
+/* The Long Watch: twelve towers, the keepers who come home to them, and the tree where the bearings
+ * cross. It counts its own towers from wherever the chain of beacons had got to. */
 #pragma once
 
-#include "sim/feature.h"
+#include "content/tale.h"
+#include "sim/features/threads/threads.h"
 
-enum { CHAPTERS = 4, CHAPTER_BEACONS = 3 };
+enum { BEARINGS = 3, STORY_WORD_PARTS = 2 };
+
+/* The subjects of EVENT_STORY. The comments say what `amount` holds. */
+typedef enum {
+    STORY_KEEPER_HOME, /* KeeperId, at the tile */
+    STORY_BEARING,     /* how many there are now */
+    STORY_SCENE_TOLD,  /* SceneId; after SCENE_ENDING comes the finale */
+} StoryMoment;
+
+typedef struct {
+    int32_t told; /* towers lit, up to TOWERS */
+    TilePoint towers[TOWERS];
+    bool briefed;   /* Wren has said what the tower that is sought lacks */
+    bool lingering; /* she is still at the last one; or, at the end, everyone is at the tree */
+    bool calling;   /* a scene is to begin by itself */
+    bool has_tree, tree_pointed, tree_reached, watch_over;
+    TilePoint tree;
+    TilePoint found_at; /* where the keeper who was last sought is sitting */
+    IdSet due, seen;    /* SceneIds */
+} Story;
+
+typedef struct {
+    TilePoint from, toward; /* a line that runs on past `toward`, which is not to be shown */
+} Bearing;
 
 extern const Feature STORY_FEATURE;
 
+static inline Story *story_of(const Sim *sim) {
+    return sim_state(sim, &STORY_FEATURE);
+}
+
+static inline bool story_has_seen(const Sim *sim, SceneId scene) {
+    return id_set_has(&story_of(sim)->seen, scene);
+}
+
+static inline bool story_has_ended(const Sim *sim) {
+    return story_has_seen(sim, SCENE_ENDING);
+}
+
 /* From 1. */
 int32_t story_chapter(const Sim *sim);
+/* Whether the tower that is sought has troubles, of which Wren has yet to tell. */
+bool story_needs_briefing(const Sim *sim);
+/* Whether all three bearings are drawn, and the last vault is yet to be finished. */
+bool story_seeks_tree(const Sim *sim);
+size_t story_bearings(const Sim *sim, Bearing bearings[BEARINGS]);
+/* The seed of another world, as places in THING_WORDS. */
+void story_word(const Sim *sim, int32_t parts[STORY_WORD_PARTS]);
+/* What there is to do apart from any thread: the next tower, or the tree. */
+Goal story_goal(const Sim *sim);
+
+/* False while they are nowhere to be found. */
+bool story_keeper_tile(const Sim *sim, KeeperId keeper, TilePoint *tile);
+bool story_has_news(const Sim *sim, KeeperId keeper);
+/* Whether a way down is open under a beacon or a great tree. */
+bool story_opens_vault(const Sim *sim, Landmark landmark);
+
+/* The rest is for talk and for threads. */
+/* Opens the troubles of the tower that is sought, if that is what Wren is there for. */
+bool story_brief(Sim *sim);
+/* The earliest that is due, or SCENE_NONE. */
+SceneId story_next_scene(const Sim *sim);
+void story_finish_scene(Sim *sim, SceneId scene);
+void story_hear_closed(Sim *sim, const Thread *thread);
+void story_point_to_tree(Sim *sim);

@@ -46,5 +46,7 @@ void prizes_give(Sim *sim, int32_t room, int32_t grade);
 extern const CommandRule VAULT_COMMANDS[];
 
 /* vaults.c */
+/* Whether or not the way down is open yet. */
+bool vault_could_be_at(const Sim *sim, TilePoint entrance, Vault *vault);
 /* Room 0 is outdoors. */
 void vault_go_to(Sim *sim, TilePoint entrance, int32_t room);

@@ -28,7 +28,7 @@ bool room_row_is_valid(const Sim *sim, Row row) {
     VaultRoom room = {0};
     Vault vault;
     return level.kind == LEVEL_VAULT && tile_equal(row.key.tile, level.entrance) &&
-           vault_at(sim, level.entrance, &vault) && read_room(row.value, &room);
+           vault_could_be_at(sim, level.entrance, &vault) && read_room(row.value, &room);
 }
 
 VaultRoom *room_here(const Sim *sim) {

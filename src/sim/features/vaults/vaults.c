@@ -2,6 +2,7 @@
 #include "sim/features/vaults/private.h"
 
 #include "sim/features/landmarks/landmarks.h"
+#include "sim/features/story/story.h"
 
 bool vault_beneath(Landmark landmark, Vault *vault) {
     static const LandmarkKind ABOVE[] = {[PUZZLE_STONES] = LANDMARK_RUIN,
@@ -17,15 +18,29 @@ bool vault_beneath(Landmark landmark, Vault *vault) {
     return false;
 }
 
-bool vault_at(const Sim *sim, TilePoint entrance, Vault *vault) {
+/* Any beacon may have its cellar opened, and any great tree may be the story's. */
+static bool vault_of_story(Landmark landmark, Vault *vault) {
+    bool cellar = landmark.kind == LANDMARK_BEACON;
+    uint64_t bits = hash_point(0, landmark.tile.x, landmark.tile.y);
+    *vault = (Vault){landmark, cellar ? (PuzzleKind)(bits % PUZZLE_JOINED) : PUZZLE_JOINED};
+    return cellar || landmark.kind == LANDMARK_GREAT_TREE;
+}
+
+bool vault_could_be_at(const Sim *sim, TilePoint entrance, Vault *vault) {
     Landmark landmark;
     return gen_landmark_at(sim_generator(sim), entrance, &landmark) &&
-           vault_beneath(landmark, vault);
+           (vault_beneath(landmark, vault) || vault_of_story(landmark, vault));
+}
+
+bool vault_at(const Sim *sim, TilePoint entrance, Vault *vault) {
+    Vault plain;
+    return vault_could_be_at(sim, entrance, vault) &&
+           (vault_beneath(vault->above, &plain) || story_opens_vault(sim, vault->above));
 }
 
 Vault vaults_here(const Sim *sim) {
     Vault vault = {0};
-    vault_at(sim, sim->player.level.entrance, &vault);
+    vault_could_be_at(sim, sim->player.level.entrance, &vault);
     return vault;
 }
 
@@ -50,7 +65,7 @@ static bool find_way_in(const Sim *sim, const Prospect *prospect, Vault *vault) 
     if (OBJECTS[prospect->object].verb == VERB_VISIT) {
         return vault_at(sim, prospect->tile, vault) && !landmarks_is_unvisited(sim, vault->above);
     }
-    return OBJECTS[sim_tile_at(sim, north).object].verb == VERB_VISIT &&
+    return vault_may_be_under(sim_tile_at(sim, north).object) &&
            object_has(prospect->object, TRAIT_SCENERY | TRAIT_FLAT) && vault_at(sim, north, vault);
 }
 
@@ -61,9 +76,11 @@ static bool consider_delving(const Sim *sim, Prospect *prospect) {
     }
     int32_t solved = vaults_rooms_solved(sim, vault.above.tile);
     return solved < VAULT_ROOMS &&
-           prospect_allow(sim, prospect,
-                          solved == 0 ? SAYING(SAY_DELVE)
-                                      : SAYING_OF(SAY_DELVE_AGAIN, fact(FACT_COUNT, solved + 1)));
+           prospect_allow(
+               sim, prospect,
+               solved == 0
+                   ? SAYING(vault.above.kind == LANDMARK_BEACON ? SAY_GO_DOWN_CELLAR : SAY_DELVE)
+                   : SAYING_OF(SAY_DELVE_AGAIN, fact(FACT_COUNT, solved + 1)));
 }
 
 static void delve(Sim *sim, const Prospect *prospect) {
@@ -79,7 +96,7 @@ static void list_tallies(const Sim *sim, Tallies *tallies) {
 static bool fits(const Sim *sim) {
     TilePoint entrance = sim->player.level.entrance;
     Vault vault;
-    return !vaults_inside(sim) || (vault_at(sim, entrance, &vault) &&
+    return !vaults_inside(sim) || (vault_could_be_at(sim, entrance, &vault) &&
                                    tile_equal(sim_tile(sim), tile_toward(entrance, SOUTH)));
 }
 

@@ -51,9 +51,16 @@ extern const Feature VAULTS_FEATURE;
 
 /* False if that landmark has none. */
 bool vault_beneath(Landmark landmark, Vault *vault);
+/* The same by its tile, and those that the story has opened under beacons and its tree too. */
 bool vault_at(const Sim *sim, TilePoint entrance, Vault *vault);
 /* `room` counts from 1. */
 BoardOrder vault_order(uint64_t seed, Vault vault, int32_t room, int32_t grade);
+
+/* A quick test, to make before vault_at. */
+static inline bool vault_may_be_under(ObjectId heart) {
+    return OBJECTS[heart].verb == VERB_VISIT || heart == OBJECT_BEACON ||
+           heart == OBJECT_LIT_BEACON;
+}
 
 static inline bool vaults_inside(const Sim *sim) {
     return sim->player.level.kind == LEVEL_VAULT;

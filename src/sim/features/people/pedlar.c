@@ -1,0 +1,68 @@
+/* A pedlar sets out in some of the rooms that a trail runs through, and keeps to it. There is one
+ * at most, near the player, who stops to be talked to. */
+#include "sim/features/people/private.h"
+
+#include "sim/core/sky.h"
+
+enum { ROOMS_A_PEDLAR = 14, LEAST_APART = 10, MOST_APART = 64, STOPS_WITHIN = 3, TRIES = 40 };
+
+void pedlar_code(Codec *codec, Sim *sim) {
+    Pedlar *pedlar = pedlar_of(sim);
+    codec_flag(codec, &pedlar->present);
+    if (pedlar->present) {
+        codec_tile(codec, &pedlar->origin);
+        codec_tile(codec, &pedlar->tile);
+        pedlar->heading = codec_choice(codec, pedlar->heading, DIRECTION_COUNT);
+        codec_count(codec, &pedlar->ticks, PEDLAR_STEP_TICKS);
+    }
+}
+
+static bool is_trail(const Sim *sim, TilePoint at) {
+    Tile tile = world_tile(sim->world, OUTDOORS, at);
+    return tile_in_world(at) && tile_footing(tile) == FOOTING_FREE &&
+           (tile.ground == GROUND_DIRT || object_has(tile.object, TRAIT_DECK | TRAIT_QUICK));
+}
+
+void pedlar_enter_room(Sim *sim, const RoomPoint *before) {
+    Pedlar *pedlar = pedlar_of(sim);
+    TilePoint here = sim_tile(sim);
+    RoomPoint room = sim->player.position.room;
+    if (pedlar->present && tile_distance(pedlar->tile, sim_surface_tile(sim)) > MOST_APART) {
+        *pedlar = (Pedlar){0};
+    }
+    if (pedlar->present || !before || !sim_outdoors(sim) || sky_now(sim).daylight == 0) {
+        return;
+    }
+    Random dice =
+        random_at(sim->seed.number + (uint64_t)sky_now(sim).day, STREAM_PEOPLE, room.gx, room.gy);
+    for (int32_t tries = random_below(&dice, ROOMS_A_PEDLAR) == 0 ? TRIES : 0;
+         tries > 0 && !pedlar->present; tries--) {
+        int32_t index = random_between(&dice, 0, ROOM_TILES - 1);
+        TilePoint tile = tile_offset(room_origin(room), index % ROOM_WIDTH, index / ROOM_WIDTH);
+        if (tile_distance(tile, here) >= LEAST_APART && is_trail(sim, tile)) {
+            *pedlar = (Pedlar){true, tile, tile, tile_bearing(tile, here), 0};
+        }
+    }
+}
+
+void pedlar_tick(Sim *sim) {
+    static const int32_t TURNS[] = {0, 1, 7, 2, 6, 3, 5, 4};
+    Pedlar *pedlar = pedlar_of(sim);
+    pedlar->ticks = MAX(pedlar->ticks - 1, 0);
+    if (!pedlar->present || pedlar->ticks > 0 || !sim_outdoors(sim)) {
+        return;
+    }
+    const Walk *walk = &sim->player.walk;
+    bool hailed = walk->active && walk->use && tile_distance(walk->target, pedlar->tile) <= 1;
+    if (hailed || tile_distance(pedlar->tile, sim_tile(sim)) <= STOPS_WITHIN) {
+        return;
+    }
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        Direction heading = (Direction)(((int32_t)pedlar->heading + TURNS[i]) % DIRECTION_COUNT);
+        if (is_trail(sim, tile_toward(pedlar->tile, heading))) {
+            *pedlar = (Pedlar){true, pedlar->origin, tile_toward(pedlar->tile, heading), heading,
+                               PEDLAR_STEP_TICKS};
+            return;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* What the story's files share, grouped by the file that defines it. */
+#pragma once
+
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/story/story.h"
+
+/* scenes.c */
+/* Unless it has been seen, or is SCENE_NONE. */
+void scenes_make_due(Sim *sim, SceneId scene);
+
+/* towers.c */
+/* One more of the story's own is lit, at that tile. */
+void towers_advance(Sim *sim, TilePoint tile);
+bool towers_consider_lighting(const Sim *sim, Prospect *prospect);
+
+/* tree.c */
+void tree_choose(Sim *sim);
+void tree_tick(Sim *sim);

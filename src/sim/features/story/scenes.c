@@ -1,0 +1,78 @@
+/* Which scenes are waiting to be told, and where the keepers are. A scene that the player walks out
+ * of stays due, and any keeper will tell it. */
+#include "sim/features/story/private.h"
+
+void scenes_make_due(Sim *sim, SceneId scene) {
+    if (scene != SCENE_NONE && !story_has_seen(sim, scene)) {
+        id_set_add(&story_of(sim)->due, scene);
+    }
+}
+
+SceneId story_next_scene(const Sim *sim) {
+    for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
+        if (id_set_has(&story_of(sim)->due, scene) && !story_has_seen(sim, scene)) {
+            return scene;
+        }
+    }
+    return SCENE_NONE;
+}
+
+void story_finish_scene(Sim *sim, SceneId scene) {
+    id_set_add(&story_of(sim)->seen, scene);
+    sim_emit(sim, EVENT_STORY, sim_tile(sim), STORY_SCENE_TOLD, (int32_t)scene);
+}
+
+void story_hear_closed(Sim *sim, const Thread *thread) {
+    Story *story = story_of(sim);
+    if (thread->kind == ERRAND_SEEK) {
+        scenes_make_due(sim, KEEPER_PARTS[thread->subject].found);
+        story->found_at = thread->target;
+    } else if (thread->need == NEED_LENS && story->told < TOWERS) {
+        scenes_make_due(sim, TOWER_PARTS[story->told].log);
+        story->calling = true;
+    } else if (thread->giver.role == ROLE_KEEPER) {
+        scenes_make_due(sim, KEEPER_PARTS[thread->giver.keeper].thanks);
+    }
+}
+
+bool story_has_news(const Sim *sim, KeeperId keeper) {
+    bool briefs = keeper == KEEPER_WREN && story_needs_briefing(sim) && !story_of(sim)->lingering;
+    return briefs || story_next_scene(sim) != SCENE_NONE;
+}
+
+/* One who has been found stays where they were until their tower is lit. */
+static bool find_astray(const Sim *sim, KeeperId keeper, TilePoint *tile) {
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->kind == ERRAND_SEEK && each->stage == STAGE_OPEN &&
+            each->subject == (int32_t)keeper) {
+            *tile = each->target;
+            return true;
+        }
+    }
+    const Story *story = story_of(sim);
+    *tile = story->found_at;
+    return KEEPERS[keeper].tower == story->told + 1 &&
+           id_set_has(&story->due, KEEPER_PARTS[keeper].found);
+}
+
+bool story_keeper_tile(const Sim *sim, KeeperId keeper, TilePoint *tile) {
+    static const TilePoint ROUND_THE_TREE[KEEPER_COUNT] = {{-1, 1}, {-3, 2}, {3, 2}, {-2, 3},
+                                                           {2, 3},  {-1, 4}, {1, 4}, {1, 1}};
+    const Story *story = story_of(sim);
+    int32_t tower = KEEPERS[keeper].tower;
+    bool at_tree = story->watch_over
+                       ? story->lingering || keeper == KEEPER_AVIS
+                       : keeper == KEEPER_WREN && story_seeks_tree(sim) && !story->lingering;
+    if (at_tree) {
+        *tile = tile_offset(story->tree, ROUND_THE_TREE[keeper].x, ROUND_THE_TREE[keeper].y);
+    } else if (keeper == KEEPER_WREN) {
+        *tile = tile_offset(story->lingering ? beacons_of(sim)->origin : beacons_of(sim)->sought,
+                            -1, 1);
+    } else if (tower > 0 && tower <= story->told) {
+        *tile = tile_offset(story->towers[tower - 1], 2, 1);
+    } else {
+        return find_astray(sim, keeper, tile);
+    }
+    return true;
+}

@@ -1,0 +1,196 @@
+/* Noticing that the player has done what a thread asks. */
+#include "sim/features/threads/private.h"
+
+#include "sim/features/sketches/sketches.h"
+#include "sim/features/vaults/vaults.h"
+#include "sim/features/wildlife/wildlife.h"
+
+enum {
+    ARRIVED_TILES = 4,
+    FLAME_TICKS = FLAME_SECONDS * TICKS_PER_SECOND,
+    FED_TICKS = TICKS_PER_SECOND
+};
+
+/* `tile` may be NULL, for any. */
+static Thread *open_thread(const Sim *sim, ErrandKind kind, const TilePoint *tile) {
+    Threads *threads = threads_of(sim);
+    for (Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->kind == kind && each->stage == STAGE_OPEN &&
+            (!tile || tile_equal(each->target, *tile))) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+bool doing_find_being(const Sim *sim, TilePoint tile, int32_t *index) {
+    *index = 0;
+    return sim_outdoors(sim) && open_thread(sim, ERRAND_STRAY, &tile);
+}
+
+static bool consider_coaxing(const Sim *sim, Prospect *prospect) {
+    const Thread *thread =
+        sim_outdoors(sim) ? open_thread(sim, ERRAND_STRAY, &prospect->tile) : NULL;
+    return thread &&
+           prospect_allow(sim, prospect, SAYING_OF(SAY_COAX, fact(FACT_ANIMAL, thread->subject)));
+}
+
+static void coax(Sim *sim, const Prospect *prospect) {
+    Thread *thread = open_thread(sim, ERRAND_STRAY, &prospect->tile);
+    sim_say(sim, SAYING_OF(SAY_STRAY_FOUND, fact(FACT_ANIMAL, thread->subject)));
+    thread_achieve(sim, thread, prospect->tile);
+}
+
+static bool consider_searching(const Sim *sim, Prospect *prospect) {
+    return sim_outdoors(sim) && open_thread(sim, ERRAND_RIDDLE, &prospect->tile) &&
+           prospect_allow(sim, prospect, SAYING(SAY_SEARCH_HERE));
+}
+
+static void search(Sim *sim, const Prospect *prospect) {
+    sim_say(sim, SAYING(SAY_RIDDLE_SOLVED));
+    thread_achieve(sim, open_thread(sim, ERRAND_RIDDLE, &prospect->tile), prospect->tile);
+}
+
+static bool consider_taking_flame(const Sim *sim, Prospect *prospect) {
+    const Thread *thread =
+        prospect->object == OBJECT_LIT_BEACON ? open_thread(sim, ERRAND_FLAME, NULL) : NULL;
+    return thread && tile_equal(thread->place.tile, prospect->tile) &&
+           prospect_allow(sim, prospect, SAYING(SAY_TAKE_FLAME));
+}
+
+static void feed_flame(Sim *sim, TilePoint from) {
+    if (threads_of(sim)->flame < FLAME_TICKS - FED_TICKS) {
+        sim_emit(sim, EVENT_THREAD, from, THREAD_FLAME_FED, ERRAND_FLAME);
+    }
+    threads_of(sim)->flame = FLAME_TICKS;
+}
+
+static void take_flame(Sim *sim, const Prospect *prospect) {
+    threads_of(sim)->followed = open_thread(sim, ERRAND_FLAME, NULL)->number;
+    feed_flame(sim, prospect->tile);
+}
+
+const VerbRule THREAD_VERBS[] = {
+    {VERB_COAX, ON_BEING, consider_coaxing, coax},
+    {VERB_SEARCH, ON_ANYTHING, consider_searching, search},
+    {VERB_TAKE_FLAME, ON_ANYTHING, consider_taking_flame, take_flame},
+    {0},
+};
+
+static bool is_in_view(const Sim *sim, AnimalId kind) {
+    TileArea view = tile_surroundings(sim_tile(sim), POSTCARD_ACROSS, POSTCARD_DOWN);
+    for (size_t i = 0; i < ANIMALS_MAX; i++) {
+        const Animal *animal = &wildlife_of(sim)->animals[i];
+        if (animal->kind == kind && area_contains(view, position_tile(animal->position))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void doing_postcard(Sim *sim, Command command) {
+    (void)command;
+    Threads *threads = threads_of(sim);
+    for (int32_t i = threads->count - 1; i >= 0; i--) {
+        Thread *thread = &threads->list[i];
+        if (thread->kind == ERRAND_POSTCARD && thread->stage == STAGE_OPEN &&
+            is_in_view(sim, (AnimalId)thread->subject)) {
+            sim_say(sim, SAYING_OF(SAY_POSTCARD_DONE, fact(FACT_ANIMAL, thread->subject)));
+            thread_achieve(sim, thread, sim_tile(sim));
+        }
+    }
+}
+
+static void put_out(Sim *sim, SentenceId why) {
+    threads_of(sim)->flame = 0;
+    sim_say(sim, SAYING(why));
+    sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_FLAME_OUT, ERRAND_FLAME);
+}
+
+void doing_hear(Sim *sim, Event event) {
+    Thread *sketch = event.kind == EVENT_SKETCH && event.subject == SKETCH_UNEARTHED
+                         ? open_thread(sim, ERRAND_SKETCH, &event.tile)
+                         : NULL;
+    if (sketch) {
+        thread_achieve(sim, sketch, event.tile);
+    } else if (event.kind == EVENT_ARRIVED && threads_of(sim)->flame > 0) {
+        put_out(sim, SAY_FLAME_SNUFFED);
+    }
+}
+
+static void carry_flame(Sim *sim) {
+    TileArea near = tile_surroundings(sim_tile(sim), FLAME_REACH, FLAME_REACH);
+    for (int32_t i = 0; i < near.width * near.height; i++) {
+        TilePoint tile = {near.x + i % near.width, near.y + i / near.width};
+        if (sim_tile_at(sim, tile).object == OBJECT_CAMPFIRE) {
+            feed_flame(sim, tile);
+        }
+    }
+    if (--threads_of(sim)->flame == 0) {
+        put_out(sim, SAY_FLAME_OUT);
+    }
+}
+
+static bool is_bridged(const Sim *sim, const Thread *thread) {
+    TilePoint tile = thread->target;
+    bool bridged = true;
+    for (int32_t i = 0; i < thread->count && bridged; i++) {
+        bridged = object_has(sim_tile_at(sim, tile).object, TRAIT_DECK);
+        tile = tile_offset(tile, SIGN(thread->end.x - tile.x), SIGN(thread->end.y - tile.y));
+    }
+    return bridged;
+}
+
+/* Once the marked one is gathered, the pointer goes on to the next. */
+static void follow_the_harvest(const Sim *sim, Thread *thread) {
+    TileArea area = tile_surroundings(thread->target, GATHERING_REACH, GATHERING_REACH);
+    TilePoint here = sim_tile(sim);
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < area.width * area.height; i++) {
+        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+        if (tile_distance(tile, here) < least && thread_yield_at(sim, thread, tile) > 0) {
+            least = tile_distance(tile, here);
+            thread->target = thread->end = tile;
+        }
+    }
+}
+
+static bool is_achieved(Sim *sim, Thread *thread) {
+    int64_t distance = tile_distance(sim_tile(sim), thread->target);
+    switch (thread->kind) {
+    case ERRAND_VAULT:
+    case ERRAND_CELLAR:
+        return vaults_inside(sim) && vaults_rooms_solved(sim, thread->target) >= thread->count;
+    case ERRAND_RUMOUR:
+        return distance <= ARRIVED_TILES;
+    case ERRAND_FLAME:
+        return distance <= ARRIVED_TILES && threads_of(sim)->flame > 0;
+    case ERRAND_BRIDGE:
+        if (distance <= ROOM_WIDTH && sim_outdoors(sim) && is_bridged(sim, thread)) {
+            sim_say(sim, SAYING(SAY_BRIDGE_DONE));
+            return true;
+        }
+        return false;
+    case ERRAND_BRING:
+    case ERRAND_STAIR:
+        if (events_find(&sim->events, EVENT_GAINED) && sim_outdoors(sim) &&
+            distance <= ROOM_WIDTH && thread_yield_at(sim, thread, thread->target) == 0) {
+            follow_the_harvest(sim, thread);
+        }
+        return false;
+    default:
+        return false;
+    }
+}
+
+void doing_tick(Sim *sim) {
+    Threads *threads = threads_of(sim);
+    if (threads->flame > 0) {
+        carry_flame(sim);
+    }
+    for (int32_t i = threads->count - 1; i >= 0; i--) {
+        if (threads->list[i].stage == STAGE_OPEN && is_achieved(sim, &threads->list[i])) {
+            thread_achieve(sim, &threads->list[i], threads->list[i].target);
+        }
+    }
+}

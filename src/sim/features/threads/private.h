@@ -1,0 +1,29 @@
+/* What the threads' files share, grouped by the file that defines it. */
+#pragma once
+
+#include "sim/features/threads/threads.h"
+
+enum { NEARBY_MAX = 96, GATHERING_REACH = 20 /* tiles round a target */ };
+
+typedef struct {
+    Landmark list[NEARBY_MAX];
+    size_t count;
+} Nearby;
+
+/* making.c */
+/* Between those distances, the nearest first. */
+Nearby landmarks_between(const Sim *sim, TilePoint from, int32_t least, int32_t most);
+bool hut_is_lived_in(const Sim *sim, Landmark landmark);
+/* Fills in the particulars of the thread's kind. False if the land has none that will do. */
+bool thread_make(Sim *sim, Thread *thread, Random *dice);
+
+/* threads.c */
+/* What was asked is done. It closes, unless someone is waiting to hear. */
+void thread_achieve(Sim *sim, Thread *thread, TilePoint tile);
+
+/* doing.c */
+extern const VerbRule THREAD_VERBS[];
+bool doing_find_being(const Sim *sim, TilePoint tile, int32_t *index);
+void doing_postcard(Sim *sim, Command command);
+void doing_hear(Sim *sim, Event event);
+void doing_tick(Sim *sim);

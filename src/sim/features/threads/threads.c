@@ -1,0 +1,276 @@
+/* Opening threads, and closing them. */
+#include "sim/features/threads/private.h"
+
+#include <string.h>
+
+#include "sim/core/sky.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/home/home.h"
+#include "sim/features/story/story.h"
+#include "sim/features/vaults/vaults.h"
+
+enum { HUT_REACH = 220 /* tiles from a tower */, ERRAND_CRYSTALS = 3, FIRES_GIVEN = 2 };
+
+Thread *threads_find(const Sim *sim, int32_t number) {
+    Threads *threads = threads_of(sim);
+    for (int32_t i = 0; i < threads->count; i++) {
+        if (threads->list[i].number == number) {
+            return &threads->list[i];
+        }
+    }
+    return NULL;
+}
+
+const Thread *threads_first_need(const Sim *sim) {
+    const Threads *threads = threads_of(sim);
+    for (int32_t i = 0; i < threads->count; i++) {
+        if (threads->list[i].need != NEED_NONE) {
+            return &threads->list[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_for(const Thread *thread, Who who) {
+    if (thread->stage != STAGE_OPEN) {
+        return false;
+    }
+    return thread->kind == ERRAND_LETTER
+               ? who_equal(who, who_dweller(thread->place.tile))
+               : thread->kind == ERRAND_SEEK &&
+                     who_equal(who, who_keeper((KeeperId)thread->subject));
+}
+
+bool threads_involve(const Sim *sim, Who who) {
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (is_for(each, who) || (who_equal(each->giver, who) && each->kind != ERRAND_RUMOUR)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool threads_want_vault(const Sim *sim, TilePoint entrance) {
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->kind == ERRAND_CELLAR && tile_equal(each->target, entrance)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t count_unneeded(const Sim *sim, bool rumours) {
+    const Threads *threads = threads_of(sim);
+    size_t count = 0;
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        count += each->need == NEED_NONE && (each->kind == ERRAND_RUMOUR) == rumours;
+    }
+    return count;
+}
+
+size_t threads_count_favours(const Sim *sim) {
+    return count_unneeded(sim, false);
+}
+
+void threads_drop(Sim *sim, int32_t number) {
+    Threads *threads = threads_of(sim);
+    Thread *thread = threads_find(sim, number);
+    if (thread->kind == ERRAND_SKETCH && thread->stage == STAGE_OPEN) {
+        ledger_erase(sim->ledger, ROW_SKETCH, (Place){OUTDOORS, thread->target});
+    }
+    threads->flame = thread->kind == ERRAND_FLAME ? 0 : threads->flame;
+    threads->followed = threads->followed == number ? 0 : threads->followed;
+    threads->count--;
+    memmove(thread, thread + 1, (size_t)(threads->list + threads->count - thread) * sizeof *thread);
+}
+
+static Thread new_thread(const Sim *sim, Request request, ThreadStage stage) {
+    return (Thread){.number = threads_of(sim)->last_number % INT32_MAX + 1,
+                    .kind = request.kind,
+                    .stage = stage,
+                    .need = request.need,
+                    .giver = request.giver,
+                    .untold = request.giver.role == ROLE_KEEPER || stage == STAGE_HEARD,
+                    .opened = sim->tick,
+                    .subject = request.subject};
+}
+
+static Thread *add(Sim *sim, Thread thread) {
+    Threads *threads = threads_of(sim);
+    for (int32_t i = 0; thread.kind == ERRAND_RUMOUR && count_unneeded(sim, true) >= RUMOURS_MAX;
+         i++) {
+        if (threads->list[i].kind == ERRAND_RUMOUR) {
+            threads_drop(sim, threads->list[i--].number);
+        }
+    }
+    threads->last_number = thread.number;
+    threads->list[threads->count++] = thread;
+    sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_OPENED, (int32_t)thread.kind);
+    return &threads->list[threads->count - 1];
+}
+
+/* Asked again, someone asks the same, until it has been done. */
+static bool make(Sim *sim, Thread *thread, bool or_another) {
+    TilePoint door = people_door(sim, thread->giver);
+    Random dice = random_at(sim->seed.number, STREAM_ERRANDS, door.x, door.y);
+    dice =
+        random_seeded(random_next(&dice),
+                      (uint64_t)people_get(sim, thread->giver).favours * NEED_COUNT + thread->need);
+    if (thread_make(sim, thread, &dice)) {
+        return true;
+    }
+    int32_t first = random_between(&dice, 0, ERRANDS_OF_DWELLERS - 1);
+    for (int32_t i = 0; or_another && i < ERRANDS_OF_DWELLERS; i++) {
+        thread->kind = (ErrandKind)((first + i) % ERRANDS_OF_DWELLERS);
+        if (thread_make(sim, thread, &dice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Thread *threads_open(Sim *sim, Request request) {
+    Thread thread = new_thread(sim, request, STAGE_OPEN);
+    if (threads_of(sim)->count == THREADS_MAX || !make(sim, &thread, request.or_another)) {
+        return NULL;
+    }
+    for (int32_t fire = 0; fire < FIRES_GIVEN && thread.kind == ERRAND_FLAME; fire++) {
+        inventory_gain_all(sim, sim_tile(sim), RECIPES[RECIPE_CAMPFIRE].cost);
+    }
+    return add(sim, thread);
+}
+
+Thread *threads_open_at_hut(Sim *sim, Request request) {
+    Nearby nearby = landmarks_between(sim, beacons_of(sim)->sought, 0, HUT_REACH);
+    for (size_t i = 0; i < nearby.count && threads_of(sim)->count < THREADS_MAX; i++) {
+        request.giver = who_dweller(nearby.list[i].tile);
+        if (hut_is_lived_in(sim, nearby.list[i]) && !threads_involve(sim, request.giver)) {
+            Thread thread = new_thread(sim, request, STAGE_HEARD);
+            thread.place = nearby.list[i];
+            thread.target = thread.end = thread.place.tile;
+            return add(sim, thread);
+        }
+    }
+    return NULL;
+}
+
+Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms) {
+    /* What cannot be kept in a cellar has a stand-in that can. */
+    static const NeedId SPARES[NEED_COUNT] = {
+        [NEED_STAIR] = NEED_ROPE, [NEED_FLAME] = NEED_FIRE_IRON, [NEED_KEEPER] = NEED_BELL};
+    const Threads *threads = threads_of(sim);
+    Thread thread = new_thread(sim,
+                               (Request){ERRAND_CELLAR, SPARES[need] ? SPARES[need] : need,
+                                         .giver = who_keeper(KEEPER_WREN)},
+                               STAGE_OPEN);
+    thread.place = beacons_sought(sim);
+    thread.target = thread.end = thread.place.tile;
+    thread.count = vaults_rooms_solved(sim, thread.target);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        thread.count = each->kind == ERRAND_CELLAR ? MAX(thread.count, each->count) : thread.count;
+    }
+    if (thread.count == VAULT_ROOMS || threads->count == THREADS_MAX) {
+        return NULL;
+    }
+    thread.count = MIN(thread.count + rooms, VAULT_ROOMS);
+    return add(sim, thread);
+}
+
+static void reward(Sim *sim, const Thread *thread) {
+    Person giver = people_get(sim, thread->giver);
+    RecipeId recipe = home_next_recipe(sim);
+    inventory_gain(sim, sim_tile(sim), (Stack){ITEM_CRYSTAL, ERRAND_CRYSTALS});
+    if (giver.favours % 2 == 0 && recipe != RECIPE_NONE) {
+        inventory_learn(sim, sim_tile(sim), recipe);
+    } else if (giver.who.role == ROLE_DWELLER) {
+        inventory_gain(sim, sim_tile(sim), TRADES[giver.trade].sells[giver.favours % SALES].goods);
+    }
+    giver.favours++;
+    giver.rests_day = sky_now(sim).day;
+    people_keep(sim, &giver);
+}
+
+static void close_thread(Sim *sim, Thread thread) {
+    Threads *threads = threads_of(sim);
+    threads_drop(sim, thread.number);
+    threads->errands += (int32_t)thread.kind < ERRANDS_COUNTED && threads->errands < INT32_MAX;
+    if (thread.kind != ERRAND_RUMOUR && thread.kind != ERRAND_SEEK &&
+        !who_equal(thread.giver, who_keeper(KEEPER_WREN))) {
+        reward(sim, &thread);
+    }
+    story_hear_closed(sim, &thread);
+    sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_CLOSED, (int32_t)thread.kind);
+}
+
+void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
+    thread->stage = STAGE_DONE;
+    if (thread->kind != ERRAND_RUMOUR) {
+        sim_emit(sim, EVENT_THREAD, tile, THREAD_ACHIEVED, (int32_t)thread->kind);
+    }
+    if (thread->kind == ERRAND_RUMOUR || who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
+        if (thread->need != NEED_NONE && thread->need != NEED_LENS && sim_outdoors(sim)) {
+            sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
+                                   fact(FACT_PHRASE, NEEDS[thread->need])));
+        }
+        close_thread(sim, *thread);
+    }
+}
+
+Thread *threads_ask(Sim *sim, Thread *thread) {
+    thread->untold = false;
+    if (!make(sim, thread, thread->kind != ERRAND_SEEK)) {
+        threads_drop(sim, thread->number);
+        return NULL;
+    }
+    thread->stage = STAGE_OPEN;
+    threads_of(sim)->followed = thread->number;
+    return thread;
+}
+
+static bool wants_items(const Thread *thread) {
+    return thread->stage == STAGE_OPEN &&
+           (thread->kind == ERRAND_BRING || thread->kind == ERRAND_STAIR ||
+            thread->kind == ERRAND_FISH);
+}
+
+bool thread_is_ready(const Sim *sim, const Thread *thread) {
+    return thread->stage == STAGE_DONE ||
+           (wants_items(thread) && sim->player.items[thread->subject] >= thread->count);
+}
+
+bool threads_settle(Sim *sim, Who who, Thread *settled) {
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (is_for(each, who) ||
+            (who_equal(each->giver, who) && !each->untold && thread_is_ready(sim, each))) {
+            if (wants_items(each)) {
+                inventory_pay(sim, (Cost){{{(ItemId)each->subject, each->count}}});
+            }
+            *settled = *each;
+            close_thread(sim, *settled);
+            return true;
+        }
+    }
+    return false;
+}
+
+const Thread *threads_overdue(const Sim *sim) {
+    const Threads *threads = threads_of(sim);
+    const Thread *overdue = NULL;
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->need != NEED_NONE && each->kind != ERRAND_CELLAR &&
+            sim->tick - each->opened >= MERCY_TICKS &&
+            (!overdue || each->number == threads->followed)) {
+            overdue = each;
+        }
+    }
+    return overdue;
+}
+
+Thread *threads_relent(Sim *sim, int32_t number) {
+    NeedId need = threads_find(sim, number)->need;
+    threads_drop(sim, number);
+    return threads_open_in_cellar(sim, need, 1);
+}

@@ -1,0 +1,114 @@
+/* What the player has been asked to do, or has heard of. Each thread is made from the real land as
+ * it is opened, and is stored whole. One that has a `need` must be closed before the next tower can
+ * be lit. */
+#pragma once
+
+#include "content/errands.h"
+#include "sim/features/people/people.h"
+
+enum {
+    THREADS_MAX = 16,
+    FAVOURS_MAX = 4, /* open errands that no tower needs */
+    RUMOURS_MAX = 3,
+    RIDDLE_HINTS = 3,
+    FLAME_SECONDS = 15,
+    FLAME_REACH = 2,      /* tiles from a campfire */
+    POSTCARD_ACROSS = 14, /* tiles, each way */
+    POSTCARD_DOWN = 7,
+    MERCY_TICKS = 4 * 60 * TICKS_PER_SECOND, /* after which a need can be had from the cellar */
+};
+
+/* The subjects of EVENT_THREAD, whose amount is an ErrandKind. */
+typedef enum {
+    THREAD_OPENED,
+    THREAD_ACHIEVED, /* at the tile; it remains to tell the giver */
+    THREAD_CLOSED,
+    THREAD_FLAME_FED, /* or taken */
+    THREAD_FLAME_OUT,
+} ThreadMoment;
+
+/* Saves hold these. */
+typedef enum {
+    STAGE_HEARD =
+        0, /* the giver has yet to be asked, and has yet to choose the errand's particulars */
+    STAGE_OPEN = 1,
+    STAGE_DONE = 2,
+    STAGE_COUNT
+} ThreadStage;
+
+typedef struct {
+    int32_t number; /* from 1; never used twice */
+    ErrandKind kind;
+    ThreadStage stage;
+    NeedId need;
+    Who giver;
+    bool untold; /* a keeper has yet to say it aloud */
+    int64_t opened;
+    Landmark place;
+    TilePoint target, end; /* `end` is the other end of a bridge */
+    int32_t subject;       /* an ItemId, AnimalId, KeeperId or place in RIDDLES, by kind */
+    int32_t count;         /* of items, planks, rooms to solve or seconds */
+    int32_t hints;
+} Thread;
+
+typedef struct {
+    int32_t count;
+    Thread list[THREADS_MAX]; /* the oldest first */
+    int32_t last_number;
+    int32_t followed; /* a number, or 0 */
+    int32_t errands;  /* done */
+    int32_t flame;    /* ticks left of the one being carried */
+} Threads;
+
+extern const Feature THREADS_FEATURE;
+
+static inline Threads *threads_of(const Sim *sim) {
+    return sim_state(sim, &THREADS_FEATURE);
+}
+
+/* NULL if there is none of that number. Borrowed until any is opened or closed. */
+Thread *threads_find(const Sim *sim, int32_t number);
+/* The oldest that a tower needs, or NULL. */
+const Thread *threads_first_need(const Sim *sim);
+/* Whether any waits on them, as giver or as the one that a letter is for. */
+bool threads_involve(const Sim *sim, Who who);
+bool threads_want_vault(const Sim *sim, TilePoint entrance);
+
+/* From where the player is now. */
+Goal thread_goal(const Sim *sim, const Thread *thread);
+Speech thread_note(const Sim *sim, const Thread *thread);
+/* A sentence with all of the thread's facts. */
+Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence);
+/* Whether it only remains to talk to its giver. */
+bool thread_is_ready(const Sim *sim, const Thread *thread);
+/* What using a tile would add to the pack of the item that is wanted. */
+int32_t thread_yield_at(const Sim *sim, const Thread *thread, TilePoint tile);
+
+/* The rest is for the story and for talk. */
+typedef struct {
+    ErrandKind kind;
+    NeedId need;
+    Who giver;
+    int32_t subject; /* the keeper to seek */
+    bool or_another; /* of a dweller's kinds, if the land has no such errand */
+} Request;
+
+/* Each gives NULL if the land has nothing that fits, or there are too many. */
+Thread *threads_open(Sim *sim, Request request);
+/* From the hut nearest the tower that is sought, whose dweller has to be asked. */
+Thread *threads_open_at_hut(Sim *sim, Request request);
+/* A need that lies that many rooms further into the cellar. NULL if it has no more rooms. */
+Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms);
+/* Takes one that is heard to its next stage. NULL if its giver can think of nothing to ask. */
+Thread *threads_ask(Sim *sim, Thread *thread);
+size_t threads_count_favours(const Sim *sim);
+/* Closes and rewards one that talking to them finishes. False if there is none. */
+bool threads_settle(Sim *sim, Who who, Thread *settled);
+/* The need that has waited long enough to be had another way, or NULL. */
+const Thread *threads_overdue(const Sim *sim);
+/* Moves it to the cellar; NULL if it was simply given. */
+Thread *threads_relent(Sim *sim, int32_t number);
+void threads_drop(Sim *sim, int32_t number);
+void thread_code(Codec *codec, Thread *thread);
+/* Whether one that was read could have been made in this world. */
+bool thread_fits(const Sim *sim, const Thread *thread);

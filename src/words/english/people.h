@@ -1,0 +1,336 @@
+/* The words of content/sentences/people.h. */
+/* clang-format off */
+
+SAYS(TALK_TO, "Talk to {person}"),
+SAYS(TALK_TO_STRANGER, "Say hello"),
+SAYS(KNOCK, "Knock"),
+SAYS(NOT_TALKING, "Nobody is asking."),
+SAYS(LINE, "{line}"),
+SAYS(FIRST_MEETING,
+    "A walker! Come in out of the weather, whatever it is. I'm *{person}*. Take these, I've "
+      "plenty.|"
+    "*{person}*. I don't get visitors, and it's been going well. Here, you look half fed.|"
+    "I thought someone would come today. I think it most days. I'm *{person}*, and these seem "
+      "to be yours.|"
+    "*{person}*. Boots off the step, please. Wood, berries, there you are. What else?|"
+    "Well, look at you! All that way, on those. I'm *{person}*. No, put your purse away.|"
+    "If you're selling, no. If you're lost, yes, you are. *{person}*. Take these and don't "
+      "thank me.|"
+    "You walk like someone in a story. I'm *{person}*. I put these by for a stranger, years "
+      "ago.|"
+    "New face. Good. I'm *{person}*, I've five minutes, and this is the usual parcel."),
+SAYS(GREETING,
+    "There you are! I was just saying so to the kettle.|"
+    "You again.|"
+    "Oh, it's you. I was miles off. It was nice there.|"
+    "Back already? Good. Go on.|"
+    "Hello, dear. You've a leaf in your hair. No, leave it.|"
+    "Hm. Still alive, then.|"
+    "The clouds have been doing sheep all day.|"
+    "Quickly, now, I've something on the boil."),
+SAYS(GREETING_FRIEND,
+    "My favourite walker! I tell everyone about you. Well, the hens.|"
+    "Oh. It's you. That's all right, then.|"
+    "I dreamt you'd come, and you had antlers. This is nearly as good.|"
+    "Ah, someone reliable. What can I do for you?"),
+SAYS(GREETING_NIGHT,
+    "At this hour? You poor thing, you must be frozen.|"
+    "Do you know what time it is? Nor do I. It's dark.|"
+    "I was awake. The moon makes such a noise.|"
+    "I'm in my nightcap, so be brief."),
+SAYS(GREETING_RAIN,
+    "You're wet through! Stand under the eave.|"
+    "It's raining. In case you hadn't noticed.|"
+    "Listen. Every leaf has a different note.|"
+    "Don't drip on the step."),
+SAYS(GREETING_NEIGHBOUR,
+    "Morning, neighbour! I still go round patting the walls.|"
+    "Roof holds. Door shuts. I've been trying to find something wrong.|"
+    "I woke up and didn't know where I was, and it was lovely.|"
+    "All unpacked and open for business. Good house."),
+SAYS(GREETING_PEDLAR,
+    "Wares, lovely wares! Some of them I even know the use of.|"
+    "Buy something or carry something.|"
+    "I set out to sell one spoon, and the road kept going.|"
+    "Three things today, all different tomorrow. Look sharp."),
+SAYS(HOUSE_GONE,
+    "My house seems to have gone, dear. Never mind. I'll be at the old hut.|"
+    "No walls. I'm going home.|"
+    "I had a house here, didn't I? I'll go and look for it at the hut.|"
+    "No room, no neighbour. You'll find me at the hut."),
+SAYS(KEEPER_GREETING,
+    "I'm all ears. It's the haircut.|"
+    "I was about to start on something. Save me from it.|"
+    "Well? I'm not getting any less busy.|"
+    "Mm.|"
+    "You are eleven paces from where I expected you.|"
+    "Did I ever tell you how I towed an island? Good, I'll have time to think of it.|"
+    "Softly, if you would.|"
+    "Sit down, you make the place look like a journey.|"
+    "I've been practising standing like a keeper. Is it working?|"
+    "That's a good hammer you've got. I miss it. It was my fourth favourite.|"
+    "Whatever it is, it wants more water or less.|"
+    "Fish are about.|"
+    "I have been checking north. It is still there.|"
+    "A fair wind to you! I ordered it specially.|"
+    "Is it night yet? No. I'll wait.|"
+    "I keep waking with my arm in the air."),
+SAYS(ANYTHING_ELSE,
+    "Anything else, dear?|"
+    "That all?|"
+    "Was there more? There's usually more.|"
+    "Next?"),
+SAYS(CHOICE_ERRAND, "Can I help with anything?"),
+SAYS(CHOICE_NEWS, "What is there round here?"),
+SAYS(CHOICE_TRADE, "What do you trade?"),
+SAYS(CHOICE_REMIND, "What was I to do?"),
+SAYS(CHOICE_OTHER_WAY, "Is there another way?"),
+SAYS(CHOICE_BYE, "Goodbye"),
+SAYS(CHOICE_YES, "I'll do it"),
+SAYS(CHOICE_NO, "Not just now"),
+SAYS(CHOICE_DONE, "That's all"),
+SAYS(CHOICE_BUY, "Buy {count} {item}"),
+SAYS(CHOICE_SELL, "Sell {count} {item}"),
+SAYS(CHOICE_LEARN, "Learn to make: {recipe}"),
+SAYS(NO_ERRAND,
+    "Not a thing, bless you. Ask me tomorrow.|"
+    "No. Tomorrow, maybe.|"
+    "There was something. It may come back to me tomorrow.|"
+    "Nothing on the list. Try tomorrow."),
+SAYS(TOO_BUSY,
+    "You've enough on your plate, dear. Finish something first.|"
+    "You've promised half the country already.|"
+    "You're carrying so many errands, I can hear them.|"
+    "Your list's full. Cross something off."),
+SAYS(THANKS,
+    "Oh, you *dear*. I knew you would. Here, and no arguing.|"
+    "Hm. That's properly done. Take this before I think better of it.|"
+    "You did it! I'd half thought I made it up. This is for you.|"
+    "Done, and in good time. Here's what it's worth.|"
+    "I could kiss you, but I've been handling onions. Have this instead.|"
+    "Didn't think you'd come back. Most don't. Here.|"
+    "So that's how it ends. I do like an ending. Take this.|"
+    "That's one off the list. Payment, as is right."),
+SAYS(LETTER_READ,
+    "For me? From *{person}*? Oh, I must sit down. Here, for your trouble.|"
+    "*{person}*. Hm. Still can't spell. ...Still, good of you. Here.|"
+    "*{person}* writes just like talking. I can hear the pauses. Take this.|"
+    "From *{person}*? About time. No reply. Here's the postage."),
+SAYS(KEEPER_THANKS, "That's it! That's exactly it."),
+SAYS(NEED_GIVEN, "{place} has its *{phrase}*."),
+SAYS(TOWER_READY, "Nothing more is lacking there."),
+SAYS(MOVES_IN,
+    "*{person}* has gone to fetch the bedding, and is back before you have turned round."),
+SAYS(INVITE, "Invite {person} to live here"),
+SAYS(HOUSE_NEEDS_BED, "A neighbour would want a bed"),
+
+SAYS(SHOP_WOODCUTTER,
+    "Every stick of it asked first.|"
+    "It's wood. It burns or it doesn't.|"
+    "I only take the ones that look tired.|"
+    "Cut, dried and stacked. Crystals, please."),
+SAYS(SHOP_POTTER,
+    "Mud, mostly, but it's been loved.|"
+    "Break it and it's yours.|"
+    "It all wants to be a bowl, you know. I only listen.|"
+    "Clay, glass, and something to put in the pot."),
+SAYS(SHOP_WEAVER,
+    "Feel that. Go on. Isn't it kind?|"
+    "Don't finger it.|"
+    "I wove a thing once that I couldn't find the edge of.|"
+    "By the bundle. No offcuts."),
+SAYS(SHOP_FISHER,
+    "All fresh, except the driftwood.|"
+    "What the water gave. Take it or don't.|"
+    "The sea sends me things. I've never known what it wants back.|"
+    "Today's catch, today's price."),
+SAYS(SHOP_GARDENER,
+    "Plant them near the house, they like the company.|"
+    "Pointy end up. People get that wrong.|"
+    "There's a whole summer folded in each of these.|"
+    "Three to a packet. They all come up."),
+SAYS(SHOP_MASON,
+    "Good honest stone, and it'll see us all out.|"
+    "Heavy. That's the point.|"
+    "I like to think they're only resting.|"
+    "Squared and counted. You carry."),
+SAYS(SHOP_PEDLAR,
+    "Have a rummage, I won't look.|"
+    "That's the price. I walked it here.|"
+    "I forget where I got these. Somewhere with bells.|"
+    "Going once."),
+
+SAYS(NEWS_VAULT,
+    "They say there's a vault under *{place}*, {way}. I never had the head for them.|"
+    "*{place}*, {way}. Stairs under it. Nothing down there but thinking.|"
+    "Something under *{place}* goes click in the night. It's {way}.|"
+    "Unfinished vault under *{place}*, {way}. Pays in crystals."),
+SAYS(NEWS_HUT,
+    "You must call at *{place}*, {way}. Say I sent you, and that I want my dish back.|"
+    "There's somebody at *{place}*, {way}. We don't speak. No quarrel.|"
+    "I see the smoke from *{place}* some evenings, {way}. We wave, I think.|"
+    "Nearest neighbour's at *{place}*, {way}. Fair prices."),
+SAYS(NEWS_PLACE,
+    "Have you seen *{place}*? It's {way}, and worth the blisters.|"
+    "There's a {kind} {way}. *{place}*. People go and look at it.|"
+    "I keep meaning to go to *{place}*. It's {way}. It may be better as it is.|"
+    "*{place}*: {way}. You haven't been. You should."),
+SAYS(NEWS_NONE,
+    "You've seen more of it than I have, dear.|"
+    "Nothing you haven't trodden on.|"
+    "It's all news, if you look slowly.|"
+    "Nothing to report."),
+
+SAYS(HAS_NEED,
+    "The tower's {phrase}? I've been keeping it safe! It's yours, only I've a favour to ask.|"
+    "I've got the {phrase}. It'll cost you a favour.|"
+    "The {phrase}... yes, I've been using it to think with. I'll swap it for a kindness.|"
+    "One {phrase}, held since the keepers left. Yours for one errand."),
+SAYS(ASKED_LETTER,
+    "I've written eleven pages and there's nobody to carry them.|"
+    "Letter. Don't read it. It's about a ladder.|"
+    "I wrote to someone, to see what I'd say.|"
+    "This should have gone last week."),
+SAYS(ASKED_BRING,
+    "I've set my heart on some {item}, and there's none to be had at my door.|"
+    "Need {item}. Knees won't go.|"
+    "I keep thinking about {item}. Perhaps if I had some I could stop.|"
+    "I'm out of {item}, and it's holding everything up."),
+SAYS(ASKED_STRAY,
+    "My {animal} has gone off, and without any breakfast.|"
+    "The {animal}'s out again. Good riddance. ...Go and find it.|"
+    "My {animal} went to look at something. I do understand, but it's been days.|"
+    "One {animal}, missing since Tuesday. Answers to nothing."),
+SAYS(ASKED_POSTCARD,
+    "I've a bare patch of wall that's just the shape of a {animal}.|"
+    "They tell me there's such a thing as a {animal}. I'll believe it when I see it.|"
+    "I saw a {animal} once, and I'm afraid I've worn the memory out.|"
+    "I'm compiling a list of local animals. I need proof of the {animal}."),
+SAYS(ASKED_BRIDGE,
+    "I do so hate wet stockings, and there's a stream I have to cross.|"
+    "Forty years I've waded that water. I've had enough.|"
+    "The two banks have been looking at each other for so long.|"
+    "There's a crossing that costs me ten minutes a day. I've pegged it out."),
+SAYS(ASKED_SKETCH,
+    "Grandmother buried something and left us only a drawing. She thought it was funny.|"
+    "Buried a thing. Drew where. Can't read my own drawing.|"
+    "I drew this in my sleep, and I think there's something under it.|"
+    "Item, buried. Map, attached. Spade, yours."),
+SAYS(ASKED_RIDDLE,
+    "My father hid something and left a riddle, and I've never liked to guess.|"
+    "Found this scratched on the mantel. I don't do riddles.|"
+    "This has been going round my head for years. You have a turn.|"
+    "A riddle. I haven't time for it, and I can't stop until it's solved."),
+SAYS(ASKED_FISH,
+    "I've promised a pie, and I've only the crust.|"
+    "Fish. I don't care what sort.|"
+    "I'd like to meet some fish. Briefly.|"
+    "Supper's at seven and I've nothing in."),
+SAYS(ASKED_SEEK,
+    "The keeper? Poor lamb, yes. I took out some soup.|"
+    "Saw your keeper. Going the wrong way. I didn't like to say.|"
+    "Someone came by, walking as if they were still asleep.|"
+    "Keeper. Yes. Passed here, stopped there, hasn't moved since."),
+
+SAYS(TOLD_LETTER, "Take the letter to *{person2}* at {place}, *{way}*."),
+SAYS(TOLD_BRING, "Bring *{count} {item}* to {person}. There is some *{way}*."),
+SAYS(TOLD_STRAY, "{person}'s *{animal}* was last seen near *{place}*, {way}."),
+SAYS(TOLD_POSTCARD,
+    "Take a *postcard* with a *{animal}* in it, for {person}. One lives *{way}*."),
+SAYS(TOLD_BRIDGE, "Lay a *bridge* between the pegs, *{way}*. It takes {count} planks."),
+SAYS(TOLD_SKETCH,
+    "Find the place in {person}'s *sketch*, and dig there. The sketch is in your journal."),
+SAYS(TOLD_RIDDLE,
+    "\"{phrase2}. I am the only one within twelve paces of *{place}*.\" That is {way}. Search "
+      "there."),
+SAYS(TOLD_FISH, "Bring *{count} fish* to {person}. Cast where the water rings."),
+SAYS(TOLD_SEEK, "*{person2}* is sitting by *{place}*, {way}."),
+SAYS(TOLD_STAIR,
+    "The stair has fallen in. Bring *{count} {item}* to {person}. There is some *{way}*."),
+SAYS(TOLD_VAULT, "The *{phrase}* is in the second room of the vault under *{place}*, {way}."),
+SAYS(TOLD_CELLAR,
+    "The *{phrase}* is in room {count} of the *cellar* under {place}. The stairs are at the "
+      "tower's foot."),
+SAYS(TOLD_FLAME,
+    "Carry a *flame* on foot from {place}, {way}. It lasts {count} seconds, and any *campfire* "
+      "on the way renews it."),
+SAYS(TOLD_RUMOUR, "{person} spoke of *{place}*, {way}."),
+SAYS(TOLD_HEARD, "*{person}* at {place}, {way}, will know about the *{phrase}*."),
+SAYS(TOLD_DONE, "It is done. Go back and tell *{person}*, {way}."),
+SAYS(TOLD_FOR, "It is for the *{phrase}*."),
+SAYS(TOLD_HINT_OBJECT, "The answer is: *{object}*."),
+SAYS(TOLD_HINT_BEARING, "It is *{bearing}* of there."),
+SAYS(BRIEF_LETTER, "A letter for {person2}: *{way}*"),
+SAYS(BRIEF_BRING, "{count2} of {count} {item}: *{way}*"),
+SAYS(BRIEF_STRAY, "The strayed {animal}: *{way}*"),
+SAYS(BRIEF_POSTCARD, "A postcard of a {animal}: *{way}*"),
+SAYS(BRIEF_BRIDGE, "A bridge between the pegs: *{way}*"),
+SAYS(BRIEF_SKETCH, "Dig where *{person}'s sketch* shows"),
+SAYS(BRIEF_RIDDLE, "A riddle at {place}: *{way}*"),
+SAYS(BRIEF_FISH, "Fish for {person}: *{count2} of {count}*"),
+SAYS(BRIEF_SEEK, "{person2}, by {place}: *{way}*"),
+SAYS(BRIEF_STAIR, "{count2} of {count} {item}: *{way}*"),
+SAYS(BRIEF_VAULT, "The {phrase}, under {place}: *{way}*"),
+SAYS(BRIEF_CELLAR, "The {phrase}, in the cellar: *{way}*"),
+SAYS(BRIEF_FLAME, "Take a flame from {place}: *{way}*"),
+SAYS(BRIEF_RUMOUR, "{place}: *{way}*"),
+SAYS(BRIEF_HEARD, "Ask {person} about the {phrase}: *{way}*"),
+SAYS(BRIEF_DONE, "Back to {person}: *{way}*"),
+SAYS(BRIEF_CARRYING, "Carry the flame to {place}: *{way}*"),
+
+SAYS(COAX, "Coax the {animal}"),
+SAYS(STRAY_FOUND, "The {animal} looks as if it had been about to go home anyway, and goes."),
+SAYS(SEARCH_HERE, "Search here"),
+SAYS(RIDDLE_SOLVED, "Something is wrapped in oilcloth, just underneath."),
+SAYS(BRIDGE_DONE, "The pegs are joined. It will do very well."),
+SAYS(POSTCARD_DONE, "The {animal} has come out nicely."),
+SAYS(TAKE_FLAME, "Take a flame"),
+SAYS(FLAME_OUT, "The flame has gone out. A campfire on the way would have renewed it."),
+SAYS(FLAME_SNUFFED, "The flame must be carried the whole way, under the sky."),
+SAYS(NO_SUCH_THREAD, "There is no such errand."),
+SAYS(CANNOT_DROP, "A tower needs that. Ask Wren for another way."),
+SAYS(CANNOT_AFFORD, "You have not enough for that."),
+SAYS(OTHER_WAY,
+    "There's usually a spare of everything in the cellar. Behind a puzzle, of course."),
+SAYS(OTHER_WAY_FREE, "I've been through the cellar again, and look what was behind the door."),
+
+SAYS(ASK_WREN, "Talk to Wren first"),
+SAYS(TOWER_LACKS, "It still lacks its {phrase}"),
+SAYS(GOAL_WREN, "Talk to Wren at {place}: *{way}*"),
+SAYS(GOAL_CROSSING, "Find where the *three bearings* cross"),
+SAYS(GOAL_TREE, "The last vault, under {place}: *{way}*"),
+SAYS(GOAL_AVIS, "Talk to Avis: *{way}*"),
+SAYS(GO_DOWN_CELLAR, "Go down to the cellar"),
+SAYS(AT_ANY_TOWER,
+    "Another one! I've made a list.|"
+    "This one's worse than it looks, and it looks dreadful.|"
+    "I got here first. I've been tutting.|"
+    "Somebody has been at this one with a very small screwdriver."),
+
+SAYS(NEED_LENS, "lens"),
+SAYS(NEED_OIL, "oil"),
+SAYS(NEED_WICK, "wick"),
+SAYS(NEED_KEY, "key"),
+SAYS(NEED_FIRE_IRON, "fire-iron"),
+SAYS(NEED_STAIR, "stair"),
+SAYS(NEED_FLAME, "flame"),
+SAYS(NEED_KEEPER, "keeper"),
+SAYS(NEED_HATCH, "hatch"),
+SAYS(NEED_ROPE, "rope"),
+SAYS(NEED_BELL, "bell"),
+SAYS(NEED_BELLOWS, "bellows"),
+
+SAYS(RIDDLE_OAK, "I keep a thousand cups and never drink"),
+SAYS(RIDDLE_BIRCH, "I dress in paper and have never read a word"),
+SAYS(RIDDLE_PINE, "I have more needles than any tailor and go about unhemmed"),
+SAYS(RIDDLE_APPLE_TREE, "I blush all autumn, and drop things"),
+SAYS(RIDDLE_WILLOW, "I weep all day, though nothing is the matter"),
+SAYS(RIDDLE_PALM, "I am named for a hand and have no fingers"),
+SAYS(RIDDLE_CACTUS, "I hold my arms out, and nobody comes"),
+SAYS(RIDDLE_DEAD_TREE, "I have lost every leaf and still stand about"),
+SAYS(RIDDLE_BOULDER, "I am a pebble that never stopped eating"),
+SAYS(RIDDLE_LOG, "I stood for a century and am now having a lie down"),
+SAYS(RIDDLE_BERRY_BUSH, "I wear red beads and the birds steal them"),
+SAYS(RIDDLE_MUSHROOMS, "I have a cap and no head, and came up overnight"),
+SAYS(RIDDLE_BONES, "I walked here once, with more on"),
+SAYS(RIDDLE_STUMP, "I have many rings and no fingers left"),
