@@ -76,7 +76,8 @@ void stack_apply(App *app, Transition transition) {
 
 /* `amount` is OPAQUE once it has settled. */
 static void dim(App *app, int amount) {
-    canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_INK, DIM_ALPHA * amount / OPAQUE);
+    canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_EARTH_0,
+                 DIM_ALPHA * amount / OPAQUE);
 }
 
 static void draw_world(App *app) {

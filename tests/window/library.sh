@@ -77,7 +77,7 @@ click_to() {
 
 open_library() {
     click_to pause 1250 692
-    click_to saves 230 243
+    click_to saves 230 204
 }
 
 make_worlds
@@ -85,7 +85,7 @@ open_library
 click_to prompt 190 112
 click_to saves 440 325 2 # the second click is not for the library
 click_to pause 1120 696
-click_to play 230 182
+click_to play 230 148
 forget_log
 click 900 420
 expect "player stands"
@@ -102,7 +102,7 @@ click 72 183
 click 400 255
 xdotool mousemove --window "$window" 1140 598 click --repeat 2 --delay 40 1
 check_deletion
-click_to saves 640 444
+click_to saves 640 400
 click 440 56
 click 950 542
 expect "toast Restored"

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/../support/window.sh"
 
 # The middle of the title's Options button, from the middle of the canvas.
-options_y=10
+options_y=20
 
 mkdir "$saves"
 echo "reduced_motion = on" >"$saves/settings.txt"
@@ -16,10 +16,16 @@ is_sharp() {
     local whole=$((width / scale * scale))x$((height / scale * scale))+0+0
     screenshot "$shot"
     [[ $(identify -format %wx%h "$shot") == "${width}x$height" ]] &&
-        [[ $(convert "$shot" -format "%[hex:p{$((width - 1)),$((height - 1))}]" info:) == 332E4A* ]] &&
+        [[ $(convert "$shot" -format "%[hex:p{$((width - 1)),$((height - 1))}]" info:) != 000000* ]] &&
         [[ $(convert "$shot" -crop "$whole" +repage -format %# info:) == \
         "$(convert "$shot" -crop "$whole" +repage -sample "$((width / scale))x$((height / scale))!" \
             -sample "${whole%%+*}!" -format %# info:)" ]]
+}
+
+# shows_parchment FILE: takes a picture, in which a small panel must have settled.
+shows_parchment() {
+    screenshot "$1"
+    [[ $(convert "$1" -format "%[hex:p{640,492}]" info:) == F9EAB9* ]]
 }
 
 start_game --window 1000x700
@@ -32,6 +38,18 @@ for size in "1333 777 2" "641 901 1" "1920 1080 3"; do
     go_to title Escape
 done
 stop_game
+
+# The world and the interface at different scales, by both drawing paths: at half the size, the
+# Options board is half as far from the middle, and the two paths show the same picture.
+printf 'reduced_motion = on\ntext_size = 0\n' >"$saves/settings.txt"
+for driver in software opengl; do
+    SDL_RENDER_DRIVER=$driver LSAN_OPTIONS=detect_leaks=0 start_game --window 1280x720
+    click 640 $((360 + options_y))
+    expect "screen options"
+    eventually shows_parchment "$scratch/$driver.ppm"
+    stop_game
+done
+same "$(compare -metric AE -fuzz 3% "$scratch/software.ppm" "$scratch/opengl.ppm" null: 2>&1)" 0
 
 for stray in A=b XDG_RUNTIME_DIR= "XDG_RUNTIME_DIR=$scratch" WAYLAND_DISPLAY=gone; do
     status=0

@@ -1,6 +1,7 @@
 #include "screens/common/wording.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/os.h"
@@ -39,6 +40,21 @@ Phrase wording_age(int64_t then, int64_t now) {
                                       : wording_count(seconds / DAY, "day");
     Phrase phrase;
     text_format(phrase.text, sizeof phrase.text, "%s ago", span.text);
+    return phrase;
+}
+
+Phrase wording_date(int64_t when) {
+    static const char *const MONTHS[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                                         "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+    char digits[LOCAL_TIME_BYTES];
+    os_local_time(when, digits);
+    char *rest = digits;
+    long year = strtol(rest, &rest, 10);
+    long month = labs(strtol(rest, &rest, 10)); /* its dash reads as a minus */
+    long day = labs(strtol(rest, &rest, 10));
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%ld %s %ld,%s", day,
+                MONTHS[CLAMP(month, 1, 12) - 1], year, rest);
     return phrase;
 }
 

@@ -13,6 +13,8 @@ Phrase wording_capitalised(const char *name);
 Phrase wording_duration(int64_t ticks);
 /* "just now", "5 minutes ago", "3 days ago"; both are as os_wall_time. */
 Phrase wording_age(int64_t then, int64_t now);
+/* "4 Jan 2027, 14:54", in local time. */
+Phrase wording_date(int64_t when);
 /* "12,000"; "1 room", "12,000 rooms". */
 Phrase wording_number(int64_t count);
 Phrase wording_count(int64_t count, const char *noun);

@@ -82,13 +82,12 @@ static bool is_behind_its_world(const ShelfRow *row) {
 /* What the game kept by itself goes by how it stands to its world, since all have one name. */
 static void title_of(const ShelfRow *row, char *title, size_t size) {
     const SaveSummary *summary = &row->entry->summary;
-    char date[LOCAL_TIME_BYTES];
-    os_local_time(summary->saved_at, date);
+    Phrase date = wording_date(summary->saved_at);
     const char *words = summary->name;
     if (shelf_row_is_left(row)) {
         words = is_behind_its_world(row) ? "Earlier on" : "Where you left off";
     } else if (row->kind == SHELF_HISTORY) {
-        words = summary->ticks == 0 ? "The very beginning" : date;
+        words = summary->ticks == 0 ? "The very beginning" : date.text;
     }
     text_format(title, size, "%s", words);
 }
@@ -125,12 +124,10 @@ static void add_facts(Buffer *facts, const ShelfRow *row) {
         buffer_print(facts, "%s", TROUBLES[entry->health]);
         return;
     }
-    char date[LOCAL_TIME_BYTES];
-    os_local_time(entry->summary.saved_at, date);
     if (row->twin) {
         buffer_print(facts, "%s\n", os_path_name(entry->path));
     }
-    buffer_print(facts, "%s\n%s lit\nSeed: %s", date,
+    buffer_print(facts, "%s\n%s lit\nSeed: %s", wording_date(entry->summary.saved_at).text,
                  wording_count(entry->summary.beacons, "beacon").text, entry->summary.seed_typed);
 }
 

@@ -1,11 +1,9 @@
 #include "screens/map/gazetteer.h"
 
-#include <inttypes.h>
-
 #include "base/memory.h"
 
 static int compare_tiles(const PlaceRow *a, const PlaceRow *b) {
-    int order = SIGN(a->distance - b->distance);
+    int order = SIGN(a->from_home - b->from_home);
     order = order ? order : SIGN(a->spot.tile.y - b->spot.tile.y);
     return order ? order : SIGN(a->spot.tile.x - b->spot.tile.x);
 }
@@ -24,6 +22,7 @@ static int home_then_names(const void *a, const void *b) {
 
 static int home_then_nearest(const void *a, const void *b) {
     int order = ((const PlaceRow *)b)->home - ((const PlaceRow *)a)->home;
+    order = order ? order : SIGN(((const PlaceRow *)a)->distance - ((const PlaceRow *)b)->distance);
     return order ? order : compare_tiles(a, b);
 }
 
@@ -36,13 +35,15 @@ Gazetteer gazetteer_make(const Sim *sim, const char *search, PlaceOrder order) {
         Spot spot = map_place(sim, index);
         if (!*search || text_contains(spot.name.text, search)) {
             int64_t rooms = room_distance(tile_room(here), tile_room(spot.tile));
-            rows[count++] = (PlaceRow){spot, rooms, .home = index == 0};
+            rows[count++] =
+                (PlaceRow){spot, rooms, index == 0, tile_distance(sim->home, spot.tile), 0};
         }
     }
     qsort(rows, count, sizeof *rows, compare_names);
     for (size_t index = 1; index < count; index++) {
         if (SDL_strcasecmp(rows[index - 1].spot.name.text, rows[index].spot.name.text) == 0) {
-            rows[index - 1].namesake = rows[index].namesake = true;
+            rows[index - 1].number = MAX(rows[index - 1].number, 1);
+            rows[index].number = rows[index - 1].number + 1;
         }
     }
     qsort(rows, count, sizeof *rows, order == PLACES_BY_NAME ? home_then_names : home_then_nearest);
@@ -56,9 +57,9 @@ void gazetteer_free(Gazetteer *gazetteer) {
 
 Phrase gazetteer_title(const PlaceRow *row) {
     Phrase title = row->spot.name;
-    if (row->namesake) {
-        text_format(title.text, sizeof title.text, "%s " KEY_WORDS("(%" PRId64 ", %" PRId64 ")"),
-                    row->spot.name.text, row->spot.tile.x, row->spot.tile.y);
+    if (row->number) {
+        text_format(title.text, sizeof title.text, "%s " KEY_WORDS("no. %d"), row->spot.name.text,
+                    row->number);
     }
     return title;
 }

@@ -7,9 +7,10 @@ typedef enum { PLACES_NEAREST, PLACES_BY_NAME, PLACE_ORDER_COUNT } PlaceOrder;
 
 typedef struct {
     Spot spot;
-    int64_t distance; /* rooms, as the list gives it */
-    bool home;        /* it comes first in any order */
-    bool namesake;    /* another place has its name, so it needs its tile to tell it apart */
+    int64_t distance;  /* rooms, as the list gives it */
+    bool home;         /* it comes first in any order */
+    int64_t from_home; /* tiles */
+    int number;        /* among those of one name, outward from home; 0 if it has no namesake */
 } PlaceRow;
 
 typedef struct {

@@ -107,12 +107,13 @@ static Transition draw_spot(Screen *screen, App *app) {
     SDL_Rect map = ui_inset(menu->view->camera.area, UI_GAP);
     SDL_Point point = map_camera_tile_point(&menu->view->camera, menu->spot.tile);
     SDL_Rect panel = {point.x + 16, 0, MENU_WIDTH,
-                      2 * UI_PADDING + 2 * TEXT_HEIGHT + 2 + count * (UI_ROW + UI_GAP)};
+                      2 * UI_PADDING + 2 * TEXT_HEIGHT + 4 + count * (UI_ROW + UI_GAP)};
     panel.x -= panel.x + panel.w > map.x + map.w ? panel.w + 32 : 0;
     panel.x = CLAMP(panel.x, map.x, map.x + map.w - panel.w);
     panel.y = CLAMP(point.y - panel.h / 2, map.y, map.y + map.h - panel.h);
     SDL_Rect area = ui_panel(app->ui, panel, PANEL_PARCHMENT);
-    ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 0), menu->spot.name.text, INK_HEADING);
+    ui_heading(app->ui, &area, menu->spot.name.text);
+    area.y -= UI_GAP;
     ui_label(app->ui, ui_cut_top(&area, TEXT_HEIGHT, 6),
              wording_way(sim_surface_tile(app->sim), menu->spot.tile).text, INK_SOFT);
     Choice chosen = CHOICE_COUNT;
