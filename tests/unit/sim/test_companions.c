@@ -3,6 +3,8 @@
 #include "support/suitor.h"
 #include "support/test.h"
 
+#include "sim/features/home/state.h"
+
 enum { SECOND = TICKS_PER_SECOND };
 
 static Sim *with(CompanionId id, Sim *sim) {
@@ -106,6 +108,12 @@ TEST(one_sent_home_is_there_to_be_petted) {
     assert_true(companion_home_tile(sim, COMPANION_GOAT, &seat));
     assert_true(tile_distance(seat, sim->home) < 12);
     assert_int_equal(sim_prospect_at(sim, seat).verb, VERB_PET);
+
+    TilePoint hearthstone = tile_offset(sim->home, 40, 0);
+    stage_clear(sim, tile_surroundings(hearthstone, 4, 4));
+    home_settle(sim, hearthstone);
+    assert_true(companion_home_tile(sim, COMPANION_GOAT, &seat));
+    assert_true(tile_distance(seat, hearthstone) < 5);
     sim_destroy(sim);
 }
 

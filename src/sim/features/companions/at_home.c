@@ -1,25 +1,12 @@
 /* Those who are left at home. They keep no state: each has a seat by the hearthstone that is
- * nearest the player, or until there is one, by where the world was begun. */
+ * Home, or until there is one, by where the world was begun. */
 #include "sim/features/companions/companions.h"
+
+#include "sim/features/home/state.h"
 
 enum { SEAT_TILES_MAX = 7 };
 
 _Static_assert(COMPANION_COUNT - 1 <= (int)DIRECTION_COUNT, "each has a direction from home");
-
-static bool comes_before(TilePoint a, TilePoint b, TilePoint from) {
-    uint64_t to_a = tile_distance_squared(a, from);
-    uint64_t to_b = tile_distance_squared(b, from);
-    return to_a != to_b ? to_a < to_b : (a.y != b.y ? a.y < b.y : a.x < b.x);
-}
-
-static TilePoint home_of(const Sim *sim) {
-    TilePoint home = sim->home;
-    for (size_t i = 0; i < ledger_count(sim->ledger, ROW_HEARTHSTONE); i++) {
-        TilePoint hearth = ledger_row(sim->ledger, ROW_HEARTHSTONE, i).key.tile;
-        home = i == 0 || comes_before(hearth, home, sim_tile(sim)) ? hearth : home;
-    }
-    return home;
-}
 
 /* Clear of what stands before and behind it, so that nobody sits in the fire's smoke. */
 static bool is_seat(const Sim *sim, TilePoint at) {
@@ -34,7 +21,7 @@ bool companion_home_tile(const Sim *sim, CompanionId id, TilePoint *tile) {
     if (!companion_is_won(sim, id) || companions_of(sim)->along.id == id || !sim_outdoors(sim)) {
         return false;
     }
-    TilePoint home = home_of(sim);
+    TilePoint home = home_of(sim)->settled ? home_of(sim)->hearthstone : sim->home;
     if (room_distance(tile_room(home), sim->player.position.room) > 2) {
         return false;
     }
