@@ -82,8 +82,8 @@ for stroke in "${STROKES[@]}"; do
     read -r row column across down result <<<"$stroke"
     click 1158 692
     expect "screen inventory"
-    click 330 60
-    click $((180 + 58 * column)) $((128 + 58 * row))
+    click 260 30
+    click $((180 + 58 * column)) $((108 + 58 * row))
     expect "screen play"
     point_at 7 6
     xdotool mousedown 1

@@ -44,7 +44,8 @@ static void draw_ghost(const Drawing *drawing, Piece piece, bool possible) {
                          .tint_alpha = possible ? 40 : 150};
     if (info->lays) {
         SDL_Rect square = square_of(drawing, piece.tile);
-        canvas_sprite_styled(drawing->canvas, info->icon, 0, square.x, square.y, style);
+        canvas_sprite_styled(drawing->canvas, props_floor_sprite(info->lays), 0, square.x, square.y,
+                             style);
         return;
     }
     Blit ghost = props_figure(drawing, info->builds, piece.tile).blit;

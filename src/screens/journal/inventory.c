@@ -13,6 +13,7 @@ enum {
     BOX_GAP = 2,
     HOTBAR_BOX = 26,
     DRAG_PIXELS = 5,
+    PLENTY = 20, /* of a recipe, whose count would then only hide its picture */
 };
 
 typedef struct {
@@ -68,7 +69,9 @@ static Touch draw_box(Inventory *inventory, App *app, SDL_Rect box, Ware ware) {
         if (count == 0) {
             canvas_blend(app->canvas, ui_inset(box, 2), COLOUR_SAND_1, 130);
         }
-        canvas_digits(app->canvas, (unsigned)count, box.x + box.w - 1, box.y + box.h - 1);
+        if (ware.held.item || count < PLENTY) {
+            canvas_digits(app->canvas, (unsigned)count, box.x + box.w - 1, box.y + box.h - 1);
+        }
     }
     bool busy = !held_is_empty(inventory->lifted) || !held_is_empty(inventory->dragged);
     if ((ui_attended(app->ui) && !busy) || touch.pressed) {
@@ -160,21 +163,24 @@ static void draw_hotbar(Inventory *inventory, App *app, SDL_Rect row) {
     }
 }
 
-static void draw_tabs(Inventory *inventory, App *app, SDL_Rect row) {
-    static const char *const NAMES[PACK_PAGE_COUNT] = {"Pack", "Build book"};
+static void draw_bookmarks(Inventory *inventory, App *app, SDL_Rect book) {
+    static const Bookmark MARKS[PACK_PAGE_COUNT] = {{"Pack", SPRITE_ICON_BAG, 0},
+                                                    {"Build book", SPRITE_ICON_HAMMER, 0}};
+    if (ui_bookmarks(app->ui, book, &inventory->page, MARKS, PACK_PAGE_COUNT) &&
+        inventory->screen.focus.widget >= inventory->first_box) {
+        ui_focus_on(app->ui, inventory->first_box);
+    }
+}
+
+static void draw_tally(App *app, SDL_Rect area) {
     int unknown = 0;
     for (RecipeId recipe = RECIPE_NONE + 1; recipe < RECIPE_COUNT; recipe++) {
         unknown += !sim_knows_recipe(app->sim, recipe);
     }
-    SDL_Rect tabs = ui_cut_left(&row, row.w / 2, UI_GAP);
-    if (ui_tabs(app->ui, tabs, &inventory->page, NAMES, PACK_PAGE_COUNT) &&
-        inventory->screen.focus.widget >= inventory->first_box) {
-        ui_focus_on(app->ui, inventory->first_box);
-    }
     char tally[64];
-    text_format(tally, sizeof tally, unknown ? "%s to find" : "Every plan found",
+    text_format(tally, sizeof tally, unknown ? "%s still to find" : "Every plan found",
                 wording_count(unknown, "plan").text);
-    ui_pair(app->ui, row, "", INK_SOFT, inventory->page == PACK_TO_BUILD ? tally : "", INK_SOFT);
+    ui_label(app->ui, area, tally, INK_SOFT);
 }
 
 /* A slot's own key puts the subject there at once. */
@@ -195,7 +201,7 @@ static void take_arranging_presses(Inventory *inventory, App *app) {
             arrange(app, inventory->subject.held, slot);
         }
     }
-    if (input_pressed(app->input, ACTION_EXTRA_2) && held_is_empty(inventory->lifted)) {
+    if (ui_shortcut(app->ui, ACTION_EXTRA_2) && held_is_empty(inventory->lifted)) {
         inventory->lifted = inventory->subject.held;
         inventory->lifted_from = inventory->screen.focus.widget;
         ui_focus_on(app->ui, inventory->first_slot + (int)app->sim->player.slot);
@@ -223,22 +229,34 @@ static void draw_hints(const Inventory *inventory, App *app) {
     ui_hints(app->ui, hints, count);
 }
 
+/* Each of these two returns the room that it leaves for the details. */
+static SDL_Rect draw_book(Inventory *inventory, App *app) {
+    SDL_Rect book = ui_centred(app->ui, WIDTH, HEIGHT);
+    ui_cut_top(&book, UI_ROW, 0);
+    SDL_Rect area = ui_book(app->ui, book);
+    draw_bookmarks(inventory, app, book);
+    SDL_Rect details = ui_cut_right(&area, DETAILS_WIDTH, 3 * UI_GAP);
+    SDL_Rect hotbar = ui_cut_bottom(&area, HOTBAR_BOX + 2 * UI_GAP, 0);
+    if (inventory->page == PACK_TO_BUILD) {
+        draw_tally(app, ui_cut_bottom(&area, UI_ROW, 0));
+    }
+    draw_trays(inventory, app, area);
+    ui_rule(app->ui, &hotbar);
+    draw_hotbar(inventory, app, ui_cut_bottom(&hotbar, HOTBAR_BOX, 0));
+    return details;
+}
+
+static SDL_Rect draw_sheet(Inventory *inventory, App *app) {
+    SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
+    ui_heading(app->ui, &area, "Inventory");
+    SDL_Rect details = ui_cut_right(&area, DETAILS_WIDTH, 3 * UI_GAP);
+    draw_trays(inventory, app, area);
+    return details;
+}
+
 static Transition draw(Screen *screen, App *app) {
     Inventory *inventory = (Inventory *)screen;
-    SDL_Rect area = ui_panel(app->ui, ui_centred(app->ui, WIDTH, HEIGHT), PANEL_PARCHMENT);
-    if (!is_story(app)) {
-        ui_heading(app->ui, &area, "Inventory");
-    }
-    SDL_Rect details = ui_cut_right(&area, DETAILS_WIDTH, 3 * UI_GAP);
-    if (is_story(app)) {
-        draw_tabs(inventory, app, ui_cut_top(&area, UI_ROW, 2 * UI_GAP));
-        SDL_Rect hotbar = ui_cut_bottom(&area, HOTBAR_BOX + 2 * UI_GAP, 0);
-        draw_trays(inventory, app, area);
-        ui_rule(app->ui, &hotbar);
-        draw_hotbar(inventory, app, ui_cut_bottom(&hotbar, HOTBAR_BOX, 0));
-    } else {
-        draw_trays(inventory, app, area);
-    }
+    SDL_Rect details = is_story(app) ? draw_book(inventory, app) : draw_sheet(inventory, app);
     details_draw(app, details, inventory->subject);
     draw_hints(inventory, app);
     if (is_story(app)) {

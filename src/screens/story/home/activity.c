@@ -12,11 +12,16 @@ enum { STRETCHES_TO_LEARN = 2 };
 typedef struct {
     Stretch stretch;
     Patter patter;
+    bool admiring;     /* the aim has not left what was last built, which needs no prompt */
     int32_t stretches; /* made so far: the tip shows until there have been a few */
 } Builder;
 
 static TilePoint pointed_tile(const App *app) {
     return scene_world_tile(app->scene, input_pointer(app->input).at);
+}
+
+static Prospect pointed_target(const App *app) {
+    return sim_prospect_at(app->sim, scene_picked_tile(app->scene, input_pointer(app->input).at));
 }
 
 /* Whether this frame has a click that begins a drag, and where. */
@@ -25,7 +30,7 @@ static bool is_grabbed(const App *app, TilePoint *tile) {
     if (app->playback || !pointer.pressed[MOUSE_LEFT] || ui_has_pointer(app->ui)) {
         return false;
     }
-    Prospect target = sim_prospect_at(app->sim, scene_picked_tile(app->scene, pointer.at));
+    Prospect target = pointed_target(app);
     *tile = target.tile;
     return stretch_begins_on(app->sim, &target, true);
 }
@@ -35,7 +40,8 @@ static unsigned takes(const void *state, const App *app) {
     TilePoint tile;
     return builder->stretch.phase != STRETCH_NONE || is_grabbed(app, &tile)
                ? TAKES_PROMPT | TAKES_CLICKS | TAKES_BACK
-               : TAKES_NOTHING;
+           : builder->admiring ? TAKES_PROMPT
+                               : TAKES_NOTHING;
 }
 
 static void show(App *app, const Stretch *stretch) {
@@ -112,6 +118,7 @@ static void hear(void *state, App *app, const Events *events) {
     }
     const Event *event = events_find(events, EVENT_HOME);
     if (event && (event->subject == HOME_LAID || event->subject == HOME_CLEARED)) {
+        builder->admiring = event->subject == HOME_LAID;
         SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "%s %d by %s",
                      event->subject == HOME_LAID ? "laid" : "cleared", event->amount,
                      held_name(sim_held(app->sim)));
@@ -156,6 +163,10 @@ static void follow_mouse(Stretch *stretch, App *app) {
     }
 }
 
+static Prospect aim_of(const App *app) {
+    return input_device(app->input) == DEVICE_MOUSE ? pointed_target(app) : sim_prospect(app->sim);
+}
+
 static Transition draw(void *state, App *app) {
     Builder *builder = state;
     Stretch *stretch = &builder->stretch;
@@ -164,6 +175,7 @@ static Transition draw(void *state, App *app) {
         ui_sound(app->ui, SOUND_UI_BACK);
     }
     follow_mouse(stretch, app);
+    builder->admiring = builder->admiring && aim_of(app).label.sentence == SAY_BUILT_ALREADY;
     if (stretch->phase != STRETCH_NONE) {
         show(app, stretch); /* for a next frame that has no tick */
         caption_draw(app, stretch);

@@ -208,8 +208,9 @@ static void count_the_cost(Plan *plan, const Sim *sim) {
         }
     }
     if (lacking.count > 0) {
-        plan->trouble =
-            SAYING_OF(SAY_NEEDS, fact(FACT_COUNT, lacking.count), fact(FACT_ITEM, lacking.item));
+        lacking.count -= plan->done > 0 ? sim->player.items[lacking.item] : 0;
+        plan->trouble = SAYING_OF(plan->done > 0 ? SAY_NEEDS_MORE : SAY_NEEDS,
+                                  fact(FACT_COUNT, lacking.count), fact(FACT_ITEM, lacking.item));
     }
 }
 
