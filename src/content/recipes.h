@@ -93,12 +93,11 @@ typedef enum {
 } RecipeShape;
 
 typedef struct {
-    const char *name;
+    const char *name, *about;
     SpriteId icon;
     ObjectId builds;
     Cost cost; /* given back when the thing is taken up */
     RecipeKnown known;
-    const char *about;
     FloorId lays; /* if it builds no object */
     RecipeKind kind;
     RecipeShape shape;
