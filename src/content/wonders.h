@@ -37,8 +37,8 @@ typedef struct {
     SpriteId sprite;
     Nature nature;
     Haunt haunt;
-    uint8_t plenty; /* in 256 patches of its biomes; these add up to less than 256 */
     ItemId gift;
+    uint8_t plenty; /* in 256 patches of its biomes; these add up to less than 256 */
     uint8_t light;  /* radius in pixels */
     uint8_t height; /* pixels at which it flies */
 } WonderInfo;

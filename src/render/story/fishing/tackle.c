@@ -196,7 +196,7 @@ void tackle_draw(const Drawing *drawing, SDL_Point feet, bool dipped) {
     if (!taut && !calm && drawing_wave(drawing, 80, 0) > 0.3F) {
         water.y += 1;
     }
-    draw_thread(drawing->canvas, tip, (SDL_FPoint){water.x, water.y - (taut ? 0 : 3)},
+    draw_thread(drawing->canvas, tip, (SDL_FPoint){water.x, water.y - (taut ? 0.0F : 3.0F)},
                 taut ? 0 : 9);
     draw_rod(drawing->canvas, (Curve){hand, between(hand, straight, 0.75F), tip},
              line->reeling && (int)drawing->time / 4 % 2);

@@ -10,8 +10,8 @@
 
 enum {
     CARD_TICKS = 5 * TICKS_PER_SECOND,
-    CARD_WIDTH = 210,
-    CARD_PADDING = 7,
+    CARD_WIDTH = 220,
+    CARD_PADDING = 12,
     OFFER_TICKS = 8 * TICKS_PER_SECOND,
     OFFER_MISSES = 2,
     SETTLE_TICKS = 70, /* after a fight, in which a hand still at work on the button does nothing */
