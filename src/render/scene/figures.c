@@ -50,20 +50,34 @@ void figures_reveal(Figures *figures, SDL_Rect body, int depth) {
     }
 }
 
-static int compare_keys(const void *first, const void *second) {
-    uint64_t a = *(const uint64_t *)first;
-    uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+/* Figures are gathered mostly from back to front, so long runs are in order already and a merge
+ * passes over them. `spare` holds as many keys. */
+static void sort_keys(uint64_t *keys, uint64_t *spare, size_t count) {
+    for (size_t run = 1; run < count; run *= 2) {
+        for (size_t first = 0; first + run < count; first += 2 * run) {
+            size_t next = first + run;
+            size_t end = MIN(next + run, count);
+            if (keys[next - 1] < keys[next]) {
+                continue;
+            }
+            memcpy(spare, &keys[first], run * sizeof *keys);
+            for (size_t taken = 0, to = first; taken < run; to++) {
+                keys[to] = next < end && keys[next] < spare[taken] ? keys[next++] : spare[taken++];
+            }
+        }
+    }
 }
 
 void figures_draw(Figures *figures, Canvas *canvas) {
-    figures->order = memory_reserve(figures->order, &figures->order_capacity, figures->count + 1,
-                                    sizeof *figures->order);
+    figures->order = memory_reserve(figures->order, &figures->order_capacity,
+                                    2 * figures->count + 1, sizeof *figures->order);
     for (size_t index = 0; index < figures->count; index++) {
-        blit_shadow(canvas, &figures->list[index].blit);
+        if (figures->list[index].blit.picture->shadow.bottom > 0) {
+            blit_shadow(canvas, &figures->list[index].blit);
+        }
         figures->order[index] = (uint64_t)(figures->list[index].depth + DEPTH_BIAS) << 32 | index;
     }
-    qsort(figures->order, figures->count, sizeof *figures->order, compare_keys);
+    sort_keys(figures->order, figures->order + figures->count, figures->count);
     for (size_t rank = 0; rank < figures->count; rank++) {
         const Figure *figure = &figures->list[(uint32_t)figures->order[rank]];
         if (figure->outline && figure->blit.style.fade == 0) {

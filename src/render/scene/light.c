@@ -70,7 +70,7 @@ static Shading shading_of(const Drawing *drawing, float overcast) {
     Grade cool = grade_between(ambient, COOL, darkness);
     Shading shading = {.grey = (Lane)(ambient.grey * UNIT),
                        .warm_grey = (Lane)((warm.grey - ambient.grey) * UNIT),
-                       .easing = (Lane)(darkness * 0.3F * UNIT)};
+                       .easing = (Lane)(darkness * 0.42F * UNIT)};
     for (int channel = 0; channel < 3; channel++) {
         float gain = ambient.gain[channel];
         float lift = ambient.lift[channel];

@@ -70,8 +70,28 @@ void pools_free(Pools *pools) {
     }
 }
 
-static Lane level_of(float sum) {
-    return (Lane)(MIN(sum, 2.0F) * POOL_UNIT);
+/* A row of levels at corners, blended into pixels. Returns whether there is any light. */
+VECTORISED static bool spread(const float *restrict sums, int squares, int16_t *restrict levels) {
+    Lane corners[GRAIN_SIZE / POOL_SQUARE + 2];
+    Lane any = 0;
+    for (int corner = 0; corner <= squares; corner++) {
+        int level = (int)(sums[corner] * POOL_UNIT);
+        corners[corner] = lane(MIN(level, 2 * POOL_UNIT));
+        any |= corners[corner];
+    }
+    if (!any) {
+        memset(levels, 0, (size_t)squares * POOL_SQUARE * sizeof *levels);
+        return false;
+    }
+    for (int square = 0; square < squares; square++, levels += POOL_SQUARE) {
+        Lane from = corners[square];
+        Lane rise = lane(corners[square + 1] - from);
+        INDEPENDENT
+        for (int x = 0; x < POOL_SQUARE; x++) {
+            levels[x] = lane(from + (lane(rise * x) >> __builtin_ctz(POOL_SQUARE)));
+        }
+    }
+    return true;
 }
 
 void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into) {
@@ -81,15 +101,6 @@ void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into)
     for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
         const float *sums =
             &pools->sums[kind][row * pools->stride + (left - pools->first.x) / POOL_SQUARE];
-        for (int square = 0; square < squares; square++) {
-            Lane from = level_of(sums[square]);
-            Lane to = level_of(sums[square + 1]);
-            into->lit |= from + to > 0;
-            INDEPENDENT
-            for (int x = 0; x < POOL_SQUARE; x++) {
-                into->levels[kind][square * POOL_SQUARE + x] =
-                    lane(from + lane((to - from) * x) / POOL_SQUARE);
-            }
-        }
+        into->lit |= spread(sums, squares, into->levels[kind]);
     }
 }

@@ -74,9 +74,13 @@ float weather_overcast(const Weather *weather) {
 
 static void draw_drop(const Drawing *drawing, Mote mote) {
     int strength = mote.alpha * (150 - (int)(60 * drawing_darkness(drawing))) / OPAQUE;
+    const Canvas *canvas = drawing->canvas;
     for (int pixel = 0; pixel < 8; pixel++) {
-        canvas_dot(drawing->canvas, mote.at.x - pixel / 4, mote.at.y - pixel, COLOUR_SNOW_1,
-                   strength * (10 - pixel) / 10);
+        SDL_Point at = {mote.at.x - pixel / 4, mote.at.y - pixel};
+        if (SDL_PointInRect(&at, &canvas->clip)) {
+            Colour *under = &canvas_row(canvas, at.y)[at.x];
+            *under = colour_mix(*under, COLOUR_SNOW_1, strength * (10 - pixel) / 10);
+        }
     }
 }
 
