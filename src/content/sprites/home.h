@@ -26,7 +26,8 @@ SPRITE(GLASS_WINDOW,         224, 320,  16,  32, 14, 0)
 SPRITE(STAINED_WINDOW,         0, 352,  16,  32, 14, 0)
 SPRITE(WINDOW_LIGHT,         224, 352,  16,  32,  3, 0)
 SPRITE(LOW_DOOR,             272, 352,  16,  16,  1, 0)
-SPRITE(DOORSTEP,             288, 352,  16,  16,  1, 0)
+SPRITE(LOW_WINDOW,           288, 352,  16,  16,  1, 0)
+SPRITE(DOORSTEP,             304, 352,  16,  16,  1, 0)
 
 /* For each style: a seamless stretch of roof; its ridge and its eave; a dormer. */
 SPRITE(ROOF,                   0, 384,  64,  48,  7, 0)

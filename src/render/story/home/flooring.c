@@ -133,7 +133,8 @@ static void draw_jetty(const Site *site, TilePoint tile) {
         DirectionInfo way = DIRECTIONS[side];
         SDL_Point next = {corner.x + way.x * TILE_PIXELS, corner.y + way.y * TILE_PIXELS};
         Tile beside = drawing_tile(&site->drawing, tile_toward(tile, side));
-        if (GROUNDS[beside.ground].footing == FOOTING_FREE &&
+        bool end = (way.x != 0) == (planks != 0);
+        if (end && GROUNDS[beside.ground].footing == FOOTING_FREE &&
             !object_has(beside.object, TRAIT_DECK)) {
             /* The shore wanders off the tile's edge, so the planks go on a little way. */
             SDL_Rect before = canvas_clip(canvas, (SDL_Rect){corner.x + way.x * LANDING_PIXELS,
@@ -175,26 +176,35 @@ void flooring_add_posts(const Site *site, TilePoint tile, Figures *figures) {
     }
 }
 
+static void draw_tile(const Site *site, TilePoint tile, const Spot *spot, ObjectId object) {
+    bool hidden = spot->house && house_openness(spot->house, &site->drawing) <= 0 &&
+                  !house_fronts(spot->house, tile);
+    if (object == OBJECT_JETTY) {
+        draw_jetty(site, tile);
+    } else if (hidden) {
+        return;
+    } else if (object_has(object, TRAIT_ENCLOSES)) {
+        draw_under_wall(site, tile);
+    } else if (spot->floor != FLOOR_NONE) {
+        draw_floor(site, (FloorId)spot->floor, tile);
+    }
+}
+
 void flooring_draw(const Site *site) {
     TileArea shown = site_shown(site, 1);
-    for (int index = 0; index < shown.width * shown.height; index++) {
-        TilePoint tile = {shown.x + index % shown.width, shown.y + index / shown.width};
-        const Spot *spot = site_spot(site, tile);
-        if (site_object(site, tile) == OBJECT_JETTY) {
-            draw_jetty(site, tile);
-        }
-        if (is_walled(site, tile)) {
-            draw_under_wall(site, tile);
-        } else if (spot->floor != FLOOR_NONE &&
-                   (!spot->house || house_openness(spot->house, &site->drawing) > 0)) {
-            draw_floor(site, (FloorId)spot->floor, tile);
-        }
-    }
-    for (int index = 0; index < shown.width * shown.height; index++) {
-        TilePoint tile = {shown.x + index % shown.width, shown.y + index / shown.width};
-        const House *house = site_spot(site, tile)->house;
-        if (house && site_object(site, tile) == OBJECT_HOUSE_DOOR) {
-            draw_doorsteps(site, house, tile);
+    /* Doorsteps go on second, as they lie over the next tile's floor. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
+            const Spot *spots = site_spot(site, (TilePoint){shown.x, y});
+            const Tile *tiles = &site->tiles[spots - site->spots];
+            for (int x = 0; x < shown.width; x++) {
+                TilePoint tile = {shown.x + x, y};
+                if (pass == 0) {
+                    draw_tile(site, tile, &spots[x], (ObjectId)tiles[x].object);
+                } else if (spots[x].house && tiles[x].object == OBJECT_HOUSE_DOOR) {
+                    draw_doorsteps(site, spots[x].house, tile);
+                }
+            }
         }
     }
 }

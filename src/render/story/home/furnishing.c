@@ -34,13 +34,21 @@ static bool is_cut_away(const Site *site, const House *house, TilePoint tile) {
              enclosure_is_inside(plan, tile_toward(tile, NORTH_EAST))));
 }
 
+/* To someone inside, or furnishing it from outside; but walls are worked on at their full height.
+ */
+static bool shows_floor(const Site *site, const House *house) {
+    ObjectId in_hand = RECIPES[sim_held(site->drawing.sim).recipe].builds;
+    return house->entered ? house->lifted > 0.3F
+                          : house->lifted > 0.7F && !object_has(in_hand, TRAIT_ENCLOSES);
+}
+
 static Stance stance_of(const Site *site, const House *house, ObjectId object, TilePoint tile) {
     Stance stance = {0};
     if (object == OBJECT_HOUSE_DOOR || object == OBJECT_GATE) {
         stance.opened = opened_by_player(site, tile);
     }
     stance.indoors = house && enclosure_covers(&house->plan, tile_toward(tile, SOUTH));
-    if (house && house->entered && house->lifted > 0.3F && object_has(object, TRAIT_ENCLOSES)) {
+    if (house && shows_floor(site, house) && object_has(object, TRAIT_ENCLOSES)) {
         stance.low = is_cut_away(site, house, tile);
         bool low_north = is_cut_away(site, house, tile_toward(tile, NORTH));
         bool low_south = is_cut_away(site, house, tile_toward(tile, SOUTH));
@@ -87,10 +95,15 @@ static void add_piece(const Site *site, ObjectId object, TilePoint tile, float s
     figure.screens &= seen >= 1;
     /* Outlines would rule a line between one length of wall or fence and the next. */
     figure.outline = object <= OBJECT_GATE ? 0 : figure.outline;
+    bool window = walling && !object_is_wall(object) && !passage;
     pop(&figure, spot->popping);
     figures_add(figures, drawing->canvas, &figure);
 
-    bool window = walling && !object_is_wall(object) && !passage;
+    if (window && stance.low) {
+        Figure sill = figure;
+        sill.blit.picture = sheets_cell(drawing->canvas->sheets, SPRITE_LOW_WINDOW, 0);
+        figures_add(figures, drawing->canvas, &sill);
+    }
     if (window && spot->house && !stance.low && !stance.indoors &&
         drawing_darkness(drawing) > LAMPLIGHTING) {
         light_window(site, object, &figure, figures, lamps);
@@ -108,6 +121,9 @@ void furnishing_lay_out(const Site *site, Figures *figures, Lamps *lamps) {
             continue;
         }
         TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
+        if (OBJECTS[object].light == 0 && !area_contains(shown, tile)) {
+            continue;
+        }
         const House *house = site->spots[index].house;
         float seen = house && !house_fronts(house, tile) ? house_openness(house, drawing) : 1;
         if (seen > 0 && OBJECTS[object].light > 0) {

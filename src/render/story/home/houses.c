@@ -190,9 +190,13 @@ void houses_survey(Houses *houses, Site *site, const Tile *tiles) {
     refresh(houses, site, tiles);
     float step = (float)MAX(drawing->time - houses->time, 0.0) / LIFT_TICKS;
     houses->time = drawing->time;
+    bool painted = false;
     for (size_t index = 0; index < houses->count; index++) {
         House *house = &houses->list[index];
-        if (!house->roof.pixels && areas_meet(house->plan.bounds, site_shown(site, 3))) {
+        /* One a frame is painted before it shows, so that a street does not fall due at once. */
+        if (!house->roof.pixels &&
+            (!painted || areas_meet(house->plan.bounds, site_shown(site, 2)))) {
+            painted = true;
             house->roof = roof_paint(drawing->canvas->sheets, &house->plan, &house->stoves);
         }
         house->entered = enclosure_covers(&house->plan, sim_tile(drawing->sim));

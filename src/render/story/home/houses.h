@@ -9,7 +9,7 @@
 struct House {
     Enclosure plan;
     Fittings stoves;
-    Roof roof;                          /* unpainted until it is first seen */
+    Roof roof;                          /* unpainted at first */
     Picture slices[ENCLOSURE_SIDE_MAX]; /* of the roof, for this frame's figures */
     bool current;                       /* found since the world last changed */
     bool entered;                       /* by the player */

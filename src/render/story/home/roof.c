@@ -193,15 +193,15 @@ static void paint_column(const Roofer *roofer, int x) {
     }
 }
 
-/* The top and sides; the eaves bring their own edge. */
+/* The top and sides; the eaves bring their own edge. The headroom leaves the first row empty. */
 static void outline(const Roofer *roofer) {
-    const Picture *picture = &roofer->roof->picture;
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            if (picture_covers(picture, x, y) &&
-                (!picture_covers(picture, x, y - 1) || !picture_covers(picture, x - 1, y) ||
-                 !picture_covers(picture, x + 1, y))) {
-                put(roofer, x, y, SOLID_PIXEL | roofer->ramp[0]);
+    int width = roofer->width;
+    for (int y = 1; y < roofer->roof->picture.height; y++) {
+        uint32_t *row = &roofer->roof->pixels[y * width];
+        for (int x = 0; x < width; x++) {
+            if (row[x] &&
+                (x == 0 || x == width - 1 || !row[x - 1] || !row[x + 1] || !row[x - width])) {
+                row[x] = SOLID_PIXEL | roofer->ramp[0];
             }
         }
     }
@@ -302,6 +302,11 @@ Roof roof_paint(const Sheets *sheets, const Enclosure *plan, const Fittings *sto
         add_dormer(&roofer, middle - out);
         add_dormer(&roofer, middle + out);
     }
+    int first = 0;
+    while (first < height * roofer.width && !roof.pixels[first]) {
+        first++;
+    }
+    roof.picture.body.top = (int16_t)(first / roofer.width);
     free(roofer.runs);
     return roof;
 }

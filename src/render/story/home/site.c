@@ -19,17 +19,17 @@ static void raise_dust(Effects *effects, Change change) {
     ObjectId object = RECIPES[change.piece.recipe].builds;
     for (int chip = 0; chip < 4; chip++) {
         float side = (float)chip - 1.5F;
-        particles_add(&effects->particles,
-                      (Particle){.kind = PARTICLE_CHIP,
-                                 .ground = {middle.x + (int)(side * 4), middle.y + 7},
-                                 .born = change.due + (change.laid ? POP_TICKS / 2 : 0),
-                                 .ticks = 18 + 3 * (chip % 2),
-                                 .height = change.laid ? 0 : 8,
-                                 .east = side * 0.35F,
-                                 .up = 1.2F - 0.3F * (float)(chip % 2),
-                                 .cell = chip,
-                                 .colour = change.laid ? COLOUR_SAND_2
-                                                       : props_debris(object, chip % 2)});
+        particles_add(
+            &effects->particles,
+            (Particle){.kind = PARTICLE_CHIP,
+                       .ground = {middle.x + (int)(side * 4), middle.y + 7},
+                       .born = change.due + (change.laid ? POP_TICKS / 2 : 0),
+                       .ticks = 18 + 3 * (chip % 2),
+                       .height = change.laid ? 0 : 8,
+                       .east = side * 0.35F,
+                       .up = 1.2F - 0.3F * (float)(chip % 2),
+                       .cell = chip,
+                       .colour = change.laid ? COLOUR_SAND_2 : props_debris(object, chip % 2)});
     }
 }
 
@@ -71,6 +71,9 @@ static void read_floors(Site *site) {
         for (room.gx = first.gx; room.gx <= last.gx; room.gx++) {
             const uint8_t *floors = floors_of_room(site->drawing.sim, room);
             for (int index = 0; floors && index < ROOM_TILES; index++) {
+                if (floors[index] == FLOOR_NONE) {
+                    continue;
+                }
                 Spot *spot = site_spot(
                     site, tile_offset(room_origin(room), index % ROOM_WIDTH, index / ROOM_WIDTH));
                 if (spot) {
