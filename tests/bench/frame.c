@@ -3,6 +3,8 @@
  * input, a tick, the world, the HUD and scaling to the window. The baseline, timed between those
  * frames, is SDL's software renderer scaling two layers of 40 x 23 tiles straight to the window.
  *
+ * The same run is then made along the lanes of a lamplit village of 10,000 pieces and 500 crops.
+ *
  *     bench_frame [SLIDING_FRAMES [SCREENSHOT.png]]
  */
 #include <SDL_image.h>
@@ -11,7 +13,9 @@
 #include "base/memory.h"
 #include "support/desk.h"
 #include "support/looks.h"
+#include "support/stage.h"
 #include "support/timing.h"
+#include "support/village.h"
 
 enum {
     SCALE = 3,
@@ -22,6 +26,10 @@ enum {
     BASELINE_EVERY = 10, /* sliding frames */
     SEARCH_ROOMS = 40,
     LAP_ROOMS = 3, /* each way: more than the ground that is kept, so every slide paints afresh */
+    VILLAGE_PIECES = 10000,
+    VILLAGE_CROPS = 500,
+    HAMLETS_ACROSS = 5,
+    LANE_ROW = 11, /* of each hamlet */
 };
 
 typedef struct {
@@ -34,6 +42,11 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *layers[2];
 } Baseline;
+
+/* The four places that a run goes round. */
+typedef struct {
+    TilePoint corners[4];
+} Lap;
 
 static void times_add(Times *times, int64_t start) {
     double taken = (double)(thread_time() - start) / 1e6;
@@ -121,55 +134,88 @@ static TilePoint lap_corner(Sim *sim, RoomPoint forest, int leg) {
     return tile;
 }
 
-int main(int argc, char **argv) {
-    size_t wanted = argc > 1 ? (size_t)MAX(SDL_atoi(argv[1]), 1) : 1500;
-    Desk *desk = desk_open("214");
+static Lap forest_lap(Sim *sim, RoomPoint forest) {
+    Lap lap;
+    for (int leg = 0; leg < 4; leg++) {
+        lap.corners[leg] = lap_corner(sim, forest, leg);
+    }
+    return lap;
+}
+
+/* Hamlets side by side, whose middle row lies on the forest, where it is sure to rain. */
+static Lap village_lap(Sim *sim, RoomPoint forest) {
+    stage_stock(sim);
+    TilePoint first = tile_offset(room_origin(forest), -VILLAGE_WIDTH, -2 * VILLAGE_HEIGHT);
+    VillageCount all = {0};
+    for (int hamlet = 0; all.pieces < VILLAGE_PIECES || all.crops < VILLAGE_CROPS; hamlet++) {
+        VillageCount one = village_build(sim,
+                                         tile_offset(first, hamlet % HAMLETS_ACROSS * VILLAGE_WIDTH,
+                                                     hamlet / HAMLETS_ACROSS * VILLAGE_HEIGHT),
+                                         hamlet);
+        all = (VillageCount){all.pieces + one.pieces, all.crops + one.crops};
+    }
+    printf("village: %d pieces and %d crops\n", all.pieces, all.crops);
+    TilePoint start = tile_offset(room_origin(forest), 0, LANE_ROW);
+    return (Lap){{start, tile_offset(start, 2 * VILLAGE_WIDTH, 0),
+                  tile_offset(start, 2 * VILLAGE_WIDTH, VILLAGE_HEIGHT),
+                  tile_offset(start, 0, VILLAGE_HEIGHT)}};
+}
+
+/* Runs until that many frames have been mid-slide. */
+static void measure(Desk *desk, const Baseline *baseline, Lap lap, size_t wanted, double target) {
     App *app = desk->app;
-    Baseline baseline = baseline_create();
-    RoomPoint forest = thickest_forest(app->sim);
-    app->sim->player.position = position_at(lap_corner(app->sim, forest, 0));
+    app->sim->player.position = position_at(lap.corners[0]);
+    app->sim->player.walk.active = false;
     looks_set_sky(app->sim, MIDNIGHT, true);
     desk_frames(desk, 4 * TICKS_PER_SECOND);
 
     Times sliding = {0};
     Times all = {0};
     Times plain = {0};
-    TilePoint forest_tile = sim_tile(app->sim);
     for (int leg = 1; sliding.count < wanted && all.count < 100 * wanted;) {
         if (!app->sim->player.walk.active) {
-            app_step(app, (Command){COMMAND_GOTO, .run = true,
-                                    .tile = lap_corner(app->sim, forest, leg++)});
+            app_step(app, (Command){COMMAND_GOTO, .run = true, .tile = lap.corners[leg++ % 4]});
         }
         app->sim->slept--; /* the hour and the weather stand still */
-        SDL_Rect before = scene_tile_rect(app->scene, forest_tile);
+        SDL_Rect before = scene_tile_rect(app->scene, lap.corners[0]);
         int64_t start = thread_time();
         desk_frames(desk, 1);
-        enlarge_picture(canvas_surface(app->canvas), baseline.window, SCALE * SCALE_ONE);
+        enlarge_picture(canvas_surface(app->canvas), baseline->window, SCALE * SCALE_ONE);
         times_add(&all, start);
-        SDL_Rect after = scene_tile_rect(app->scene, forest_tile);
+        SDL_Rect after = scene_tile_rect(app->scene, lap.corners[0]);
         if (!SDL_RectEquals(&before, &after)) { /* the view is sliding */
             times_add(&sliding, start);
             if (sliding.count % BASELINE_EVERY == 1) {
                 start = thread_time();
-                baseline_draw(&baseline);
+                baseline_draw(baseline);
                 times_add(&plain, start);
             }
         }
     }
-    double ratio = percentile(&sliding, 99) / percentile(&plain, 50);
-    printf("baseline: median %.2f ms, p99 %.2f ms\n", percentile(&plain, 50),
-           percentile(&plain, 99));
-    printf("all %zu frames: median %.2f ms, p99 %.2f ms\n", all.count, percentile(&all, 50),
+    double unit = percentile(&plain, 50);
+    printf("  baseline: median %.2f ms, p99 %.2f ms\n", unit, percentile(&plain, 99));
+    printf("  all %zu frames: median %.2f ms, p99 %.2f ms\n", all.count, percentile(&all, 50),
            percentile(&all, 99));
-    printf("%zu frames mid-slide: median %.2f ms, p99 %.2f ms\n", sliding.count,
+    printf("  %zu frames mid-slide: median %.2f ms, p99 %.2f ms\n", sliding.count,
            percentile(&sliding, 50), percentile(&sliding, 99));
-    printf("p99 mid-slide / baseline's median: %.3f (target: at most 0.25)\n", ratio);
-    if (argc > 2) {
-        IMG_SavePNG(canvas_surface(app->canvas), argv[2]);
-    }
+    printf("  p99 / baseline's median: %.3f of all, %.3f mid-slide (target: at most %g)\n",
+           percentile(&all, 99) / unit, percentile(&sliding, 99) / unit, target);
     free(sliding.milliseconds);
     free(all.milliseconds);
     free(plain.milliseconds);
+}
+
+int main(int argc, char **argv) {
+    size_t wanted = argc > 1 ? (size_t)MAX(SDL_atoi(argv[1]), 1) : 1500;
+    Desk *desk = desk_open("214");
+    App *app = desk->app;
+    Baseline baseline = baseline_create();
+    RoomPoint forest = thickest_forest(app->sim);
+    measure(desk, &baseline, forest_lap(app->sim, forest), wanted, 0.25);
+    measure(desk, &baseline, village_lap(app->sim, forest), wanted, 0.125);
+    if (argc > 2) {
+        IMG_SavePNG(canvas_surface(app->canvas), argv[2]);
+    }
     SDL_DestroyRenderer(baseline.renderer);
     SDL_FreeSurface(baseline.window);
     desk_close(desk);

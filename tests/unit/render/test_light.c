@@ -1,0 +1,100 @@
+/* Lamplight: its shape, its cost, and what it does to snow. */
+#include "support/test.h"
+
+#include "render/scene/pools.h"
+#include "support/looks.h"
+#include "support/stage.h"
+#include "support/timing.h"
+
+static Canvas *canvas;
+static Sim *sim;
+static Grain grain;
+
+static Drawing midnight_at(PixelPoint origin) {
+    return (Drawing){.canvas = canvas,
+                     .sim = sim,
+                     .grain = &grain,
+                     .options.reduced_motion = true,
+                     .origin = origin};
+}
+
+static Colour lit(Colour ground, LampKind kind, int count) {
+    Drawing drawing = midnight_at((PixelPoint){0, 0});
+    Lamps lamps = {0};
+    for (int index = 0; index < count; index++) {
+        lamps_add(&lamps, (Lamp){.middle = {100, 100}, .radius = 66, .kind = kind});
+    }
+    canvas_fill(canvas, canvas_bounds(canvas), ground);
+    light_apply(&drawing, &lamps, 0);
+    free(lamps.list);
+    return looks_pixel(canvas, 100, 100);
+}
+
+TEST(snow_under_any_lamps_is_bright_but_keeps_its_marks) {
+    for (LampKind kind = LAMP_WARM; kind <= LAMP_COOL; kind++) {
+        for (int count = 1; count <= 100; count *= 10) {
+            Colour white = lit(COLOUR_WHITE, kind, count);
+            assert_in_range(MAX(white >> 16, MAX(white >> 8 & 0xff, white & 0xff)), 200, 254);
+            int plain = looks_grey(lit(COLOUR_SNOW_1, kind, count));
+            assert_in_range(plain, looks_grey(lit(COLOUR_SNOW_1, kind, 0)) + 40, 205);
+            assert_true(looks_grey(white) - plain >= 8);
+            assert_true(plain - looks_grey(lit(COLOUR_SNOW_0, kind, count)) >= 20);
+        }
+    }
+}
+
+TEST(a_pool_stays_where_it_is_as_the_view_moves) {
+    uint64_t first = 0;
+    for (int shift = 0; shift < 2 * POOL_SQUARE; shift++) {
+        Drawing drawing = midnight_at((PixelPoint){-200 + 3 * shift, 50 + shift});
+        Lamp lamp = {.middle = {203 - 3 * shift, 150 - shift}, .radius = 56};
+        canvas_fill(canvas, canvas_bounds(canvas), COLOUR_GREEN_5);
+        light_apply(&drawing, &(Lamps){.list = &lamp, .count = 1}, 0);
+        uint64_t hash =
+            looks_hash(canvas, (SDL_Rect){lamp.middle.x - 90, lamp.middle.y - 90, 180, 180});
+        first = shift == 0 ? hash : first;
+        assert_int_equal(hash, first);
+    }
+}
+
+static int64_t quickest_light(const Lamps *lamps) {
+    Drawing drawing = midnight_at((PixelPoint){0, 0});
+    int64_t least = INT64_MAX;
+    for (int round = 0; round < 5; round++) {
+        int64_t start = thread_time();
+        light_apply(&drawing, lamps, 0);
+        int64_t taken = thread_time() - start;
+        least = MIN(least, taken);
+    }
+    return least;
+}
+
+/* Summed a pixel at a time, the ratio is over ten. */
+TEST(a_fire_on_every_tile_costs_little_more_than_one_that_lights_as_much) {
+    Lamps lamps = {0};
+    lamps_add(&lamps, (Lamp){.middle = {320, 180}, .radius = 600});
+    int64_t one = quickest_light(&lamps);
+    lamps.count = 0;
+    for (int index = 0; index < 40 * 23; index++) {
+        lamps_add(&lamps, (Lamp){.middle = {index % 40 * TILE_PIXELS, index / 40 * TILE_PIXELS},
+                                 .radius = OBJECTS[OBJECT_CAMPFIRE].light,
+                                 .kind = LAMP_FIRE});
+    }
+    assert_in_range(quickest_light(&lamps), 1, 4 * one);
+    free(lamps.list);
+}
+
+int main(void) {
+    canvas = looks_canvas();
+    sim = stage_world(214);
+    grain_make(&grain);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(snow_under_any_lamps_is_bright_but_keeps_its_marks),
+        cmocka_unit_test(a_pool_stays_where_it_is_as_the_view_moves),
+        cmocka_unit_test(a_fire_on_every_tile_costs_little_more_than_one_that_lights_as_much),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    sim_destroy(sim);
+    canvas_destroy(canvas);
+    return failed;
+}
