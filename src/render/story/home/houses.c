@@ -161,7 +161,8 @@ static float lift_wanted(const House *house, const Site *site) {
     if (house->entered) {
         return 1;
     }
-    if (recipe_needs_hammer(sim_held(sim).recipe) &&
+    Held held = sim_held(sim);
+    if ((held.item == ITEM_HAMMER || recipe_needs_hammer(held.recipe)) &&
         site->drawing.time > house->lands + ADMIRED_TICKS) {
         return LIFT_BUILDING;
     }
