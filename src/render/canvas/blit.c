@@ -43,8 +43,10 @@ static RowSpan visible_rows(const Canvas *canvas, const Blit *blit, RowSpan rows
     return (RowSpan){(int16_t)(shown.y - blit->y), (int16_t)(shown.y + shown.h - blit->y)};
 }
 
-VECTORISED static void darken(Colour *restrict to, const uint32_t *restrict from, int count,
-                              int strength, uint32_t channels) {
+TUNED(darken,
+      (Colour *restrict to, const uint32_t *restrict from, int count, int strength,
+       uint32_t channels),
+      (to, from, count, strength, channels)) {
     for (int x = 0; x < count; x++) {
         int alpha = (int)(from[x] >> 24);
         to[x] = pixel_mix(to[x], from[x] & PIXEL_COLOUR,
@@ -65,7 +67,8 @@ void blit_shadow(Canvas *canvas, const Blit *blit) {
 }
 
 /* Nearly every pixel of a forest goes through here; it has no branch, so that it vectorises. */
-VECTORISED static void copy_solid(Colour *restrict to, const uint32_t *restrict from, int count) {
+TUNED(copy_solid, (Colour *restrict to, const uint32_t *restrict from, int count),
+      (to, from, count)) {
     for (int x = 0; x < count; x++) {
         uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
         to[x] = (from[x] & solid & PIXEL_COLOUR) | (to[x] & ~solid);
@@ -75,6 +78,22 @@ VECTORISED static void copy_solid(Colour *restrict to, const uint32_t *restrict 
 static bool glows(uint32_t pixel, Glow glow) {
     uint32_t brightest = MAX(pixel >> 16 & 0xff, MAX(pixel >> 8 & 0xff, pixel & 0xff));
     return glow == GLOW_ALL || (glow == GLOW_FLAMES && brightest >= FLAME_BRIGHTNESS);
+}
+
+/* The same for what only shines or fades, which may be a field of fires or a whole roof. */
+TUNED(copy_shining,
+      (Colour *restrict to, const uint32_t *restrict from, int count, Glow glow, int alpha,
+       uint32_t channels),
+      (to, from, count, glow, alpha, channels)) {
+    uint32_t least = glow == GLOW_ALL ? 0 : glow == GLOW_FLAMES ? FLAME_BRIGHTNESS : UINT8_MAX + 1;
+    uint32_t kept = alpha < OPAQUE ? ~channels : 0;
+    for (int x = 0; x < count; x++) {
+        uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
+        uint32_t brightest = MAX(from[x] >> 16 & 0xff, MAX(from[x] >> 8 & 0xff, from[x] & 0xff));
+        uint32_t drawn = pixel_mix(to[x], from[x] & PIXEL_COLOUR, alpha, channels) |
+                         (to[x] & kept) | (-(uint32_t)(brightest >= least) & PIXEL_GLOWS);
+        to[x] = (drawn & solid) | (to[x] & ~solid);
+    }
 }
 
 static bool is_cast(const Blit *blit) {
@@ -99,8 +118,8 @@ static void copy_styled(Run run, const Blit *blit, uint32_t channels) {
 
 void blit_body(Canvas *canvas, const Blit *blit) {
     SpriteStyle style = blit->style;
-    bool plain = !style.flip && style.fade <= 0 && style.tint_alpha <= 0 &&
-                 blit->glow == GLOW_NONE && !is_cast(blit);
+    bool uncoloured = !style.flip && style.tint_alpha <= 0 && !is_cast(blit);
+    bool plain = uncoloured && style.fade <= 0 && blit->glow == GLOW_NONE;
     RowSpan body = blit->picture->body;
     RowSpan rows = visible_rows(canvas, blit, body);
     for (int row = rows.top; row < rows.bottom; row++) {
@@ -110,6 +129,9 @@ void blit_body(Canvas *canvas, const Blit *blit) {
         Run run = run_of(canvas, blit, row, shift);
         if (plain) {
             copy_solid(run.to, run.from, run.count);
+        } else if (uncoloured) {
+            copy_shining(run.to, run.from, run.count, blit->glow,
+                         OPAQUE - CLAMP(style.fade, 0, OPAQUE), canvas->channels);
         } else {
             copy_styled(run, blit, canvas->channels);
         }

@@ -108,13 +108,13 @@ LANEWISE Colour shade(Colour pixel, Lane greying, Lane easing, Term red, Term gr
     return pixel >> 31 ? pixel & PIXEL_COLOUR : shaded;
 }
 
-VECTORISED static void clear_glows(Colour *pixels, int count) {
+TUNED(clear_glows, (Colour * pixels, int count), (pixels, count)) {
     for (int index = 0; index < count; index++) {
         pixels[index] &= PIXEL_COLOUR;
     }
 }
 
-VECTORISED static void shade_unlit(Colour *restrict row, int count, Shading shading) {
+TUNED(shade_unlit, (Colour *restrict row, int count, Shading shading), (row, count, shading)) {
     for (int x = 0; x < count; x++) {
         row[x] = shade(row[x], shading.grey, 0, shading.ambient[0], shading.ambient[1],
                        shading.ambient[2]);
@@ -140,9 +140,10 @@ LANEWISE Lane between(Lane above, Lane below, int down) {
 }
 
 /* The row lies `down` pixels under the corners `above`. */
-VECTORISED static void shade_lit(Colour *restrict row, int count, Shading shading,
-                                 const PoolRow *restrict above, const PoolRow *restrict below,
-                                 int down, const int8_t *restrict dapple) {
+TUNED(shade_lit,
+      (Colour *restrict row, int count, Shading shading, const PoolRow *restrict above,
+       const PoolRow *restrict below, int down, const int8_t *restrict dapple),
+      (row, count, shading, above, below, down, dapple)) {
     ptrdiff_t skipped = above->skipped;
     for (ptrdiff_t x = 0; x < count; x++) {
         Lane cool = between(above->levels[POOL_COOL][skipped + x],

@@ -23,7 +23,7 @@ static Pool pool_of(const Drawing *drawing, const Lamp *lamp, SDL_Point first) {
                   (float)(lamp->middle.y - first.y) / POOL_SQUARE, radius, radius * 0.82F};
 }
 
-VECTORISED static void add_pool(const Pools *pools, float *restrict sums, Pool pool) {
+TUNED(add_pool, (const Pools *pools, float *restrict sums, Pool pool), (pools, sums, pool)) {
     int right = MIN((int)(pool.x + pool.across) + 1, pools->columns);
     int top = MAX((int)(pool.y - pool.down + 1), 0);
     int bottom = MIN((int)(pool.y + pool.down) + 1, pools->rows);
@@ -70,8 +70,9 @@ void pools_free(Pools *pools) {
     }
 }
 
-/* A row of levels at corners, blended into pixels. Returns whether there is any light. */
-VECTORISED static bool spread(const float *restrict sums, int squares, int16_t *restrict levels) {
+/* A row of levels at corners, blended into pixels. Sets `lit` if there is any light. */
+TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels, bool *lit),
+      (sums, squares, levels, lit)) {
     Lane corners[GRAIN_SIZE / POOL_SQUARE + 2];
     Lane any = 0;
     for (int corner = 0; corner <= squares; corner++) {
@@ -81,8 +82,9 @@ VECTORISED static bool spread(const float *restrict sums, int squares, int16_t *
     }
     if (!any) {
         memset(levels, 0, (size_t)squares * POOL_SQUARE * sizeof *levels);
-        return false;
+        return;
     }
+    *lit = true;
     for (int square = 0; square < squares; square++, levels += POOL_SQUARE) {
         Lane from = corners[square];
         Lane rise = lane(corners[square + 1] - from);
@@ -91,7 +93,6 @@ VECTORISED static bool spread(const float *restrict sums, int squares, int16_t *
             levels[x] = lane(from + (lane(rise * x) >> __builtin_ctz(POOL_SQUARE)));
         }
     }
-    return true;
 }
 
 void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into) {
@@ -101,6 +102,6 @@ void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into)
     for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
         const float *sums =
             &pools->sums[kind][row * pools->stride + (left - pools->first.x) / POOL_SQUARE];
-        into->lit |= spread(sums, squares, into->levels[kind]);
+        spread(sums, squares, into->levels[kind], &into->lit);
     }
 }
