@@ -16,12 +16,12 @@ static void step(void *context, Command command) {
 }
 
 /* Even a failure leaves the recording so far, to show where the bot was stuck. */
-static bool record_solution(Sim *sim, Error *error) {
+static bool record_solution(Sim *sim, bool to_ending, Error *error) {
     Session session = {sim, recorder_open(NULL, sim, error)};
     if (!session.recorder) {
         return false;
     }
-    bool solved = solve_expedition(sim, step, &session, error);
+    bool solved = (to_ending ? solve_story : solve_expedition)(sim, step, &session, error);
     return recorder_close(session.recorder, sim, error) && solved;
 }
 
@@ -30,15 +30,15 @@ static bool run(const Call *call, Error *error) {
     if (!source_open(call, true, &source, error)) {
         return false;
     }
-    bool done = record_solution(source_sim(&source), error);
+    bool done = record_solution(source_sim(&source), call_has(call, OPTION_ENDING), error);
     source_close(&source);
     return done;
 }
 
 const CliCommand CLI_SOLVE = {
     .name = "solve",
-    .usage = "WORLD",
-    .summary = "Print a recording that lights the first three beacons",
-    .allowed = SOURCE_OPTIONS,
+    .usage = "WORLD [--ending]",
+    .summary = "Print a recording that lights the first three beacons, or ends the story",
+    .allowed = SOURCE_OPTIONS | OPTION(ENDING),
     .run = run,
 };

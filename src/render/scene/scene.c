@@ -9,7 +9,7 @@
 #include "render/scene/layer.h"
 #include "render/scene/props.h"
 #include "render/scene/weather.h"
-#include "sim/feature.h"
+#include "sim/features/home/home.h"
 
 #define CALL_LAYERS(scene, sim, function, ...)                                                     \
     for (size_t each = 0; each < LAYER_COUNT; each++) {                                            \
@@ -155,6 +155,10 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
                      .tiles = scene->tiles};
 }
 
+static bool sits(const Sim *sim, TilePoint *seat) {
+    return sim->mode == MODE_STORY && home_seat(sim, seat);
+}
+
 static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
     const Particles *particles = &scene->effects.particles;
     ground_draw(scene->ground, drawing);
@@ -172,7 +176,10 @@ static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
         CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player,
                     &scene->figures);
         figures_add(&scene->figures, drawing->canvas, &player);
-        actors_add_lantern(&scene->actors, drawing, scene->feet, &scene->figures, &scene->lamps);
+        TilePoint seat;
+        SDL_Point hand =
+            sits(drawing->sim, &seat) ? drawing_point(drawing, tile_middle(seat)) : scene->feet;
+        actors_add_lantern(&scene->actors, drawing, hand, &scene->figures, &scene->lamps);
     }
     figures_draw(&scene->figures, drawing->canvas);
 
@@ -216,7 +223,10 @@ static void draw_marks(Scene *scene, const Drawing *drawing) {
     }
     cursor_draw_drag(drawing, scene->drag);
     scene->drag.active = false;
-    actors_draw_arrow(&scene->actors, drawing, scene->feet);
+    TilePoint seat;
+    if (!sits(drawing->sim, &seat)) {
+        actors_draw_arrow(&scene->actors, drawing, scene->feet);
+    }
     cursor_draw_target(drawing, &scene->target);
     particles_draw_bright(&scene->effects.particles, drawing);
 }
