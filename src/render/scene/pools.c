@@ -78,7 +78,7 @@ TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels
     for (int corner = 0; corner <= squares; corner++) {
         int level = (int)(sums[corner] * POOL_UNIT);
         corners[corner] = lane(MIN(level, 2 * POOL_UNIT));
-        any |= corners[corner];
+        any = lane(any | corners[corner]);
     }
     if (!any) {
         memset(levels, 0, (size_t)squares * POOL_SQUARE * sizeof *levels);

@@ -43,6 +43,19 @@ TEST(snow_under_any_lamps_is_bright_but_keeps_its_marks) {
     }
 }
 
+TEST(snow_by_a_caves_ladder_is_not_lit_to_white) {
+    Drawing drawing = midnight_at((PixelPoint){0, 0});
+    Lamp both[] = {{.middle = {100, 100}, .radius = 92},
+                   {.middle = {120, 100}, .radius = 40, .kind = LAMP_COOL}};
+    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_SNOW_1);
+    sim->player.level = cave_level((TilePoint){0, 0}, 1);
+    light_apply(&drawing, &(Lamps){.list = both, .count = COUNT_OF(both)}, 0);
+    sim->player.level = OUTDOORS;
+    for (int x = 80; x < 140; x++) {
+        assert_in_range(looks_grey(looks_pixel(canvas, x, 100)), 120, 205);
+    }
+}
+
 TEST(a_pool_stays_where_it_is_as_the_view_moves) {
     uint64_t first = 0;
     for (int shift = 0; shift < 2 * POOL_SQUARE; shift++) {
@@ -90,6 +103,7 @@ int main(void) {
     grain_make(&grain);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snow_under_any_lamps_is_bright_but_keeps_its_marks),
+        cmocka_unit_test(snow_by_a_caves_ladder_is_not_lit_to_white),
         cmocka_unit_test(a_pool_stays_where_it_is_as_the_view_moves),
         cmocka_unit_test(a_fire_on_every_tile_costs_little_more_than_one_that_lights_as_much),
     };
