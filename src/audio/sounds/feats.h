@@ -1,0 +1,2 @@
+/* SOUND(id, files, takes, bus), for feats. */
+/* clang-format off */
