@@ -9,6 +9,7 @@ enum {
     CARD_TICKS_QUEUED = 150,
     SLIDE_TICKS = 20,
     MEDAL = 32,
+    SPARK_ROOM = 22, /* round a card, for its medal and sparks */
     ABOUT_WIDTH = 168,
     SIGHT_MARGIN = 16, /* an animal nearer to the edge than this is not yet in the picture */
 };
@@ -179,7 +180,8 @@ static void draw_reward(Cards *cards, App *app, SDL_Point corner, int fade) {
     SDL_Rect tag = {corner.x + MEDAL / 2 - (int)(60 * springing(age)), corner.y,
                     MEDAL / 2 + MAX(width, more.x) + 12,
                     TEXT_HEIGHT + text_line_height(FACE_HEADING) + more.y + 7};
-    fader_begin(&cards->fader, app, ui_inset(tag, -MEDAL * 2 / 3), fade);
+    cards->fader.reach = -SPARK_ROOM;
+    fader_begin(&cards->fader, app, ui_inset(tag, -SPARK_ROOM), fade);
     canvas_panel(canvas, SPRITE_PANEL_PARCHMENT, tag);
     int x = tag.x + MEDAL / 2 + 4;
     TextStyle name = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_HEADING);
@@ -207,6 +209,7 @@ void cards_draw(Cards *cards, App *app, SDL_Rect above) {
     } else {
         Strip strip = {.icon = card->icon, .cell = card->cell, .text = card->name.text};
         SDL_Rect area = strip_area(app, &strip, corner.x, corner.y, ALIGN_LEFT);
+        cards->fader.reach = 0;
         fader_begin(&cards->fader, app, area, fade);
         strip_draw(app, &strip, area);
         fader_end(&cards->fader, app);
