@@ -85,6 +85,15 @@ static void lay_row(const uint32_t *restrict from, uint32_t *restrict to, int wi
     }
 }
 
+static bool is_clear(const SDL_Surface *picture, int y) {
+    const uint32_t *row = row_of(picture, y);
+    uint32_t all = UINT32_MAX;
+    for (int x = 0; x < picture->w; x++) {
+        all &= row[x];
+    }
+    return all >> 24 == 0xff;
+}
+
 static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale, bool over) {
     int width = MIN(target->w, picture->w * scale / SCALE_ONE);
     int height = MIN(target->h, picture->h * scale / SCALE_ONE);
@@ -97,7 +106,11 @@ static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale
     uint32_t *const wide[2] = {rows, rows + width};
     for (int y = 0, widened = 0; y < height; y++) {
         Source row = source_of(y, scale, picture->h);
-        for (; widened <= row.from + (row.next > 0); widened++) {
+        /* In play, most rows of an overlay are empty. */
+        if (over && is_clear(picture, row.from) && is_clear(picture, row.from + (row.next > 0))) {
+            continue;
+        }
+        for (widened = MAX(widened, row.from); widened <= row.from + (row.next > 0); widened++) {
             widen_row(row_of(picture, widened), wide[widened % 2], columns, width);
         }
         const uint32_t *line = wide[row.from % 2];

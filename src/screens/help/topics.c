@@ -55,7 +55,7 @@ const Topic TOPICS[] = {
         {SPRITE_ICON_WOOD,
             .text = "A cost that is " KEY_WORDS("crossed out") " is one you cannot meet yet."},
         {SPRITE_ICON_TORCH,
-            .text = "Use a thing while holding its recipe to " KEY_WORDS("take it up") " and get "
+            .text = "Use one of these while holding its recipe to " KEY_WORDS("take it up") " and get "
                 "its cost back."},
         {SPRITE_ICON_CAMPFIRE,
             .text = "Rest at a " KEY_WORDS("campfire") " to skip the night."},
@@ -83,7 +83,86 @@ const Topic TOPICS[] = {
         {.action = ACTION_EXTRA_1,
             .text = KEY_WORDS("Places") " lists your beacons and pins, nearest first."},
     }},
-    {"Friends", SPRITE_ICON_POSTCARD, .points = {
+    {"Vaults", SPRITE_ICON_PUZZLES, .story_only = true, .points = {
+        {SPRITE_ICON_PUZZLES,
+            .text = "Stairs lead down at each ruin, stone circle, obelisk and statue, to three "
+                KEY_WORDS("puzzles") "."},
+        {.action = ACTION_TAKE_BACK,
+            .text = KEY_WORDS("Undo") ", as far back as you like."},
+        {.action = ACTION_START_OVER,
+            .text = KEY_WORDS("Start again.") " Every board can be solved."},
+        {.action = ACTION_HINT,
+            .text = "See a " KEY_WORDS("hint") ", and press again to follow it."},
+        {.action = ACTION_ZOOM_OUT,
+            .text = "Ask for an " KEY_WORDS("easier") " board."},
+        {SPRITE_ICON_CRYSTAL,
+            .text = "Boards pay crystals, materials and recipes."},
+    }},
+    {"A home", SPRITE_ICON_HAMMER, .story_only = true, .points = {
+        {.action = ACTION_INVENTORY,
+            .text = "With the hammer comes the " KEY_WORDS("Build book") ". Choose a wall there."},
+        {.action = ACTION_USE,
+            .text = "Hold, steer and let go, or drag, to " KEY_WORDS("stretch") " a line, a ring "
+                "or a floor."},
+        {SPRITE_ICON_WOOD,
+            .text = "A closed ring of walls " KEY_WORDS("roofs itself") "."},
+        {SPRITE_ICON_HAMMER,
+            .text = "The " KEY_WORDS("hammer") " takes things up, and gives back all they cost."},
+    }},
+    {"The garden", SPRITE_ICON_CARROT, .story_only = true, .points = {
+        {SPRITE_ICON_STRAW,
+            .text = "Each biome has a " KEY_WORDS("material") " of its own. A wild crop sparkles, "
+                "and gives seeds."},
+        {SPRITE_ICON_SPADE,
+            .text = "Hold the " KEY_WORDS("spade") " to dig a bed in any dry ground."},
+        {.action = ACTION_USE,
+            .text = "Use a bed to " KEY_WORDS("sow") " or " KEY_WORDS("harvest") ". Hold it and "
+                "walk to do a row."},
+        {SPRITE_ICON_CARROT,
+            .text = "Crops need no care, and wait for ever once ripe."},
+    }},
+    {"Fishing", SPRITE_ICON_FISH, .story_only = true, .points = {
+        {SPRITE_ICON_ROD,
+            .text = "With the " KEY_WORDS("rod") " in your pack, face water and use it, or click "
+                "a fish's rings."},
+        {.action = ACTION_USE,
+            .text = KEY_WORDS("Strike") " when the float goes under. Then hold to lift the ring, "
+                "and keep the fish inside."},
+        {.action = ACTION_JOURNAL,
+            .text = "The " KEY_WORDS("Catches") " page says what bites where, and can make it "
+                "easier."},
+    }},
+    {"The sea", SPRITE_ICON_SAIL, .story_only = true, .points = {
+        {SPRITE_ICON_SAIL,
+            .text = "The " KEY_WORDS("sail") " sets itself. Across the wind is quickest, and dark "
+                KEY_WORDS("gusts") " drive you harder."},
+        {SPRITE_ICON_BOAT,
+            .text = "Pass over " KEY_WORDS("flotsam") " to take it."},
+        {SPRITE_ICON_SKETCH,
+            .text = "A bottle may hold a " KEY_WORDS("sketch") " of real land. The journal lays "
+                "it beside your map."},
+    }},
+    {"Night and rain", SPRITE_WONDER_STAR, .story_only = true, .points = {
+        {SPRITE_WONDER_STAR,
+            .text = "Listen on a fair night for a " KEY_WORDS("falling star") ", and go to where "
+                "it lands."},
+        {SPRITE_ICON_TORCH,
+            .text = KEY_WORDS("Stand still") " by a light, and moths come."},
+        {.action = ACTION_JOURNAL,
+            .text = "The " KEY_WORDS("Wonders") " page says where and when to look for each."},
+    }},
+    {"Companions", SPRITE_ICON_PAW, .story_only = true, .points = {
+        {SPRITE_ICON_BERRIES,
+            .text = "An animal that could be won " KEY_WORDS("thinks of its food") ". Offer it "
+                "some."},
+        {SPRITE_ICON_PAW,
+            .text = "It then plays a " KEY_WORDS("game") " of its own. Its bubble shows what it "
+                "wants."},
+        {.action = ACTION_JOURNAL,
+            .text = "One comes along and helps. " KEY_WORDS("Call") " another from the Companions "
+                "page."},
+    }},
+    {"Sharing", SPRITE_ICON_POSTCARD, .points = {
         {SPRITE_MARK_PEAK,
             .text = "The same " KEY_WORDS("seed") " grows the same world, for everyone."},
         {.action = ACTION_POSTCARD,

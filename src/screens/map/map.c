@@ -99,8 +99,9 @@ static void draw_cross(Canvas *canvas, SDL_Point point) {
 static bool draw_rumour(const MapView *view, App *app, SDL_Point cursor, Spot *spot) {
     enum { LEAST_RADIUS = 11 };
     const Sim *sim = app->sim;
-    RoomPoint room = tile_room(sim_goal(sim).tile);
-    if (view->level.kind != LEVEL_OUTDOORS || !sim_outdoors(sim) ||
+    Goal goal = sim_goal(sim);
+    RoomPoint room = tile_room(goal.tile);
+    if (view->level.kind != LEVEL_OUTDOORS || !sim_outdoors(sim) || goal.unpointed ||
         explored_has(sim->ledger, OUTDOORS, room)) {
         return false;
     }

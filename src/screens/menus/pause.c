@@ -171,6 +171,9 @@ static Transition shortcuts(App *app, SDL_Rect row) {
         return SCREEN_REPLACE(SHORTCUTS[chosen].open(app));
     }
     keepsake_take_postcard(app);
+    if (app->sim->mode == MODE_STORY) {
+        app_step(app, (Command){.kind = COMMAND_POSTCARD});
+    }
     return SCREEN_POP;
 }
 

@@ -84,7 +84,7 @@ SDL_Rect compass_draw(Compass *compass, App *app, const Goal *goal) {
     if (sim_outdoors(sim) && tile_distance(here, sim->home) > RIM_RADIUS) {
         mark_rim(app, ring, here, sim->home, SPRITE_MARK_LANDMARKS, LANDMARK_CAMP);
     }
-    if (goal->wanted == ITEM_NONE && tile_distance(here, goal->tile) > 1) {
+    if (goal->wanted == ITEM_NONE && !goal->unpointed && tile_distance(here, goal->tile) > 1) {
         mark_rim(app, ring, here, goal->tile, SPRITE_MARK_POINTER,
                  (int)tile_bearing(here, goal->tile));
     }

@@ -79,6 +79,7 @@ static int goal_fade(Hud *hud, App *app, const Goal *goal, SDL_Rect compass) {
     const Sim *sim = app->sim;
     uint64_t hash =
         hash_mix(hash_mix(goal->wanted, (uint64_t)goal->tile.x), (uint64_t)goal->tile.y);
+    hash = goal->unpointed ? goal->line.sentence : hash;
     hash = goal->wanted ? hash_mix(goal->wanted, (uint64_t)sim->player.items[goal->wanted]) : hash;
     if (hash != hud->goal_hash) {
         hud->goal_hash = hash;

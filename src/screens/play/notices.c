@@ -4,6 +4,7 @@
 #include "screens/play/hud.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
+#include "sim/features/talk/talk.h"
 #include "words/words.h"
 
 enum {
@@ -61,7 +62,7 @@ static bool shows_cards(const Notices *notices) {
 
 void notices_tick(Notices *notices, const App *app) {
     const Sim *sim = app->sim;
-    if (notices->clue_due && !notices_reading(notices)) {
+    if (notices->clue_due && !notices_reading(notices) && !talk_is_on(sim)) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);
     }

@@ -53,7 +53,8 @@ static void hear(Play *play, App *app, const Events *events) {
         if (event.kind == EVENT_WRITE) {
             play->writing = true;
             play->sign = event.tile;
-        } else if (event.kind == EVENT_CLUE && beacons_of(app->sim)->leg == EXPEDITION_BEACONS) {
+        } else if (event.kind == EVENT_CLUE && app->sim->mode == MODE_WANDER &&
+                   beacons_of(app->sim)->leg == EXPEDITION_BEACONS) {
             play->summary_in = SUMMARY_TICKS;
         }
     }
@@ -250,6 +251,9 @@ static Transition act(Play *play, App *app, Action action) {
         break;
     case ACTION_POSTCARD:
         keepsake_take_postcard(app);
+        if (app->sim->mode == MODE_STORY) {
+            step(play, app, (Command){.kind = COMMAND_POSTCARD});
+        }
         if (play->flash_in == 0 && !app->settings.reduced_motion) {
             play->flash_in = FLASH_GAP_TICKS;
         }
@@ -373,11 +377,19 @@ static void close_play(Screen *screen, App *app) {
     activities_free(&((Play *)screen)->activities);
 }
 
+/* Its seed is a date. */
+static bool is_daily(const Seed *seed) {
+    const char *text = seed->typed;
+    return strlen(text) == strlen("2000-01-01") && text[4] == '-' && text[7] == '-' &&
+           !text[strspn(text, "0123456789-")];
+}
+
 Screen *play_screen(App *app) {
     static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
     Play *play = screen_create(&TYPE, sizeof *play);
     play->speed = 1;
     play->tips.seen = &app->settings.tips_seen;
+    play->tips.offers_story = app->sim->tick > 0 && !is_daily(&app->sim->seed);
     play->heard = app->sim->tick;
     hud_init(&play->hud, app);
     cards_init(&play->notices.cards, app->sim);

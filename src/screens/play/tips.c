@@ -51,6 +51,8 @@ static const Tip TIPS[TIP_COUNT] = {
         .text = "A " KEY_WORDS("postcard") " brings a friend here"},
     [TIP_HELP] = {ACTION_HELP, SPRITE_ICON_MENU,
         .text = KEY_WORDS("Help") " is in the menu, whenever you want it"},
+    [TIP_STORY] = {ACTION_PAUSE, SPRITE_ICON_MENU,
+        .text = "This land has a " KEY_WORDS("story") ": begin it from the menu"},
 };
 /* clang-format on */
 
@@ -86,6 +88,8 @@ static bool is_open(TipId tip, const Sim *sim) {
     case TIP_TRAVEL:
     case TIP_SAVE:
         return lit == 1;
+    case TIP_STORY:
+        return sim->mode == MODE_WANDER;
     case TIP_BOAT:
     case TIP_POSTCARD:
         return lit == 2;
@@ -123,12 +127,14 @@ static void learn(Tips *tips, TipId tip) {
 }
 
 static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
-    return !((tips->seen_here | *tips->seen) >> tip & 1) && is_open(tip, sim);
+    return !((tips->seen_here | *tips->seen) >> tip & 1) && is_open(tip, sim) &&
+           (tip != TIP_STORY || tips->offers_story);
 }
 
 void tips_hear_action(Tips *tips, Action action) {
     for (TipId tip = TIP_MOVE; tip < TIP_COUNT; tip++) {
-        if (TIPS[tip].action == action && (tip != TIP_TRAVEL || tips->showing == tip)) {
+        if (TIPS[tip].action == action &&
+            ((tip != TIP_TRAVEL && tip != TIP_STORY) || tips->showing == tip)) {
             learn(tips, tip);
         }
     }

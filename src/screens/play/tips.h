@@ -23,6 +23,7 @@ typedef enum {
     TIP_SAVE,
     TIP_POSTCARD,
     TIP_HELP,
+    TIP_STORY,
     TIP_COUNT
 } TipId;
 
@@ -32,6 +33,7 @@ typedef struct {
     int32_t rest;      /* until the next may show */
     int *seen;         /* a bit for each TipId, borrowed from the settings */
     int seen_here;     /* likewise, of those that each world teaches again */
+    bool offers_story; /* if it is a wander world: it was played before, and is no race */
     Fader fader;
 } Tips;
 

@@ -155,7 +155,8 @@ TEST(what_is_not_understood_is_named) {
         {"scale = 2 ; big", "scale takes a whole number from 0 to 8"},
         {"scale = \"2", "scale takes a whole number from 0 to 8"},
         {"slide =", "slide takes on or off"},
-        {"map_key = scancode 9x", "map_key takes the name of any key but Escape, or none"},
+        {"map_key = scancode 9x",
+         "map_key takes the name of any key but Escape, of a mouse button, or none"},
         {"map_button = Z", "map_button takes a button, such as A or LB, or none"},
     };
     Settings defaults = settings_default();

@@ -297,6 +297,14 @@ TEST(each_tip_goes_once_it_is_done_and_is_not_taught_again) {
     assert_int_equal(tip_after(&(Tips){.seen = &(int){0}}, sim, 1), TIP_MAP);
     sim_destroy(sim);
 
+    /* A wander world that is opened again is offered the story, once. */
+    sim = stage_world(214);
+    beacons_of(sim)->lit = EXPEDITION_BEACONS;
+    tips = (Tips){.seen = &seen, .offers_story = true};
+    assert_int_equal(tip_after(&tips, sim, 1), TIP_STORY);
+    assert_int_equal(tip_after(&tips, sim, 20), TIP_NONE);
+    sim_destroy(sim);
+
     /* Another world does not teach walking again, and no cave is told to chop a tree. */
     sim = stage_world(215);
     tips = (Tips){.seen = &seen};
