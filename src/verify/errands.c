@@ -43,9 +43,14 @@ static void solve_board(Bot bot) {
     puzzle_solve(&vaults_room(bot.sim)->attempt.now, &solution);
     for (int32_t i = 0; i < solution.count; i++) {
         Move move = solution.list[i];
+        Square from = vaults_room(bot.sim)->attempt.now.player;
         bot_order(bot, move == MOVE_ACT
                            ? (Command){.kind = COMMAND_ACT}
                            : (Command){COMMAND_STEP, .direction = move_direction(move)});
+        for (int32_t ticks = vault_move_ticks(from, vaults_room(bot.sim)->attempt.now.player);
+             ticks > 1; ticks--) {
+            give(bot, COMMAND_WAIT, 0);
+        }
     }
 }
 

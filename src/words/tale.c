@@ -69,6 +69,10 @@ const SceneWords TALE[SCENE_COUNT] = {
           "our book.",
         "Told Wren I'd be back by morning. It looks to be an hour's walk, no more.",
     }},
+    [SCENE_MORE_4] = {"The list has a back", {
+        "That's everything on my list! I'm so pleased with us.",
+        "Oh. The list has a back.",
+    }},
     [SCENE_LIT_4] = {"Sorrel comes home", {
         "Who has been standing on my leeks?",
         "Sorrel! You're back!",
@@ -112,6 +116,11 @@ const SceneWords TALE[SCENE_COUNT] = {
           "He cannot say why.",
         "I have the first word of it. It is the one we teach apprentices. It is *anyone*.",
     }},
+    [SCENE_MORE_5] = {"Under the nets", {
+        "I moved his nets to sweep, and it turns out they were holding several things up.",
+        "Aunt Avis says a tower is only a habit with stairs in it. I thought that was wise "
+          "until I had to dust one.",
+    }},
     [SCENE_LIT_5] = {"Osk comes home", {
         "Good fire.",
         "Osk, please. What is it? What's out there?",
@@ -139,6 +148,13 @@ const SceneWords TALE[SCENE_COUNT] = {
           "the towers.",
         "The whole message is: *anyone there*. It sends it from dusk to dawn. I think it has "
           "been sending it for a very long time.",
+    }},
+    [SCENE_MORE_6] = {"Appendix", {
+        "There's a label here that says SEE OTHER LABEL.",
+        "And the other?",
+        "She sounds thorough.",
+        "\"Further deficiencies.\" It folds out.",
+        "She once sent back a sunset for being early.",
     }},
     [SCENE_LIT_6] = {"The first bearing", {
         "Four minutes late, by my reckoning, but it was a poor reckoning. Perpetua. Surveyor. "
@@ -173,6 +189,22 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I had the lamp in my hand before I had thought. I sent: *here*. It stopped dead. Then "
           "it sent so fast that none of us could read it.",
     }},
+    [SCENE_MORE_7] = {"Nearly dry", {
+        "I've been fanning the walls with a chart. It says HERE BE MARISOL in three places.",
+        "Two things more, and then you'll have to run.",
+    }},
+    [SCENE_TULL_AGAIN] = {"On a roll", {
+        "I've finished four things since you were here. One of them was lunch, but still.",
+        "I've a notion to do a *bridge*. A thing that's no use at all until it's finished. Only "
+          "my knees have finished too.",
+        "Lay it for me, and I'll have the next tower's ladder-rope spliced by the time you're "
+          "back.",
+    }},
+    [SCENE_TULL_AGAIN_THANKS] = {"Both ends", {
+        "It reaches? Both ends? Well, I never.",
+        "You know why I carried that door? I thought, wherever we're going, they might not have "
+          "one. And then how would we knock?",
+    }},
     [SCENE_LIT_7] = {"Marisol comes home", {
         "Ahoy the tower! I saw that flame from sixty leagues off, through a gale, with a whale "
           "under each arm!",
@@ -205,6 +237,25 @@ const SceneWords TALE[SCENE_COUNT] = {
           "it yet.",
         "They built a tower anyway. They built it by themselves, and lit it, on the chance.",
     }},
+    [SCENE_MORE_8] = {"Bees", {
+        "The old keeper came by to say it was like that when he left. He gave me some honey and "
+          "a look.",
+        "He says Sorrel had his bell. She used it to frighten pigeons.",
+    }},
+    [SCENE_SORREL_AGAIN] = {"Not a present", {
+        "The bell? Thursday's wearing it. I shall want something to distract him.",
+        "And I'm making a bed up. For nobody. If a certain old fool comes home with her arm "
+          "worn out, it's merely a bed that exists.",
+    }},
+    [SCENE_SORREL_AGAIN_THANKS] = {"Forty years", {
+        "That will do.",
+        "Forty years she and I have signalled every night, and never once agreed. I haven't had "
+          "a decent quarrel since I left.",
+        "You miss her.",
+        "She will be back.",
+        "I miss being right.",
+        "She had better. I've thought of a reply.",
+    }},
     [SCENE_LIT_8] = {"Wren is angry", {
         "I read those pages. The ones you left on the step.",
         "She could have come back. One night, to tell me. It's not so far. *We've* nearly done "
@@ -234,6 +285,24 @@ const SceneWords TALE[SCENE_COUNT] = {
         "When we came back it was sending *anyone there* again. Slowly. We shall not do that "
           "twice.",
     }},
+    [SCENE_MORE_9] = {"In the dark", {
+        "I can't find anything in here. He's painted the windows.",
+        "I did find a note from Osk. It says \"Borrowed.\" It doesn't say what, but I've "
+          "narrowed it down.",
+    }},
+    [SCENE_OSK_AGAIN] = {"Company", {
+        "The wick. Yes.",
+        "Brother's coming. Wrote to him. After I told the light, seemed silly not to tell him.",
+        "Need supper for two. Hands won't keep still.",
+    }},
+    [SCENE_OSK_AGAIN_THANKS] = {"It went well", {
+        "He came. While you were out.",
+        "What did you say?",
+        "How did it go?",
+        "\"Mm.\" So did he.",
+        "Sat on the step. Three hours. Not a word.",
+        "Best talk we ever had.",
+    }},
     [SCENE_LIT_9] = {"The second bearing", {
         "Ah. That's a kind sort of light. It doesn't insist.",
         "Now you know why we stayed. One can't just stop answering. But a hand lamp is so "
@@ -261,6 +330,22 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I have been teaching them our words for things. They were very taken with *kettle*.",
         "They asked if I had anyone. I sent: one, about so high. She will be higher now.",
     }},
+    [SCENE_MORE_10] = {"Still thinking", {
+        "Don't talk to me, I've nearly got it. It's to do with the lenses.",
+        "Here's the rest of the list. I wrote it on my arm.",
+    }},
+    [SCENE_PERPETUA_AGAIN] = {"Not to scale", {
+        "I have taken up *sketching*. No grid. I simply look at a thing and have feelings about "
+          "it.",
+        "I buried the key you want at the spot, to see whether anyone could tell where it was "
+          "meant to be. Be honest.",
+    }},
+    [SCENE_PERPETUA_AGAIN_THANKS] = {"A likeness", {
+        "You recognised it! From the drawing alone! With no coordinates!",
+        "I have fixed four thousand points in my life, and nobody ever said, oh, I know that "
+          "place.",
+        "I may do a tree next. I shall not count the leaves. I shall only estimate.",
+    }},
     [SCENE_LIT_10] = {"The whole chain", {
         "I've finished thinking.",
         "The lenses all point the same way. Did you notice? Whatever we do, they swing round. "
@@ -281,6 +366,21 @@ const SceneWords TALE[SCENE_COUNT] = {
         "A fire showed tonight, far off, where mine used to be. Badly laid. Far too much "
           "kindling. I have never seen anything so fine.",
     }},
+    [SCENE_MORE_11] = {"Putting it off", {
+        "I could have told you all this at once. I know.",
+        "It's only that there's one tower left after this, and then I find out if she's sorry.",
+    }},
+    [SCENE_MARISOL_AGAIN] = {"A small true thing", {
+        "I got an answer to my letter. Two words. \"Then say.\"",
+        "So I'm giving up whales. I want to send something small that's actually so. Get me a "
+          "picture of an ordinary animal, doing nothing much.",
+    }},
+    [SCENE_MARISOL_AGAIN_THANKS] = {"Actual size", {
+        "Look at it. It's no size at all. It isn't even on fire.",
+        "She writes on the back, crosses out \"enormous\", and writes it again, smaller, and "
+          "crosses that out.",
+        "\"Saw this. Thought of you.\" There. Oh, that's terrifying. Take your oil.",
+    }},
     [SCENE_LIT_11] = {"Rehearsing", {
         "I've been working out what to say to her. I have a cross one and a nice one.",
         "Say the cross one.",
@@ -298,6 +398,22 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Left for whoever comes. Probably Wren.",
         "The way down is locked with all four of the old lessons at once. You always hated "
           "those. Bring a friend.",
+    }},
+    [SCENE_MORE_12] = {"The last of the list", {
+        "That's the front of the list and the back of the list. This is the edge.",
+        "I asked Aunt Avis once why we carry the last flame by hand, when there are matches. "
+          "She said, so it knows the way.",
+    }},
+    [SCENE_QUILL_AGAIN] = {"Up since noon", {
+        "I have been up since *noon*. It's extraordinary. Things have shadows on only one side.",
+        "I made a friend, and it left, with the last tower's hatch-pin round its neck. I'm told "
+          "that's usual in the daytime.",
+    }},
+    [SCENE_QUILL_AGAIN_THANKS] = {"The day watch", {
+        "It came back and fell asleep on my foot. I've been keeping very still for it. I'm good "
+          "at that.",
+        "When Avis comes home, I shall ask for the dawn watch. It seems to be where the two "
+          "halves are introduced.",
     }},
     [SCENE_LIT_12] = {"The third bearing", {
         "The lens swings round by itself, and lays a line of light across the country.",

@@ -52,7 +52,7 @@ static void hear(Timeline *timeline, Event event) {
 void timeline_step(void *timeline, Command command) {
     Timeline *own = timeline;
     Sim *sim = own->sim;
-    own->idle += command.kind == COMMAND_WAIT && !sim->player.walk.active &&
+    own->idle += command.kind == COMMAND_WAIT && !sim->player.walk.active && !vaults_inside(sim) &&
                  !line_is_out(&fishing_of(sim)->line);
     const Events *events = sim_step(sim, command);
     for (size_t i = 0; i < events->count; i++) {

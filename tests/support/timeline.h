@@ -11,7 +11,7 @@ typedef struct {
     FILE *out; /* for a line at each new thing; may be NULL */
     int64_t last_deed, last_novelty;
     int64_t longest_trip, longest_staleness;
-    int64_t idle; /* standing with no path to walk and no line in the water */
+    int64_t idle; /* standing with no path to walk, move to finish or line in the water */
     IdSet errands, lessons;
 } Timeline;
 

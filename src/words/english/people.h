@@ -292,7 +292,7 @@ SAYS(CANNOT_DROP, "A tower needs that. Ask Wren for another way."),
 SAYS(CANNOT_AFFORD, "You have not enough for that."),
 SAYS(OTHER_WAY,
     "There's usually a spare of everything in the cellar. Behind a puzzle, of course."),
-SAYS(OTHER_WAY_FREE, "I've been through the cellar again, and look what was behind the door."),
+SAYS(OTHER_WAY_FREE, "Oh, look. It was behind the door all along. Take it."),
 
 SAYS(ASK_WREN, "Talk to Wren first"),
 SAYS(TOWER_LACKS, "It still lacks its {phrase}"),

@@ -31,8 +31,14 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
         scenes_make_due(sim, TOWER_PARTS[story->told].log);
         story->calling = true;
     } else if (thread->giver.role == ROLE_KEEPER) {
-        scenes_make_due(sim, KEEPER_PARTS[thread->giver.keeper].thanks);
+        const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];
+        scenes_make_due(sim, id_set_has(&story->due, part->asks_again) ? part->thanks_again
+                                                                       : part->thanks);
     }
+}
+
+void story_hear_asked(Sim *sim, KeeperId keeper) {
+    scenes_make_due(sim, KEEPER_PARTS[keeper].asks_again);
 }
 
 bool story_has_news(const Sim *sim, KeeperId keeper) {

@@ -27,7 +27,7 @@ static void hear(Sim *sim, Event event) {
     if (event.kind != EVENT_CLUE) {
         return;
     }
-    story->briefed = false;
+    story->briefings = 0;
     story->lingering = !story->watch_over;
     if (story->told < TOWERS) {
         towers_advance(sim, beacons_of(sim)->origin);
@@ -86,7 +86,7 @@ static void list_goals(const Sim *sim, Goals *goals) {
     }
     Goal best = followed ? thread_goal(sim, followed) : story_goal(sim);
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < threads->count && !followed && story_of(sim)->briefed; i++) {
+    for (int32_t i = 0; i < threads->count && !followed && story_of(sim)->briefings > 0; i++) {
         if (threads->list[i].need != NEED_NONE) {
             Goal goal = thread_goal(sim, &threads->list[i]);
             int64_t distance =
@@ -110,9 +110,8 @@ static void list_tallies(const Sim *sim, Tallies *tallies) {
 
 static void code(Codec *codec, Sim *sim) {
     Story *story = story_of(sim);
-    bool *const flags[] = {&story->briefed,   &story->lingering,    &story->calling,
-                           &story->has_tree,  &story->tree_pointed, &story->tree_reached,
-                           &story->watch_over};
+    bool *const flags[] = {&story->lingering,    &story->calling,      &story->has_tree,
+                           &story->tree_pointed, &story->tree_reached, &story->watch_over};
     codec_count(codec, &story->told, TOWERS);
     for (int32_t i = 0; i < story->told; i++) {
         codec_tile(codec, &story->towers[i]);
@@ -120,6 +119,7 @@ static void code(Codec *codec, Sim *sim) {
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         codec_flag(codec, flags[i]);
     }
+    codec_count(codec, &story->briefings, 2);
     codec_ids(codec, &story->due, SCENE_NONE + 1, SCENE_COUNT);
     codec_ids(codec, &story->seen, SCENE_NONE + 1, SCENE_COUNT);
     codec_tile(codec, &story->tree);

@@ -17,9 +17,9 @@ typedef enum {
 typedef struct {
     int32_t told; /* towers lit, up to TOWERS */
     TilePoint towers[TOWERS];
-    bool briefed;   /* Wren has said what the tower that is sought lacks */
-    bool lingering; /* she is still at the last one; or, at the end, everyone is at the tree */
-    bool calling;   /* a scene is to begin by itself */
+    int32_t briefings; /* that Wren has given of what the tower that is sought lacks: up to two */
+    bool lingering;    /* she is still at the last one; or, at the end, everyone is at the tree */
+    bool calling;      /* a scene is to begin by itself */
     bool has_tree, tree_pointed, tree_reached, watch_over;
     TilePoint tree;
     TilePoint found_at; /* where the keeper who was last sought is sitting */
@@ -68,5 +68,7 @@ bool story_brief(Sim *sim);
 /* The earliest that is due, or SCENE_NONE. */
 SceneId story_next_scene(const Sim *sim);
 void story_finish_scene(Sim *sim, SceneId scene);
+/* A keeper to whom the player was sent has an errand for them. */
+void story_hear_asked(Sim *sim, KeeperId keeper);
 void story_hear_closed(Sim *sim, const Thread *thread);
 void story_point_to_tree(Sim *sim);

@@ -7,8 +7,8 @@ enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS };
 
 bool story_needs_briefing(const Sim *sim) {
     const Story *story = story_of(sim);
-    return !story->briefed && story->told >= EXPEDITION_BEACONS &&
-           (story->told < TOWERS || story_has_ended(sim));
+    return (story->briefings == 0 || (story->briefings == 1 && !threads_first_need(sim))) &&
+           story->told >= EXPEDITION_BEACONS && (story->told < TOWERS || story_has_ended(sim));
 }
 
 static KeeperId keeper_of_tower(int32_t tower) {
@@ -24,14 +24,19 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     KeeperId sought = keeper_of_tower(story_of(sim)->told + 1);
     bool seeks = trouble.errand == ERRAND_SEEK;
     if (seeks && sought == KEEPER_COUNT) {
-        trouble = (Trouble){NEED_BELL, ERRAND_STRAY, FROM_HUT};
+        trouble = (Trouble){NEED_BELL, ERRAND_STRAY, FROM_HUT, KEEPER_WREN};
         seeks = false;
     }
     Request request = {trouble.errand, trouble.need, who_keeper(KEEPER_WREN),
                        seeks ? (int32_t)sought : 0,
                        .or_another = (int32_t)trouble.errand < ERRANDS_OF_DWELLERS};
-    if (!(trouble.source == FROM_HUT && threads_open_at_hut(sim, request)) &&
-        !threads_open(sim, request)) {
+    if (trouble.source == FROM_KEEPER && story_of(sim)->told < TOWERS) {
+        request.giver = who_keeper(trouble.keeper);
+        threads_open_heard(
+            sim, request,
+            (Landmark){LANDMARK_BEACON, story_of(sim)->towers[KEEPERS[trouble.keeper].tower - 1]});
+    } else if (!(trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) &&
+               !threads_open(sim, request)) {
         threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
     }
 }
@@ -45,10 +50,16 @@ bool story_brief(Sim *sim) {
                         ? story->told
                         : EXPEDITION_BEACONS + beacons_of(sim)->leg % TROUBLED_TOWERS;
     const TowerInfo *info = &TOWER_PARTS[tower];
-    story->briefed = true;
-    scenes_make_due(sim, story->told < TOWERS ? info->arrival : SCENE_NONE);
-    for (size_t i = 0; i < TROUBLES_MAX && info->troubles[i].need != NEED_NONE; i++) {
-        open_trouble(sim, info->troubles[i]);
+    bool first = story->briefings++ == 0;
+    if (story->told < TOWERS) {
+        scenes_make_due(sim, first ? info->arrival : info->more);
+    } else {
+        story->briefings++; /* the towers beyond the tale ask only the once */
+    }
+    for (size_t i = first ? 0 : FIRST_TROUBLES; i < (first ? FIRST_TROUBLES : TROUBLES_MAX); i++) {
+        if (info->troubles[i].need != NEED_NONE) {
+            open_trouble(sim, info->troubles[i]);
+        }
     }
     threads_of(sim)->followed = 0;
     return true;

@@ -46,6 +46,21 @@ bool talk_is_wanted(const Sim *sim, Who who) {
     return wanted;
 }
 
+/* One who can think of nothing to ask hands the thing over. */
+static void ask(Sim *sim, Thread *heard) {
+    Thread asked = *heard;
+    const Thread *thread = threads_ask(sim, heard);
+    SceneId scene = story_next_scene(sim);
+    if (!thread) {
+        remark(sim, REMARK_FOUND_SPARE);
+    } else if (asked.giver.role == ROLE_KEEPER && scene != SCENE_NONE) {
+        turn_to(sim, TOPIC_SCENE, NULL);
+        talk_of(sim)->scene = scene;
+    } else {
+        turn_to(sim, TOPIC_ASKING, thread);
+    }
+}
+
 /* Whatever business there is comes before the menu: scenes, thanks, and what must be asked. */
 static void advance(Sim *sim, Remark opening) {
     Talk *talk = talk_of(sim);
@@ -61,6 +76,9 @@ static void advance(Sim *sim, Remark opening) {
             return;
         }
     }
+    if (scene == SCENE_NONE && who_equal(who, who_keeper(KEEPER_WREN)) && story_brief(sim)) {
+        scene = story_next_scene(sim);
+    }
     Thread *untold = speaks_for_the_story(who) ? find_thread(sim, who, false) : NULL;
     Thread *heard = scene == SCENE_NONE ? find_thread(sim, who, true) : NULL;
     if (scene != SCENE_NONE) {
@@ -70,8 +88,7 @@ static void advance(Sim *sim, Remark opening) {
         untold->untold = false;
         turn_to(sim, TOPIC_TELLING, untold);
     } else if (heard) {
-        heard = threads_ask(sim, heard);
-        turn_to(sim, heard ? TOPIC_ASKING : TOPIC_MENU, heard);
+        ask(sim, heard);
     } else if (speaks_for_the_story(who) && opening != REMARK_GREETING) {
         turn_to(sim, TOPIC_NONE, NULL);
     } else {

@@ -13,8 +13,8 @@
 #include "sim/features/wildlife/wildlife.h"
 
 enum {
-    NEAR = 60, /* tiles: far enough to be a small journey... */
-    FAR = 150, /* ...and near enough to be a small one */
+    NEAR = 100, /* tiles: far enough to be a small journey... */
+    FAR = 190,  /* ...and near enough to be a small one */
     FURTHEST = 260,
     TRIES = 48,
     VAULT_CHOICES = 5,

@@ -142,15 +142,19 @@ Thread *threads_open(Sim *sim, Request request) {
     return add(sim, thread);
 }
 
+Thread *threads_open_heard(Sim *sim, Request request, Landmark place) {
+    Thread thread = new_thread(sim, request, STAGE_HEARD);
+    thread.place = place;
+    thread.target = thread.end = place.tile;
+    return threads_of(sim)->count < THREADS_MAX ? add(sim, thread) : NULL;
+}
+
 Thread *threads_open_at_hut(Sim *sim, Request request) {
     Nearby nearby = landmarks_between(sim, beacons_of(sim)->sought, 0, HUT_REACH);
-    for (size_t i = 0; i < nearby.count && threads_of(sim)->count < THREADS_MAX; i++) {
+    for (size_t i = 0; i < nearby.count; i++) {
         request.giver = who_dweller(nearby.list[i].tile);
         if (hut_is_lived_in(sim, nearby.list[i]) && !threads_involve(sim, request.giver)) {
-            Thread thread = new_thread(sim, request, STAGE_HEARD);
-            thread.place = nearby.list[i];
-            thread.target = thread.end = thread.place.tile;
-            return add(sim, thread);
+            return threads_open_heard(sim, request, nearby.list[i]);
         }
     }
     return NULL;
@@ -182,7 +186,10 @@ static void reward(Sim *sim, const Thread *thread) {
     Person giver = people_get(sim, thread->giver);
     RecipeId recipe = home_next_recipe(sim);
     inventory_gain(sim, sim_tile(sim), (Stack){ITEM_CRYSTAL, ERRAND_CRYSTALS});
-    if (giver.favours % 2 == 0 && recipe != RECIPE_NONE) {
+    /* What a dweller has kept for a tower is most of their thanks. */
+    bool teaches =
+        giver.who.role == ROLE_KEEPER || (thread->need == NEED_NONE && giver.favours % 2 == 0);
+    if (teaches && recipe != RECIPE_NONE) {
         inventory_learn(sim, sim_tile(sim), recipe);
     } else if (giver.who.role == ROLE_DWELLER) {
         inventory_gain(sim, sim_tile(sim), TRADES[giver.trade].sells[giver.favours % SALES].goods);
@@ -219,10 +226,14 @@ void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
 }
 
 Thread *threads_ask(Sim *sim, Thread *thread) {
-    thread->untold = false;
-    if (!make(sim, thread, thread->kind != ERRAND_SEEK)) {
+    bool by_keeper = thread->giver.role == ROLE_KEEPER;
+    thread->untold = by_keeper;
+    if (!make(sim, thread, thread->kind != ERRAND_SEEK && !by_keeper)) {
         threads_drop(sim, thread->number);
         return NULL;
+    }
+    if (by_keeper) {
+        story_hear_asked(sim, thread->giver.keeper);
     }
     thread->stage = STAGE_OPEN;
     threads_of(sim)->followed = thread->number;

@@ -56,6 +56,12 @@ bool vault_at(const Sim *sim, TilePoint entrance, Vault *vault);
 /* `room` counts from 1. */
 BoardOrder vault_order(uint64_t seed, Vault vault, int32_t room, int32_t grade);
 
+/* The rules take a tick for any move. This is how long one takes to be seen, and so how often a
+ * player can make one: the first square, and each more of a slide. */
+static inline int32_t vault_move_ticks(Square from, Square to) {
+    return 6 + 3 * MAX(squares_apart(from, to) - 1, 0);
+}
+
 /* A quick test, to make before vault_at. */
 static inline bool vault_may_be_under(ObjectId heart) {
     return OBJECTS[heart].verb == VERB_VISIT || heart == OBJECT_BEACON ||

@@ -1,0 +1,133 @@
+#include "support/truth.h"
+
+#include <string.h>
+
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/landmarks/landmarks.h"
+#include "sim/features/sketches/sketches.h"
+#include "sim/features/vaults/vaults.h"
+#include "sim/features/wildlife/wildlife.h"
+#include "support/test.h"
+#include "words/words.h"
+
+enum { BY_TILES = 6, GATHERING_TILES = 20 };
+
+static Tile land(const Sim *sim, TilePoint tile) {
+    return world_tile(sim->world, OUTDOORS, tile);
+}
+
+static void check_place(const Sim *sim, const Thread *thread) {
+    char name[LANDMARK_NAME_BYTES];
+    Speech note = thread_note(sim, thread);
+    assert_true(landmarks_has_kind(sim, thread->place.tile, thread->place.kind));
+    gen_landmark_name(sim_generator(sim), thread->place, name);
+    assert_non_null(strstr(words_of_speech(sim_generator(sim), &note).text, name));
+}
+
+/* The way that is told ends within that many tiles of there. */
+static void check_way(const Sim *sim, const Thread *thread, TilePoint there, int64_t within) {
+    Speech note = thread_note(sim, thread);
+    assert_non_null(
+        strstr(words_of_speech(sim_generator(sim), &note).text,
+               words_of_way(sim_surface_tile(sim), thread_goal(sim, thread).tile).text));
+    assert_true(tile_distance(thread_goal(sim, thread).tile, there) <= within);
+}
+
+static int32_t count_around(const Sim *sim, const Thread *thread, TilePoint middle, int32_t reach) {
+    TileArea area = tile_surroundings(middle, reach, reach);
+    int32_t total = 0;
+    for (int32_t i = 0; i < area.width * area.height; i++) {
+        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+        total += thread->kind == ERRAND_RIDDLE
+                     ? land(sim, tile).object == RIDDLES[thread->subject].object
+                     : thread_yield_at(sim, thread, tile);
+    }
+    return total;
+}
+
+static void check_bridge(const Sim *sim, const Thread *thread) {
+    Direction way = tile_bearing(thread->target, thread->end);
+    TilePoint tile = thread->target;
+    assert_int_equal(
+        tile_footing(land(sim, tile_offset(tile, -DIRECTIONS[way].x, -DIRECTIONS[way].y))),
+        FOOTING_FREE);
+    for (int32_t i = 0; i < thread->count; i++, tile = tile_toward(tile, way)) {
+        assert_int_equal(land(sim, tile).ground, GROUND_SHALLOW);
+        assert_int_equal(tile_footing(land(sim, tile)), FOOTING_WATER);
+    }
+    assert_true(tile_equal(tile, tile_toward(thread->end, way)));
+    assert_int_equal(tile_footing(land(sim, tile)), FOOTING_FREE);
+}
+
+static void check_animal(const Sim *sim, const Thread *thread) {
+    Animal animals[ANIMALS_A_ROOM];
+    bool lives = false;
+    for (size_t i = wildlife_of_room(sim, tile_room(thread->target), animals); i-- > 0;) {
+        lives = lives || (int32_t)animals[i].kind == thread->subject;
+    }
+    assert_true(lives);
+}
+
+void truth_check(const Sim *sim, const Thread *thread) {
+    Sketch sketch;
+    Vault vault;
+    if (thread->stage == STAGE_HEARD) {
+        check_place(sim, thread);
+        check_way(sim, thread, thread->place.tile, 2);
+        return;
+    }
+    if (thread_is_ready(sim, thread)) {
+        assert_true(sim->player.items[thread->subject] >= thread->count);
+        return;
+    }
+    switch (thread->kind) {
+    case ERRAND_BRING:
+    case ERRAND_STAIR:
+        assert_true(count_around(sim, thread, thread->target, GATHERING_TILES) >= thread->count);
+        check_way(sim, thread, thread->target, 0);
+        return;
+    case ERRAND_POSTCARD:
+        check_animal(sim, thread);
+        check_way(sim, thread, thread->target, 0);
+        return;
+    case ERRAND_BRIDGE:
+        check_bridge(sim, thread);
+        check_way(sim, thread, thread->target, 0);
+        return;
+    case ERRAND_SKETCH:
+        assert_true(sketches_find(sim, thread->target, &sketch));
+        assert_true(area_contains(sketch_bounds(&sketch), thread->target));
+        return;
+    case ERRAND_FISH:
+        assert_int_equal(tile_footing(land(sim, thread->target)), FOOTING_WATER);
+        return;
+    case ERRAND_RIDDLE:
+        assert_int_equal(count_around(sim, thread, thread->place.tile, RIDDLE_PACES), 1);
+        assert_int_equal(land(sim, thread->target).object, RIDDLES[thread->subject].object);
+        assert_true(tile_distance(thread->target, thread->place.tile) <= RIDDLE_PACES);
+        break;
+    case ERRAND_STRAY:
+    case ERRAND_SEEK:
+        assert_int_equal(tile_footing(land(sim, thread->target)), FOOTING_FREE);
+        assert_true(tile_distance(thread->target, thread->place.tile) <= BY_TILES);
+        break;
+    case ERRAND_LETTER:
+        assert_int_equal(land(sim, thread->place.tile).object, OBJECT_HUT);
+        assert_false(tile_equal(thread->place.tile, thread->giver.home));
+        break;
+    case ERRAND_CELLAR:
+    case ERRAND_VAULT:
+        assert_true(vault_at(sim, thread->target, &vault));
+        assert_in_range(thread->count, vaults_rooms_solved(sim, thread->target) + 1, VAULT_ROOMS);
+        break;
+    case ERRAND_FLAME:
+        assert_true(beacons_is_lit(sim, thread->place.tile));
+        break;
+    default:
+        break;
+    }
+    check_place(sim, thread);
+    if (thread->kind != ERRAND_CELLAR) {
+        check_way(sim, thread, thread->place.tile, BY_TILES);
+    }
+}

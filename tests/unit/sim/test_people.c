@@ -1,0 +1,260 @@
+#include "support/stage.h"
+#include "support/test.h"
+#include "support/truth.h"
+
+#include <string.h>
+
+#include "sim/features/story/story.h"
+#include "sim/features/talk/talk.h"
+#include "verify/bot.h"
+#include "words/words.h"
+
+static bool is_hut(void *unused, Landmark landmark) {
+    (void)unused;
+    return landmark.kind == LANDMARK_HUT;
+}
+
+static void step(void *sim, Command command) {
+    sim_step(sim, command);
+}
+
+static Landmark knock(Sim *sim) {
+    Landmark hut;
+    assert_true(gen_nearest_landmark(sim_generator(sim), sim->home,
+                                     tile_surroundings(sim->home, 900, 900), is_hut, NULL, &hut));
+    stage_put_player(sim, tile_toward(hut.tile, SOUTH));
+    assert_true(stage_click(sim, COMMAND_VISIT, hut.tile));
+    assert_true(talk_is_on(sim));
+    return hut;
+}
+
+/* Turns pages until that is offered, and chooses it. */
+static void choose(Sim *sim, ChoiceKind kind) {
+    for (int pages = 0; pages < 40; pages++) {
+        TalkPage page;
+        assert_true(talk_is_on(sim));
+        talk_page(sim, &page);
+        for (size_t i = 0; i < page.count; i++) {
+            if (page.choices[i].kind == kind) {
+                sim_step(sim, (Command){COMMAND_SAY, .number = (int32_t)i + 1});
+                return;
+            }
+        }
+        sim_step(sim, (Command){COMMAND_SAY, .number = 1});
+    }
+    fail_msg("choice %d was never offered", kind);
+}
+
+static Sim *stocked(uint64_t seed) {
+    Sim *sim = stage_world(seed);
+    stage_stock(sim);
+    return sim;
+}
+
+static void do_a_favour(Sim *sim) {
+    Bot bot = {sim, step, sim};
+    knock(sim);
+    choose(sim, CHOICE_ERRAND);
+    int32_t number = threads_of(sim)->last_number;
+    truth_check(sim, threads_find(sim, number));
+    for (int tries = 0; tries < 6 && threads_find(sim, number); tries++) {
+        bot_listen(bot, false);
+        if (threads_find(sim, number)) {
+            bot_work_on(bot, number);
+        }
+    }
+    bot_listen(bot, false);
+    assert_null(threads_find(sim, number));
+}
+
+static int32_t cheapest(ItemId item, int32_t per) {
+    int32_t least = INT32_MAX;
+    for (size_t i = 0; i < (size_t)TRADE_COUNT * SALES + PEDLAR_WARES; i++) {
+        Deal deal = i < PEDLAR_WARES
+                        ? PEDLAR_PACK[i]
+                        : TRADES[(i - PEDLAR_WARES) / SALES].sells[(i - PEDLAR_WARES) % SALES];
+        int32_t price =
+            deal.crystals - (i >= PEDLAR_WARES && deal.crystals > 1); /* from a neighbour */
+        least = deal.goods.item == item ? MIN(least, price * per / deal.goods.count) : least;
+    }
+    return least;
+}
+
+TEST(a_dweller_has_the_name_of_their_hut_and_welcomes_once) {
+    int named = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        Sim *sim = stage_world(seed);
+        sim_step(sim, (Command){.kind = COMMAND_STORY});
+        Landmark hut = knock(sim);
+        char name[LANDMARK_NAME_BYTES];
+        gen_landmark_name(sim_generator(sim), hut, name);
+        if (strstr(name, "'s")) {
+            assert_ptr_equal(strstr(name, person_name(people_get(sim, who_dweller(hut.tile)).name)),
+                             name);
+            named++;
+        }
+        assert_int_equal(talk_of(sim)->topic, TOPIC_HELLO);
+        int32_t wood = sim->player.items[ITEM_WOOD];
+        knock(sim);
+        assert_int_equal(talk_of(sim)->topic, TOPIC_MENU);
+        assert_true(wood > 0 && sim->player.items[ITEM_WOOD] == wood);
+        sim_destroy(sim);
+    }
+    assert_true(named > 0);
+}
+
+TEST(dwellers_go_in_at_night_and_still_answer) {
+    Sim *sim = stocked(214);
+    Landmark hut = knock(sim);
+    Bystanders found;
+    people_in(sim, tile_surroundings(hut.tile, 8, 8), &found);
+    assert_int_equal(found.count, 1);
+    assert_int_equal(sim_prospect_at(sim, found.list[0].tile).verb, VERB_TALK);
+    assert_true(stage_click(sim, COMMAND_GOTO, found.list[0].tile));
+    stage_set_sky(sim, 0, false);
+    people_in(sim, tile_surroundings(hut.tile, 8, 8), &found);
+    assert_int_equal(found.count, 0);
+    knock(sim);
+    sim_destroy(sim);
+}
+
+TEST(news_and_errands_are_true_and_are_rewarded_once_a_day) {
+    IdSet kinds = {0};
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        Sim *sim = stocked(seed);
+        Landmark hut = knock(sim);
+        choose(sim, CHOICE_NEWS);
+        truth_check(sim, &threads_of(sim)->list[0]);
+        choose(sim, CHOICE_ERRAND);
+        Thread declined = talk_of(sim)->thread;
+        id_set_add(&kinds, declined.kind);
+        choose(sim, CHOICE_DECLINE);
+        assert_int_equal(threads_count_favours(sim), 0);
+        int32_t crystals = sim->player.items[ITEM_CRYSTAL];
+        do_a_favour(sim);
+        assert_true(sim->player.items[ITEM_CRYSTAL] >= crystals + 3);
+        assert_int_equal(people_get(sim, who_dweller(hut.tile)).favours, 1);
+        knock(sim);
+        choose(sim, CHOICE_ERRAND);
+        assert_int_equal(talk_of(sim)->remark, REMARK_NO_ERRAND);
+        sim_destroy(sim);
+    }
+    assert_true(id_set_count(&kinds) >= 6);
+}
+
+TEST(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer) {
+    Sim *sim = stocked(214);
+    Deal deal = TRADES[people_get(sim, who_dweller(knock(sim).tile)).trade].sells[0];
+    choose(sim, CHOICE_TRADE);
+    int32_t had = sim->player.items[deal.goods.item];
+    sim->player.items[ITEM_CRYSTAL] = deal.crystals;
+    choose(sim, CHOICE_DEAL);
+    assert_non_null(events_find(sim_step(sim, (Command){COMMAND_SAY, .number = 1}), EVENT_REFUSED));
+    assert_int_equal(sim->player.items[deal.goods.item], had + deal.goods.count);
+    assert_int_equal(sim->player.items[ITEM_CRYSTAL], 0);
+    sim_destroy(sim);
+    for (size_t i = 0; i < (size_t)TRADE_COUNT * PURCHASES; i++) {
+        Deal bought = TRADES[i / PURCHASES].buys[i % PURCHASES];
+        assert_true(cheapest(bought.goods.item, 1000) >=
+                    bought.crystals * 1000 / bought.goods.count);
+    }
+}
+
+TEST(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone) {
+    Sim *sim = stocked(214);
+    do_a_favour(sim);
+    Who who = who_dweller(knock(sim).tile);
+    TilePoint corner = tile_offset(sim->home, 20, 20);
+    TilePoint door = tile_offset(corner, 2, 4);
+    TilePoint bed = tile_offset(corner, 1, 1);
+    stage_clear(sim, tile_surroundings(corner, 8, 8));
+    for (int32_t i = 0; i < 25; i++) {
+        TilePoint tile = tile_offset(corner, i % 5, i / 5);
+        bool ring = i % 5 % 4 == 0 || i / 5 % 4 == 0;
+        sim_put_object(sim, sim_place(sim, tile),
+                       tile_equal(tile, door) ? OBJECT_HOUSE_DOOR
+                       : ring                 ? OBJECT_TIMBER_WALL
+                                              : OBJECT_NONE);
+    }
+    stage_put_player(sim, tile_toward(door, SOUTH));
+    assert_non_null(events_find(stage_use(sim, SLOT_AXE, NORTH), EVENT_REFUSED));
+    sim_put_object(sim, sim_place(sim, bed), OBJECT_BED);
+    stage_use(sim, SLOT_AXE, NORTH);
+    Sim *loaded = stage_reload(sim);
+    sim_destroy(sim);
+    assert_int_equal(people_count_neighbours(loaded), 1);
+    assert_int_equal(tile_distance(people_door(loaded, who), door), 1);
+    assert_int_equal(sim_prospect_at(loaded, door).verb, VERB_NONE);
+    assert_true(stage_click(loaded, COMMAND_VISIT, people_door(loaded, who)));
+    choose(loaded, CHOICE_TRADE);
+    sim_put_object(loaded, sim_place(loaded, corner), OBJECT_NONE);
+    assert_true(stage_click(loaded, COMMAND_VISIT, people_door(loaded, who)));
+    assert_int_equal(talk_of(loaded)->topic, TOPIC_FAREWELL);
+    assert_true(tile_equal(people_door(loaded, who), who.home));
+    sim_destroy(loaded);
+}
+
+TEST(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren) {
+    Sim *sim = stage_world(214);
+    Bot bot = {sim, step, sim};
+    Error error;
+    assert_true(solve_expedition(sim, step, sim, &error));
+    sim_step(sim, (Command){.kind = COMMAND_STORY});
+    TilePoint wren = story_goal(sim).tile;
+    stage_put_player(sim, tile_toward(wren, SOUTH));
+    stage_click(sim, COMMAND_VISIT, wren);
+    bot_listen(bot, false);
+    int32_t needs = threads_of(sim)->count;
+    assert_in_range(needs, 2, 4);
+    assert_null(threads_overdue(sim));
+    assert_non_null(events_find(
+        sim_step(sim, (Command){COMMAND_DROP, .number = threads_first_need(sim)->number}),
+        EVENT_REFUSED));
+    stage_wait(sim, MERCY_TICKS);
+    for (int32_t i = 0; i < needs && threads_overdue(sim); i++) {
+        stage_click(sim, COMMAND_VISIT, wren);
+        choose(sim, CHOICE_OTHER_WAY);
+    }
+    for (int32_t i = 0; i < threads_of(sim)->count; i++) {
+        assert_int_equal(threads_of(sim)->list[i].kind, ERRAND_CELLAR);
+    }
+    assert_non_null(threads_first_need(sim));
+    assert_true(solve_story(sim, step, sim, &error));
+    sim_destroy(sim);
+}
+
+TEST(pedlars_keep_to_the_trails) {
+    Sim *sim = stocked(214);
+    Bystanders found = {.count = 0};
+    for (int32_t room = 0; room < 400 && found.count == 0; room++) {
+        stage_put_player(sim, room_origin((RoomPoint){room % 20 + 30, room / 20}));
+        PEOPLE_FEATURE.enter_room(sim, &sim->player.position.room);
+        people_in(sim, tile_surroundings(sim_tile(sim), ROOM_WIDTH, ROOM_HEIGHT), &found);
+        found.count = found.count > 0 && found.list[0].person.who.role == ROLE_PEDLAR;
+    }
+    assert_int_equal(found.count, 1);
+    Who pedlar = found.list[0].person.who;
+    bool moved = false;
+    for (int i = 0; i < 20; i++) {
+        stage_wait(sim, TICKS_PER_SECOND);
+        Tile under = sim_tile_at(sim, people_door(sim, pedlar));
+        assert_true(under.ground == GROUND_DIRT ||
+                    object_has(under.object, TRAIT_DECK | TRAIT_QUICK));
+        moved = moved || !tile_equal(people_door(sim, pedlar), pedlar.home);
+    }
+    assert_true(moved);
+    sim_destroy(sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_dweller_has_the_name_of_their_hut_and_welcomes_once),
+        cmocka_unit_test(dwellers_go_in_at_night_and_still_answer),
+        cmocka_unit_test(news_and_errands_are_true_and_are_rewarded_once_a_day),
+        cmocka_unit_test(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer),
+        cmocka_unit_test(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone),
+        cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),
+        cmocka_unit_test(pedlars_keep_to_the_trails),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+/* The whole story, by the solver. WANDERSEED_SEEDS in the environment sets how many are told. */
+#include "support/stage.h"
+#include "support/test.h"
+#include "support/truth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/story/story.h"
+#include "sim/features/talk/talk.h"
+#include "sim/features/vaults/vaults.h"
+#include "store/save.h"
+#include "verify/solve.h"
+#include "words/tale.h"
+#include "words/words.h"
+
+enum { RELOAD_EVERY = 5003 };
+
+typedef struct {
+    Sim *sim;
+    Sim *twin; /* is saved and loaded at every page of talk, and now and then; may be NULL */
+    IdSet checked[STAGE_COUNT]; /* threads' numbers */
+    IdSet kinds;
+} Teller;
+
+static uint64_t seeds(uint64_t usual) {
+    const char *asked = getenv("WANDERSEED_SEEDS");
+    return asked ? strtoull(asked, NULL, 10) : usual;
+}
+
+static void assert_filled(Words words) {
+    if (!*words.text || strpbrk(words.text, "{}*|") || strlen(words.text) >= WORDS_BYTES - 1) {
+        fail_msg("\"%s\" is not whole", words.text);
+    }
+}
+
+static void check_talk(const Sim *sim) {
+    TalkPage page;
+    talk_page(sim, &page);
+    assert_filled(words_of_speech(sim_generator(sim), &page.words));
+    for (size_t i = 0; i < page.count; i++) {
+        assert_filled(words_for(sim, page.choices[i].words));
+    }
+}
+
+static void tell(void *context, Command command) {
+    Teller *teller = context;
+    Sim *sim = teller->sim;
+    const Events *events = sim_step(sim, command);
+    bool news = events_find(events, EVENT_TALK) || events_find(events, EVENT_THREAD);
+    for (int32_t i = 0; news && i < threads_of(sim)->count; i++) {
+        const Thread *thread = &threads_of(sim)->list[i];
+        Speech note = thread_note(sim, thread);
+        assert_filled(words_of_speech(sim_generator(sim), &note));
+        assert_filled(words_for(sim, thread_goal(sim, thread).line));
+        if (thread->stage != STAGE_DONE &&
+            id_set_add(&teller->checked[thread->stage], (uint32_t)thread->number % ID_SET_SIZE)) {
+            truth_check(sim, thread);
+            id_set_add(&teller->kinds, thread->kind);
+        }
+    }
+    if (talk_is_on(sim)) {
+        check_talk(sim);
+    }
+    if (teller->twin) {
+        sim_step(teller->twin, command);
+    }
+    if (teller->twin && (news || sim->tick % RELOAD_EVERY == 0)) {
+        Sim *loaded = stage_reload(teller->twin);
+        sim_destroy(teller->twin);
+        teller->twin = loaded;
+        assert_int_equal(sim_digest(loaded), sim_digest(sim));
+    }
+}
+
+static void step(void *sim, Command command) {
+    sim_step(sim, command);
+}
+
+/* Keeps a copy of the world as it was at one tick. */
+typedef struct {
+    Sim *sim, *copy;
+    int64_t at;
+} Breaker;
+
+static void step_until_broken(void *context, Command command) {
+    Breaker *breaker = context;
+    sim_step(breaker->sim, command);
+    if (!breaker->copy && (breaker->sim->tick >= breaker->at || story_has_ended(breaker->sim))) {
+        breaker->copy = stage_reload(breaker->sim);
+    }
+}
+
+static void finish(Sim *sim, SolverStep *stepper, void *context) {
+    Error error = {0};
+    if (!solve_story(sim, stepper, context, &error)) {
+        fail_msg("seed %llu: %s", (unsigned long long)sim->seed.number, error.message);
+    }
+    assert_true(story_has_ended(sim) && vaults_finished(sim, story_of(sim)->tree));
+    assert_int_equal(story_of(sim)->told, TOWERS);
+}
+
+TEST(every_scene_has_a_line_for_each_turn) {
+    for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
+        int32_t lines = 0;
+        assert_true(CASTS[scene][0] != '\0' && CASTS[scene][0] != CAST_CHOICE);
+        for (const char *turn = CASTS[scene]; *turn; turn++) {
+            lines += *turn == CAST_CHOICE ? CHOICE_LINES : 1;
+            assert_true(strchr("NL?", *turn) || keeper_of_initial(*turn) != KEEPER_COUNT);
+        }
+        for (int32_t line = 0; line < SCENE_LINES_MAX; line++) {
+            assert_int_equal(TALE[scene].lines[line] != NULL, line < lines);
+        }
+    }
+}
+
+TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
+    for (uint64_t seed = 0; seed < seeds(1); seed++) {
+        Teller teller = {.sim = stage_world(seed == 0 ? 214 : hash_mix(seed, 16))};
+        teller.twin = seed == 0 ? stage_reload(teller.sim) : NULL;
+        finish(teller.sim, tell, &teller);
+        if (seed == 0) {
+            assert_true(id_set_count(&teller.kinds) >= ERRAND_KIND_COUNT - 1);
+            assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
+        }
+        sim_destroy(teller.sim);
+        sim_destroy(teller.twin);
+    }
+}
+
+TEST(it_can_be_finished_from_wherever_random_play_leaves_it) {
+    for (uint64_t seed = 0; seed < seeds(1); seed++) {
+        Sim *sim = stage_world(seed + 1);
+        Wanderer wanderer = {.random = random_seeded(seed, 16)};
+        Breaker breaker = {sim, .at = random_between(&wanderer.random, 4000, 90000)};
+        Error error;
+        solve_story(sim, step_until_broken, &breaker, &error);
+        sim_destroy(sim);
+        sim = breaker.copy;
+        assert_non_null(sim);
+        for (int i = 0; i < 12000; i++) {
+            sim_step(sim, wanderer_next(&wanderer, sim));
+        }
+        Sim *loaded = stage_reload(sim);
+        finish(loaded, step, loaded);
+        sim_destroy(loaded);
+        sim_destroy(sim);
+    }
+}
+
+TEST(a_save_of_the_first_release_goes_on_to_the_ending) {
+    Save save;
+    Error error;
+    assert_true(save_read(TESTS_FOLDER "/data/release-1/expedition.world", &save, &error));
+    int32_t before = beacons_of(save.sim)->leg;
+    assert_true(before >= EXPEDITION_BEACONS);
+    finish(save.sim, step, save.sim);
+    assert_int_equal(beacons_of(save.sim)->leg, before + TOWERS - EXPEDITION_BEACONS);
+    save_free(&save);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_has_a_line_for_each_turn),
+        cmocka_unit_test(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing),
+        cmocka_unit_test(it_can_be_finished_from_wherever_random_play_leaves_it),
+        cmocka_unit_test(a_save_of_the_first_release_goes_on_to_the_ending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
