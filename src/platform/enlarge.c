@@ -111,11 +111,11 @@ static void enlarge_between(SDL_Surface *picture, SDL_Surface *target, int scale
             continue;
         }
         for (widened = MAX(widened, row.from); widened <= row.from + (row.next > 0); widened++) {
-            widen_row(row_of(picture, widened), wide[widened % 2], columns, width);
+            widen_row(row_of(picture, widened), wide[widened & 1], columns, width);
         }
-        const uint32_t *line = wide[row.from % 2];
+        const uint32_t *line = wide[row.from & 1];
         if (row.next) {
-            mix_rows(line, wide[1 - row.from % 2], rows + 2 * width, row.next, width);
+            mix_rows(line, wide[~row.from & 1], rows + 2 * width, row.next, width);
             line = rows + 2 * width;
         }
         if (over) {

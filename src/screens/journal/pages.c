@@ -103,10 +103,10 @@ static Entry relic_entry(const Journal *journal, int index) {
 }
 
 const Collection COLLECTIONS[COLLECTION_COUNT] = {
-    [COLLECTION_BIOMES] = {"Biomes", BIOME_COUNT, biome_entry, SPRITE_MARK_TREES},
-    [COLLECTION_ANIMALS] = {"Animals", ANIMAL_COUNT - 1, animal_entry, SPRITE_ICON_ANIMALS},
-    [COLLECTION_LANDMARKS] = {"Landmarks", LANDMARK_COUNT, landmark_entry, SPRITE_MARK_LANDMARKS},
-    [COLLECTION_RELICS] = {"Relics", RELIC_COUNT, relic_entry, SPRITE_ICON_RELICS},
+    [COLLECTION_BIOMES] = {"Biomes", SPRITE_MARK_TREES, BIOME_COUNT, biome_entry},
+    [COLLECTION_ANIMALS] = {"Animals", SPRITE_ICON_ANIMALS, ANIMAL_COUNT - 1, animal_entry},
+    [COLLECTION_LANDMARKS] = {"Landmarks", SPRITE_MARK_LANDMARKS, LANDMARK_COUNT, landmark_entry},
+    [COLLECTION_RELICS] = {"Relics", SPRITE_ICON_RELICS, RELIC_COUNT, relic_entry},
 };
 
 int collection_found(CollectionId collection, const Journal *journal) {

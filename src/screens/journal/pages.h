@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    SpriteId icon;
     int size;
     Entry (*entry)(const Journal *journal, int index);
-    SpriteId icon;
 } Collection;
 
 extern const Collection COLLECTIONS[COLLECTION_COUNT];

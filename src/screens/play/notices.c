@@ -4,7 +4,6 @@
 #include "screens/play/hud.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
-#include "sim/features/talk/talk.h"
 #include "words/words.h"
 
 enum {
@@ -62,7 +61,7 @@ static bool shows_cards(const Notices *notices) {
 
 void notices_tick(Notices *notices, const App *app) {
     const Sim *sim = app->sim;
-    if (notices->clue_due && !notices_reading(notices) && !talk_is_on(sim)) {
+    if (notices->clue_due && !notices_reading(notices)) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);
     }

@@ -12,6 +12,7 @@
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/gathering/gathering.h"
+#include "sim/features/talk/talk.h"
 #include "words/words.h"
 
 enum {
@@ -101,7 +102,7 @@ static Transition tick(Screen *screen, App *app) {
     } else {
         Hands hands = controls_hands(app->input);
         hands.pointed = scene_world_tile(app->scene, input_pointer(app->input).at);
-        if (hands.use_tapped && sim_prospect(app->sim).verb == VERB_NONE &&
+        if (hands.use_tapped && !talk_is_on(app->sim) && sim_prospect(app->sim).verb == VERB_NONE &&
             !notices_dismiss(&play->notices) && !(play->taken & TAKES_PROMPT)) {
             excuse(play, app, tile_toward(sim_tile(app->sim), app->sim->player.facing));
         }
@@ -118,7 +119,9 @@ static Transition tick(Screen *screen, App *app) {
             tips_tick(&play->tips, app->sim);
         }
     }
-    notices_tick(&play->notices, app);
+    if (!talk_is_on(app->sim)) {
+        notices_tick(&play->notices, app);
+    }
     play->target_ticks = MIN(play->target_ticks + 1, NAGGING_TICKS);
     play->flash_in = MAX(play->flash_in - 1, 0);
     if (play->writing) {
@@ -259,7 +262,9 @@ static Transition act(Play *play, App *app, Action action) {
         }
         break;
     case ACTION_LEAVE:
-        notices_dismiss(&play->notices);
+        if (!talk_is_on(app->sim)) {
+            notices_dismiss(&play->notices);
+        }
         break;
     case ACTION_PREVIOUS_SLOT:
     case ACTION_NEXT_SLOT:
@@ -283,7 +288,7 @@ static bool is_taken(const Play *play, const App *app, Action action) {
 
 static Transition take_presses(Play *play, App *app, Action clicked) {
     /* Esc puts a message away before it pauses. */
-    if (!app->playback && input_pressed(app->input, ACTION_BACK) &&
+    if (!app->playback && !talk_is_on(app->sim) && input_pressed(app->input, ACTION_BACK) &&
         (ui_dismiss_trouble(app->ui) || notices_dismiss(&play->notices))) {
         return SCREEN_STAY;
     }
@@ -353,7 +358,9 @@ static Transition draw(Screen *screen, App *app) {
         tips_draw(&play->tips, app);
     }
     draw_prompt(play, app, &prospect);
-    notices_draw(&play->notices, app, position);
+    if (!talk_is_on(app->sim)) {
+        notices_draw(&play->notices, app, position);
+    }
     int32_t flash = play->flash_in - (FLASH_GAP_TICKS - FLASH_TICKS);
     if (flash > 0) {
         canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, flash * 12);
