@@ -173,8 +173,9 @@ static bool is_achieved(Sim *sim, Thread *thread) {
         return false;
     case ERRAND_BRING:
     case ERRAND_STAIR:
-        if (events_find(&sim->events, EVENT_GAINED) && sim_outdoors(sim) &&
-            distance <= ROOM_WIDTH && thread_yield_at(sim, thread, thread->target) == 0) {
+        if ((events_find(&sim->events, EVENT_USED) || sim->tick % TICKS_PER_SECOND == 0) &&
+            sim_outdoors(sim) && distance <= ROOM_WIDTH &&
+            thread_yield_at(sim, thread, thread->target) == 0) {
             follow_the_harvest(sim, thread);
         }
         return false;
