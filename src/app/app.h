@@ -12,6 +12,8 @@ typedef struct {
     const char *load;   /* a save, which is imported if it lies outside the folder */
     const char *record; /* where to record the first world that is played */
     const char *replay; /* a recording to watch, in `seed` or `load` if it names no world */
+    bool has_mode;
+    ModeId mode; /* of new worlds */
     bool has_view;
     View view;
     int window_width, window_height;

@@ -1,6 +1,7 @@
 #include "app/worlds.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/shell.h"
 #include "gen/place_name.h"
@@ -121,6 +122,21 @@ static bool watch(App *app, const char *path, const Seed *seed, const char *load
     return true;
 }
 
+/* Today's daily world is a race, and so begins in wander. */
+static Session *begin_world(App *app, const Seed *seed) {
+    const AppOptions *options = &app->shell->options;
+    char today[DATE_BYTES];
+    os_utc_date(os_wall_time(), today);
+    Session *session = session_new(app->saves_folder, seed);
+    if (options->has_mode ? options->mode == MODE_STORY : strcmp(seed->typed, today) != 0) {
+        Sim *sim = session_sim(session);
+        Events arrival = sim->events; /* which the play screen has yet to show */
+        session_step(session, (Command){.kind = COMMAND_STORY});
+        sim->events = arrival;
+    }
+    return session;
+}
+
 /* With nobody to ask, a seed goes on in the world of it that was played last. */
 static Session *continue_seed(App *app, const Seed *seed, Error *error) {
     SaveList list;
@@ -128,8 +144,8 @@ static Session *continue_seed(App *app, const Seed *seed, Error *error) {
     saves_list_seed(app->saves_folder, seed->number, &list, &unlisted);
     app_mention_unknown(app, &list);
     const SaveEntry *first = saves_find(&list, seed);
-    Session *session = first ? session_open(app->saves_folder, first->path, error)
-                             : session_new(app->saves_folder, seed);
+    Session *session =
+        first ? session_open(app->saves_folder, first->path, error) : begin_world(app, seed);
     int64_t count = 0;
     for (size_t index = 0; index < list.count; index++) {
         count += saves_is_world(&list.entries[index], seed);
@@ -151,7 +167,7 @@ static bool open_asked_world(App *app, Error *error) {
         return watch(app, options->replay, options->seed, options->load, error);
     }
     Session *session = options->load    ? session_open(app->saves_folder, options->load, error)
-                       : options->fresh ? session_new(app->saves_folder, options->seed)
+                       : options->fresh ? begin_world(app, options->seed)
                                         : continue_seed(app, options->seed, error);
     if (session) {
         adopt(app, session, NULL);
@@ -234,7 +250,7 @@ static Transition arrive(App *app, const Departure *departure) {
     Error error;
     switch (departure->kind) {
     case DEPART_NEW:
-        adopt(app, session_new(app->saves_folder, &departure->seed), NULL);
+        adopt(app, begin_world(app, &departure->seed), NULL);
         return enter(app);
     case DEPART_LOAD:
         return load(app, departure);

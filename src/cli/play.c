@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/source.h"
+#include "sim/feature.h"
 
 #define WINDOW_OPTIONS                                                                             \
     (OPTION(SAVES) | OPTION(VIEW) | OPTION(WINDOW) | OPTION(RECORD) | OPTION(FRAMES) |             \
@@ -9,13 +10,18 @@
 
 static bool read_window(const Call *call, AppOptions *options, Error *error) {
     static const char *const VIEWS[] = {[VIEW_ROOMS] = "rooms", [VIEW_FOLLOW] = "follow"};
+    const char *const modes[] = {MODES[MODE_WANDER].name, MODES[MODE_STORY].name};
     size_t view = VIEW_ROOMS;
+    size_t mode = MODE_STORY;
     int64_t width = 0;
     int64_t height = 0;
     if (!call_choice(call, OPTION_VIEW, VIEWS, COUNT_OF(VIEWS), &view, error) ||
+        !call_choice(call, OPTION_MODE, modes, COUNT_OF(modes), &mode, error) ||
         !call_size(call, OPTION_WINDOW, WINDOW_SIDE_MAX, &width, &height, error)) {
         return false;
     }
+    options->has_mode = call_has(call, OPTION_MODE);
+    options->mode = (ModeId)mode;
     options->has_view = call_has(call, OPTION_VIEW);
     options->view = (View)view;
     options->window_width = (int)width;
@@ -71,6 +77,6 @@ const CliCommand CLI_PLAY = {
     .usage = "WORLD [OPTION]...",
     .summary = "Go straight into a world, or watch a recording",
     .details = "A seed that already has a save goes on from there.",
-    .allowed = SOURCE_OPTIONS | WINDOW_OPTIONS | OPTION(FRESH) | OPTION(REPLAY),
+    .allowed = SOURCE_OPTIONS | WINDOW_OPTIONS | OPTION(FRESH) | OPTION(MODE) | OPTION(REPLAY),
     .run = run_play,
 };

@@ -29,3 +29,10 @@ grep -q "rules" err || fail "it did not say why: $(cat err)"
 
 sed 's/^format .*/format 99/' solved.txt >newer.txt
 refused 1 "recording format 99" replay newer.txt
+
+ok solve --seed 214 --ending
+mv out whole.txt
+ok replay whole.txt
+same "$(value ending) $(value chapter) $(value beacons)" "yes 4 12"
+ok info story.world
+same "$(value ending) $(value errands) $(value puzzles)" "no 0 0"

@@ -242,7 +242,7 @@ static bool has_enough(Making making, TilePoint middle) {
         }
         total += yield;
     }
-    return total >= thread->count;
+    return total >= 2 * thread->count; /* with some to spare */
 }
 
 static bool make_bring(Making making) {
