@@ -324,6 +324,19 @@ static void handle_window(Input *input, const SDL_WindowEvent *event) {
     }
 }
 
+/* SDL_TEXTEDITING_EXT and its event, which headers before 2.0.22 do not have. */
+enum { LONG_EDITING = 0x305 };
+
+static void handle_long_editing(Input *input, const SDL_Event *event) {
+    struct {
+        uint32_t type, timestamp, window;
+        char *text;
+    } editing;
+    SDL_memcpy(&editing, event, sizeof editing);
+    text_format(input->composing, sizeof input->composing, "%s", editing.text);
+    SDL_free(editing.text);
+}
+
 bool input_accepts(const Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_TEXTINPUT: /* belongs with the key that typed it */
@@ -353,9 +366,8 @@ void input_handle(Input *input, const SDL_Event *event) {
     case SDL_TEXTEDITING:
         text_format(input->composing, sizeof input->composing, "%s", event->edit.text);
         break;
-    case SDL_TEXTEDITING_EXT:
-        text_format(input->composing, sizeof input->composing, "%s", event->editExt.text);
-        SDL_free(event->editExt.text);
+    case LONG_EDITING:
+        handle_long_editing(input, event);
         break;
     case SDL_KEYMAPCHANGED:
         if (!input->bindings->own_keys) {

@@ -41,11 +41,12 @@ static bool names_whole_path(const char *variable) {
 
 bool window_start_video(Error *error) {
     SDL_SetHint(SDL_HINT_APP_NAME, TITLE);
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    /* SDL's names for these two came with 2.0.22. */
+    SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     if (!names_whole_path("XDG_RUNTIME_DIR") && !names_whole_path("WAYLAND_DISPLAY")) {
         /* Wayland cannot be found then, and says so on stderr unless it has a whole path to try. */
         SDL_setenv("WAYLAND_DISPLAY", "/", true);
