@@ -38,8 +38,10 @@ static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     }
 }
 
-VECTORISED static void fader_row(Colour *restrict row, const int16_t *restrict swells,
-                                 const int8_t *restrict streaks, int count, Haze haze) {
+TUNED(fader_row,
+      (Colour *restrict row, const int16_t *restrict swells, const int8_t *restrict streaks,
+       int count, Haze haze),
+      (row, swells, streaks, count, haze)) {
     int shift = __builtin_ctz((unsigned)(haze.softness * FINE));
     for (int x = 0; x < count; x++) {
         Lane over = lane(swells[x] + (streaks[x] >> (haze.frayed ? 2 : 5)) - haze.floor * FINE);

@@ -96,7 +96,8 @@ static void unsettle(const Painter *painter, Soil soil, Weights *weights) {
     }
 }
 
-VECTORISED static void contest(Painter *painter, Soil soil, ContourRow *restrict strongest) {
+TUNED(contest, (Painter * painter, Soil soil, ContourRow *restrict strongest),
+      (painter, soil, strongest)) {
     Weights inside = painter_select(painter, has_soil, (int)soil);
     Weights weights = contour_shape(&inside, CONTOUR_FULL / 4);
     unsettle(painter, soil, &weights);
@@ -119,7 +120,7 @@ VECTORISED static void contest(Painter *painter, Soil soil, ContourRow *restrict
 
 /* A pixel that another soil has on three sides goes over to it, which leaves teeth but no specks.
  */
-VECTORISED static void despeckle(Painter *painter) {
+TUNED(despeckle, (Painter * painter), (painter)) {
     uint8_t before[SQUARE_PIXELS * SQUARE_PIXELS];
     memcpy(before, painter->soils, sizeof before);
     for (int y = 1; y < SQUARE_PIXELS - 1; y++) {
