@@ -26,7 +26,13 @@ file(WRITE ${fonts}/LICENSE "${licence}")
 set(places PATHS /usr/share/fonts /usr/local/share/fonts NO_CMAKE_FIND_ROOT_PATH
            PATH_SUFFIXES opentype/unifont truetype/unifont unifont Unifont OTF TTF)
 find_file(UNIFONT NAMES unifont.otf Unifont.otf unifont.ttf Unifont.ttf REQUIRED ${places})
-find_file(UNIFONT_UPPER REQUIRED
-          NAMES unifont_upper.otf Unifont_Upper.otf unifont_upper.ttf Unifont_Upper.ttf ${places})
 file(CREATE_LINK ${UNIFONT} ${fonts}/unifont.otf SYMBOLIC)
-file(CREATE_LINK ${UNIFONT_UPPER} ${fonts}/unifont_upper.otf SYMBOLIC)
+set(unifonts unifont.otf)
+
+# Not every distribution packages this one. Without it, emoji are drawn as boxes.
+find_file(UNIFONT_UPPER
+          NAMES unifont_upper.otf Unifont_Upper.otf unifont_upper.ttf Unifont_Upper.ttf ${places})
+if(UNIFONT_UPPER)
+  file(CREATE_LINK ${UNIFONT_UPPER} ${fonts}/unifont_upper.otf SYMBOLIC)
+  list(APPEND unifonts unifont_upper.otf)
+endif()

@@ -2,6 +2,7 @@
 # for its assets in ../share/wanderseed from its own folder, so the whole tree can be moved.
 set(shared share/wanderseed)
 
+set_target_properties(wanderseed PROPERTIES INSTALL_RPATH $ORIGIN/../lib/wanderseed)
 install(TARGETS wanderseed RUNTIME DESTINATION bin)
 install_assets(${shared} ${shared}/manual)
 install(FILES assets/manual/wanderseed.6 DESTINATION share/man/man6)
@@ -10,6 +11,7 @@ install(FILES assets/art/icon-256.png DESTINATION share/icons/hicolor/256x256/ap
         RENAME wanderseed.png)
 
 set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/finish.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Wanderseed project")
 set(CPACK_PACKAGE_DESCRIPTION

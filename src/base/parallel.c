@@ -1,9 +1,19 @@
 #include "base/parallel.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "base/numbers.h"
+
+enum { STACK_BYTES = 8 << 20 };
+
+bool parallel_start_thread(pthread_t *thread, void *(*run)(void *context), void *context) {
+    pthread_attr_t manner;
+    pthread_attr_init(&manner);
+    pthread_attr_setstacksize(&manner, STACK_BYTES);
+    bool started = pthread_create(thread, &manner, run, context) == 0;
+    pthread_attr_destroy(&manner);
+    return started;
+}
 
 typedef struct {
     ParallelTask *task;
@@ -25,7 +35,7 @@ void parallel_for(size_t count, int threads, ParallelTask *task, void *context) 
     pthread_t helpers[PARALLEL_THREADS_MAX];
     int started = 0;
     while (started < MIN(threads, PARALLEL_THREADS_MAX) - 1 &&
-           pthread_create(&helpers[started], NULL, work, &batch) == 0) {
+           parallel_start_thread(&helpers[started], work, &batch)) {
         started++;
     }
     work(&batch);

@@ -1,9 +1,14 @@
 /* Sharing out tasks that do not depend on one another. */
 #pragma once
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { PARALLEL_THREADS_MAX = 256 };
+
+/* As pthread_create, with as much stack as the main thread has: musl and macOS give far less. */
+bool parallel_start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
 typedef void ParallelTask(void *context, size_t index);
 

@@ -14,6 +14,13 @@ needs="a C compiler, CMake, Ninja, pkg-config, awk, the GNU Unifont fonts, and t
 of SDL2, SDL2_image, SDL2_ttf, SDL2_mixer, SQLite, libpng, utf8proc, xxHash, zlib, FriBidi and
 libunibreak"
 
+# The game's own needs, on two other families of Linux.
+fedora="sudo dnf install gcc cmake ninja-build pkgconf-pkg-config gawk SDL2-devel SDL2_image-devel \
+SDL2_ttf-devel SDL2_mixer-devel sqlite-devel libpng-devel utf8proc-devel xxhash-devel zlib-devel \
+fribidi-devel libunibreak-devel unifont-fonts"
+arch="sudo pacman -S --needed gcc cmake ninja pkgconf gawk sdl2-compat sdl2_image sdl2_ttf sdl2_mixer \
+sqlite libpng libutf8proc xxhash zlib fribidi libunibreak"
+
 say() {
     printf '%s\n' "$*" >&2
 }
@@ -62,7 +69,10 @@ configure() {
         generator=(-G Ninja)
     fi
     cmake -S "$root" -B "$folder" "${generator[@]}" "$@" </dev/null >/dev/null && return
-    is_debian || say "Install $needs, then try again."
+    is_debian || say "Install $needs, then try again. For the game alone:
+  on Fedora, $fedora
+  on Arch, $arch
+    and ttf-unifont, from the AUR"
     return 1
 }
 

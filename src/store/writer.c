@@ -1,8 +1,7 @@
 #include "store/writer.h"
 
-#include <pthread.h>
-
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "store/files.h"
 #include "store/history.h"
 #include "store/inspect.h"
@@ -171,7 +170,7 @@ Writer *writer_start(const char *path, Lock *lock) {
     files_backup_path(writer->backup, path);
     if (pthread_mutex_init(&writer->mutex, NULL) != 0 ||
         pthread_cond_init(&writer->changed, NULL) != 0 ||
-        pthread_create(&writer->thread, NULL, work, writer) != 0) {
+        !parallel_start_thread(&writer->thread, work, writer)) {
         fputs("wanderseed: out of memory for the thread that saves\n", stderr);
         abort();
     }
