@@ -27,10 +27,13 @@ if(WANDERSEED_SANITIZE)
   add_link_options(-fsanitize=${WANDERSEED_SANITIZE} -no-pie)
 endif()
 
+if(WIN32)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # not zlib's DLL
+endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HEADLESS REQUIRED IMPORTED_TARGET sqlite3>=3.37 libpng libutf8proc libxxhash zlib)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_ttf SDL2_mixer)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET SDL2_image SDL2_ttf SDL2_mixer sdl2>=2.0.18)
 pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET fribidi>=1.0 libunibreak)
 
 # A file whose name ends in posix.c or windows.c is for that system alone.

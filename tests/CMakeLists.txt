@@ -1,5 +1,10 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# The tests' own code gains nothing from more, and is most of what there is to build for Wine.
+if(WIN32)
+  add_compile_options(-O1)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/system/${system}.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)

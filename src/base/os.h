@@ -52,6 +52,8 @@ void os_path_resolve(char resolved[PATH_BYTES], const char *path);
 /* Of what exists, for a library that hands it to the system: absolute, and free of length limits.
  */
 void os_path_native(char native[PATH_BYTES], const char *path);
+/* Appends what the desktop must be asked to open, to show that file or folder. */
+void os_path_address(Buffer *address, const char *path);
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER /* a pipe, a device */ } PathKind;
 

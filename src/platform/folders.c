@@ -50,10 +50,11 @@ static const char *home_folder(void) {
 }
 
 bool folders_read(const char *typed, char folder[PATH_BYTES], Error *error) {
-    typed += strspn(typed, " ");
-    bool from_home = typed[0] == '~' && (typed[1] == '/' || typed[1] == '\0');
+    static const char AROUND[] = " \""; /* Windows's "Copy as path" adds quotes */
+    typed += strspn(typed, AROUND);
+    bool from_home = typed[0] == '~' && strchr("/\\", typed[1]);
     os_path_append(folder, from_home ? home_folder() : "", typed + from_home);
-    for (size_t size = strlen(folder); size && folder[size - 1] == ' '; size--) {
+    for (size_t size = strlen(folder); size && strchr(AROUND, folder[size - 1]); size--) {
         folder[size - 1] = '\0';
     }
     return *folder || error_set(error, "Name a folder");
@@ -71,14 +72,8 @@ void folders_downloads(char folder[PATH_BYTES]) {
 }
 
 bool folders_show(const char *path) {
-    char whole[PATH_BYTES];
     Buffer address = {0};
-    os_path_resolve(whole, path);
-    buffer_print(&address, "file://");
-    for (const char *at = whole; *at; at++) {
-        bool plain = (*at > 0 && SDL_isalnum(*at)) || strchr("/-_.", *at);
-        buffer_print(&address, plain ? "%c" : "%%%02X", (unsigned char)*at);
-    }
+    os_path_address(&address, path);
     bool shown = SDL_OpenURL((const char *)address.data) == 0;
     buffer_free(&address);
     return shown;

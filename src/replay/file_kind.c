@@ -18,7 +18,7 @@ bool file_kind(const char *path, FileKind *kind, Error *error) {
         return true;
     }
     uint8_t head[256] = {0};
-    FILE *file = fopen(path, "rb");
+    FILE *file = os_open(path, false);
     size_t size = file ? fread(head, 1, sizeof head, file) : 0;
     int failure = !file || ferror(file) ? errno : 0;
     if (file) {

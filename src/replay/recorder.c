@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/os.h"
 #include "replay/changes.h"
 #include "replay/line.h"
 
@@ -92,7 +93,7 @@ static void add_preamble(Recorder *recorder, Sim *sim) {
 }
 
 Recorder *recorder_open(const char *path, Sim *sim, Error *error) {
-    FILE *file = path ? fopen(path, "wb") : stdout;
+    FILE *file = path ? os_open(path, true) : stdout;
     if (!file) {
         error_set(error, "Cannot write %s: %s", path, strerror(errno));
         return NULL;

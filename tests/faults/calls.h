@@ -1,11 +1,10 @@
 /* Between the pretended disk and clock, and the file that takes over each system's calls for them.
- * That file asks before it does what was asked of it. Paths outside the watched folder are ignored.
- */
+ * That file asks before it does what was asked of it. Paths are as os_path_resolve gives them, and
+ * those outside the watched folder are ignored. */
 #pragma once
 
 #include "base/os.h"
 
-bool disk_is_watching(void);
 /* The errno of what fails. */
 int disk_cause(void);
 

@@ -79,7 +79,11 @@ static void list_folder(Listing *listing) {
 static bool lies_in(const char *path, const char *folder) {
     char parent[PATH_BYTES];
     os_path_folder(parent, path);
-    return os_same_file(parent, folder);
+    return strcmp(parent, folder) == 0;
+}
+
+static bool is_same(const char *path, const char *other) {
+    return strcmp(path, other) == 0;
 }
 
 typedef bool Relation(const char *path, const char *other);
@@ -207,22 +211,14 @@ bool disk_sync_is_waiting(void) {
     return disk.waiting;
 }
 
-bool disk_is_watching(void) {
-    return disk.folder[0] != '\0';
-}
-
 int disk_cause(void) {
     return disk.plan.cause;
 }
 
 static bool is_watched(const char *path) {
-    if (!disk_is_watching()) {
-        return false;
-    }
-    char real[PATH_BYTES];
-    os_path_resolve(real, path);
     size_t length = strlen(disk.folder);
-    return strncmp(real, disk.folder, length) == 0 && (real[length] == '/' || real[length] == '\0');
+    return length > 0 && strncmp(path, disk.folder, length) == 0 &&
+           (path[length] == '/' || path[length] == '\0');
 }
 
 bool disk_fails(const char *path) {
@@ -279,7 +275,7 @@ void disk_keep_contents(const char *path) {
 
 void disk_keep_name(const char *path) {
     if (keeps(path)) {
-        make_names_durable(path, os_same_file);
+        make_names_durable(path, is_same);
     }
 }
 

@@ -12,4 +12,8 @@ add_test(NAME store_kills COMMAND store_kills)
 
 add_executable(store_meddling faults/test_meddling.c faults/meddler.c)
 target_link_libraries(store_meddling PRIVATE faults)
-add_test(NAME store_meddling COMMAND store_meddling)
+add_test(NAME store_meddling COMMAND store_meddling $<$<BOOL:${WIN32}>:4>
+         COMMAND_EXPAND_LISTS)
+
+# Under Wine each call on a file is a trip to its server, so these take longest and go first.
+set_tests_properties(store_faults store_meddling PROPERTIES COST 100)

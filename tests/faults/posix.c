@@ -18,6 +18,14 @@ uint64_t system_file_number(const char *path) {
 
 static void descriptor_path(char path[PATH_BYTES], int descriptor) {
     snprintf(path, PATH_BYTES, "/proc/self/fd/%d", descriptor);
+    os_path_resolve(path, path);
+}
+
+static bool naming_fails(const char *path, const char *victim) {
+    char real[2][PATH_BYTES];
+    os_path_resolve(real[0], path);
+    os_path_resolve(real[1], victim);
+    return disk_fails_naming(real[0], real[1]);
 }
 
 static int refuse(void) {
@@ -76,11 +84,11 @@ int fdatasync(int descriptor) {
 }
 
 int rename(const char *from, const char *to) {
-    return disk_fails_naming(from, to) ? refuse() : renameat(AT_FDCWD, from, AT_FDCWD, to);
+    return naming_fails(from, to) ? refuse() : renameat(AT_FDCWD, from, AT_FDCWD, to);
 }
 
 int unlink(const char *path) {
-    return disk_fails_naming(path, path) ? refuse() : unlinkat(AT_FDCWD, path, 0);
+    return naming_fails(path, path) ? refuse() : unlinkat(AT_FDCWD, path, 0);
 }
 
 int remove(const char *path) {

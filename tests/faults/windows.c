@@ -6,10 +6,12 @@
 #include "faults/calls.h"
 
 #include <errno.h>
+#include <string.h>
 #include <windows.h>
 
-enum { FILE_TICKS_PER_SECOND = 10000000 };
+enum { FILE_TICKS_PER_SECOND = 10000000, HANDLES_MAX = 1024 };
 
+static __typeof__(CreateFileW) *real_CreateFileW;
 static __typeof__(WriteFile) *real_WriteFile;
 static __typeof__(SetEndOfFile) *real_SetEndOfFile;
 static __typeof__(FlushFileBuffers) *real_FlushFileBuffers;
@@ -26,14 +28,32 @@ uint64_t system_file_number(const char *path) {
     return (uint64_t)status.nFileIndexHigh << 32 | status.nFileIndexLow;
 }
 
+/* Asking Windows to resolve each path would take most of the tests' time. */
 static void narrow(char path[PATH_BYTES], const wchar_t *wide) {
+    static const wchar_t PREFIX[] = L"\\\\?\\";
+    wide += wcsncmp(wide, PREFIX, wcslen(PREFIX)) == 0 ? wcslen(PREFIX) : 0;
     WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, PATH_BYTES, NULL, NULL);
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
 }
 
-static void handle_path(char path[PATH_BYTES], HANDLE file) {
-    if (!disk_is_watching() || !GetFinalPathNameByHandleA(file, path, PATH_BYTES, 0)) {
-        path[0] = '\0';
+/* Handles are small multiples of four. */
+static char *path_of(HANDLE file) {
+    static char paths[HANDLES_MAX][PATH_BYTES];
+    return paths[(uintptr_t)file / 4 % HANDLES_MAX];
+}
+
+static HANDLE WINAPI our_CreateFileW(const wchar_t *wide, DWORD access, DWORD sharing,
+                                     SECURITY_ATTRIBUTES *security, DWORD creation, DWORD flags,
+                                     HANDLE model) {
+    HANDLE file = real_CreateFileW(wide, access, sharing, security, creation, flags, model);
+    if (file != INVALID_HANDLE_VALUE) {
+        DWORD remark = GetLastError();
+        narrow(path_of(file), wide);
+        SetLastError(remark);
     }
+    return file;
 }
 
 static BOOL refuse(void) {
@@ -43,24 +63,19 @@ static BOOL refuse(void) {
 
 static BOOL WINAPI our_WriteFile(HANDLE file, const void *data, DWORD size, DWORD *count,
                                  OVERLAPPED *place) {
-    char path[PATH_BYTES];
     size_t allowed = size;
-    handle_path(path, file);
-    bool failing = disk_fails_write(path, &allowed);
+    bool failing = disk_fails_write(path_of(file), &allowed);
     BOOL written = real_WriteFile(file, data, (DWORD)allowed, count, place);
     return failing ? refuse() : written;
 }
 
 static BOOL WINAPI our_SetEndOfFile(HANDLE file) {
-    char path[PATH_BYTES];
-    handle_path(path, file);
-    return disk_fails(path) ? refuse() : real_SetEndOfFile(file);
+    return disk_fails(path_of(file)) ? refuse() : real_SetEndOfFile(file);
 }
 
 /* No flush reaches the real disk, whose own honesty is not under test. */
 static BOOL WINAPI our_FlushFileBuffers(HANDLE file) {
-    char path[PATH_BYTES];
-    handle_path(path, file);
+    const char *path = path_of(file);
     if (disk_fails_sync(path)) {
         return refuse();
     }
@@ -113,6 +128,7 @@ static void WINAPI our_GetSystemTimePreciseAsFileTime(FILETIME *time) {
     } while (false)
 
 __attribute__((constructor)) static void take_over(void) {
+    TAKE_OVER(CreateFileW);
     TAKE_OVER(WriteFile);
     TAKE_OVER(SetEndOfFile);
     TAKE_OVER(FlushFileBuffers);

@@ -1,9 +1,7 @@
 #include "support/desk.h"
 
-#include <ftw.h>
-
 #include "base/memory.h"
-#include "support/test.h"
+#include "support/saving.h"
 #include "ui/ui_private.h"
 
 static void choose_drivers(void) {
@@ -42,7 +40,7 @@ Desk *desk_open(const char *seed) {
     desk->rate = TICKS_PER_SECOND;
     Error error;
     assert_true(os_make_temporary_folder(desk->folder, &error));
-    SDL_setenv("HOME", desk->folder, true);
+    SDL_setenv(OS_HOME_VARIABLE, desk->folder, true);
     SDL_setenv("PATH", desk->folder, true); /* so that no real file manager is opened */
     desk_launch(desk, seed);
     return desk;
@@ -56,16 +54,9 @@ void desk_reopen(Desk *desk, const char *seed) {
     desk_launch(desk, seed);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 void desk_close(Desk *desk) {
     app_destroy(desk->app);
-    nftw(desk->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    saving_remove_tree(desk->folder);
     free(desk);
 }
 

@@ -29,14 +29,22 @@ void saving_expect(bool succeeded, const Error *error, const char *call, const c
 
 static void remove_entry(void *context, const char *path) {
     Error error;
-    if (!os_remove(path)) {
+    if (!os_remove(path) && os_path_kind(path) == PATH_FOLDER) {
         assert_succeeds(os_list_folder(path, remove_entry, context, &error));
-        assert_true(os_remove(path));
+        os_remove(path);
     }
 }
 
+/* Wine removes no folder while a file in it is open, so such a one goes as to the Recycle Bin. */
 void saving_remove_tree(const char *path) {
     remove_entry(NULL, path);
+    if (os_path_kind(path) != PATH_MISSING) {
+        char bin[PATH_BYTES];
+        Error error;
+        assert_succeeds(os_make_temporary_folder(bin, &error));
+        os_path_join(bin, bin, "removed");
+        assert_succeeds(os_rename(path, bin, &error));
+    }
 }
 
 void saving_copy(const char *from, const char *to) {

@@ -1,6 +1,7 @@
 # What Windows adds to the build, and the folder that `cmake --install` lays out for the zip and the
 # installer. src/scripts/windows sets LIBRARIES to where it has built them.
 target_link_libraries(headless PUBLIC bcrypt)
+target_link_options(headless PUBLIC -Wl,--stack,0x800000) # as on Linux
 
 set(icons ${PROJECT_SOURCE_DIR}/assets/art/icon.png ${PROJECT_SOURCE_DIR}/assets/art/icon-256.png)
 find_program(ICOTOOL icotool REQUIRED)

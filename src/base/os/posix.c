@@ -3,6 +3,7 @@
 
 #include "base/os/system.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -134,6 +135,16 @@ void os_path_resolve(char resolved[PATH_BYTES], const char *path) {
 
 void os_path_native(char native[PATH_BYTES], const char *path) {
     os_path_resolve(native, path);
+}
+
+void os_path_address(Buffer *address, const char *path) {
+    char whole[PATH_BYTES];
+    os_path_resolve(whole, path);
+    buffer_print(address, "file://");
+    for (const char *at = whole; *at; at++) {
+        bool plain = ((unsigned char)*at < 0x80 && isalnum(*at)) || strchr("/-_.", *at);
+        buffer_print(address, plain ? "%c" : "%%%02X", (unsigned char)*at);
+    }
 }
 
 size_t system_root_length(const char *path) {

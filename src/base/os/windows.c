@@ -306,6 +306,14 @@ void os_path_native(char native[PATH_BYTES], const char *path) {
     }
 }
 
+void os_path_address(Buffer *address, const char *path) {
+    char whole[PATH_BYTES];
+    os_path_resolve(whole, path);
+    for (const char *at = whole; *at; at++) {
+        buffer_print(address, "%c", *at == '/' ? '\\' : *at);
+    }
+}
+
 static bool look_at(const char *path, BY_HANDLE_FILE_INFORMATION *status) {
     HANDLE file = open_to_look(path);
     return is_open(file) && finish(file, GetFileInformationByHandle(file, status));

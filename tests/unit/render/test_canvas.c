@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include "support/saving.h"
 #include <limits.h>
-#include <unistd.h>
 
 #include "base/os.h"
 #include "support/looks.h"
@@ -35,13 +35,13 @@ TEST(a_missing_or_wrong_asset_is_named) {
     assert_true(os_write_file(sheet, text_bytes("not a picture"), &error));
     assert_refused(assets, "Cannot load the picture");
     assert_true(os_remove(sheet));
-    assert_int_equal(symlink(BUILD_FOLDER "/assets/art/icon.png", sheet), 0);
+    saving_copy(BUILD_FOLDER "/assets/art/icon.png", sheet);
     assert_refused(assets, "too small");
     assert_true(os_remove(sheet) && os_remove(art));
 
-    assert_int_equal(symlink(BUILD_FOLDER "/assets/art", art), 0);
+    saving_copy_folder(BUILD_FOLDER "/assets/art", art);
     assert_refused(assets, "text.bdf");
-    assert_true(os_remove(art) && os_remove(assets));
+    saving_remove_tree(assets);
 }
 
 TEST(blending_reaches_both_ends_exactly) {

@@ -1,6 +1,6 @@
 #include "support/test.h"
 
-#include <unistd.h>
+#include "support/saving.h"
 
 #include "base/numbers.h"
 #include "base/os.h"
@@ -81,15 +81,20 @@ TEST(unifont_is_not_opened_until_it_is_needed) {
     char folder[PATH_BYTES];
     assert_true(os_make_temporary_folder(assets, &error));
     os_path_join(folder, assets, "font");
-    assert_int_equal(symlink(BUILD_FOLDER "/assets/font", folder), 0);
+    saving_copy_folder(BUILD_FOLDER "/assets/font", folder);
     Font *early = font_open(assets, &error);
     assert_non_null(early);
-    assert_true(os_remove(folder) && os_remove(assets));
+    char unifont[PATH_BYTES];
+    os_path_join(unifont, folder, "unifont.otf");
+    assert_true(os_remove(unifont));
+    os_path_join(unifont, folder, "unifont_upper.otf");
+    assert_true(os_remove(unifont));
 
     const Glyph *missing = font_glyph(early, FACE_TEXT, REPLACEMENT_CHARACTER);
     assert_true(look_alike(font_glyph(early, FACE_TEXT, 0x4e16), missing));
     assert_true(look_alike(font_glyph(early, FACE_TEXT, 0x1f438), missing));
     font_close(early);
+    saving_remove_tree(assets);
 }
 
 int main(void) {

@@ -1,11 +1,9 @@
 /* Beginning, saving, loading and leaving worlds from the menus. */
-#include <signal.h>
-#include <unistd.h>
-
 #include "gen/code.h"
 #include "image/postcard.h"
 #include "screens/common/wording.h"
 #include "support/desk.h"
+#include "support/system.h"
 #include "support/test.h"
 
 static void write_file(const char *path, const char *text) {
@@ -206,15 +204,11 @@ TEST(a_recording_that_failed_is_reported_when_another_save_is_loaded) {
     char first[PATH_BYTES];
     os_path_append(first, session_path(desk->app->session), "");
     desk_reopen(desk, "2");
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    signal(SIGPIPE, SIG_IGN);
     char path[PATH_BYTES];
-    text_format(path, sizeof path, "/dev/fd/%d", ends[1]);
+    Pipe *ends = pipe_open(path);
     Error error;
     assert_true(session_record(desk->app->session, path, &error));
-    close(ends[0]);
-    close(ends[1]);
+    pipe_close(ends);
     desk_frames(desk, 2);
     desk_drop(desk, first);
     assert_int_equal(desk->app->sim->seed.number, 1);
