@@ -15,6 +15,7 @@ const char *const SHEET_FILES[SHEET_COUNT] = {
     [SHEET_NIGHT] = "night.png",
     [SHEET_SEA] = "sea.png",
     [SHEET_COMPANIONS] = "companions.png",
+    [SHEET_PEOPLE] = "people.png",
 };
 
 const SpriteInfo SPRITES[SPRITE_COUNT] = {

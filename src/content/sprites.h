@@ -18,6 +18,7 @@ typedef enum {
     SHEET_NIGHT,
     SHEET_SEA,
     SHEET_COMPANIONS,
+    SHEET_PEOPLE,
     SHEET_COUNT
 } SheetId;
 

@@ -7,4 +7,5 @@
 
 typedef SoundId CueRule(const Sim *sim, Event event);
 
-CueRule vaults_cue, home_cue, garden_cue, fishing_cue, night_cue, sea_cue, companions_cue;
+CueRule vaults_cue, home_cue, garden_cue, fishing_cue, night_cue, sea_cue, companions_cue,
+    people_cue;

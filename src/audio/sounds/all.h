@@ -4,5 +4,6 @@
 #include "audio/sounds/garden.h"
 #include "audio/sounds/home.h"
 #include "audio/sounds/night.h"
+#include "audio/sounds/people.h"
 #include "audio/sounds/sea.h"
 #include "audio/sounds/vaults.h"

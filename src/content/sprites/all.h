@@ -36,3 +36,6 @@
 #define SHEET SHEET_COMPANIONS
 #include "content/sprites/companions.h"
 #undef SHEET
+#define SHEET SHEET_PEOPLE
+#include "content/sprites/people.h"
+#undef SHEET

@@ -1,0 +1,256 @@
+/* A talk, over the living world: its pace, its voices, and the player's presses. */
+#include "screens/play/activity.h"
+
+#include "render/story/people/pictures.h"
+#include "screens/common/strip.h"
+#include "screens/story/people/box.h"
+#include "screens/story/people/finale.h"
+#include "sim/features/story/story.h"
+
+enum {
+    FLARE_TICKS = 2 * TICKS_PER_SECOND,
+    RISE_TICKS = 6,    /* in which the press that began it cannot hurry it */
+    SETTLE_TICKS = 10, /* in which a press meant for the words cannot choose */
+    GAINS_MAX = 5,
+    GAIN_TICKS = 6 * TICKS_PER_SECOND,
+    BEAMS_TURN = 5, /* of SCENE_ENDING */
+    BEAM_TICKS = 6,
+    FAR_FIRE_TICKS = 45,
+};
+
+typedef struct {
+    SpriteId icon;
+    Phrase text;
+    int64_t tick;
+} Gain;
+
+typedef struct {
+    bool open, placed;
+    Placing placing;
+    int flare_ticks;                 /* left before it shows */
+    int age, page_age, choosing_age; /* ticks */
+    int64_t tick;                    /* the last that was heard */
+    Typing typing;
+    SoundId voice;
+    bool focused; /* the page's first choice has been */
+    bool held;    /* the mouse, since it hurried the words */
+    bool saying;  /* at the next tick... */
+    int32_t say;  /* ...this */
+    Gain gains[GAINS_MAX];
+    size_t gain_count;
+    bool finale_due;
+} Conversation;
+
+static void turn_page(Conversation *self, const App *app) {
+    TalkPage page;
+    talk_page(app->sim, &page);
+    self->open = true;
+    self->page_age = self->choosing_age = 0;
+    self->focused = false;
+    self->typing = (Typing){.words = words_of_speech(sim_generator(app->sim), &page.words)};
+    self->voice = page.voice == VOICE_PERSON
+                      ? (SoundId)(SOUND_VOICE_WREN + looks_voice(&page.speaker))
+                  : page.voice == VOICE_LOG ? SOUND_PEN
+                                            : SOUND_NONE;
+    if (app->settings.reduced_motion) {
+        typing_finish(&self->typing);
+        audio_play(app->audio, self->voice);
+    }
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk with %zu choices: %s", page.count,
+                 self->typing.words.text);
+}
+
+static void note_gain(Conversation *self, const Sim *sim, Event event) {
+    Gain gain = {.tick = sim->tick};
+    if (event.kind == EVENT_GAINED) {
+        gain.icon = ITEMS[event.subject].icon;
+        text_format(gain.text.text, sizeof gain.text.text, KEY_WORDS("+%d") " %s", event.amount,
+                    ITEMS[event.subject].name);
+    } else if (event.kind == EVENT_RECIPE) {
+        gain.icon = RECIPES[event.subject].icon;
+        text_format(gain.text.text, sizeof gain.text.text, KEY_WORDS("New recipe") " %s",
+                    RECIPES[event.subject].name);
+    } else {
+        return;
+    }
+    SDL_memmove(self->gains + 1, self->gains, (GAINS_MAX - 1) * sizeof(Gain));
+    self->gains[0] = gain;
+    self->gain_count = MIN(self->gain_count + 1, GAINS_MAX);
+}
+
+static void grow_older(Conversation *self, App *app) {
+    if (self->flare_ticks > 0) {
+        self->flare_ticks--;
+    } else if (self->open) {
+        self->age++;
+        self->page_age++;
+        self->choosing_age += typing_is_done(&self->typing);
+        if (typing_tick(&self->typing)) {
+            audio_play(app->audio, self->voice);
+        }
+    }
+}
+
+static void hear(void *state, App *app, const Events *events) {
+    Conversation *self = state;
+    const Sim *sim = app->sim;
+    if (sim->tick != self->tick) {
+        grow_older(self, app);
+    }
+    if (!talk_is_on(sim)) {
+        *self = (Conversation){.flare_ticks = self->flare_ticks, .finale_due = self->finale_due};
+    }
+    self->tick = sim->tick;
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        if (event->kind == EVENT_BEACON) {
+            self->flare_ticks = FLARE_TICKS;
+        } else if (event->kind == EVENT_STORY && event->subject == STORY_SCENE_TOLD) {
+            self->finale_due = event->amount == SCENE_ENDING && !app->playback;
+        } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
+            turn_page(self, app);
+        } else if (talk_is_on(sim)) {
+            note_gain(self, sim, *event);
+        }
+    }
+}
+
+static unsigned takes(const void *state, const App *app) {
+    const Conversation *self = state;
+    bool shows = self->flare_ticks == 0 && !app->playback;
+    return talk_is_on(app->sim) ? TAKES_PROMPT | TAKES_CLICKS | TAKES_HUD | (shows ? TAKES_BACK : 0)
+                                : TAKES_NOTHING;
+}
+
+static bool tick(void *state, App *app, Hands hands, Commands *commands) {
+    Conversation *self = state;
+    (void)hands;
+    if (!talk_is_on(app->sim)) {
+        return false;
+    }
+    if (app->sim->player.walk.active) {
+        commands->list[commands->count++] = (Command){.kind = COMMAND_STOP};
+    }
+    if (self->saying) {
+        commands->list[commands->count++] = (Command){COMMAND_SAY, .number = self->say};
+        self->saying = false;
+    }
+    commands->list[commands->count++] = (Command){.kind = COMMAND_WAIT};
+    return true;
+}
+
+static void say(Conversation *self, App *app, int32_t number, SoundId sound) {
+    self->saying = true;
+    self->say = number;
+    ui_sound(app->ui, sound);
+}
+
+static bool is_ending(const Sim *sim) {
+    return talk_of(sim)->topic == TOPIC_SCENE && talk_of(sim)->scene == SCENE_ENDING;
+}
+
+/* The picture keeps up with the words that describe it. */
+static void draw_vigil(const Conversation *self, App *app) {
+    int32_t past = talk_of(app->sim)->turn - BEAMS_TURN;
+    Vigil vigil = {.beams = past < 0   ? 0
+                            : past > 0 ? TOWERS
+                                       : self->page_age / BEAM_TICKS,
+                   .far_fires = past < 1   ? 1
+                                : past > 1 ? FAR_FIRES
+                                           : self->page_age / FAR_FIRE_TICKS,
+                   .ticks = app->settings.reduced_motion ? 0 : app->sim->tick};
+    vigil.beams = MIN(vigil.beams, TOWERS);
+    vigil.far_fires = CLAMP(vigil.far_fires, 1, FAR_FIRES);
+    pictures_draw_vigil(app->canvas, vigil, box_top(app) + UI_GAP);
+}
+
+/* On the side that the choices leave free, the newest nearest to the box. */
+static void draw_gains(const Conversation *self, App *app, SDL_Rect box) {
+    Placing placing = self->placing;
+    for (size_t i = 0; i < self->gain_count && app->sim->tick - self->gains[i].tick < GAIN_TICKS;
+         i++) {
+        int away = UI_GAP + 2 + (int)i * (STRIP_HEIGHT + 2);
+        strip_show(app, &(Strip){.icon = self->gains[i].icon, .text = self->gains[i].text.text},
+                   placing.left ? box.x + box.w : box.x,
+                   placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
+                   placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
+    }
+}
+
+static void offer_choices(Conversation *self, App *app, const TalkPage *page, SDL_Rect box) {
+    if (!self->focused) {
+        ui_focus_on(app->ui, ui_next_widget(app->ui));
+        self->focused = true;
+    }
+    bool heeded = self->choosing_age >= SETTLE_TICKS && !self->held && !app->playback;
+    int32_t chosen = box_draw_choices(app, page, box, self->placing, heeded);
+    if (chosen > 0 && page->choices[chosen - 1].possible) {
+        say(self, app, chosen, SOUND_UI_ACCEPT);
+    } else if (chosen > 0) {
+        ui_sound(app->ui, SOUND_UI_REFUSE);
+    }
+}
+
+static void take_presses(Conversation *self, App *app, const TalkPage *page) {
+    Pointer pointer = input_pointer(app->input);
+    bool done = typing_is_done(&self->typing);
+    bool clicked = pointer.pressed[MOUSE_LEFT] &&
+                   pointer.at.y < canvas_bounds(app->canvas).h - UI_HINTS_HEIGHT;
+    bool pressed =
+        (clicked || input_pressed(app->input, ACTION_CONFIRM)) && self->age >= RISE_TICKS;
+    if (pressed && !done) {
+        typing_finish(&self->typing);
+    } else if (pressed && page->count == 0) {
+        say(self, app, 1, SOUND_UI_MOVE);
+    } else if (input_pressed(app->input, ACTION_BACK) || input_pressed(app->input, ACTION_LEAVE)) {
+        say(self, app, 0, SOUND_UI_BACK);
+    }
+    self->held = pointer.held[MOUSE_LEFT] && (self->held || !done);
+    const Hint hints[] = {{ACTION_CONFIRM, done && page->count > 0 ? "Choose" : "Go on"},
+                          {ACTION_BACK, "Leave"}};
+    ui_hints(app->ui, hints, COUNT_OF(hints));
+}
+
+static void place(Conversation *self, const App *app) {
+    SDL_Rect player = scene_player_rect(app->scene);
+    if (is_ending(app->sim)) {
+        self->placing = (Placing){.left = true};
+    } else if (!self->placed) {
+        self->placing = (Placing){.high = player.y + player.h + TILE_PIXELS > box_top(app),
+                                  .left = player.x > canvas_bounds(app->canvas).w / 2};
+    }
+    self->placed = true;
+    int left = app->settings.reduced_motion ? 0 : MAX(RISE_TICKS - self->age, 0);
+    self->placing.rise = left * left / 2;
+}
+
+static Transition draw(void *state, App *app) {
+    Conversation *self = state;
+    if (self->finale_due && !ui_covered(app->ui)) {
+        self->finale_due = false;
+        return SCREEN_PUSH(finale_screen(app));
+    }
+    if (!talk_is_on(app->sim) || self->flare_ticks > 0) {
+        return SCREEN_STAY;
+    }
+    if (!self->open) {
+        turn_page(self, app);
+    }
+    TalkPage page;
+    talk_page(app->sim, &page);
+    place(self, app);
+    if (is_ending(app->sim)) {
+        draw_vigil(self, app);
+    }
+    SDL_Rect box = box_draw(app, &page, &self->typing, self->placing, app->sim->tick);
+    draw_gains(self, app, box);
+    if (page.count > 0 && typing_is_done(&self->typing)) {
+        offer_choices(self, app, &page, box);
+    }
+    if (!app->playback) {
+        take_presses(self, app, &page);
+    }
+    return SCREEN_STAY;
+}
+
+const Activity TALK_ACTIVITY = {&TALK_FEATURE, sizeof(Conversation), takes, tick,
+                                hear,          .draw = draw};

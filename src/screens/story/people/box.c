@@ -1,0 +1,230 @@
+#include "screens/story/people/box.h"
+
+#include "render/story/people/charting.h"
+#include "render/story/people/pictures.h"
+#include "screens/common/strip.h"
+#include "screens/play/hud.h"
+#include "words/tale.h"
+
+enum {
+    WIDTH = 500,
+    SCALE = 2,
+    PORTRAIT = SCALE * PORTRAIT_SIDE,
+    HEIGHT = PORTRAIT + 2 * UI_PADDING - 4,
+    TOP = 34, /* clear of the position */
+    NARRATION_WIDTH = 400,
+    LOG_WIDTH = 330,
+    LOG_MARGIN = 34,
+    ICON = 16,
+    CHOICE_ROW = 18,
+    CHOICE_INSET = 8,
+    CHOICE_GAP = 7, /* from the box */
+    BLINK_TICKS = 210,
+    MOUTH_TICKS = 6,
+};
+
+const char *box_calling(const Person *person) {
+    return person->who.role == ROLE_KEEPER ? KEEPERS[person->who.keeper].about
+                                           : TRADES[person->trade].name;
+}
+
+static int bottom_of(const App *app) {
+    return canvas_bounds(app->canvas).h -
+           (app->playback ? HUD_BAR_HEIGHT + STRIP_HEIGHT + 8 : UI_HINTS_HEIGHT + 4);
+}
+
+int box_top(const App *app) {
+    return bottom_of(app) - HEIGHT;
+}
+
+static SDL_Rect place(const App *app, Placing placing, int width, int height) {
+    return (SDL_Rect){(canvas_bounds(app->canvas).w - width) / 2,
+                      placing.high ? TOP - placing.rise : bottom_of(app) - height + placing.rise,
+                      width, height};
+}
+
+static Expression expression_of(const Typing *typing, int64_t ticks) {
+    if (!typing_is_done(typing) && typing->rest == 0) {
+        return ticks / MOUTH_TICKS % 2 ? EXPRESSION_TALKING : EXPRESSION_STILL;
+    }
+    return ticks % BLINK_TICKS >= BLINK_TICKS - 8 ? EXPRESSION_BLINKING : EXPRESSION_STILL;
+}
+
+static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typing, Placing placing,
+                             int64_t ticks) {
+    Ui *ui = app->ui;
+    int words_width = WIDTH - 3 * UI_PADDING - PORTRAIT;
+    int words = text_wrapped_size(app->canvas, FACE_TEXT, typing->words.text, words_width).y;
+    SDL_Rect box =
+        place(app, placing, WIDTH, MAX(HEIGHT, words + 2 * UI_PADDING + UI_ROW + UI_GAP));
+    SDL_Rect area = ui_panel(ui, box, PANEL_PARCHMENT);
+    SDL_Rect picture = {ui_cut_left(&area, PORTRAIT, UI_PADDING).x, area.y - 2, PORTRAIT, PORTRAIT};
+    pictures_draw_portrait(app->canvas, speaker, (SDL_Point){picture.x, picture.y},
+                           (Sitting){SCALE, expression_of(typing, ticks), true});
+    ui_frame(ui, picture);
+    SDL_Rect line = ui_cut_top(&area, TEXT_HEIGHT + 6, UI_GAP);
+    const char *calling = box_calling(speaker);
+    SDL_Rect side = ui_cut_right(&line, text_width(app->canvas, FACE_TEXT, calling), TEXT_NARROW);
+    side.h = TEXT_HEIGHT;
+    ui_label(ui, side, calling, INK_SOFT);
+    ui_heading(ui, &line, person_name(speaker->name));
+    text_draw_typed(app->canvas, typing->words.text, area, ui_ink(ui, INK_PLAIN), typing->letters);
+    return box;
+}
+
+/* The plain facts of an errand have its emblem beside them. */
+static SDL_Rect draw_narration(App *app, const Typing *typing, Placing placing) {
+    const Talk *talk = talk_of(app->sim);
+    bool errand = talk->topic == TOPIC_TELLING;
+    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, typing->words.text, NARRATION_WIDTH);
+    SDL_Rect box = place(app, placing, size.x + 3 * UI_PADDING + (errand ? ICON + TEXT_NARROW : 0),
+                         size.y + 2 * UI_PADDING);
+    SDL_Rect area = ui_panel(app->ui, box, PANEL_DARK);
+    if (errand) {
+        Emblem emblem = charting_emblem(&talk->thread);
+        canvas_sprite(app->canvas, emblem.sprite, emblem.cell,
+                      ui_cut_left(&area, ICON, TEXT_NARROW).x, area.y + (area.h - ICON) / 2);
+    }
+    area.w = NARRATION_WIDTH;
+    text_draw_typed(app->canvas, typing->words.text, area,
+                    ui_ink(app->ui, errand ? INK_PLAIN : INK_SOFT), typing->letters);
+    return box;
+}
+
+/* A ruled leaf, torn out along its left edge. */
+static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
+    Canvas *canvas = app->canvas;
+    int width = LOG_WIDTH - LOG_MARGIN - UI_PADDING;
+    int words = text_wrapped_size(canvas, FACE_TEXT, typing->words.text, width).y;
+    SDL_Rect leaf = place(app, placing, LOG_WIDTH, MAX(words, 4 * TEXT_HEIGHT) + 4 * TEXT_HEIGHT);
+    canvas_blend(canvas, (SDL_Rect){leaf.x + 6, leaf.y + 4, leaf.w - 2, leaf.h}, COLOUR_INK, 90);
+    canvas_fill(canvas, (SDL_Rect){leaf.x + 5, leaf.y, leaf.w - 5, leaf.h}, COLOUR_SAND_0);
+    canvas_fill(canvas, (SDL_Rect){leaf.x + 5, leaf.y + 1, leaf.w - 6, leaf.h - 2}, COLOUR_SAND_2);
+    for (int y = 0; y < leaf.h; y += 2) {
+        int torn = (int)(hash_mix(LOG_WIDTH, (uint64_t)y / 4) % 3) + ABS(y / 2 % 6 - 3) / 2;
+        canvas_fill(canvas, (SDL_Rect){leaf.x + torn, leaf.y + y, 6 - torn, 2}, COLOUR_WHITE);
+    }
+    SDL_Rect area = {leaf.x + LOG_MARGIN, leaf.y + 2 * TEXT_HEIGHT + UI_GAP, width, words};
+    for (int y = area.y - 1; y < leaf.y + leaf.h - UI_GAP; y += TEXT_HEIGHT) {
+        canvas_blend(canvas, (SDL_Rect){leaf.x + 6, y, leaf.w - 7, 1}, COLOUR_WATER_4, 70);
+    }
+    canvas_blend(canvas, (SDL_Rect){area.x - 7, leaf.y + 1, 1, leaf.h - 2}, COLOUR_RED_2, 130);
+    TextStyle heading = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_SOFT);
+    text_draw_styled(canvas, "Avis's log", area.x, leaf.y + TEXT_NARROW, heading);
+    heading.align = ALIGN_RIGHT;
+    text_draw_styled(canvas, TALE[talk_of(app->sim)->scene].title, area.x + width,
+                     leaf.y + TEXT_NARROW, heading);
+    text_draw_typed(canvas, typing->words.text, area,
+                    (TextStyle){.colour = COLOUR_WATER_0, .highlight = COLOUR_RED_0},
+                    typing->letters);
+    return leaf;
+}
+
+static void draw_arrow(Canvas *canvas, SDL_Point tip, Colour colour) {
+    for (int row = 0; row < 5; row++) {
+        canvas_fill(canvas, (SDL_Rect){tip.x - row, tip.y - row, 2 * row + 1, 1}, colour);
+    }
+}
+
+SDL_Rect box_draw(App *app, const TalkPage *page, const Typing *typing, Placing placing,
+                  int64_t ticks) {
+    SDL_Rect box = page->voice == VOICE_PERSON
+                       ? draw_speaker(app, &page->speaker, typing, placing, ticks)
+                   : page->voice == VOICE_LOG ? draw_log(app, typing, placing)
+                                              : draw_narration(app, typing, placing);
+    if (typing_is_done(typing) && page->count == 0) {
+        int bob = app->settings.reduced_motion ? 0 : (int)ABS(ticks / 10 % 4 - 2);
+        draw_arrow(app->canvas,
+                   (SDL_Point){box.x + box.w - UI_PADDING - 3, box.y + box.h - 13 + bob},
+                   page->voice == VOICE_NARRATOR ? COLOUR_FLAME_1 : COLOUR_RED_1);
+    }
+    return box;
+}
+
+static int32_t crystals_in(const Choice *deal) {
+    return deal->takes.item == ITEM_CRYSTAL ? -deal->takes.count : deal->gives.count;
+}
+
+static void draw_crystals(App *app, SDL_Rect *row, const char *figure, Ink ink) {
+    canvas_sprite(app->canvas, ITEMS[ITEM_CRYSTAL].icon, 0, ui_cut_right(row, ICON, 2).x,
+                  row->y + (row->h - ICON) / 2);
+    ui_label(app->ui, ui_cut_right(row, text_width(app->canvas, FACE_TEXT, figure), UI_GAP), figure,
+             ink);
+}
+
+/* Cuts the goods' icon, what is carried of them and their price off the ends of the row. */
+static void draw_deal(App *app, SDL_Rect *row, const Choice *deal) {
+    ItemId goods = crystals_in(deal) < 0 ? deal->gives.item : deal->takes.item;
+    canvas_sprite_styled(app->canvas,
+                         deal->teaches ? RECIPES[deal->teaches].icon : ITEMS[goods].icon, 0,
+                         ui_cut_left(row, ICON, UI_GAP).x, row->y + (row->h - ICON) / 2,
+                         (SpriteStyle){.fade = deal->possible ? 0 : OPAQUE / 2});
+    char figure[32];
+    text_format(figure, sizeof figure, "%s%+d", deal->possible ? "" : "× ", crystals_in(deal));
+    SDL_Rect price = ui_cut_right(row, ICON + 5 * TEXT_NARROW, 0);
+    draw_crystals(app, &price, figure,
+                  !deal->possible         ? INK_BAD
+                  : crystals_in(deal) > 0 ? INK_GOOD
+                                          : INK_PLAIN);
+    if (!deal->teaches) {
+        text_format(figure, sizeof figure, "have %d", app->sim->player.items[goods]);
+        ui_label(app->ui, ui_cut_right(row, 7 * TEXT_NARROW, UI_GAP), figure, INK_SOFT);
+    }
+}
+
+static bool draw_choice(App *app, SDL_Rect row, const Choice *choice, int number) {
+    Ui *ui = app->ui;
+    int widget = ui_next_widget(ui);
+    Touch touch = app->playback ? (Touch){0} : ui_touch(ui, row);
+    SDL_Point moved = input_pointer(app->input).moved;
+    if (touch.hovered && (moved.x != 0 || moved.y != 0)) {
+        ui_focus_on(ui, widget);
+    }
+    if (touch.focused) {
+        ui_rounded(ui, row, COLOUR_EARTH_1);
+        canvas_fill(app->canvas, ui_inset(row, 1), COLOUR_WHITE);
+        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, EAST, row.x - ICON + 3, row.y + 1);
+    }
+    ui_cut_left(&row, 0, UI_GAP + 1);
+    ui_cut_right(&row, 0, UI_GAP);
+    ui_label(ui, ui_cut_left(&row, TEXT_NARROW, UI_GAP),
+             input_device(app->input) == DEVICE_PAD ? "" : wording_number(number).text, INK_SOFT);
+    if (choice->kind == CHOICE_DEAL) {
+        draw_deal(app, &row, choice);
+    }
+    ui_label(ui, row, words_for(app->sim, choice->words).text,
+             choice->possible ? INK_PLAIN : INK_SOFT);
+    return touch.pressed || input_pressed(app->input, (Action)(ACTION_SLOT_1 + number - 1));
+}
+
+int32_t box_draw_choices(App *app, const TalkPage *page, SDL_Rect box, Placing placing,
+                         bool heeded) {
+    bool trading = page->choices[0].kind == CHOICE_DEAL;
+    int widest = 0;
+    for (size_t i = 0; i < page->count; i++) {
+        Words words = words_for(app->sim, page->choices[i].words);
+        widest = MAX(widest, text_width(app->canvas, FACE_TEXT, words.text));
+    }
+    SDL_Rect panel = {0, 0, widest + 2 * CHOICE_INSET + (trading ? 22 : 4) * TEXT_NARROW,
+                      ((int)page->count + trading) * CHOICE_ROW + 2 * CHOICE_INSET};
+    int margin = (canvas_bounds(app->canvas).w - WIDTH) / 2 - 3;
+    panel.x = placing.left ? margin : canvas_bounds(app->canvas).w - margin - panel.w;
+    panel.y = placing.high ? box.y + box.h + CHOICE_GAP : box.y - CHOICE_GAP - panel.h;
+    ui_panel(app->ui, panel, PANEL_PARCHMENT);
+    SDL_Rect area = ui_inset(panel, CHOICE_INSET);
+    if (trading) {
+        SDL_Rect purse = ui_cut_top(&area, CHOICE_ROW, 0);
+        ui_cut_right(&purse, 0, UI_GAP);
+        draw_crystals(app, &purse, wording_number(app->sim->player.items[ITEM_CRYSTAL]).text,
+                      INK_HEADING);
+        ui_pair(app->ui, purse, "", INK_SOFT, "Your crystals:", INK_HEADING);
+    }
+    int32_t chosen = 0;
+    for (int32_t number = 1; number <= (int32_t)page->count; number++) {
+        if (draw_choice(app, ui_cut_top(&area, CHOICE_ROW, 0), &page->choices[number - 1],
+                        number)) {
+            chosen = number;
+        }
+    }
+    return heeded ? chosen : 0;
+}

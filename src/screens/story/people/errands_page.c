@@ -1,0 +1,199 @@
+/* The journal's first page in the story: where things stand, and every open thread. */
+#include "render/story/people/charting.h"
+#include "render/story/people/pictures.h"
+#include "screens/journal/story_page.h"
+#include "screens/story/people/box.h"
+#include "sim/features/story/story.h"
+#include "words/tale.h"
+
+enum { ICON = 16, ROW = 22, TOWER_SPACING = 15 };
+
+static const char *const CHAPTER_NAMES[CHAPTERS] = {"Cold towers", "Coming home", "Anyone there",
+                                                    "The whole chain"};
+
+static const char *const TITLES[ERRAND_KIND_COUNT] = {
+    [ERRAND_LETTER] = "A letter",        [ERRAND_BRING] = "Something to fetch",
+    [ERRAND_STRAY] = "A stray",          [ERRAND_POSTCARD] = "A postcard",
+    [ERRAND_BRIDGE] = "A bridge",        [ERRAND_SKETCH] = "A sketch",
+    [ERRAND_RIDDLE] = "A riddle",        [ERRAND_FISH] = "Fish to catch",
+    [ERRAND_SEEK] = "A keeper astray",   [ERRAND_STAIR] = "A broken stair",
+    [ERRAND_VAULT] = "Down in a vault",  [ERRAND_CELLAR] = "Down in the cellar",
+    [ERRAND_FLAME] = "A flame to carry", [ERRAND_RUMOUR] = "A rumour"};
+
+static bool is_shown(const Sim *sim) {
+    (void)sim;
+    return true;
+}
+
+static const char *title_of(const Thread *thread) {
+    return thread->stage == STAGE_HEARD ? "Someone to ask" : TITLES[thread->kind];
+}
+
+static void order(App *app, CommandKind kind, int32_t number) {
+    Error error;
+    if (!app->playback && !app_order(app, (Command){kind, .number = number}, &error)) {
+        ui_toast(app->ui, TOAST_NEWS, "%s", error.message);
+    }
+}
+
+static void draw_chapter(App *app, SDL_Rect *area) {
+    SDL_Rect line = ui_cut_top(area, UI_ROW, 0);
+    SDL_Rect towers = ui_cut_right(&line, TOWERS * TOWER_SPACING, TEXT_NARROW);
+    for (int32_t tower = 0; tower < TOWERS; tower++) {
+        bool lit = tower < story_of(app->sim)->told;
+        canvas_sprite_styled(app->canvas, lit ? SPRITE_MARK_LIT_BEACON : SPRITE_MARK_LANDMARKS,
+                             lit ? 0 : LANDMARK_BEACON, towers.x + tower * TOWER_SPACING,
+                             towers.y - 2,
+                             (SpriteStyle){.tint = COLOUR_SAND_0, .tint_alpha = lit ? 0 : OPAQUE});
+    }
+    int32_t chapter = story_chapter(app->sim);
+    char heading[64] = "The ordinary watch";
+    if (!story_has_ended(app->sim)) {
+        text_format(heading, sizeof heading, "Chapter %d: %s", chapter, CHAPTER_NAMES[chapter - 1]);
+    }
+    ui_heading(app->ui, &line, heading);
+}
+
+/* The first row is the story's own goal, and has no thread. */
+static const Thread *thread_in_row(const Sim *sim, int row) {
+    return row > 0 ? &threads_of(sim)->list[row - 1] : NULL;
+}
+
+static bool is_followed(const Sim *sim, const Thread *thread) {
+    return threads_find(sim, threads_of(sim)->followed) == thread;
+}
+
+static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
+    Emblem emblem = thread ? charting_emblem(thread) : (Emblem){SPRITE_MARK_LIT_BEACON, 0};
+    int y = line.y + (line.h - ICON) / 2;
+    canvas_sprite(app->canvas, emblem.sprite, emblem.cell, ui_cut_left(&line, ICON, UI_GAP).x, y);
+    SDL_Rect mark = ui_cut_right(&line, ICON, 0);
+    if (is_followed(app->sim, thread)) {
+        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, NORTH_EAST, mark.x, y);
+    }
+    bool ready = thread && thread_is_ready(app->sim, thread);
+    ui_pair(app->ui, line, thread ? title_of(thread) : "The towers", INK_PLAIN, ready ? "done" : "",
+            INK_GOOD);
+}
+
+static void draw_lines(App *app, SDL_Rect *area, const char *text, Ink ink) {
+    int height = text_wrapped_size(app->canvas, FACE_TEXT, text, area->w).y;
+    ui_paragraph(app->ui, ui_cut_top(area, MIN(height, area->h), TEXT_NARROW), text, ink);
+}
+
+static void draw_asker(App *app, SDL_Rect *area, Who who, const char *title, const char *remark) {
+    Person person = people_get(app->sim, who);
+    SDL_Rect head = ui_cut_top(area, PORTRAIT_SIDE + 2 * UI_GAP, TEXT_NARROW);
+    SDL_Rect picture = ui_inset(ui_cut_left(&head, head.h, TEXT_NARROW), UI_GAP);
+    pictures_draw_portrait(
+        app->canvas, &person, (SDL_Point){picture.x, picture.y},
+        (Sitting){.scale = 1,
+                  .known = person.talks > 0 ||
+                           (who.role != ROLE_DWELLER && story_has_seen(app->sim, SCENE_MEETING))});
+    ui_frame(app->ui, picture);
+    ui_cut_top(&head, UI_GAP, 0);
+    ui_heading(app->ui, &head, title);
+    ui_paragraph(app->ui, head, remark, INK_SOFT);
+}
+
+static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
+    Person giver = people_get(app->sim, thread->giver);
+    char remark[128];
+    text_format(remark, sizeof remark, "%s %s, %s.%s",
+                thread->stage == STAGE_HEARD    ? "Go to"
+                : thread->kind == ERRAND_RUMOUR ? "Heard from"
+                                                : "Asked by",
+                person_name(giver.name), box_calling(&giver),
+                thread->need != NEED_NONE ? "\nThe next tower waits on this." : "");
+    draw_asker(app, &area, thread->giver, title_of(thread), remark);
+    Speech note = thread_note(app->sim, thread);
+    draw_lines(app, &area, words_of_speech(sim_generator(app->sim), &note).text, INK_PLAIN);
+}
+
+static void draw_story(App *app, SDL_Rect area) {
+    const Sim *sim = app->sim;
+    char remark[128] = "Somebody may be waiting at the first of them.";
+    for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
+        if (story_has_seen(sim, scene)) {
+            text_format(remark, sizeof remark, "Last in the tale: %s.", TALE[scene].title);
+        }
+    }
+    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The towers", remark);
+    draw_lines(app, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN);
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->need != NEED_NONE && area.h >= ICON) {
+            SDL_Rect line = ui_cut_top(&area, ICON, 2);
+            Emblem emblem = charting_emblem(each);
+            canvas_sprite(app->canvas, emblem.sprite, emblem.cell,
+                          ui_cut_left(&line, ICON, UI_GAP).x, line.y);
+            Saying lack = SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[each->need]));
+            ui_label(app->ui, line, words_for(sim, lack).text, INK_SOFT);
+        }
+    }
+}
+
+static int32_t hints_left(const Sim *sim, const Thread *thread) {
+    if (!thread) {
+        return story_seeks_tree(sim) && !story_of(sim)->tree_pointed;
+    }
+    bool riddle = thread->kind == ERRAND_RIDDLE && thread->stage == STAGE_OPEN;
+    return riddle ? RIDDLE_HINTS - thread->hints : 0;
+}
+
+/* Giving up takes two presses: `chosen` is the number of the thread that has had one. */
+static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace *place) {
+    Ui *ui = app->ui;
+    int32_t number = thread ? thread->number : 0;
+    bool followed = is_followed(app->sim, thread);
+    int32_t hints = app->playback ? 0 : hints_left(app->sim, thread);
+    bool droppable = thread && thread->need == NEED_NONE && !app->playback;
+    place->chosen = place->chosen == number ? number : 0;
+    if (ui_button(ui, ui_column(row, 0, 3), followed ? "Following" : "Follow",
+                  followed || app->playback ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
+        order(app, COMMAND_FOLLOW, number);
+    }
+    char label[32];
+    text_format(label, sizeof label, "Hint (%d left)", hints);
+    if (ui_button(ui, ui_column(row, 1, 3), thread ? label : "Show me",
+                  hints > 0 ? BUTTON_PLAIN : BUTTON_HIDDEN)) {
+        order(app, COMMAND_WONDER, number);
+    }
+    bool asked = place->chosen > 0;
+    if (ui_button(ui, ui_column(row, 2, 3), asked ? "Really?" : "Give up",
+                  !droppable ? BUTTON_HIDDEN
+                  : asked    ? BUTTON_DANGER
+                             : BUTTON_PLAIN)) {
+        place->chosen = number;
+        if (asked) {
+            order(app, COMMAND_DROP, number);
+        }
+    }
+}
+
+static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
+    const Sim *sim = app->sim;
+    int rows = 1 + threads_of(sim)->count;
+    draw_chapter(app, &area);
+    place->list.selected = MIN(place->list.selected, rows - 1);
+    ListView view = ui_list_begin(app->ui, ui_cut_left(&area, area.w * 3 / 8, UI_PADDING),
+                                  &place->list, rows, ROW);
+    for (int row = view.first; row < view.end; row++) {
+        draw_row(app, ui_list_row(app->ui, &view, row), thread_in_row(sim, row));
+    }
+    ui_list_end(app->ui, &view);
+    const Thread *thread = thread_in_row(sim, place->list.selected);
+    SDL_Rect buttons = ui_cut_bottom(&area, UI_ROW, UI_GAP);
+    if (thread) {
+        draw_thread(app, area, thread);
+    } else {
+        draw_story(app, area);
+    }
+    if (view.chosen) {
+        order(app, COMMAND_FOLLOW, thread ? thread->number : 0);
+    }
+    draw_buttons(app, buttons, thread, place);
+    return SCREEN_STAY;
+}
+
+const StoryPage ERRANDS_PAGE = {"Errands", SPRITE_ICON_ERRANDS, is_shown, draw};
