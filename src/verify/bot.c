@@ -10,7 +10,8 @@ enum {
     HOP_STEPS = 40, /* of a long path, for one click */
     PAUSE_STEPS = 6,
     SHORT_CUT_TILES = 40,
-    WOOD_ROOMS = 2, /* how far to look for something to chop */
+    OBSTACLE_REACH = 96, /* tiles */
+    WOOD_ROOMS = 2,      /* how far to look for something to chop */
     TRIES_MAX = 500,
     JOURNEY_ROOMS_MAX = 2 * CHAIN_ROOMS_MAX, /* bounds the search, whatever a save claims */
     SEARCH_WIDENINGS = 3,
@@ -58,6 +59,33 @@ static Path find_way(const Sim *sim, TilePoint target) {
     return path;
 }
 
+/* No path is planned through what a player has built, so whatever of it can be reached is taken
+ * up. False if there was none. */
+static bool take_up_obstacles(Bot bot) {
+    const Sim *sim = bot.sim;
+    Held held = sim_held(sim);
+    Flood flood = flood_fill(sim->world, sim->player.level,
+                             tile_surroundings(sim_tile(sim), OBSTACLE_REACH, OBSTACLE_REACH),
+                             sim_tile(sim), flood_on_foot);
+    uint64_t revision = world_revision(sim->world);
+    for (size_t i = 0; i < flood.count; i++) {
+        for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
+            TilePoint tile = tile_toward(flood.tiles[i], side);
+            ObjectId object = sim_tile_at(sim, tile).object;
+            if (object_has(object, TRAIT_SOLID) && recipe_of(object) &&
+                world_is_edited(sim->world, sim_place(sim, tile))) {
+                bot_hold(bot, recipe_needs_hammer(recipe_of(object))
+                                  ? (Held){.item = ITEM_HAMMER}
+                                  : (Held){.recipe = recipe_of(object)});
+                bot_click(bot, COMMAND_VISIT, tile);
+            }
+        }
+    }
+    flood_free(&flood);
+    bot_hold(bot, held);
+    return world_revision(sim->world) != revision;
+}
+
 bool bot_go(Bot bot, TilePoint target, void (*pause)(Bot bot)) {
     const Sim *sim = bot.sim;
     TilePoint at = sim_tile(sim);
@@ -65,6 +93,11 @@ bool bot_go(Bot bot, TilePoint target, void (*pause)(Bot bot)) {
         return false;
     }
     Path path = find_way(sim, target);
+    while (!path.reached && take_up_obstacles(bot)) {
+        free(path.steps);
+        at = sim_tile(sim);
+        path = find_way(sim, target);
+    }
     for (int32_t unwalked = 0; path.reached && path.count > 0; unwalked++) {
         TilePoint next = tile_toward(at, path.steps[--path.count]);
         if (unwalked == (pause ? PAUSE_STEPS : HOP_STEPS) || !is_open(sim, next)) {

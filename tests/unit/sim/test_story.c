@@ -15,7 +15,7 @@
 #include "words/tale.h"
 #include "words/words.h"
 
-enum { RELOAD_EVERY = 5003 };
+enum { RELOAD_EVERY = 5003, FIRST_MEDDLED = 13 };
 
 typedef struct {
     Sim *sim;
@@ -131,8 +131,9 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
 
 TEST(it_can_be_finished_from_wherever_random_play_leaves_it) {
     for (uint64_t seed = 0; seed < seeds(1); seed++) {
-        Sim *sim = stage_world(seed + 1);
-        Wanderer wanderer = {.random = random_seeded(seed, 16)};
+        uint64_t number = FIRST_MEDDLED + seed;
+        Sim *sim = stage_world(number);
+        Wanderer wanderer = {.random = random_seeded(number - 1, 16)};
         Breaker breaker = {sim, .at = random_between(&wanderer.random, 4000, 90000)};
         Error error;
         solve_story(sim, step_until_broken, &breaker, &error);
