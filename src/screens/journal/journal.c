@@ -21,15 +21,16 @@ enum {
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
-static const StoryPage *const STORY_PAGES[] = {&VAULTS_PAGE, &GARDEN_PAGE, &FISHING_PAGE,
-                                               &NIGHT_PAGE,  &SEA_PAGE,    &COMPANIONS_PAGE};
+static const StoryPage *const STORY_PAGES[] = {&ERRANDS_PAGE, &TALE_PAGE,      &VAULTS_PAGE,
+                                               &GARDEN_PAGE,  &FISHING_PAGE,   &NIGHT_PAGE,
+                                               &SEA_PAGE,     &COMPANIONS_PAGE};
 
 typedef struct {
     Screen screen;
     const StoryPage *shown[COUNT_OF(STORY_PAGES)];
     PagePlace places[COUNT_OF(STORY_PAGES)];
     int shown_count;
-    int page;
+    int mark; /* the chosen bookmark */
     int chosen[COLLECTION_COUNT];
     Words clue;
     int64_t best;
@@ -143,28 +144,43 @@ static void draw_collection(JournalScreen *journal, App *app, CollectionId id, S
     ui_paragraph(app->ui, area, entry.about, INK_PLAIN);
 }
 
+/* Pages are numbered from Journey, through the collections, to the story's. Their bookmarks are in
+ * that order too, except that the errands come before all. */
+static int page_at(const JournalScreen *journal, int mark) {
+    bool errands = journal->shown_count > 0 && journal->shown[0] == &ERRANDS_PAGE;
+    return !errands || mark > PAGE_COUNT ? mark : mark == 0 ? PAGE_COUNT : mark - 1;
+}
+
+static Bookmark bookmark_of(const JournalScreen *journal, int page) {
+    if (page >= PAGE_COUNT) {
+        const StoryPage *story = journal->shown[page - PAGE_COUNT];
+        return (Bookmark){story->name, story->icon, 0};
+    }
+    return page == 0 ? (Bookmark){"Journey", SPRITE_MARK_LIT_BEACON, 0}
+                     : (Bookmark){COLLECTIONS[page - 1].name, COLLECTIONS[page - 1].icon, 0};
+}
+
 static Transition draw(Screen *screen, App *app) {
     JournalScreen *journal = (JournalScreen *)screen;
-    Bookmark marks[PAGE_COUNT + COUNT_OF(STORY_PAGES)] = {{"Journey", SPRITE_MARK_LIT_BEACON, 0}};
-    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
-        marks[1 + id] = (Bookmark){COLLECTIONS[id].name, COLLECTIONS[id].icon, 0};
-    }
-    for (int i = 0; i < journal->shown_count; i++) {
-        marks[PAGE_COUNT + i] = (Bookmark){journal->shown[i]->name, journal->shown[i]->icon, 0};
+    Bookmark marks[PAGE_COUNT + COUNT_OF(STORY_PAGES)];
+    int count = PAGE_COUNT + journal->shown_count;
+    for (int mark = 0; mark < count; mark++) {
+        marks[mark] = bookmark_of(journal, page_at(journal, mark));
     }
     SDL_Rect book = ui_centred(app->ui, WIDTH, HEIGHT);
     ui_cut_top(&book, UI_ROW, 0);
     SDL_Rect area = ui_inset(ui_book(app->ui, book), 2);
-    ui_bookmarks(app->ui, book, &journal->page, marks, PAGE_COUNT + journal->shown_count);
+    ui_bookmarks(app->ui, book, &journal->mark, marks, count);
+    int page = page_at(journal, journal->mark);
     Transition next = SCREEN_STAY;
     bool summary = false;
-    if (journal->page == 0) {
+    if (page == 0) {
         summary = draw_clue_page(journal, app, area);
-    } else if (journal->page >= PAGE_COUNT) {
-        int index = journal->page - PAGE_COUNT;
+    } else if (page >= PAGE_COUNT) {
+        int index = page - PAGE_COUNT;
         next = journal->shown[index]->draw(app, area, &journal->places[index]);
     } else {
-        draw_collection(journal, app, (CollectionId)(journal->page - 1), area);
+        draw_collection(journal, app, (CollectionId)(page - 1), area);
     }
     ui_hints(app->ui, (const Hint[]){{ACTION_NEXT_PAGE, "Turn the page"}, {ACTION_BACK, "Close"}},
              2);

@@ -18,5 +18,5 @@ typedef struct {
     Transition (*draw)(App *app, SDL_Rect area, PagePlace *place);
 } StoryPage;
 
-extern const StoryPage VAULTS_PAGE, GARDEN_PAGE, FISHING_PAGE, NIGHT_PAGE, SEA_PAGE,
-    COMPANIONS_PAGE;
+extern const StoryPage ERRANDS_PAGE, TALE_PAGE, VAULTS_PAGE, GARDEN_PAGE, FISHING_PAGE, NIGHT_PAGE,
+    SEA_PAGE, COMPANIONS_PAGE;

@@ -4,6 +4,7 @@
 
 #include "map/survey.h"
 #include "render/map/marks.h"
+#include "render/story/people/charting.h"
 #include "sim/features/pins/pins.h"
 
 enum {
@@ -109,6 +110,7 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     map_chart_draw_symbols(view->chart, canvas, camera);
     if (outdoors) {
         map_route_draw(canvas, camera, &sim->route, sim_surface_tile(sim));
+        charting_draw(canvas, camera, sim);
     }
     map_spots_gather(&view->spots, sim, view->chart, camera, view->level);
     map_spots_draw(&view->spots, canvas);

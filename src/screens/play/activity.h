@@ -29,9 +29,9 @@ typedef struct {
     void (*close)(void *state);
 } Activity;
 
-enum { ACTIVITY_COUNT = 5 };
+enum { ACTIVITY_COUNT = 6 };
 
-extern const Activity VAULTS_ACTIVITY, HOME_ACTIVITY, FISHING_ACTIVITY, SEA_ACTIVITY,
+extern const Activity TALK_ACTIVITY, VAULTS_ACTIVITY, HOME_ACTIVITY, FISHING_ACTIVITY, SEA_ACTIVITY,
     COMPANIONS_ACTIVITY;
 
 /* All of them, with their states. */
