@@ -50,9 +50,26 @@ TEST(holding_use_digs_sows_and_harvests_a_furrow_without_breaking_stride) {
     }
 }
 
+TEST(a_click_at_each_end_digs_a_row_and_no_click_joins_two_rows) {
+    for (int32_t first = 1; first <= BEDS; first += BEDS - 1) {
+        Sim *sim = STAGE("3");
+        stage_stock(sim);
+        sim_step(sim, (Command){COMMAND_SELECT, .held.item = ITEM_SPADE});
+        assert_true(stage_click(sim, COMMAND_VISIT, stage_tile(first, 0)));
+        assert_true(stage_click(sim, COMMAND_VISIT, stage_tile(BEDS + 1 - first, 0)));
+        assert_furrow(sim, OBJECT_GARDEN_BED, CROP_NONE);
+        assert_int_equal(stage_object(sim, stage_tile(0, 0)), OBJECT_NONE);
+        assert_true(stage_click(sim, COMMAND_VISIT, stage_tile(BEDS + 2, 0)));
+        assert_int_equal(stage_object(sim, stage_tile(BEDS + 1, 0)), OBJECT_NONE);
+        assert_int_equal(sim_prospect_at(sim, stage_tile(1, 0)).verb, VERB_FILL);
+        sim_destroy(sim);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holding_use_digs_sows_and_harvests_a_furrow_without_breaking_stride),
+        cmocka_unit_test(a_click_at_each_end_digs_a_row_and_no_click_joins_two_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

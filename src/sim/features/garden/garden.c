@@ -5,6 +5,8 @@
 #include "sim/features/garden/furrow.h"
 #include "sim/features/home/floors.h"
 
+enum { ROW_GAP_MAX = 14 /* tiles between the two ends of a row */ };
+
 static bool holds_spade(const Sim *sim) {
     return sim_held(sim).item == ITEM_SPADE && sim_has(sim, ITEM_SPADE);
 }
@@ -23,12 +25,39 @@ static bool is_empty_bed(const Sim *sim, const Prospect *prospect) {
            garden_planting(sim, prospect->tile).crop == CROP_NONE;
 }
 
+static bool can_be_dug(const Sim *sim, TilePoint at) {
+    Tile tile = sim_tile_at(sim, at);
+    return object_has(tile.object, TRAIT_SCENERY) && GROUNDS[tile.ground].footing == FOOTING_FREE &&
+           floors_at(sim, at) == FLOOR_NONE;
+}
+
 /* Where no bed can be is plain to see, and is passed by so that a click walks there. */
 static bool consider_digging(const Sim *sim, Prospect *prospect) {
-    TilePoint at = prospect->tile;
-    return holds_spade(sim) && sim_outdoors(sim) && object_has(prospect->object, TRAIT_SCENERY) &&
-           GROUNDS[sim_tile_at(sim, at).ground].footing == FOOTING_FREE &&
-           floors_at(sim, at) == FLOOR_NONE && prospect_allow(sim, prospect, SAYING(SAY_DIG_BED));
+    return holds_spade(sim) && sim_outdoors(sim) && can_be_dug(sim, prospect->tile) &&
+           prospect_allow(sim, prospect, SAYING(SAY_DIG_BED));
+}
+
+/* Whether open ground leads that way to an empty bed that begins no row yet. Rows that are already
+ * dug are left alone, so a path can be kept between two plots. */
+static bool leads_to_lone_bed(const Sim *sim, TilePoint from, Direction way) {
+    TilePoint tile = tile_toward(from, way);
+    int32_t gap = 0;
+    for (; gap < ROW_GAP_MAX && can_be_dug(sim, tile); gap++) {
+        tile = tile_toward(tile, way);
+    }
+    return gap > 0 && sim_tile_at(sim, tile).object == OBJECT_GARDEN_BED &&
+           garden_planting(sim, tile).crop == CROP_NONE &&
+           sim_tile_at(sim, tile_toward(tile, way)).object != OBJECT_GARDEN_BED;
+}
+
+/* A click at each end digs a row: from the second, the player works back to the first. */
+static void dig_on(Sim *sim, TilePoint dug) {
+    Direction way = leads_to_lone_bed(sim, dug, WEST) ? WEST : EAST;
+    if (leads_to_lone_bed(sim, dug, way)) {
+        Walk *walk = &sim->player.walk;
+        *walk = (Walk){.active = true, .run = walk->run, .use = true, .next = dug};
+        walk->target = tile_toward(dug, way);
+    }
 }
 
 static void dig(Sim *sim, const Prospect *prospect) {
@@ -36,6 +65,9 @@ static void dig(Sim *sim, const Prospect *prospect) {
     garden_clear(sim, prospect->tile);
     sim_put_object(sim, sim_place(sim, prospect->tile), OBJECT_GARDEN_BED);
     sim_emit(sim, EVENT_GARDEN, prospect->tile, GARDEN_DUG, 0);
+    if (prospect->walked_to) {
+        dig_on(sim, prospect->tile);
+    }
 }
 
 static bool consider_filling(const Sim *sim, Prospect *prospect) {
@@ -195,7 +227,7 @@ static const RowType ROWS[] = {{ROW_CROP, .is_valid = garden_row_is_valid}, {0}}
 /* Each has a verb apart from the one that it undoes, so a held key never turns back on its work. */
 static const VerbRule RULES[] = {
     {VERB_HARVEST, ON_ANYTHING, consider_harvesting, harvest},
-    {VERB_TAKE_UP, ON_ANYTHING, consider_filling, fill},
+    {VERB_FILL, ON_ANYTHING, consider_filling, fill},
     {VERB_SOW, ON_ANYTHING, consider_sowing, sow},
     {VERB_TEND, ON_OBJECT, consider_uprooting, uproot},
     {VERB_TEND, ON_OBJECT, consider_looking, look},
