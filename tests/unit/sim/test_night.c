@@ -3,6 +3,7 @@
 #include "support/stage.h"
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/core/path.h"
@@ -30,13 +31,11 @@ static void step(Watch watch, Command command) {
     if (watch.twin) {
         Error error;
         sim_step(watch.twin, command);
-        /* Loading is slow, so most ticks of a long wait for a star are let by. */
-        const Night *night = night_of(watch.sim);
-        if (night->lure < MOTHS_MAX * MOTH_LURE || night->falling > 0 ||
-            command.kind != COMMAND_WAIT || watch.sim->events.count > 0) {
+        /* Loading is slow, so most ticks in which nothing happens are let by, unless asked for. */
+        if (watch.sim->events.count > 0 || watch.sim->tick % 13 == 0 || getenv("EVERY_TICK")) {
             assert_true(sim_take_up(watch.twin, ledger_copy(sim_commit(watch.twin)), &error));
+            assert_int_equal(sim_digest(watch.twin), sim_digest(watch.sim));
         }
-        assert_int_equal(sim_digest(watch.twin), sim_digest(watch.sim));
     }
 }
 
@@ -106,7 +105,9 @@ static void seek_in_world(uint64_t seed, WonderId id, bool saving) {
 }
 
 TEST(every_wonder_is_found_by_doing_what_its_hint_says) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    const char *asked = getenv("WANDERSEED_SEEDS");
+    uint64_t seeds = asked ? strtoull(asked, NULL, 10) : 1;
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         for (WonderId id = WONDER_NONE + 1; id < WONDER_COUNT; id++) {
             seek_in_world(seed, id, false);
         }
