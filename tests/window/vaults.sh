@@ -15,8 +15,11 @@ go_down() {
     until [[ $found == *won* ]]; do
         press h
         expect hint
+        local moves=${found##* }
         press h
-        expect vault
+        for (( ; moves > 0; moves--)); do
+            expect vault
+        done
     done
     expect "vault board open grade 1 moves 0"
 }

@@ -49,6 +49,10 @@ static void draw_surface(const Stage *stage, int x, int y, SDL_Point at) {
         canvas_sprite(canvas, SPRITE_VAULT_FLOOR, (int)stage->board.kind * VARIANTS + variant, at.x,
                       at.y);
     }
+    if (stage->board.kind == PUZZLE_MIRRORS) {
+        canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS - 1, TILE_PIXELS - 1},
+                     COLOUR_SNOW_1, 44);
+    }
     if (cell.surface == SURFACE_PLATE) {
         canvas_sprite(canvas, SPRITE_VAULT_PLATE, 0, at.x, at.y);
     } else if (cell.surface == SURFACE_GOAL) {
@@ -67,7 +71,10 @@ static void draw_wall(const Stage *stage, int x, int y, SDL_Point at) {
     const Board *board = &stage->board;
     int cell = (int)board->kind * VARIANTS + variant_at(stage, x, y);
     canvas_sprite(canvas, SPRITE_VAULT_WALL_TOP, cell, at.x, at.y);
-    canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS, TILE_PIXELS}, COLOUR_INK, 84);
+    /* A dark floor needs darker walls, or it is they that look like the ground. */
+    bool dark_floor = board->kind == PUZZLE_MIRRORS || board->kind == PUZZLE_FLOOR;
+    canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS, TILE_PIXELS}, COLOUR_INK,
+                 dark_floor ? 165 : 84);
     if (!is_wall(board, x, y + 1)) {
         canvas_sprite(canvas, SPRITE_VAULT_WALL_FACE, cell, at.x, at.y + FACE_TOP);
     }

@@ -3,7 +3,13 @@
 #include "render/canvas/shape.h"
 #include "render/story/vaults/chamber.h"
 
-enum { TURN_TICKS = 4, BUMP_TICKS = 8, HALFWAY = 2 /* a mirror's third cell */, CHEER_TICKS = 36 };
+enum {
+    STEP_BACK = 7,
+    TURN_TICKS = 4,
+    BUMP_TICKS = 8,
+    HALFWAY = 2 /* a mirror's third cell */,
+    CHEER_TICKS = 36
+};
 
 /* The top left of a square that is on its way. A step eases out, and a slide keeps its speed. */
 static SDL_Point on_the_way(const Stage *stage, Square from, Square to) {
@@ -49,6 +55,13 @@ static void draw_piece(const Stage *stage, Square square) {
     }
 }
 
+/* Pixels. The player stands back from a mirror or a crystal, so that it hides only their feet. */
+static int step_back(const Stage *stage, Square square) {
+    PieceKind piece = stage->board.cells[square].piece;
+    bool has_room = stage->board.cells[square_toward(square, MOVE_NORTH)].piece == PIECE_NONE;
+    return piece != PIECE_NONE && piece != PIECE_STONE && has_room ? STEP_BACK : 0;
+}
+
 static void draw_player(const Stage *stage) {
     static const SpriteId WALKS[] = {SPRITE_WALK_UP, SPRITE_WALK_RIGHT, SPRITE_WALK_DOWN,
                                      SPRITE_WALK_LEFT};
@@ -59,6 +72,8 @@ static void draw_player(const Stage *stage) {
     Move facing = stage->glory < 0 ? chamber->facing : MOVE_SOUTH;
     bool going = from != to && stage->age < (float)board_view_ticks(from, to);
     int cell = going ? 1 + 2 * (chamber->steps % 2) : 0;
+    float part = going ? stage->age / (float)board_view_ticks(from, to) : 1;
+    at.y -= (int)((float)step_back(stage, from) * (1 - part) + (float)step_back(stage, to) * part);
     if (chamber->bumped && stage->age < BUMP_TICKS) {
         int lean = stage->age < BUMP_TICKS / 2.0F ? 2 : 1;
         at.x += DIRECTIONS[move_direction(facing)].x * lean;

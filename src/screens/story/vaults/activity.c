@@ -9,6 +9,7 @@ enum {
     UNDO_TICKS = 5,
     HURRY_TICKS = 3, /* of a move's showing that a queued one may cut short */
     QUEUED_MAX = 3,
+    REFUSAL_TICKS = 90,
 };
 
 static const VaultRoom *room_of(const App *app) {
@@ -39,10 +40,11 @@ static void think(Sitting *sitting, App *app) {
     } else if (thought == THOUGHT_HINT && sitting->wants_hint && room &&
                board_equal(&thinker->attempt.now, &room->attempt.now)) {
         sitting->hint = thinker->hint;
+        sitting->route = thinker->route;
         sitting->has_hint = true;
         sitting->wants_hint = false;
-        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "hint %d %d", sitting->hint.advice,
-                     sitting->hint.move);
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "hint %d moves %d", sitting->hint.advice,
+                     sitting->route.count);
     }
     BoardOrder wanted;
     Command coming = sitting->has_order ? sitting->order : (Command){.kind = COMMAND_GRADE};
@@ -128,6 +130,8 @@ static bool tick(void *state, App *app, Hands hands, Commands *commands) {
     }
     think(sitting, app);
     sitting->busy = MAX(sitting->busy - 1, 0);
+    sitting->refusal_left = MAX(sitting->refusal_left - 1, 0);
+    sitting->puzzled_ticks = MIN(sitting->puzzled_ticks + 1, RULE_TICKS);
     Command command = next_command(sitting, app, hands);
     commands->list[commands->count++] = command;
     if (!command_takes_tick(command.kind)) {
@@ -139,7 +143,7 @@ static bool tick(void *state, App *app, Hands hands, Commands *commands) {
 static void hear_board(Sitting *sitting, const VaultRoom *room, VaultMoment moment) {
     const Attempt *attempt = &room->attempt;
     sitting->has_hint = sitting->wants_hint = false;
-    sitting->asked_grade = 0;
+    sitting->asked_grade = sitting->refusal_left = 0;
     sitting->stuck = puzzle_status(&attempt->now) == PUZZLE_STUCK;
     if (moment == VAULT_MOVED) {
         Board before = attempt_board_after(attempt, attempt->count - 1);
@@ -158,6 +162,7 @@ static void hear(void *state, App *app, const Events *events) {
         if (event->kind == EVENT_ARRIVED || dealt) {
             sitting->queue.count = sitting->next = sitting->won_ticks = sitting->prize_count = 0;
             sitting->has_order = sitting->has_hint = sitting->stuck = false;
+            sitting->puzzled_ticks = 0;
         }
         if (room && event->kind == EVENT_VAULT && event->subject != VAULT_BUMPED) {
             hear_board(sitting, room, (VaultMoment)event->subject);
@@ -175,9 +180,11 @@ static void hear(void *state, App *app, const Events *events) {
 static void ask_hint(Sitting *sitting) {
     if (!sitting->has_hint) {
         sitting->wants_hint = true;
+        sitting->puzzled_ticks = RULE_TICKS;
         order(sitting, (Command){.kind = COMMAND_HINT});
     } else if (sitting->hint.advice == ADVICE_MOVE) {
-        queue_move(sitting, sitting->hint.move);
+        sitting->queue = sitting->route;
+        sitting->next = 0;
     } else if (sitting->hint.advice != ADVICE_NONE) {
         order(sitting, (Command){sitting->hint.advice == ADVICE_UNDO ? COMMAND_UNDO : COMMAND_RESET,
                                  .number = sitting->hint.undos});
@@ -222,6 +229,10 @@ static void take_presses(Sitting *sitting, App *app, const VaultRoom *room) {
         SDL_Point cell = sitting_pointed(app, &room->attempt.now);
         sitting->queue = puzzle_click(&room->attempt.now, cell.x, cell.y);
         sitting->next = 0;
+        if (sitting->queue.count == 0) {
+            sitting->refusal_left = REFUSAL_TICKS;
+            ui_sound(app->ui, SOUND_UI_REFUSE);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #include "screens/story/vaults/sitting.h"
 
 #include "puzzles/click.h"
+#include "render/canvas/shape.h"
 #include "render/story/vaults/view.h"
 #include "screens/common/strip.h"
 #include "screens/common/wording.h"
@@ -10,6 +11,23 @@ enum { EDGE = 6, PIP = 9, PRIZE_WIDTH = 176, PRIZE_ROW = 20, SLIDE_TICKS = 10 };
 
 const char *const PUZZLE_NAMES[PUZZLE_KIND_COUNT] = {"Stones", "Ice", "Mirrors", "Tiles",
                                                      "All four"};
+
+/* An anteroom has no words until the player is puzzled, or asks for a hint. */
+static const char *const RULES[LESSON_COUNT] = {
+    [LESSON_STONES] = "Push a stone onto every plate",
+    [LESSON_ICE] = "Slide, and come to rest on the star",
+    [LESSON_SLIDING_STONES] = "A pushed stone slides, and can stop you",
+    [LESSON_THIN_ICE] = "Cracked ice breaks behind you, into a wall",
+    [LESSON_PIVOTS] = "Turn the mirrors to light every crystal",
+    [LESSON_CARRIED_MIRRORS] = "A mirror with no stand can be carried",
+    [LESSON_SPLITTERS] = "A framed mirror sends light both ways",
+    [LESSON_COLOURS] = "Each crystal wants its own colour alone",
+    [LESSON_MIXED_LIGHT] = "Amber and blue together make white",
+    [LESSON_FLOOR] = "Light every tile, and tread on none twice",
+    [LESSON_ARROWS] = "An arrow is left only the way it points",
+    [LESSON_CROSSINGS] = "Go over a crossing once each way",
+    [LESSON_JOINED] = "All four rules hold here at once",
+};
 
 static BoardView view_of(const App *app, const Board *board) {
     return board_view(canvas_bounds(app->land), board);
@@ -38,10 +56,13 @@ static void draw_heading(App *app, const VaultRoom *room) {
     text_format(line, sizeof line, number == VAULT_ROOMS ? "Inner room" : "Room %d of %d", number,
                 VAULT_ROOMS);
     text_draw_styled(app->canvas, room->teaching ? "Anteroom" : line, right, EDGE, style);
-    if (!room->teaching) {
+    if (room->teaching) {
+        style.colour = COLOUR_FLAME_1;
+        text_draw_styled(app->canvas, "A new rule", right, EDGE + TEXT_HEIGHT, style);
+    } else {
         sitting_draw_pips(app, room->grade, right - PUZZLE_GRADES * PIP, EDGE + TEXT_HEIGHT + 2);
     }
-    if (room->attempt.start.held > 0) {
+    if (room->attempt.start.held > 0 || room->attempt.now.held > 0) {
         text_format(line, sizeof line, "%d in hand", room->attempt.now.held);
         Strip held = {
             .icon = SPRITE_VAULT_MIRROR, .text = line, .dim = room->attempt.now.held == 0};
@@ -61,11 +82,10 @@ static const char *action_here(const Board *board) {
 }
 
 static void draw_keys(App *app, const VaultRoom *room) {
-    const char *action = action_here(&room->attempt.now);
     Hint hints[7];
     size_t count = 0;
     if (board_count_piece(&room->attempt.start, PIECE_LAMP) > 0) {
-        hints[count++] = (Hint){ACTION_USE, "Mirror"};
+        hints[count++] = (Hint){ACTION_USE, "Use mirror"};
     }
     hints[count++] = (Hint){ACTION_TAKE_BACK, "Undo"};
     hints[count++] = (Hint){ACTION_START_OVER, "Reset"};
@@ -78,32 +98,67 @@ static void draw_keys(App *app, const VaultRoom *room) {
     }
     hints[count++] = (Hint){ACTION_LEAVE, "Leave"};
     ui_hints(app->ui, hints, count);
-    if (action && room->teaching && input_device(app->input) != DEVICE_MOUSE) {
-        SDL_Rect player = square_rect(app, &room->attempt.now, room->attempt.now.player);
-        strip_show(app, &(Strip){.keys = {input_label(app->input, ACTION_USE)}, .text = action},
-                   player.x + player.w / 2, player.y + player.h + 2, ALIGN_CENTRE);
-    }
+}
+
+static void show_over_keys(App *app, const Strip *strip) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    strip_show(app, strip, bounds.w / 2, bounds.h - UI_HINTS_HEIGHT - STRIP_HEIGHT - 2,
+               ALIGN_CENTRE);
 }
 
 static void tell(App *app, Action action, const char *text) {
-    SDL_Rect bounds = canvas_bounds(app->canvas);
-    strip_show(app, &(Strip){.keys = {input_label(app->input, action)}, .text = text}, bounds.w / 2,
-               bounds.h - UI_HINTS_HEIGHT - STRIP_HEIGHT - 2, ALIGN_CENTRE);
+    show_over_keys(app, &(Strip){.keys = {input_label(app->input, action)}, .text = text});
+}
+
+static void tell_plainly(App *app, const char *text) {
+    show_over_keys(app, &(Strip){.text = text});
+}
+
+/* Thick, with a dark edge, so that it shows on sand and on ice alike. */
+static void frame_square(App *app, SDL_Rect square) {
+    static const Colour RINGS[] = {COLOUR_INK, COLOUR_WHITE, COLOUR_WHITE, COLOUR_INK};
+    for (int in = 0; in < (int)COUNT_OF(RINGS); in++) {
+        canvas_outline(
+            app->canvas,
+            (SDL_Rect){square.x + in, square.y + in, square.w - 2 * in, square.h - 2 * in},
+            RINGS[in]);
+    }
+}
+
+/* An arrow over each edge that is crossed, and a frame round the square that it is all for. */
+static void draw_route(App *app, Board board, const Moves *route) {
+    int nudge = app->settings.reduced_motion ? 0 : (int)(app->now / 120 % 4);
+    Square last = board.player; /* all but the last move are single steps */
+    for (int32_t i = 0; i < route->count; i++) {
+        last = square_toward(last, route->list[i]);
+    }
+    frame_square(app, square_rect(app, &board, last));
+    for (int32_t i = 0; i < route->count; i++) {
+        Move move = route->list[i];
+        SDL_Rect to = square_rect(app, &board, square_toward(board.player, move));
+        if (move != MOVE_ACT) {
+            DirectionInfo way = DIRECTIONS[move_direction(move)];
+            int along = nudge - to.w / 2;
+            int x = to.x + (to.w - TILE_PIXELS) / 2 + way.x * along;
+            int y = to.y + (to.h - TILE_PIXELS) / 2 + way.y * along;
+            shape_disc(app->canvas, (SDL_Point){x + TILE_PIXELS / 2, y + TILE_PIXELS / 2},
+                       TILE_PIXELS / 2, COLOUR_INK, 200);
+            canvas_sprite(app->canvas, SPRITE_VAULT_HINT, (int)move, x, y);
+        }
+        puzzle_move(&board, move);
+    }
 }
 
 static void draw_hint(const Sitting *sitting, App *app, const Board *board) {
     PuzzleHint hint = sitting->hint;
     char line[64];
-    if (hint.advice == ADVICE_MOVE && hint.move != MOVE_ACT) {
-        SDL_Rect to = square_rect(app, board, square_toward(board->player, hint.move));
-        DirectionInfo way = DIRECTIONS[move_direction(hint.move)];
-        int nudge = app->settings.reduced_motion ? 0 : (int)(app->now / 120 % 4);
-        canvas_outline(app->canvas, to, COLOUR_WHITE);
-        canvas_sprite(app->canvas, SPRITE_VAULT_HINT, (int)hint.move,
-                      to.x + (to.w - TILE_PIXELS) / 2 + way.x * nudge,
-                      to.y + (to.h - TILE_PIXELS) / 2 + way.y * nudge);
-    } else if (hint.advice == ADVICE_MOVE) {
-        tell(app, ACTION_USE, action_here(board));
+    if (hint.advice == ADVICE_MOVE) {
+        draw_route(app, *board, &sitting->route);
+        if (sitting->route.list[0] == MOVE_ACT) {
+            tell(app, ACTION_USE, action_here(board));
+        } else {
+            tell(app, ACTION_HINT, "Again, to follow the hint");
+        }
     } else if (hint.advice == ADVICE_UNDO) {
         text_format(line, sizeof line, hint.undos == 1 ? "Undo the last move" : "Go back %d moves",
                     hint.undos);
@@ -181,6 +236,10 @@ Action sitting_draw(const Sitting *sitting, App *app, const VaultRoom *room) {
         return ACTION_COUNT;
     }
     draw_keys(app, room);
+    if (room->teaching ? sitting->puzzled_ticks == RULE_TICKS : sitting->has_hint) {
+        Strip rule = {.text = RULES[room->teaching ? room->lesson : lesson_of_kind(board->kind)]};
+        strip_show(app, &rule, canvas_bounds(app->canvas).w / 2, EDGE, ALIGN_CENTRE);
+    }
     if (input_device(app->input) == DEVICE_MOUSE && !ui_has_pointer(app->ui) &&
         sitting->busy == 0) {
         draw_pointer(app, board);
@@ -188,10 +247,14 @@ Action sitting_draw(const Sitting *sitting, App *app, const VaultRoom *room) {
     if (sitting->asked_grade != 0 && room->attempt.count > 0) {
         tell(app, sitting->asked_grade > room->grade ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT,
              "Again, to give up this board for another");
+    } else if (sitting->refusal_left > 0) {
+        tell_plainly(app, "No way there from here");
     } else if (sitting->has_hint) {
         draw_hint(sitting, app, board);
     } else if (sitting->stuck && sitting->busy == 0) {
         tell(app, ACTION_TAKE_BACK, "Stuck. Undo?");
+    } else if (room->teaching && action_here(board)) {
+        tell(app, ACTION_USE, action_here(board));
     }
     return ACTION_COUNT;
 }

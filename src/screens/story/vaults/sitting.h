@@ -5,7 +5,11 @@
 #include "screens/play/activity.h"
 #include "screens/story/vaults/thinker.h"
 
-enum { PRIZES_MAX = 4, WON_TICKS = 50 /* before a win is announced */ };
+enum {
+    PRIZES_MAX = 4,
+    WON_TICKS = 50,                     /* before a win is announced */
+    RULE_TICKS = 20 * TICKS_PER_SECOND, /* before an anteroom puts its rule into words */
+};
 
 typedef struct {
     Thinker thinker;
@@ -21,6 +25,9 @@ typedef struct {
 
     bool wants_hint, has_hint;
     PuzzleHint hint;
+    Moves route;           /* that the hint shows */
+    int32_t puzzled_ticks; /* on this board, up to RULE_TICKS */
+    int32_t refusal_left;  /* ticks for which a click is said to have led nowhere */
     bool stuck;
     int32_t won_ticks;
     Held prizes[PRIZES_MAX];

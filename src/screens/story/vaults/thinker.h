@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "puzzles/hint.h"
+#include "puzzles/moves.h"
 #include "sim/features/vaults/vaults.h"
 
 typedef enum { THOUGHT_NONE, THOUGHT_BOARD, THOUGHT_HINT } Thought;
@@ -17,6 +18,7 @@ typedef struct {
     Board board;
     Attempt attempt;
     PuzzleHint hint;
+    Moves route; /* with ADVICE_MOVE: any walking, and then the next move that changes something */
 } Thinker;
 
 /* Only while it is idle. */
