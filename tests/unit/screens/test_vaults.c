@@ -1,0 +1,167 @@
+/* Vaults through the play screen: by a pad alone, and what a hint does. */
+#include "support/delving.h"
+#include "support/desk.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+#include "puzzles/puzzle.h"
+
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+
+enum { PATIENCE = 20000 /* frames, while another thread thinks */ };
+
+typedef struct {
+    Desk *desk;
+    Sim *sim;
+    SDL_Joystick *pad;
+    int device;
+} Seat;
+
+static Seat sit_above(PuzzleKind kind) {
+    Seat seat = {.desk = desk_open("214")};
+    seat.sim = seat.desk->app->sim;
+    seat.desk->rate = 20; /* fewer frames to draw */
+    sim_step(seat.sim, (Command){.kind = COMMAND_STORY});
+    stage_put_player(seat.sim, tile_toward(delving_find(seat.sim, kind).above.tile, SOUTH));
+    seat.sim->player.facing = SOUTH;
+    input_find_pads();
+    desk_frames(seat.desk, 1);
+    seat.device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    seat.pad = SDL_JoystickOpen(seat.device);
+    SDL_JoystickSetVirtualAxis(seat.pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(seat.pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    desk_frames(seat.desk, 2);
+    return seat;
+}
+
+static void get_up(Seat seat) {
+    SDL_JoystickClose(seat.pad);
+    SDL_JoystickDetachVirtual(seat.device);
+    desk_close(seat.desk);
+}
+
+static void push(Seat seat, SDL_GameControllerButton button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(seat.pad, button, (Uint8)down);
+        desk_frames(seat.desk, 1);
+    }
+    desk_frames(seat.desk, 1);
+}
+
+static void tilt(Seat seat, SDL_GameControllerAxis axis, Sint16 to, Sint16 rest) {
+    SDL_JoystickSetVirtualAxis(seat.pad, axis, to);
+    desk_frames(seat.desk, 2);
+    SDL_JoystickSetVirtualAxis(seat.pad, axis, rest);
+    desk_frames(seat.desk, 1);
+}
+
+static const VaultRoom *room_of(Seat seat) {
+    return vaults_inside(seat.sim) ? vaults_room(seat.sim) : NULL;
+}
+
+#define AWAIT(seat, condition)                                                                     \
+    for (int waited = 0; !(condition); waited++) {                                                 \
+        assert_true(waited < PATIENCE);                                                            \
+        desk_frames((seat).desk, 1);                                                               \
+    }
+
+static void make_move(Seat seat, Move move, bool by_stick) {
+    static const SDL_GameControllerButton BUTTONS[MOVE_COUNT] = {
+        BUTTON(DPAD_UP), BUTTON(DPAD_RIGHT), BUTTON(DPAD_DOWN), BUTTON(DPAD_LEFT), BUTTON(A)};
+    int32_t before = room_of(seat)->attempt.count;
+    if (by_stick && move != MOVE_ACT) {
+        DirectionInfo way = DIRECTIONS[move_direction(move)];
+        tilt(seat, way.x != 0 ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_LEFTY,
+             (Sint16)(30000 * (way.x + way.y)), 0);
+    } else {
+        push(seat, BUTTONS[move]);
+    }
+    AWAIT(seat, room_of(seat)->attempt.count != before);
+    assert_int_equal(room_of(seat)->attempt.count, before + 1);
+}
+
+static Moves solution_of(Seat seat) {
+    Moves solution;
+    assert_int_equal(puzzle_solve(&room_of(seat)->attempt.now, &solution), SOLVE_FOUND);
+    return solution;
+}
+
+static void win_board(Seat seat, bool by_stick) {
+    Moves solution = solution_of(seat);
+    for (int32_t i = 0; i < solution.count; i++) {
+        make_move(seat, solution.list[i], by_stick);
+    }
+    assert_int_equal(puzzle_status(&room_of(seat)->attempt.now), PUZZLE_WON);
+}
+
+static void go_down(Seat seat) {
+    push(seat, BUTTON(A));
+    AWAIT(seat, room_of(seat));
+}
+
+TEST(a_pad_alone_wins_a_room_of_each_kind_and_goes_on) {
+    for (PuzzleKind kind = 0; kind < PUZZLE_JOINED; kind++) {
+        Seat seat = sit_above(kind);
+        go_down(seat);
+        win_board(seat, false);
+        AWAIT(seat, !room_of(seat)->teaching);
+        desk_frames(seat.desk, 1); /* a stick that seems held from the last board does nothing */
+        win_board(seat, true);
+        assert_int_equal(vaults_solved(seat.sim), 1);
+        desk_frames(seat.desk, 2 * seat.desk->rate);
+        push(seat, BUTTON(A));
+        AWAIT(seat, seat.sim->player.level.floor == 2 && room_of(seat));
+        assert_int_equal(room_of(seat)->attempt.count, 0);
+        get_up(seat);
+    }
+}
+
+TEST(a_pad_undoes_resets_changes_the_grade_and_leaves) {
+    Seat seat = sit_above(PUZZLE_FLOOR);
+    go_down(seat);
+    win_board(seat, false);
+    AWAIT(seat, !room_of(seat)->teaching);
+    Moves solution = solution_of(seat);
+    for (int32_t i = 0; i < 3; i++) {
+        make_move(seat, solution.list[i], false);
+    }
+    push(seat, BUTTON(LEFTSHOULDER));
+    assert_int_equal(room_of(seat)->attempt.count, 2);
+    push(seat, BUTTON(B));
+    assert_true(sim_outdoors(seat.sim));
+    go_down(seat);
+    assert_int_equal(room_of(seat)->attempt.count, 2);
+    push(seat, BUTTON(X));
+    assert_true(board_equal(&room_of(seat)->attempt.now, &room_of(seat)->attempt.start));
+    tilt(seat, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN);
+    AWAIT(seat, room_of(seat)->grade == 2);
+    tilt(seat, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN);
+    AWAIT(seat, room_of(seat)->grade == 1);
+    assert_screen(seat.desk, "play");
+    get_up(seat);
+}
+
+/* The anteroom's stone is a walk away. */
+TEST(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it) {
+    Seat seat = sit_above(PUZZLE_STONES);
+    go_down(seat);
+    for (int pushes = 0; room_of(seat)->attempt.count == 0; pushes++) {
+        assert_true(pushes < PATIENCE);
+        push(seat, BUTTON(RIGHTSHOULDER));
+    }
+    desk_frames(seat.desk, seat.desk->rate);
+    const Attempt *attempt = &room_of(seat)->attempt;
+    assert_int_equal(attempt->count, 2);
+    assert_int_equal(attempt->start.cells[attempt->now.player].piece, PIECE_STONE);
+    get_up(seat);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_alone_wins_a_room_of_each_kind_and_goes_on),
+        cmocka_unit_test(a_pad_undoes_resets_changes_the_grade_and_leaves),
+        cmocka_unit_test(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
