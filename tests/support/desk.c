@@ -24,6 +24,8 @@ void desk_launch(Desk *desk, const char *seed) {
     AppOptions options = {.saves = desk->folder,
                           .assets = BUILD_FOLDER "/assets",
                           .seed = seed ? &read : NULL,
+                          .has_mode = true,
+                          .mode = MODE_WANDER,
                           .window_width = CANVAS_WIDTH_MIN,
                           .window_height = CANVAS_HEIGHT_MIN};
     desk->app = app_create(&options, &error);

@@ -14,7 +14,7 @@ typedef struct {
 /* For tests that use SDL with no App. End with SDL_Quit. */
 void desk_start_video(void);
 
-/* At the title if `seed` is NULL. */
+/* At the title if `seed` is NULL. New worlds begin in wander. */
 Desk *desk_open(const char *seed);
 /* Quits if the game has not, and starts it again on the same folder. */
 void desk_reopen(Desk *desk, const char *seed);
