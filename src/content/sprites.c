@@ -16,6 +16,7 @@ const char *const SHEET_FILES[SHEET_COUNT] = {
     [SHEET_SEA] = "sea.png",
     [SHEET_COMPANIONS] = "companions.png",
     [SHEET_PEOPLE] = "people.png",
+    [SHEET_COUNTRY] = "country.png",
 };
 
 const SpriteInfo SPRITES[SPRITE_COUNT] = {

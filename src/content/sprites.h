@@ -19,6 +19,7 @@ typedef enum {
     SHEET_SEA,
     SHEET_COMPANIONS,
     SHEET_PEOPLE,
+    SHEET_COUNTRY,
     SHEET_COUNT
 } SheetId;
 

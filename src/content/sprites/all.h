@@ -39,3 +39,6 @@
 #define SHEET SHEET_PEOPLE
 #include "content/sprites/people.h"
 #undef SHEET
+#define SHEET SHEET_COUNTRY
+#include "content/sprites/country.h"
+#undef SHEET
