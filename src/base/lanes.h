@@ -42,15 +42,6 @@ typedef int16_t Lane;
 #define HAS_AVX512 false
 #endif
 
-/* The older way, which tunes only where there is glibc. */
-#if !defined(__x86_64__) || !defined(__GLIBC__)
-#define VECTORISED
-#elif defined(__clang__) || __GNUC__ < 12
-#define VECTORISED __attribute__((target_clones("avx2", "default")))
-#else
-#define VECTORISED __attribute__((target_clones("arch=x86-64-v4", "avx2", "default")))
-#endif
-
 /* Goes before a loop in which no lane reads what another writes, where the compiler cannot tell. */
 #if defined(__clang__)
 #pragma clang diagnostic ignored "-Wpass-failed" /* sanitizers forbid it */
