@@ -1,19 +1,23 @@
-/* Stops each way of saving at each of its operations, and looks at what is left. */
+/* Stops each way of saving at each of its operations, and looks at what is left. An argument N
+ * makes that every Nth operation and wreck. */
 #include "faults/scenarios.h"
 
 #include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 
 #include "faults/disk.h"
 
 #define AUTOSAVE (&SCENARIOS[0])
 #define OVERWRITE (&SCENARIOS[1])
 
+static int stride = 1;
+
 static void fail_each_operation(const Fixture *fixture, const Scenario *scenario,
                                 const char *work) {
     int failures = 0;
     int number = 1;
-    for (bool reached = true; reached; number++) {
+    for (bool reached = true; reached; number += stride) {
         /* A passing fault, and a disk that stays full. */
         const DiskPlan plans[] = {{number, number, .cause = EIO},
                                   {number, INT_MAX, .cause = ENOSPC}};
@@ -29,7 +33,7 @@ static void fail_each_operation(const Fixture *fixture, const Scenario *scenario
             }
         }
     }
-    print_message("%s: %d operations failed in turn\n", scenario->name, number - 2);
+    print_message("%s: %d operations failed in turn\n", scenario->name, (number - 1) / stride - 1);
     assert_true(failures > 0);
 }
 
@@ -60,7 +64,8 @@ static int find_bad_wreck(const Fixture *fixture, const Scenario *scenario, cons
     assert_true(done && report.syncs > 0);
     for (int i = 0; i < report.wrecks; i++) {
         text_format(work, sizeof work, "%s/%d", wrecks, i);
-        if (!scenario->holds(fixture, work, i >= report.first_final_wreck)) {
+        bool final = i >= report.first_final_wreck;
+        if ((final || syncs_lie || i % stride == 0) && !scenario->holds(fixture, work, final)) {
             return i;
         }
     }
@@ -103,7 +108,7 @@ SAVING_TEST(a_save_that_failed_is_made_good_by_the_next) {
     os_path_join(work, folder, "work");
     os_path_join(path, work, fixture.live_name);
     bool reached = true;
-    for (int number = 1; reached; number++) {
+    for (int number = 1; reached; number += stride) {
         fixture_copy(&fixture, AUTOSAVE, work);
         Session *session = open_saved(work, path);
         scenario_play(session);
@@ -158,7 +163,10 @@ SAVING_TEST(only_what_changed_is_written) {
     session_destroy(session);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    if (count > 1) {
+        stride = (int)strtol(arguments[1], NULL, 10);
+    }
     const struct CMUnitTest tests[] = {
         SAVING_TEST_ENTRY(any_failure_leaves_the_old_or_the_new),
         SAVING_TEST_ENTRY(any_power_cut_leaves_the_old_or_the_new),

@@ -20,9 +20,9 @@ start_wine() {
     wine wineboot </dev/null >/dev/null 2>&1
 }
 
-# as_command PROGRAM FILE: makes FILE a script that runs that program.
+# as_command PROGRAM FILE: makes FILE a script that runs that program, without Linux's driver.
 as_command() {
-    printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$1" >"$2"
+    printf '#!/usr/bin/env bash\nexec env -u SDL_VIDEODRIVER wine %q "$@"\n' "$1" >"$2"
     chmod +x "$2"
 }
 
