@@ -10,6 +10,7 @@ typedef int16_t Lane;
 /* Heads the body of a static void function that is compiled for each instruction set, of which each
  * call takes the best: `TUNED(add, (Lane *row, int count), (row, count)) { ... }`. The compilers'
  * own target_clones needs ifunc, which Windows, macOS and musl lack. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments come with their own */
 #define TUNED(name, parameters, arguments)                                                         \
     LANEWISE void name##_body parameters;                                                          \
     __attribute__((noinline)) static void name##_plain parameters {                                \
@@ -25,6 +26,7 @@ typedef int16_t Lane;
         (HAS_AVX512 ? name##_avx512 : HAS_AVX2 ? name##_avx2 : name##_plain) arguments;            \
     }                                                                                              \
     LANEWISE void name##_body parameters
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #ifdef __x86_64__
 #define FOR_AVX2 target("avx2")

@@ -138,7 +138,7 @@ static void make_folder(const char *path) {
 static void write_wreck(const Listing *listing, Data data) {
     char folder[PATH_BYTES];
     text_format(folder, sizeof folder, "%s/%d", disk.plan.wrecks, disk.report.wrecks);
-    Buffer contents[FILES_MAX];
+    Buffer contents[FILES_MAX] = {{0}};
     uint64_t hash = 0;
     for (size_t i = 0; i < listing->count; i++) {
         contents[i] = surviving_contents(listing->entries[i].file, data);

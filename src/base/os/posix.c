@@ -92,6 +92,7 @@ bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) != 0;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows counts them again */
 char **os_start(int *count, char **arguments) {
     (void)count;
     signal(SIGXFSZ, SIG_IGN);
