@@ -101,7 +101,7 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *about;
-    bool has_power; /* which `about` then tells */
+    bool has_power; /* in wander, which `about` then tells; for the story see feats.h */
 } RelicInfo;
 
 extern const ItemInfo ITEMS[ITEM_COUNT];

@@ -5,6 +5,7 @@
 typedef enum {
     SAY_NOTHING,
 #include "content/sentences/companions.h"
+#include "content/sentences/feats.h"
 #include "content/sentences/fishing.h"
 #include "content/sentences/garden.h"
 #include "content/sentences/home.h"

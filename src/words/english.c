@@ -6,6 +6,7 @@
 const Sentence ENGLISH[SENTENCE_COUNT] = {
     SAYS(NOTHING, ""),
 #include "words/english/companions.h"
+#include "words/english/feats.h"
 #include "words/english/fishing.h"
 #include "words/english/garden.h"
 #include "words/english/home.h"

@@ -3,6 +3,7 @@
 #include "sim/features/building/building.h"
 #include "sim/features/caves/caves.h"
 #include "sim/features/companions/companions.h"
+#include "sim/features/feats/feats.h"
 #include "sim/features/first_row.h"
 #include "sim/features/fishing/fishing.h"
 #include "sim/features/garden/garden.h"
@@ -53,6 +54,7 @@ static const Feature *const STORY[] = {
     &REGROWTH_FEATURE,
     &WILDLIFE_FEATURE,
     &PINS_FEATURE,
+    &FEATS_FEATURE,
     NULL,
 };
 /* clang-format on */

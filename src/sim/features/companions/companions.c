@@ -124,7 +124,8 @@ static void enter_room(Sim *sim, const RoomPoint *before) {
 static void hear(Sim *sim, Event event) {
     if (event.kind == EVENT_FOOTSTEP || event.kind == EVENT_OAR) {
         Companions *companions = companions_of(sim);
-        companions->steps_owed -= companions->steps_owed > 0;
+        int32_t steps = sim_has_relic(sim, RELIC_COMB) ? 2 : 1;
+        companions->steps_owed = MAX(companions->steps_owed - steps, 0);
     }
 }
 

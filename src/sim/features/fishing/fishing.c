@@ -146,7 +146,7 @@ static void count_down(Sim *sim, FishingLine *line) {
         if (line->phase == LINE_FLYING) {
             tell(sim, FISHING_SPLASH, 0);
         }
-        enter(line, LINE_WAITING, wait_ticks(line));
+        enter(line, LINE_WAITING, wait_ticks(line) / (sim_has_relic(sim, RELIC_HOURGLASS) ? 2 : 1));
     }
 }
 

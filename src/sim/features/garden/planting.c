@@ -77,7 +77,7 @@ bool garden_is_watered(const Sim *sim, TilePoint tile) {
     Tile tiles[SIDE * SIDE];
     world_area(sim->world, sim->player.level,
                tile_surroundings(tile, GARDEN_WATER_REACH, GARDEN_WATER_REACH), tiles);
-    bool watered = false;
+    bool watered = sim_has_relic(sim, RELIC_FROG);
     for (size_t i = 0; i < COUNT_OF(tiles); i++) {
         watered = watered || is_water(tiles[i]);
     }
@@ -107,7 +107,8 @@ Harvest garden_harvest(const Sim *sim, TilePoint tile) {
     crop.count *= is_prize(planting) ? GARDEN_PRIZE_TIMES : 1;
     /* The birds take the spare seed two times in three, unless they are frightened. */
     bool spare = planting.luck % 3 == 0 || garden_has_near(sim, tile, OBJECT_SCARECROW);
-    return (Harvest){crop, {CROPS[planting.crop].seeds, 1 + spare}};
+    return (Harvest){crop,
+                     {CROPS[planting.crop].seeds, 1 + spare + sim_has_relic(sim, RELIC_SEED)}};
 }
 
 static uint32_t boons_of_land(const Sim *sim, TilePoint at, CropId crop) {

@@ -1,5 +1,6 @@
 #include "sim/features/landmarks/landmarks.h"
 
+#include "sim/features/feats/feats.h"
 #include "world/explored.h"
 
 enum { RUMOUR_ROOMS = 6, WELL_VIEW_ROOMS = 6 };
@@ -19,16 +20,17 @@ bool landmarks_is_unvisited(const Sim *sim, Landmark landmark) {
            !ledger_get(sim->ledger, ROW_VISIT, (Place){OUTDOORS, landmark.tile}, NULL);
 }
 
-static int32_t relics_missing(const Sim *sim) {
-    return RELIC_COUNT - id_set_count(&sim->journal.relics);
+/* Where relics are earned by feats, none lies about. */
+static int32_t relics_to_find(const Sim *sim) {
+    return feats_of(sim) ? 0 : RELIC_COUNT - id_set_count(&sim->journal.relics);
 }
 
 void landmarks_give_relic(Sim *sim, TilePoint tile) {
-    if (relics_missing(sim) == 0) {
+    if (relics_to_find(sim) == 0) {
         inventory_gain(sim, tile, (Stack){ITEM_CRYSTAL, 2});
         return;
     }
-    uint32_t skip = random_below(&sim->gameplay, (uint32_t)relics_missing(sim));
+    uint32_t skip = random_below(&sim->gameplay, (uint32_t)relics_to_find(sim));
     RelicId relic = 0;
     while (sim_has_relic(sim, relic) || skip-- > 0) {
         relic++;
@@ -53,7 +55,7 @@ static bool keeps_a_relic(void *sim, Landmark landmark) {
 static void tell_rumour(Sim *sim, TilePoint from) {
     TileArea around = rooms_area(tile_room(from), RUMOUR_ROOMS);
     Landmark nearest;
-    if (relics_missing(sim) > 0 &&
+    if (relics_to_find(sim) > 0 &&
         gen_nearest_landmark(sim_generator(sim), from, around, keeps_a_relic, sim, &nearest)) {
         sim_say(sim,
                 SAYING_OF(SAY_RELIC_RUMOUR, fact_place(nearest), fact_way(from, nearest.tile)));
@@ -109,6 +111,8 @@ static void visit(Sim *sim, const Prospect *prospect) {
     }
     if (!offer.relic) {
         tell_rumour(sim, landmark.tile);
+    } else if (feats_of(sim)) {
+        feats_tell_of_one(sim, landmark.tile);
     }
 }
 

@@ -36,6 +36,11 @@ static bool is_by_a_lamp(const Sim *sim) {
     return false;
 }
 
+/* What a tick of standing still counts for. */
+static int32_t patience(const Sim *sim) {
+    return sim_has_relic(sim, RELIC_MASK) ? 2 : 1;
+}
+
 /* In the boat the lantern is put away. */
 static void gather_moths(Sim *sim, Night *night, Sky sky) {
     if (sim->player.moving || sim->player.rowing || !is_out_here(sim, WONDER_MOTHS, sky)) {
@@ -45,7 +50,7 @@ static void gather_moths(Sim *sim, Night *night, Sky sky) {
     TilePoint tile = sim_tile(sim);
     int32_t moths = night->lure / MOTH_LURE;
     if (moths < MOTHS_MAX) {
-        night->lure += 1 + is_by_a_lamp(sim);
+        night->lure += (1 + is_by_a_lamp(sim)) * patience(sim);
         night->lure = MIN(night->lure, MOTHS_MAX * MOTH_LURE);
         if (night->lure / MOTH_LURE > moths) {
             tell(sim, NIGHT_MOTH, WONDER_MOTHS, tile);
@@ -129,7 +134,8 @@ void night_tick(Sim *sim) {
     }
     Sky sky = sky_now(sim);
     bool wondrous = sky.daylight < SKY_FULL || sky.foulness > 0;
-    night->still = sim->player.moving || !wondrous ? 0 : MIN(night->still + 1, SHOWING_TICKS + 1);
+    night->still =
+        sim->player.moving || !wondrous ? 0 : MIN(night->still + patience(sim), SHOWING_TICKS + 1);
     gather_moths(sim, night, sky);
     drop_stars(sim, night, sky);
     if (night->chase.wonder) {

@@ -8,6 +8,7 @@ enum {
     SPEED_MAX = SUBPIXELS * 7,
     SURGE_WAY = SUBPIXELS * 3 / 4,
     SURGE_WAY_EACH = SUBPIXELS * 5 / 16, /* more for each gust in a row */
+    SHELL_WAY = WAY_REACHING * 7 / 8,
     /* A tick closes one part in this many of the gap between the way and the drive. */
     BUILDING = 36,
     SURGING = 8,
@@ -87,6 +88,7 @@ static void steer(Sim *sim, Sail *sail) {
     int32_t drive = sail_drive(wind, heading);
     if (sail->drawing) {
         catch_gust(sim, sail);
+        drive = sim_has_relic(sim, RELIC_SHELL) ? MAX(drive, SHELL_WAY) : drive;
         drive += sail->surge > 0 ? SURGE_WAY + SURGE_WAY_EACH * sail->gusts : 0;
     }
     ease_way(sail, drive, drive < sail->way ? EBBING : sail->surge > 0 ? SURGING : BUILDING);

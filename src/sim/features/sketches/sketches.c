@@ -9,7 +9,7 @@
 enum {
     TALLY_MAX = 1000 * 1000 * 1000,
     /* Tiles. From further off the ground says nothing, or the mouse would be a divining rod. */
-    NOTICE_REACH = SKETCH_SLACK + 2,
+    NOTICE_MARGIN = 2, /* beyond the slack, from where digging is offered */
 };
 
 typedef struct {
@@ -156,12 +156,16 @@ static void ponder(Sim *sim, Command command) {
     }
 }
 
+static int32_t slack_of(const Sim *sim) {
+    return sim_has_relic(sim, RELIC_COMPASS) ? 2 * SKETCH_SLACK : SKETCH_SLACK;
+}
+
 /* The cross that a spade at that tile would find. */
 static bool cross_near(const Sim *sim, TilePoint tile, TilePoint *cross) {
     bool found = false;
     for (size_t i = 0; i < sketches_count_open(sim); i++) {
         TilePoint other = ledger_row(sim->ledger, ROW_SKETCH, i).key.tile;
-        if (area_contains(tile_surroundings(other, SKETCH_SLACK, SKETCH_SLACK), tile) &&
+        if (area_contains(tile_surroundings(other, slack_of(sim), slack_of(sim)), tile) &&
             (!found || is_before(other, *cross))) {
             *cross = other;
             found = true;
@@ -172,8 +176,9 @@ static bool cross_near(const Sim *sim, TilePoint tile, TilePoint *cross) {
 
 static bool consider_unearthing(const Sim *sim, Prospect *prospect) {
     TilePoint cross;
+    int32_t reach = slack_of(sim) + NOTICE_MARGIN;
     if (!sim_outdoors(sim) || !cross_near(sim, prospect->tile, &cross) ||
-        !area_contains(tile_surroundings(cross, NOTICE_REACH, NOTICE_REACH), sim_tile(sim)) ||
+        !area_contains(tile_surroundings(cross, reach, reach), sim_tile(sim)) ||
         GROUNDS[sim_tile_at(sim, prospect->tile).ground].footing != FOOTING_FREE) {
         return false;
     }

@@ -1,2 +1,0 @@
-/* SOUND(id, files, takes, bus), for feats. */
-/* clang-format off */
