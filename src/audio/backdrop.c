@@ -131,6 +131,10 @@ Backdrop backdrop_of(const Surroundings *surroundings) {
         backdrop.theme = THEME_CAVE;
     }
     add_biomes(&backdrop, surroundings);
+    if (surroundings->lit) {
+        backdrop.theme = backdrop.theme == THEME_DAY ? THEME_LIT_DAY : THEME_LIT_NIGHT;
+        backdrop.loops[LOOP_CHIMES] = VOLUME_FULL;
+    }
     add_water_and_fire(&backdrop, surroundings);
     add_sky(&backdrop, surroundings);
     return backdrop;

@@ -12,6 +12,7 @@ enum { EARSHOT = 10 };
 typedef struct {
     Tile around[2 * EARSHOT + 1][2 * EARSHOT + 1];
     Sky sky;
+    bool lit; /* it is the country of a lit beacon */
 } Surroundings;
 
 Backdrop backdrop_of(const Surroundings *surroundings);

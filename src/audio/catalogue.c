@@ -45,6 +45,7 @@ const SoundInfo SOUNDS[SOUND_COUNT] = {
     [SOUND_TREASURE] = {{"tunes/treasure", 1}, .bus = BUS_EFFECTS, .tune = true},
     [SOUND_RELIC] = {{"tunes/relic", 1}, .bus = BUS_EFFECTS, .tune = true},
     [SOUND_BEACON] = {{"tunes/beacon", 1}, .bus = BUS_EFFECTS, .tune = true},
+    [SOUND_ALL_RELICS] = {{"tunes/all-relics", 1}, .bus = BUS_EFFECTS, .tune = true},
 
     [SOUND_SONGBIRD] = {{"calls/songbird", 8}, .bus = BUS_AMBIENCE},
     [SOUND_DOVE] = {{"calls/dove", 2}, .bus = BUS_AMBIENCE},
@@ -69,13 +70,13 @@ const Takes LOOPS[LOOP_COUNT] = {
     [LOOP_WATER] = {"loops/water", 1},       [LOOP_MARSH] = {"loops/marsh", 1},
     [LOOP_CRICKETS] = {"loops/crickets", 1}, [LOOP_RAIN] = {"loops/rain", 1},
     [LOOP_FIRE] = {"loops/fire", 1},         [LOOP_CAVE] = {"loops/cave", 1},
+    [LOOP_CHIMES] = {"loops/chimes", 1},
 };
 
 const ThemeInfo THEMES[THEME_COUNT] = {
-    [THEME_TITLE] = {{"music/title", 1}, 8},
-    [THEME_DAY] = {{"music/day", 4}, 60},
-    [THEME_NIGHT] = {{"music/night", 2}, 60},
-    [THEME_CAVE] = {{"music/cave", 2}, 40},
+    [THEME_TITLE] = {{"music/title", 1}, 8},      [THEME_DAY] = {{"music/day", 4}, 60},
+    [THEME_NIGHT] = {{"music/night", 2}, 60},     [THEME_CAVE] = {{"music/cave", 2}, 40},
+    [THEME_LIT_DAY] = {{"music/lit-day", 2}, 40}, [THEME_LIT_NIGHT] = {{"music/lit-night", 1}, 60},
 };
 
 void takes_path(Takes files, int32_t take, const char *assets_folder, char *out, size_t size) {

@@ -55,6 +55,7 @@ typedef enum {
     SOUND_REST,
     SOUND_TREASURE,
     SOUND_RELIC,
+    SOUND_ALL_RELICS,
     SOUND_BEACON,
 
     SOUND_SONGBIRD,
@@ -88,10 +89,20 @@ typedef enum {
     LOOP_RAIN,
     LOOP_FIRE,
     LOOP_CAVE,
+    LOOP_CHIMES,
     LOOP_COUNT
 } LoopId;
 
-typedef enum { THEME_NONE, THEME_TITLE, THEME_DAY, THEME_NIGHT, THEME_CAVE, THEME_COUNT } Theme;
+typedef enum {
+    THEME_NONE,
+    THEME_TITLE,
+    THEME_DAY,
+    THEME_NIGHT,
+    THEME_CAVE,
+    THEME_LIT_DAY,
+    THEME_LIT_NIGHT,
+    THEME_COUNT
+} Theme;
 
 /* The files NAME-1.ogg to NAME-`takes`.ogg; no takes means silence. */
 typedef struct {

@@ -156,9 +156,19 @@ static void start_piece(Mixer *mixer) {
     Mix_PlayMusic(mixer->piece, 1);
 }
 
-/* Dusk and dawn come on slowly, so they let a piece or a rest run its course. */
-static bool themes_run_on(Theme a, Theme b) {
-    return a == b || (a == THEME_DAY && b == THEME_NIGHT) || (a == THEME_NIGHT && b == THEME_DAY);
+static bool is_wild(Theme theme) {
+    return theme == THEME_DAY || theme == THEME_NIGHT;
+}
+
+static bool is_lit(Theme theme) {
+    return theme == THEME_LIT_DAY || theme == THEME_LIT_NIGHT;
+}
+
+/* Dusk and dawn come on slowly, so they let a piece or a rest run its course. So does leaving lit
+ * country, but coming into it is heard at once. */
+static bool themes_run_on(Theme from, Theme to) {
+    return from == to || (is_wild(from) && is_wild(to)) ||
+           (is_lit(from) && (is_lit(to) || is_wild(to)));
 }
 
 static void advance_piece(Mixer *mixer, Theme wanted, float seconds) {
@@ -177,7 +187,7 @@ static void advance_piece(Mixer *mixer, Theme wanted, float seconds) {
 
 static void advance_rest(Mixer *mixer, Theme wanted, float seconds) {
     if (!themes_run_on(mixer->theme, wanted)) {
-        mixer->rest = wanted == THEME_TITLE ? 0 : FIRST_REST;
+        mixer->rest = wanted == THEME_TITLE || is_lit(wanted) ? 0 : FIRST_REST;
     }
     mixer->theme = wanted;
     mixer->rest -= seconds;

@@ -2,6 +2,7 @@
 
 #include "audio/backdrop.h"
 #include "audio/cues/cues.h"
+#include "sim/features/beacons/country.h"
 #include "sim/features/wildlife/wildlife.h"
 
 enum {
@@ -39,7 +40,7 @@ static const SoundId EVENT_SOUNDS[EVENT_KIND_COUNT] = {
     [EVENT_OAR] = SOUND_OAR,         [EVENT_BOARDED] = SOUND_BOAT,
     [EVENT_LANDED] = SOUND_BOAT,     [EVENT_REFUSED] = SOUND_UI_REFUSE,
     [EVENT_REVEALED] = SOUND_REVEAL, [EVENT_BEACON] = SOUND_BEACON,
-    [EVENT_BIOME] = SOUND_DISCOVERY, [EVENT_RELIC] = SOUND_RELIC,
+    [EVENT_BIOME] = SOUND_DISCOVERY,
 };
 
 /* Heard when one takes fright. */
@@ -85,6 +86,8 @@ static SoundId event_sound(const Sim *sim, Event event) {
         return event.amount ? SOUND_FRIEND : SOUND_DISCOVERY;
     case EVENT_LANDMARK:
         return event.amount ? SOUND_DISCOVERY : SOUND_NONE;
+    case EVENT_RELIC:
+        return event.amount ? SOUND_ALL_RELICS : SOUND_RELIC;
     default:
         return EVENT_SOUNDS[event.kind];
     }
@@ -126,7 +129,7 @@ static void hear_animals(Soundscape *soundscape, const Sim *sim) {
 }
 
 static void survey(Soundscape *soundscape, const Sim *sim) {
-    Surroundings surroundings = {.sky = sky_now(sim)};
+    Surroundings surroundings = {.sky = sky_now(sim), .lit = country_is_lit(sim)};
     TilePoint corner = tile_offset(sim_tile(sim), -EARSHOT, -EARSHOT);
     TileArea area = {corner.x, corner.y, 2 * EARSHOT + 1, 2 * EARSHOT + 1};
     world_area(sim->world, sim->player.level, area, (Tile *)surroundings.around);

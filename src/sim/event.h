@@ -25,7 +25,7 @@ typedef enum {
     EVENT_BIOME,    /* BiomeId, new to the journal */
     EVENT_ANIMAL,   /* AnimalId, new to the journal; amount is 1 when it is newly befriended */
     EVENT_LANDMARK, /* LandmarkKind, come near; amount is 1 if the kind is new to the journal */
-    EVENT_RELIC,    /* its index in RELICS */
+    EVENT_RELIC,    /* RelicId; amount is 1 for the feat that completes the set */
     EVENT_SPENT,    /* ObjectId, which has given its yield and become what it leaves */
     EVENT_PUZZLE,   /* HappeningKind; amount is how many plates, crystals or tiles are now right */
     EVENT_RECIPE,   /* RecipeId, just learned */

@@ -25,7 +25,7 @@ SAYS(TASK_SEED, "Help someone, build them a room with a bed, and *ask them to mo
 
 SAYS(POWER_COMPASS, "Your spade finds a sketch's cross from twice as far."),
 SAYS(POWER_BELL, "You go faster over land near a lit beacon."),
-SAYS(POWER_SHELL, "A full sail always has a good breeze, however light the wind."),
+SAYS(POWER_SHELL, "A full sail always pulls hard, whatever the wind."),
 SAYS(POWER_COMB, "A companion that finds things finds them twice as often."),
 SAYS(POWER_HOURGLASS, "Fish bite in half the time."),
 SAYS(POWER_FROG, "Every garden bed is watered, wherever it lies."),

@@ -91,6 +91,21 @@ static void dusk_lets_a_piece_finish_but_a_cave_does_not(void **state) {
     assert_true(Mix_PlayingMusic());
 }
 
+static void lit_country_ends_a_rest_at_once_and_leaving_it_lets_a_piece_finish(void **state) {
+    MixerOrders orders = LOUD;
+    orders.backdrop.theme = THEME_DAY;
+    pass(*state, &orders, 7);
+    Mix_HaltMusic();
+    pass(*state, &orders, 1);
+    orders.backdrop.theme = THEME_LIT_DAY;
+    pass(*state, &orders, 1);
+    assert_true(Mix_PlayingMusic());
+    orders.backdrop.theme = THEME_DAY;
+    pass(*state, &orders, 3);
+    assert_true(Mix_PlayingMusic());
+    assert_int_equal(Mix_VolumeMusic(-1), MIX_MAX_VOLUME);
+}
+
 static void the_beacon_outranks_other_tunes_and_the_music(void **state) {
     MixerOrders orders = LOUD;
     orders.backdrop.theme = THEME_TITLE;
@@ -139,6 +154,7 @@ int main(void) {
         MIXER_TEST(each_volume_silences_its_own_part),
         MIXER_TEST(music_rests_between_pieces),
         MIXER_TEST(dusk_lets_a_piece_finish_but_a_cave_does_not),
+        MIXER_TEST(lit_country_ends_a_rest_at_once_and_leaving_it_lets_a_piece_finish),
         MIXER_TEST(the_beacon_outranks_other_tunes_and_the_music),
         MIXER_TEST(a_take_never_follows_itself),
         cmocka_unit_test(missing_files_are_silent),
