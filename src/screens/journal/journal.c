@@ -4,6 +4,7 @@
 #include "screens/journal/story_page.h"
 #include "screens/journal/summary.h"
 #include "screens/screens.h"
+#include "screens/story/feats/entries.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
 #include "words/words.h"
@@ -123,18 +124,19 @@ static void draw_collection(JournalScreen *journal, App *app, CollectionId id, S
     const Journal *found = &app->sim->journal;
     SDL_Rect grid = ui_cut_left(&area, COLUMNS * (BOX + UI_GAP), 14);
     for (int i = 0; i < collection->size; i++) {
-        Entry entry = collection->entry(found, i);
+        Entry entry = entries_get(app->sim, id, i);
         SDL_Rect box = {grid.x + i % COLUMNS * (BOX + UI_GAP),
                         grid.y + i / COLUMNS * (BOX + UI_GAP), BOX, BOX};
         exhibit_touch(app, box, entry.small);
         if (ui_attended(app->ui)) {
             journal->chosen[id] = i;
         }
+        entries_draw_progress(app, box, id, i);
         if (entry.befriended) {
             draw_heart(app->canvas, box.x + BOX - 4, box.y + 1);
         }
     }
-    Entry entry = collection->entry(found, journal->chosen[id]);
+    Entry entry = entries_get(app->sim, id, journal->chosen[id]);
     char count[32];
     text_format(count, sizeof count, "%d of %d found", collection_found(id, found),
                 collection->size);

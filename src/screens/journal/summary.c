@@ -78,7 +78,8 @@ static void draw_farewell(App *app, SDL_Rect area) {
     text_format(
         text, sizeof text,
         "Well walked: you have carried a light across the land. The chain goes on for ever, and "
-        "each beacon now gives a " KEY_WORDS("relic") ". You have found " KEY_WORDS("%d of %d") ".",
+        "%s a " KEY_WORDS("relic") ". You have found " KEY_WORDS("%d of %d") ".",
+        app->sim->mode == MODE_STORY ? "each feat in your journal earns" : "each beacon now gives",
         id_set_count(&app->sim->journal.relics), RELIC_COUNT);
     ui_paragraph(app->ui, area, text, INK_PLAIN);
 }

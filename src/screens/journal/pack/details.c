@@ -1,6 +1,6 @@
 #include "screens/journal/pack/details.h"
 
-#include "screens/journal/pages.h"
+#include "screens/story/feats/entries.h"
 #include "sim/features/home/home.h"
 
 enum { PORTRAIT = 76, ICON = 16, ICON_STEP = ICON + 2 };
@@ -120,11 +120,11 @@ static void draw_recipe(App *app, SDL_Rect area, Ware ware) {
 }
 
 static void draw_relic(App *app, SDL_Rect area, Ware ware) {
-    Entry entry = COLLECTIONS[COLLECTION_RELICS].entry(&app->sim->journal, (int)ware.relic);
-    bool found = ware_is_owned(app->sim, ware);
+    Entry entry = entries_get(app->sim, COLLECTION_RELICS, (int)ware.relic);
+    bool plain = app->sim->mode == MODE_WANDER && ware_is_owned(app->sim, ware);
     cut_title(app, &area, ware_exhibit(app->sim, ware), entry.name.text, "");
-    cut_paragraph(app, &area, found ? RELICS[ware.relic].about : entry.about,
-                  found && RELICS[ware.relic].has_power ? INK_GOOD : INK_PLAIN);
+    cut_paragraph(app, &area, plain ? RELICS[ware.relic].about : entry.about,
+                  plain && RELICS[ware.relic].has_power ? INK_GOOD : INK_PLAIN);
 }
 
 void details_draw(App *app, SDL_Rect area, Ware ware) {
