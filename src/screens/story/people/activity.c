@@ -12,6 +12,7 @@ enum {
     RISE_TICKS = 6,    /* in which the press that began it cannot hurry it */
     SETTLE_TICKS = 10, /* in which a press meant for the words cannot choose */
     GAINS_MAX = 5,
+    GAIN_MARGIN = 40,
     GAIN_TICKS = 6 * TICKS_PER_SECOND,
     BEAMS_TURN = 5, /* of SCENE_ENDING */
     BEAM_TICKS = 6,
@@ -106,6 +107,8 @@ static void hear(void *state, App *app, const Events *events) {
             self->flare_ticks = FLARE_TICKS;
         } else if (event->kind == EVENT_STORY && event->subject == STORY_SCENE_TOLD) {
             self->finale_due = event->amount == SCENE_ENDING && !app->playback;
+        } else if (event->kind == EVENT_TALK && event->subject == TALK_ENDED) {
+            SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk ended");
         } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
             turn_page(self, app);
         } else if (talk_is_on(sim)) {
@@ -170,7 +173,7 @@ static void draw_gains(const Conversation *self, App *app, SDL_Rect box) {
          i++) {
         int away = UI_GAP + 2 + (int)i * (STRIP_HEIGHT + 2);
         strip_show(app, &(Strip){.icon = self->gains[i].icon, .text = self->gains[i].text.text},
-                   placing.left ? box.x + box.w : box.x,
+                   placing.left ? canvas_bounds(app->canvas).w - GAIN_MARGIN : GAIN_MARGIN,
                    placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
                    placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
     }

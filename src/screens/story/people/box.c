@@ -207,8 +207,7 @@ int32_t box_draw_choices(App *app, const TalkPage *page, SDL_Rect box, Placing p
     }
     SDL_Rect panel = {0, 0, widest + 2 * CHOICE_INSET + (trading ? 22 : 4) * TEXT_NARROW,
                       ((int)page->count + trading) * CHOICE_ROW + 2 * CHOICE_INSET};
-    int margin = (canvas_bounds(app->canvas).w - WIDTH) / 2 - 3;
-    panel.x = placing.left ? margin : canvas_bounds(app->canvas).w - margin - panel.w;
+    panel.x = placing.left ? box.x : box.x + box.w - panel.w;
     panel.y = placing.high ? box.y + box.h + CHOICE_GAP : box.y - CHOICE_GAP - panel.h;
     ui_panel(app->ui, panel, PANEL_PARCHMENT);
     SDL_Rect area = ui_inset(panel, CHOICE_INSET);

@@ -3,6 +3,7 @@
 #include "render/story/people/pictures.h"
 #include "screens/journal/story_page.h"
 #include "screens/story/people/box.h"
+#include "sim/features/beacons/beacons.h"
 #include "sim/features/story/story.h"
 #include "words/tale.h"
 
@@ -112,7 +113,7 @@ static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
 
 static void draw_story(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    char remark[128] = "Somebody may be waiting at the first of them.";
+    char remark[128] = "Somebody is waiting for you.";
     for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
         if (story_has_seen(sim, scene)) {
             text_format(remark, sizeof remark, "Last in the tale: %s.", TALE[scene].title);
@@ -120,6 +121,10 @@ static void draw_story(App *app, SDL_Rect area) {
     }
     draw_asker(app, &area, who_keeper(KEEPER_WREN), "The towers", remark);
     draw_lines(app, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN);
+    if (!threads_first_need(sim) && !story_seeks_tree(sim)) {
+        Speech clue = beacons_clue(sim);
+        draw_lines(app, &area, words_of_speech(sim_generator(sim), &clue).text, INK_SOFT);
+    }
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
         if (each->need != NEED_NONE && area.h >= ICON) {

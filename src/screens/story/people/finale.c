@@ -9,7 +9,7 @@
 enum {
     STOP_TICKS = 270, /* at each tower: two bars of the music */
     FADE_TICKS = 36,
-    MIDNIGHT_LEAD = 30 * TICKS_PER_SECOND,
+    DAY_MINUTES = 24 * 60,
     BAND_HEIGHT = 56,
     MARK_SPACING = 20,
     WORD_WIDTH = 400,
@@ -39,9 +39,8 @@ static void fly_to(Finale *finale, App *app, int32_t stop) {
     finale->view = *app->sim;
     finale->view.player.level = OUTDOORS;
     finale->view.player.position = position_at(tile);
-    int32_t minutes_left = 24 * 60 - sky_now(&finale->view).minute;
-    finale->view.slept +=
-        (int64_t)minutes_left * (DAY_TICKS / (24 * 60)) + DAY_TICKS - MIDNIGHT_LEAD;
+    int64_t to_midnight = DAY_MINUTES - sky_now(&finale->view).minute;
+    finale->view.slept += to_midnight * (DAY_TICKS / DAY_MINUTES);
     scene_destroy(finale->scene);
     finale->scene = scene_create();
     audio_play(app->audio, SOUND_FAR_FIRE);
