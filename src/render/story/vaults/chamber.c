@@ -48,17 +48,17 @@ const Happening *chamber_happening(const Chamber *chamber, HappeningKind kind) {
 
 int chamber_delay(const Chamber *chamber, Happening happening) {
     const Happening *push = chamber_happening(chamber, HAPPENED_PUSHED);
-    int pushing = push ? board_view_ticks(push->from, push->to) : 0;
-    int going = board_view_ticks(chamber->before.player, chamber->now.player);
+    int pushing = push ? vault_move_ticks(push->from, push->to) : 0;
+    int going = vault_move_ticks(chamber->before.player, chamber->now.player);
     switch ((HappeningKind)happening.kind) {
     case HAPPENED_PUSHED:
     case HAPPENED_PLATE_COVERED:
     case HAPPENED_CRYSTAL_LIT:
         return pushing;
     case HAPPENED_ICE_BROKE:
-        return board_view_ticks(chamber->before.player, happening.from) + 2;
+        return vault_move_ticks(chamber->before.player, happening.from) + 2;
     case HAPPENED_TILE_LIT:
-        return board_view_ticks(chamber->before.player, happening.from) / 2;
+        return vault_move_ticks(chamber->before.player, happening.from) / 2;
     case HAPPENED_SLID:
         return going;
     case HAPPENED_WON:

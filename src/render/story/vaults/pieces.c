@@ -13,7 +13,7 @@ enum {
 
 /* The top left of a square that is on its way. A step eases out, and a slide keeps its speed. */
 static SDL_Point on_the_way(const Stage *stage, Square from, Square to) {
-    float part = MIN(stage->age / (float)board_view_ticks(from, to), 1.0F);
+    float part = MIN(stage->age / (float)vault_move_ticks(from, to), 1.0F);
     part = squares_apart(from, to) > 1 ? part : part * (3 - part) / 2;
     SDL_Point start = stage_corner(stage, from);
     SDL_Point end = stage_corner(stage, to);
@@ -70,9 +70,9 @@ static void draw_player(const Stage *stage) {
     Square to = chamber->now.player;
     SDL_Point at = on_the_way(stage, from, to);
     Move facing = stage->glory < 0 ? chamber->facing : MOVE_SOUTH;
-    bool going = from != to && stage->age < (float)board_view_ticks(from, to);
+    bool going = from != to && stage->age < (float)vault_move_ticks(from, to);
     int cell = going ? 1 + 2 * (chamber->steps % 2) : 0;
-    float part = going ? stage->age / (float)board_view_ticks(from, to) : 1;
+    float part = going ? stage->age / (float)vault_move_ticks(from, to) : 1;
     at.y -= (int)((float)step_back(stage, from) * (1 - part) + (float)step_back(stage, to) * part);
     if (chamber->bumped && stage->age < BUMP_TICKS) {
         int lean = stage->age < BUMP_TICKS / 2.0F ? 2 : 1;

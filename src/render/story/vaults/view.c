@@ -5,8 +5,6 @@ enum {
     CROPPED = 16,     /* pixels of the outer walls that may lie off the canvas, in all */
     LEAST_SPAN = 8,   /* tiles, so that a small board is not huge */
     MARGIN = 3,       /* tiles across, for what the interface shows at the sides */
-    STEP_TICKS = 6,
-    SLIDE_TICKS = 3, /* for each square after the first */
 };
 
 BoardView board_view(SDL_Rect canvas, const Board *board) {
@@ -29,8 +27,4 @@ SDL_Rect board_view_square(BoardView view, Square square) {
 SDL_Point board_view_cell(BoardView view, SDL_Point point) {
     return (SDL_Point){(int)floor_divide(point.x / view.scale - view.corner.x, TILE_PIXELS),
                        (int)floor_divide(point.y / view.scale - view.corner.y, TILE_PIXELS)};
-}
-
-int board_view_ticks(Square from, Square to) {
-    return STEP_TICKS + SLIDE_TICKS * MAX(squares_apart(from, to) - 1, 0);
 }

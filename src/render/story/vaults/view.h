@@ -1,4 +1,4 @@
-/* Where a board lies on the world's canvas, and how long its moves take to show. A room is drawn at
+/* Where a board lies on the world's canvas. A room is drawn at
  * the size of the land's tiles and then enlarged, so that it fills the screen. */
 #pragma once
 
@@ -17,6 +17,3 @@ BoardView board_view(SDL_Rect canvas, const Board *board);
 SDL_Rect board_view_square(BoardView view, Square square);
 /* The column and row under a point of the canvas, which may be off the board. */
 SDL_Point board_view_cell(BoardView view, SDL_Point point);
-
-/* For the player or a stone to go straight from one square to another. */
-int board_view_ticks(Square from, Square to);

@@ -147,7 +147,7 @@ static void hear_board(Sitting *sitting, const VaultRoom *room, VaultMoment mome
     sitting->stuck = puzzle_status(&attempt->now) == PUZZLE_STUCK;
     if (moment == VAULT_MOVED) {
         Board before = attempt_board_after(attempt, attempt->count - 1);
-        sitting->busy = board_view_ticks(before.player, attempt->now.player);
+        sitting->busy = vault_move_ticks(before.player, attempt->now.player);
     }
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "vault %s %s grade %d moves %d",
                  room->teaching ? "lesson" : "board", is_won(room) ? "won" : "open", room->grade,
