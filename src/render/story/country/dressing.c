@@ -129,7 +129,7 @@ static void add_lantern(const Drawing *drawing, TilePoint at, float depth, Figur
     figures_add(figures, drawing->canvas, &figure);
     SDL_Point flame =
         afloat ? (SDL_Point){base.x, base.y - 8} : (SDL_Point){base.x + 3, base.y - 10};
-    lamps_add(lamps, (Lamp){flame, 1 + (int)(grown * (afloat ? WATER_LIGHT : LANTERN_LIGHT)),
+    lamps_add(lamps, (Lamp){flame, 1 + (int)(grown * (float)(afloat ? WATER_LIGHT : LANTERN_LIGHT)),
                             LAMP_WARM, .hash = hash});
 }
 
