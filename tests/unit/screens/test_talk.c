@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "content/names.h"
 #include "render/story/people/looks.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
@@ -178,18 +179,34 @@ TEST(the_journal_follows_hints_at_and_gives_up_a_riddle) {
     desk_close(desk);
 }
 
-TEST(the_finale_follows_the_ending_and_leaves_the_world_as_it_was) {
+static Desk *open_at_the_word(void) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
-    TilePoint stood = sim_tile(sim);
     int32_t last = (int32_t)strlen(CASTS[SCENE_ENDING]) - 1;
-    *talk_of(sim) = (Talk){TOPIC_SCENE, .at = stood, .scene = SCENE_ENDING, .turn = last};
+    *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_ENDING, .turn = last};
     desk_frames(desk, 2 * SETTLE_FRAMES);
     tap(desk, SDL_SCANCODE_E);
     assert_screen(desk, "finale");
-    int64_t tick = sim->tick;
     tap(desk, SDL_SCANCODE_ESCAPE);
     desk_frames(desk, 2 * SETTLE_FRAMES);
+    return desk;
+}
+
+TEST(the_word_begins_another_world) {
+    Desk *desk = open_at_the_word();
+    int32_t parts[STORY_WORD_PARTS];
+    story_word(desk->app->sim, parts);
+    desk_click_widget(desk, 2);
+    assert_screen(desk, "play");
+    assert_non_null(strstr(desk->app->sim->seed.typed, THING_WORDS[parts[1]]));
+    desk_close(desk);
+}
+
+TEST(the_finale_follows_the_ending_and_leaves_the_world_as_it_was) {
+    Desk *desk = open_at_the_word();
+    const Sim *sim = desk->app->sim;
+    TilePoint stood = sim_tile(sim);
+    int64_t tick = sim->tick;
     desk_click_widget(desk, 1);
     assert_non_null(strstr(desk_toast(desk), "Copied"));
     assert_int_equal(sim->tick, tick);
@@ -227,6 +244,7 @@ int main(void) {
         cmocka_unit_test(the_pages_of_the_tale_can_be_read),
         cmocka_unit_test(the_journal_follows_hints_at_and_gives_up_a_riddle),
         cmocka_unit_test(the_finale_follows_the_ending_and_leaves_the_world_as_it_was),
+        cmocka_unit_test(the_word_begins_another_world),
         cmocka_unit_test(most_bits_of_a_look_show_in_the_portrait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* A talk, over the living world: its pace, its voices, and the player's presses. */
 #include "screens/play/activity.h"
 
+#include <string.h>
+
 #include "render/story/people/pictures.h"
 #include "screens/common/strip.h"
 #include "screens/story/people/box.h"
@@ -26,7 +28,7 @@ typedef struct {
 } Gain;
 
 typedef struct {
-    bool open, placed;
+    bool open;
     Placing placing;
     int flare_ticks;                 /* left before it shows */
     int age, page_age, choosing_age; /* ticks */
@@ -39,27 +41,9 @@ typedef struct {
     int32_t say;  /* ...this */
     Gain gains[GAINS_MAX];
     size_t gain_count;
+    ItemId gift; /* of a keeper come home, which is shown once it is spoken of */
     bool finale_due;
 } Conversation;
-
-static void turn_page(Conversation *self, const App *app) {
-    TalkPage page;
-    talk_page(app->sim, &page);
-    self->open = true;
-    self->page_age = self->choosing_age = 0;
-    self->focused = false;
-    self->typing = (Typing){.words = words_of_speech(sim_generator(app->sim), &page.words)};
-    self->voice = page.voice == VOICE_PERSON
-                      ? (SoundId)(SOUND_VOICE_WREN + looks_voice(&page.speaker))
-                  : page.voice == VOICE_LOG ? SOUND_PEN
-                                            : SOUND_NONE;
-    if (app->settings.reduced_motion) {
-        typing_finish(&self->typing);
-        audio_play(app->audio, self->voice);
-    }
-    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk with %zu choices: %s", page.count,
-                 self->typing.words.text);
-}
 
 static void note_gain(Conversation *self, const Sim *sim, Event event) {
     Gain gain = {.tick = sim->tick};
@@ -74,9 +58,32 @@ static void note_gain(Conversation *self, const Sim *sim, Event event) {
     } else {
         return;
     }
-    SDL_memmove(self->gains + 1, self->gains, (GAINS_MAX - 1) * sizeof(Gain));
+    memmove(self->gains + 1, self->gains, (GAINS_MAX - 1) * sizeof(Gain));
     self->gains[0] = gain;
     self->gain_count = MIN(self->gain_count + 1, GAINS_MAX);
+}
+
+static void turn_page(Conversation *self, const App *app) {
+    TalkPage page;
+    talk_page(app->sim, &page);
+    self->open = true;
+    self->page_age = self->choosing_age = 0;
+    self->focused = false;
+    self->typing = (Typing){.words = words_of_speech(sim_generator(app->sim), &page.words)};
+    self->voice = page.voice == VOICE_PERSON
+                      ? (SoundId)(SOUND_VOICE_WREN + looks_voice(&page.speaker))
+                  : page.voice == VOICE_LOG ? SOUND_PEN
+                                            : SOUND_NONE;
+    if (self->gift != ITEM_NONE && strstr(self->typing.words.text, ITEMS[self->gift].name)) {
+        note_gain(self, app->sim, (Event){EVENT_GAINED, .subject = self->gift, .amount = 1});
+        self->gift = ITEM_NONE;
+    }
+    if (app->settings.reduced_motion) {
+        typing_finish(&self->typing);
+        audio_play(app->audio, self->voice);
+    }
+    SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk with %zu choices: %s", page.count,
+                 self->typing.words.text);
 }
 
 static void grow_older(Conversation *self, App *app) {
@@ -105,13 +112,15 @@ static void hear(void *state, App *app, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_BEACON) {
             self->flare_ticks = FLARE_TICKS;
+        } else if (event->kind == EVENT_STORY && event->subject == STORY_KEEPER_HOME) {
+            self->gift = KEEPERS[event->amount].gift;
         } else if (event->kind == EVENT_STORY && event->subject == STORY_SCENE_TOLD) {
             self->finale_due = event->amount == SCENE_ENDING && !app->playback;
         } else if (event->kind == EVENT_TALK && event->subject == TALK_ENDED) {
             SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk ended");
         } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
             turn_page(self, app);
-        } else if (talk_is_on(sim)) {
+        } else if (talk_is_on(sim) && !events_find(events, EVENT_BEACON)) {
             note_gain(self, sim, *event);
         }
     }
@@ -217,11 +226,10 @@ static void place(Conversation *self, const App *app) {
     SDL_Rect player = scene_player_rect(app->scene);
     if (is_ending(app->sim)) {
         self->placing = (Placing){.left = true};
-    } else if (!self->placed) {
+    } else {
         self->placing = (Placing){.high = player.y + player.h + TILE_PIXELS > box_top(app),
                                   .left = player.x > canvas_bounds(app->canvas).w / 2};
     }
-    self->placed = true;
     int left = app->settings.reduced_motion ? 0 : MAX(RISE_TICKS - self->age, 0);
     self->placing.rise = left * left / 2;
 }

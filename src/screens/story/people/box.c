@@ -160,12 +160,17 @@ static void draw_deal(App *app, SDL_Rect *row, const Choice *deal) {
                          ui_cut_left(row, ICON, UI_GAP).x, row->y + (row->h - ICON) / 2,
                          (SpriteStyle){.fade = deal->possible ? 0 : OPAQUE / 2});
     char figure[32];
-    text_format(figure, sizeof figure, "%s%+d", deal->possible ? "" : "× ", crystals_in(deal));
+    text_format(figure, sizeof figure, "%+d", crystals_in(deal));
     SDL_Rect price = ui_cut_right(row, ICON + 5 * TEXT_NARROW, 0);
     draw_crystals(app, &price, figure,
                   !deal->possible         ? INK_BAD
                   : crystals_in(deal) > 0 ? INK_GOOD
                                           : INK_PLAIN);
+    if (!deal->possible) {
+        int width = text_width(app->canvas, FACE_TEXT, figure) + ICON + 2 * UI_GAP;
+        canvas_fill(app->canvas, (SDL_Rect){price.x + price.w, price.y + price.h / 2 - 2, width, 1},
+                    ui_ink(app->ui, INK_BAD).colour);
+    }
     if (!deal->teaches) {
         text_format(figure, sizeof figure, "have %d", app->sim->player.items[goods]);
         ui_label(app->ui, ui_cut_right(row, 7 * TEXT_NARROW, UI_GAP), figure, INK_SOFT);

@@ -181,6 +181,7 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     int rows = 1 + threads_of(sim)->count;
     draw_chapter(app, &area);
     place->list.selected = MIN(place->list.selected, rows - 1);
+    ui_focus_first(app->ui);
     ListView view = ui_list_begin(app->ui, ui_cut_left(&area, area.w * 3 / 8, UI_PADDING),
                                   &place->list, rows, ROW);
     for (int row = view.first; row < view.end; row++) {
