@@ -43,7 +43,12 @@ static void fly_to(Finale *finale, App *app, int32_t stop) {
     finale->view.slept += to_midnight * (DAY_TICKS / DAY_MINUTES);
     scene_destroy(finale->scene);
     finale->scene = scene_create();
-    audio_play(app->audio, SOUND_FAR_FIRE);
+    audio_set_backdrop(app->audio, &(Backdrop){{[LOOP_FIRE] = 40, [LOOP_BREEZE] = 30},
+                                               stop < TOWERS ? THEME_NONE : THEME_TITLE});
+    if (stop < TOWERS) {
+        audio_play(app->audio, SOUND_FAR_FIRE);
+        audio_play(app->audio, (SoundId)(SOUND_FIRES_A + stop));
+    }
     SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "finale stop %d", stop);
 }
 
@@ -165,8 +170,6 @@ Screen *finale_screen(App *app) {
     story_word(app->sim, parts);
     text_format(finale->word.text, sizeof finale->word.text, "%s %s", THING_WORDS[parts[0]],
                 THING_WORDS[parts[1]]);
-    audio_set_backdrop(app->audio,
-                       &(Backdrop){{[LOOP_FIRE] = 40, [LOOP_BREEZE] = 30}, THEME_TITLE});
     fly_to(finale, app, 0);
     return &finale->screen;
 }
