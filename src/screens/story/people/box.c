@@ -162,13 +162,13 @@ static void draw_deal(App *app, SDL_Rect *row, const Choice *deal) {
     char figure[32];
     text_format(figure, sizeof figure, "%+d", crystals_in(deal));
     SDL_Rect price = ui_cut_right(row, ICON + 5 * TEXT_NARROW, 0);
+    SDL_Point gem = {price.x + price.w - ICON, price.y + ICON - 1}; /* its bottom left */
     draw_crystals(app, &price, figure,
                   !deal->possible         ? INK_BAD
                   : crystals_in(deal) > 0 ? INK_GOOD
                                           : INK_PLAIN);
-    if (!deal->possible) {
-        int width = text_width(app->canvas, FACE_TEXT, figure) + ICON + 2 * UI_GAP;
-        canvas_fill(app->canvas, (SDL_Rect){price.x + price.w, price.y + price.h / 2 - 2, width, 1},
+    for (int step = 0; step < ICON - 2 && !deal->possible; step++) {
+        canvas_fill(app->canvas, (SDL_Rect){gem.x + step, gem.y - step, 3, 1},
                     ui_ink(app->ui, INK_BAD).colour);
     }
     if (!deal->teaches) {
