@@ -8,6 +8,9 @@ Image thumbnail_snapshot(App *app, int width, int height) {
     SDL_Rect player = scene_player_rect(app->scene);
     SDL_Point middle = unzoom_point(canvas_zoom(app->land),
                                     (SDL_Point){player.x + player.w / 2, player.y + player.h / 2});
+    if (!level_is_mapped(app->sim->player.level)) {
+        middle = (SDL_Point){canvas.w / 2, canvas.h / 2};
+    }
     SDL_Rect area = {.w = width, .h = height};
     area.x = CLAMP(middle.x - area.w / 2, 0, canvas.w - area.w);
     area.y = CLAMP(middle.y - area.h / 2, 0, canvas.h - area.h);

@@ -42,6 +42,8 @@ void notices_hear(Notices *notices, const App *app, const Events *events) {
             show_message(notices, app, &events->message);
         } else if (event.kind == EVENT_CLUE) {
             notices->clue_due = true;
+        } else if (event.kind == EVENT_ARRIVED && !level_is_mapped(app->sim->player.level)) {
+            notices_dismiss(notices);
         } else if (event.kind == EVENT_REFUSED) {
             notices_refuse(notices, words_for(app->sim, events->refusal).text);
         }

@@ -10,10 +10,12 @@ typedef struct {
     size_t count;
 } Nearby;
 
-/* making.c */
+/* at_places.c */
 /* Between those distances, the nearest first. */
 Nearby landmarks_between(const Sim *sim, TilePoint from, int32_t least, int32_t most);
 bool hut_is_lived_in(const Sim *sim, Landmark landmark);
+
+/* making.c */
 /* Fills in the particulars of the thread's kind. False if the land has none that will do. */
 bool thread_make(Sim *sim, Thread *thread, Random *dice);
 
