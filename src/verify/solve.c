@@ -97,7 +97,11 @@ bool solve_story(const Sim *sim, SolverStep *step, void *context, Error *error) 
             working = need->number;
             (stretches < STRETCHES_MAX ? bot_work_on : ask_for_another_way)(bot, working);
         } else if (story_seeks_tree(sim) && sim_outdoors(sim)) {
-            bot_go_and_use(bot, tile_toward(story_of(sim)->tree, SOUTH));
+            TilePoint stairs = tile_toward(story_of(sim)->tree, SOUTH);
+            bot_go(bot, stairs, NULL);
+            bot_click(bot, COMMAND_GOTO, tile_toward(stairs, SOUTH));
+            bot_listen(bot, false);
+            bot_click(bot, COMMAND_VISIT, stairs);
             bot_solve_rooms(bot, VAULT_ROOMS);
         } else if (vaults_inside(sim)) {
             bot_solve_rooms(bot, 0);

@@ -7,7 +7,7 @@ ok --version
 grep -q '^wanderseed [0-9].*generator 1' out || fail "no version"
 ok --help
 commands=$(awk '/^Commands/ { on = 1; next } /^$/ { on = 0 } on { print $1 }' out | xargs)
-same "$commands" "play seed tiles landmarks map replay info check solve find"
+same "$commands" "play seed tiles landmarks puzzles map replay info check solve find"
 
 # Every command has help, and the manual and the man page leave out no option.
 manual=$(dirname "$game")/assets/manual

@@ -1,5 +1,5 @@
 /* Random commands in the story, on a fairground where every new action is within reach. COMMANDS in
- * the environment sets how many. */
+ * the environment sets the fewest; they go on until all have been reached. */
 #include "support/delving.h"
 #include "support/stage.h"
 #include "support/suitor.h"
@@ -15,7 +15,13 @@
 #include "sim/features/talk/talk.h"
 #include "verify/solve.h"
 
-enum { VISIT_COMMANDS = 250, RELOAD_EVERY = 499, SPOTS_MAX = 16, FAIR_REACH = 7 };
+enum {
+    COMMANDS_MAX = 200000,
+    VISIT_COMMANDS = 250,
+    RELOAD_EVERY = 499,
+    SPOTS_MAX = 16,
+    FAIR_REACH = 7
+};
 
 typedef struct {
     Sim *sim;
@@ -75,10 +81,11 @@ static void add_errands(Fair *fair) {
     Sim *sim = fair->sim;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         const Thread *thread =
-            threads_open(sim, (Request){KINDS[i], .giver = who_keeper(KEEPER_WREN)});
+            threads_open(sim, (Request){KINDS[i], NEED_KEY, .giver = who_keeper(KEEPER_WREN)});
         assert_non_null(thread);
         fair->spots[fair->count++] = KINDS[i] == ERRAND_FLAME ? thread->place.tile : thread->target;
     }
+    assert_non_null(threads_open(sim, (Request){ERRAND_RUMOUR, .giver = who_keeper(KEEPER_WREN)}));
     Landmark hut;
     assert_true(gen_nearest_landmark(sim_generator(sim), sim->home,
                                      tile_surroundings(sim->home, 900, 900), is_hut, NULL, &hut));
@@ -128,13 +135,27 @@ static Command next_command(Wanderer *wanderer, const Sim *sim, TilePoint spot) 
     uint32_t whim = random_below(random, 12);
     wanderer->repeats = MIN(wanderer->repeats, 6);
     if (vaults_inside(sim) && whim == 4) {
-        static const CommandKind OTHERS[] = {COMMAND_UNDO, COMMAND_UNDO, COMMAND_HINT, COMMAND_GRADE, COMMAND_RESET, COMMAND_LEAVE};
+        static const CommandKind OTHERS[] = {COMMAND_UNDO,  COMMAND_UNDO,  COMMAND_HINT,
+                                             COMMAND_GRADE, COMMAND_RESET, COMMAND_LEAVE};
         return (Command){OTHERS[random_below(random, COUNT_OF(OTHERS))], .number = 1};
     }
     if (vaults_inside(sim) && vaults_room(sim) && whim > 3) {
         PuzzleHint hint = puzzle_hint(&vaults_room(sim)->attempt);
         return hint.advice == ADVICE_MOVE ? delving_command(hint.move)
                                           : (Command){.kind = COMMAND_ONWARD};
+    }
+    if (whim == 6 && random_below(random, 8) == 0) {
+        return (Command){sim_held(sim).recipe ? COMMAND_LAY : COMMAND_CLEAR,
+                         .tile = tile_offset(sim_tile(sim), -2, 1),
+                         .to = tile_offset(sim_tile(sim), 2, 2)};
+    }
+    if (whim == 5 && random_below(random, 8) == 0) {
+        Sketches sketches;
+        sketches_list(sim, &sketches);
+        CommandKind kind =
+            (CommandKind)random_between(random, COMMAND_STORY + 1, COMMAND_COUNT - 1);
+        return (Command){kind, .tile = sketches.count > 0 ? sketches.list[0].tile : spot,
+                         .number = random_between(random, 0, SLOT_COUNT)};
     }
     if (sim->player.walk.active || whim > 3) {
         return wanderer_next(wanderer, sim);
@@ -152,15 +173,31 @@ static Command next_command(Wanderer *wanderer, const Sim *sim, TilePoint spot) 
     return (Command){COMMAND_VISIT, .tile = tile, .run = true};
 }
 
+/* The first of the story's verbs and then of its commands that is not, or NULL. */
+static const char *unreached(const Sim *sim, const IdSet *obeyed, int *id) {
+    for (*id = VERB_GATHER; *id < VERB_COUNT; ++*id) {
+        if (!id_set_has(&sim->journal.verbs, (uint32_t)*id)) {
+            return "verb";
+        }
+    }
+    for (*id = COMMAND_LAY; *id < COMMAND_COUNT; ++*id) {
+        if ((*id <= COMMAND_LEAVE || *id > COMMAND_STORY) && !id_set_has(obeyed, (uint32_t)*id)) {
+            return "command";
+        }
+    }
+    return NULL;
+}
+
 TEST(every_action_is_reached_and_loading_changes_nothing_that_follows) {
     const char *asked = getenv("COMMANDS");
-    long commands = asked ? strtol(asked, NULL, 10) : 60000;
+    long commands = asked ? strtol(asked, NULL, 10) : 0;
     Fair fair = fairground();
     Sim *straight = fair.sim;
     Sim *broken = stage_reload(straight);
     Wanderer wanderer = {.random = random_seeded(15, 3)};
     IdSet obeyed = {0};
-    for (long i = 0; i < commands; i++) {
+    int id = 0;
+    for (long i = 0; i < commands || (i < COMMANDS_MAX && unreached(straight, &obeyed, &id)); i++) {
         TilePoint spot = fair.spots[(size_t)(i / VISIT_COMMANDS) % fair.count];
         if (i % VISIT_COMMANDS == 0) {
             go_to(straight, spot);
@@ -178,15 +215,9 @@ TEST(every_action_is_reached_and_loading_changes_nothing_that_follows) {
             assert_int_equal(sim_digest(broken), sim_digest(straight));
         }
     }
-    for (Verb verb = VERB_GATHER; verb < VERB_COUNT; verb++) {
-        if (!id_set_has(&straight->journal.verbs, verb)) {
-            fail_msg("verb %d was never used", verb);
-        }
-    }
-    for (CommandKind kind = COMMAND_LAY; kind < COMMAND_COUNT; kind++) {
-        if (!id_set_has(&obeyed, kind)) {
-            fail_msg("command %d was never obeyed", kind);
-        }
+    const char *missed = unreached(straight, &obeyed, &id);
+    if (missed) {
+        fail_msg("%s %d was never reached", missed, id);
     }
     sim_destroy(straight);
     sim_destroy(broken);

@@ -85,6 +85,7 @@ void tree_tick(Sim *sim) {
         story->watch_over = story->lingering = story->calling = true;
         sim->slept +=
             floor_modulo(FINALE_MINUTE - sky_now(sim).minute, 24 * 60) * (DAY_TICKS / (24 * 60));
+        id_set_add(&story->seen, SCENE_AT_TREE); /* its moment has passed */
         scenes_make_due(sim, SCENE_ENDING);
     }
 }
