@@ -8,8 +8,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 enum { PIPE_BYTES = 65536, STATUS_KILLED = 99 };
+
+/* Windows counts a thread's own time only in steps of 15 ms. */
+int64_t thread_time(void) {
+    return os_now();
+}
 
 struct Pipe {
     HANDLE server;
