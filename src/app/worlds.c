@@ -132,7 +132,7 @@ static Session *begin_world(App *app, const Seed *seed) {
         Sim *sim = session_sim(session);
         Events arrival = sim->events; /* which the play screen has yet to show */
         session_step(session, (Command){.kind = COMMAND_STORY});
-        sim->events = arrival;
+        sim->events = arrival.message.count > 0 ? arrival : sim->events;
     }
     return session;
 }

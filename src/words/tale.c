@@ -1,5 +1,8 @@
 #include "words/tale.h"
 
+const char *const CHAPTER_NAMES[CHAPTERS] = {"Cold towers", "Coming home", "Anyone there",
+                                             "The whole chain"};
+
 /* clang-format off */
 const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_MEETING] = {"The kettle", {
@@ -21,10 +24,11 @@ const SceneWords TALE[SCENE_COUNT] = {
     }},
     [SCENE_LIT_2] = {"A light where no tower stood", {
         "Two! That's nearly a chain.",
-        "I saw it too, you know. A light answered, one night, from where there isn't a tower.",
+        "This is how it began, you know. One night a light answered, from where there isn't a "
+          "tower. That's what they went to see.",
         "What did it say?",
         "Were you frightened?",
-        "I'd only got as far as the letter G.",
+        "I can't read lamp yet. I'd only been taught up to G.",
         "No. It looked more frightened than I was.",
         "The old builders left *vaults* under their ruins and stones. Aunt Avis said they were "
           "for teaching patience. I hate them. You might not.",

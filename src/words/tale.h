@@ -9,3 +9,4 @@ typedef struct {
 } SceneWords;
 
 extern const SceneWords TALE[SCENE_COUNT];
+extern const char *const CHAPTER_NAMES[CHAPTERS];

@@ -89,8 +89,9 @@ static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) 
     figure_count(app, &left, "Day", sky_now(sim).day);
     figure_count(app, &left, "Beacons lit", beacons_of(sim)->lit);
     figure_count(app, &figures, "Rooms mapped", sim->explored);
-    figure_text(app, &figures, journal->best > 0 ? "Best to three" : "Played",
-                wording_duration(journal->best > 0 ? journal->best : sim->tick).text);
+    bool races = journal->best > 0 && sim->mode == MODE_WANDER;
+    figure_text(app, &figures, races ? "Best to three" : "Played",
+                wording_duration(races ? journal->best : sim->tick).text);
 }
 
 /* True if the summary was asked for. */

@@ -2,7 +2,9 @@
 
 #include "screens/common/strip.h"
 #include "screens/map/spots.h"
+#include "sim/features/story/story.h"
 #include "sim/features/wildlife/wildlife.h"
+#include "words/tale.h"
 
 enum {
     CARD_TICKS = 260,
@@ -33,6 +35,11 @@ static Card animal_card(AnimalId animal, const char *heading) {
                   .animal = animal};
 }
 
+static bool opens_chapter(const Sim *sim, SceneId scene) {
+    int32_t towers = (story_chapter(sim) - 1) * CHAPTER_TOWERS;
+    return towers > 0 && TOWER_PARTS[towers - 1].lit == scene;
+}
+
 static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
     switch (event.kind) {
     case EVENT_GAINED:
@@ -55,7 +62,8 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
         }
         break;
     case EVENT_RELIC:
-        add_card(cards, (Card){SPRITE_ICON_RELICS, event.subject, "Relic found",
+        add_card(cards, (Card){SPRITE_ICON_RELICS, event.subject,
+                               sim->mode == MODE_STORY ? "Relic earned" : "Relic found",
                                .name = wording_capitalised(RELICS[event.subject].name)});
         break;
     case EVENT_LANDMARK: {
@@ -64,6 +72,14 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
                                .name = spot.name});
         break;
     }
+    case EVENT_STORY:
+        if (event.subject == STORY_SCENE_TOLD && opens_chapter(sim, (SceneId)event.amount)) {
+            add_card(cards,
+                     (Card){SPRITE_ICON_JOURNAL, 0, "A new chapter",
+                            .name = wording_capitalised(CHAPTER_NAMES[story_chapter(sim) - 1]),
+                            .sound = SOUND_REVEAL});
+        }
+        break;
     case EVENT_REVEALED:
         add_card(cards, (Card){SPRITE_ICON_MAP, .name = {"Your map has grown"}});
         break;

@@ -287,8 +287,11 @@ static bool is_taken(const Play *play, const App *app, Action action) {
 }
 
 static Transition take_presses(Play *play, App *app, Action clicked) {
-    /* Esc puts a message away before it pauses. */
-    if (!app->playback && !talk_is_on(app->sim) && input_pressed(app->input, ACTION_BACK) &&
+    bool entered =
+        input_pressed(app->input, ACTION_CONFIRM) && !input_pressed(app->input, ACTION_USE);
+    /* Enter puts a message away, and so does Esc before it pauses. */
+    if (!app->playback && !talk_is_on(app->sim) &&
+        (input_pressed(app->input, ACTION_BACK) || entered) &&
         (ui_dismiss_trouble(app->ui) || notices_dismiss(&play->notices))) {
         return SCREEN_STAY;
     }

@@ -19,7 +19,8 @@ void walk_begin(Sim *sim, Command command) {
     bool use = command.kind == COMMAND_VISIT;
     TilePoint from = sim_tile(sim);
     Prospect aim = use ? sim_prospect_at(sim, target) : (Prospect){0};
-    bool digs = aim.verb == VERB_MINE && aim.possible;
+    bool digs = (aim.verb == VERB_MINE && aim.possible) ||
+                (aim.verb == VERB_TALK && sim_has(sim, ITEM_PICK));
     PathQuery query = {
         .level = sim->player.level,
         .bounds = tile_surroundings(from, CLICK_REACH, CLICK_REACH),

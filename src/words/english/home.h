@@ -1,7 +1,7 @@
 /* The words of content/sentences/home.h. */
 /* clang-format off */
 
-SAYS(HAMMER_TEACHES, "With the *hammer* you can build a house. The plans are in your *inventory*."),
+SAYS(HAMMER_TEACHES, "With the *hammer* you can build a house. The plans are in your *pack*."),
 SAYS(TRAVEL_HOME, "Home"),
 
 SAYS(NEEDS_HAMMER, "Needs a hammer"),

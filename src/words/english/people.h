@@ -294,6 +294,11 @@ SAYS(OTHER_WAY,
     "There's usually a spare of everything in the cellar. Behind a puzzle, of course."),
 SAYS(OTHER_WAY_FREE, "Oh, look. It was behind the door all along. Take it."),
 
+SAYS(PROLOGUE,
+    "The beacons have been dark since the spring. But there is smoke from *{place}*, "
+      "*{way}*, about as much as a kettle makes."),
+SAYS(CLUE_TROUBLES, "*Wren* will be there, and will know what else it lacks."),
+SAYS(WREN_GOES_AHEAD, "You go on. I'll get my breath, and be at the next tower before you."),
 SAYS(ASK_WREN, "Talk to Wren first"),
 SAYS(TOWER_LACKS, "It still lacks its {phrase}"),
 SAYS(GOAL_WREN, "Talk to Wren at {place}: *{way}*"),

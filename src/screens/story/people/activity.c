@@ -10,7 +10,7 @@
 #include "sim/features/story/story.h"
 
 enum {
-    FLARE_TICKS = 2 * TICKS_PER_SECOND,
+    FLARE_TICKS = 3 * TICKS_PER_SECOND,
     RISE_TICKS = 6,    /* in which the press that began it cannot hurry it */
     SETTLE_TICKS = 10, /* in which a press meant for the words cannot choose */
     GAINS_MAX = 5,

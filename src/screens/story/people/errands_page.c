@@ -9,9 +9,6 @@
 
 enum { ICON = 16, ROW = 22, TOWER_SPACING = 15 };
 
-static const char *const CHAPTER_NAMES[CHAPTERS] = {"Cold towers", "Coming home", "Anyone there",
-                                                    "The whole chain"};
-
 static const char *const TITLES[ERRAND_KIND_COUNT] = {
     [ERRAND_LETTER] = "A letter",        [ERRAND_BRING] = "Something to fetch",
     [ERRAND_STRAY] = "A stray",          [ERRAND_POSTCARD] = "A postcard",

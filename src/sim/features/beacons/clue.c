@@ -63,5 +63,8 @@ Speech beacons_clue(const Sim *sim) {
     speech_add(&clue, SAYING_OF(beacons_want_ember(sim) ? SAY_CLUE_EMBER : SAY_CLUE_WOOD,
                                 fact(FACT_COUNT, BEACON_WOOD), fact_place(cave),
                                 fact_way(origin, cave.tile)));
+    if (sim->mode == MODE_STORY && beacons_of(sim)->leg >= EXPEDITION_BEACONS) {
+        speech_add(&clue, SAYING(SAY_CLUE_TROUBLES));
+    }
     return clue;
 }

@@ -10,6 +10,11 @@ int32_t story_chapter(const Sim *sim) {
     return MIN(1 + story_of(sim)->told / CHAPTER_TOWERS, CHAPTERS);
 }
 
+static Goal goal_at(const Sim *sim, SentenceId sentence, Landmark place, TilePoint tile) {
+    return (Goal){tile, .line = SAYING_OF(sentence, fact_place(place),
+                                          fact_way(sim_surface_tile(sim), tile))};
+}
+
 /* A world that has wandered takes up the story at the fourth tower at most. */
 static void begin(Sim *sim) {
     const Beacons *beacons = beacons_of(sim);
@@ -19,6 +24,8 @@ static void begin(Sim *sim) {
     }
     if (beacons->leg > 0) {
         id_set_add(&story_of(sim)->seen, SCENE_LIT_1);
+    } else if (!sim->seed.elsewhere) {
+        sim_say(sim, goal_at(sim, SAY_PROLOGUE, beacons_sought(sim), beacons->sought).line);
     }
 }
 
@@ -50,11 +57,6 @@ static void tick(Sim *sim) {
     }
 }
 
-static Goal goal_at(const Sim *sim, SentenceId sentence, Landmark place, TilePoint tile) {
-    return (Goal){tile, .line = SAYING_OF(sentence, fact_place(place),
-                                          fact_way(sim_surface_tile(sim), tile))};
-}
-
 Goal story_goal(const Sim *sim) {
     const Story *story = story_of(sim);
     Landmark tree = {LANDMARK_GREAT_TREE, story->tree};
@@ -67,6 +69,9 @@ Goal story_goal(const Sim *sim) {
     }
     if (story->watch_over && !story_has_ended(sim)) {
         return goal_at(sim, SAY_GOAL_AVIS, tree, people_door(sim, who_keeper(KEEPER_AVIS)));
+    }
+    if (story_needs_briefing(sim) && story->lingering) {
+        return goal_at(sim, SAY_GOAL_PLACE, beacons_sought(sim), beacons_of(sim)->sought);
     }
     if (story_needs_briefing(sim)) {
         return goal_at(sim, SAY_GOAL_WREN, beacons_sought(sim),

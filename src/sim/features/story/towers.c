@@ -72,6 +72,7 @@ static void welcome_home(Sim *sim, KeeperId keeper) {
     sim_emit(sim, EVENT_STORY, tile, STORY_KEEPER_HOME, (int32_t)keeper);
     if (threads_open(sim, (Request){part->errand, part->need, .giver = who_keeper(keeper)})) {
         scenes_make_due(sim, part->asks);
+        threads_of(sim)->followed = threads_of(sim)->last_number;
     }
 }
 

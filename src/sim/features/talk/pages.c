@@ -46,6 +46,10 @@ static void say(TalkPage *page, SentenceId sentence, int64_t variety) {
 
 static SentenceId greeting(const Sim *sim, Person person) {
     Sky sky = sky_now(sim);
+    if (who_equal(person.who, who_keeper(KEEPER_WREN)) && story_of(sim)->lingering &&
+        !story_of(sim)->watch_over) {
+        return SAY_WREN_GOES_AHEAD;
+    }
     if (person.who.role != ROLE_DWELLER) {
         return person.who.role == ROLE_KEEPER ? SAY_KEEPER_GREETING : SAY_GREETING_PEDLAR;
     }
