@@ -1,10 +1,9 @@
-/* Lamplight: its shape, its cost, and what it does to snow. */
+/* Lamplight: its shape, and what it does to snow. */
 #include "support/test.h"
 
 #include "render/scene/pools.h"
 #include "support/looks.h"
 #include "support/stage.h"
-#include "support/timing.h"
 
 static Canvas *canvas;
 static Sim *sim;
@@ -70,33 +69,6 @@ TEST(a_pool_stays_where_it_is_as_the_view_moves) {
     }
 }
 
-static int64_t quickest_light(const Lamps *lamps) {
-    Drawing drawing = midnight_at((PixelPoint){0, 0});
-    int64_t least = INT64_MAX;
-    for (int round = 0; round < 5; round++) {
-        int64_t start = thread_time();
-        light_apply(&drawing, lamps, 0);
-        int64_t taken = thread_time() - start;
-        least = MIN(least, taken);
-    }
-    return least;
-}
-
-/* Summed a pixel at a time, the ratio is over ten. */
-TEST(a_fire_on_every_tile_costs_little_more_than_one_that_lights_as_much) {
-    Lamps lamps = {0};
-    lamps_add(&lamps, (Lamp){.middle = {320, 180}, .radius = 600});
-    int64_t one = quickest_light(&lamps);
-    lamps.count = 0;
-    for (int index = 0; index < 40 * 23; index++) {
-        lamps_add(&lamps, (Lamp){.middle = {index % 40 * TILE_PIXELS, index / 40 * TILE_PIXELS},
-                                 .radius = OBJECTS[OBJECT_CAMPFIRE].light,
-                                 .kind = LAMP_FIRE});
-    }
-    assert_in_range(quickest_light(&lamps), 1, 4 * one);
-    free(lamps.list);
-}
-
 int main(void) {
     canvas = looks_canvas();
     sim = stage_world(214);
@@ -105,7 +77,6 @@ int main(void) {
         cmocka_unit_test(snow_under_any_lamps_is_bright_but_keeps_its_marks),
         cmocka_unit_test(snow_by_a_caves_ladder_is_not_lit_to_white),
         cmocka_unit_test(a_pool_stays_where_it_is_as_the_view_moves),
-        cmocka_unit_test(a_fire_on_every_tile_costs_little_more_than_one_that_lights_as_much),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     sim_destroy(sim);

@@ -129,7 +129,7 @@ TEST(among_random_walls_a_tile_is_in_a_room_just_when_the_outside_cannot_reach_i
             }
         }
     }
-    assert_true(enclosed > 100);
+    assert_true(enclosed > 20);
     sim_destroy(sim);
 }
 

@@ -1,4 +1,5 @@
-/* What lives on a piece: the player's relics and fish, the hour on a clock, bees and a bathing bird. */
+/* What lives on a piece: the player's relics and fish, the hour on a clock, bees and a bathing
+ * bird. */
 #pragma once
 
 #include "render/story/home/site.h"

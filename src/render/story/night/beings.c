@@ -152,15 +152,15 @@ void beings_lay_out(const Drawing *drawing, Figures *figures, Lamps *lamps) {
             .depth = look.ground.y + TILE_PIXELS / 2 + 3 * info->height,
             .outline = drawing->options.high_contrast ? COLOUR_WHITE : 0};
         figure.blit.style = (SpriteStyle){.flip = look.flip, .fade = look.fade};
-        figure.blit.glow = look.showing || (info->light > 0 && look.light > 0) ? GLOW_ALL : GLOW_NONE;
+        figure.blit.glow =
+            look.showing || (info->light > 0 && look.light > 0) ? GLOW_ALL : GLOW_NONE;
         figures_add(figures, drawing->canvas, &figure);
         bool warm = look.sprite == SPRITE_WONDER_STAR || info->light == 0;
-int light = look.light * (OPAQUE - look.fade) / OPAQUE;
+        int light = look.light * (OPAQUE - look.fade) / OPAQUE;
         if (light > 0 && drawing_darkness(drawing) > 0) {
-            lamps_add(lamps,
-                      (Lamp){{look.ground.x, look.ground.y - height},
-                             light,
-                             .kind = warm ? LAMP_WARM : LAMP_COOL});
+            lamps_add(lamps, (Lamp){{look.ground.x, look.ground.y - height},
+                                    light,
+                                    .kind = warm ? LAMP_WARM : LAMP_COOL});
         }
     }
 }

@@ -53,7 +53,8 @@ static bool is_in_a_doorway(const Sim *sim) {
 /* The last is an occasion, and waits for the player to stand still under the sky. */
 static bool is_busy(const Sim *sim) {
     bool last = id_set_count(&sim->journal.relics) == RELIC_COUNT - 1;
-    return (last && (sim->player.moving || !sim_outdoors(sim))) || vaults_inside(sim) || talk_is_on(sim) || fishing_of(sim)->line.phase != LINE_IN;
+    return (last && (sim->player.moving || !sim_outdoors(sim))) || vaults_inside(sim) ||
+           talk_is_on(sim) || fishing_of(sim)->line.phase != LINE_IN;
 }
 
 /* A relic waits for a quiet moment, and they come one at a time. */

@@ -42,8 +42,6 @@ int32_t finds_count_near(const Finds *finds, WonderId giver, TilePoint tile) {
     return count;
 }
 
-
-
 /* A flood from the player, in which the best of the tiles that would do is kept. */
 bool finds_choose_tile(const Sim *sim, const Finds *finds, Placing placing, TilePoint *tile) {
     struct {
