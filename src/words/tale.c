@@ -4,6 +4,22 @@ const char *const CHAPTER_NAMES[CHAPTERS] = {"Cold towers", "Coming home", "Anyo
                                              "The whole chain"};
 
 /* clang-format off */
+const char *const RECAPS[TOWERS + 1] = {
+    "The beacons are dark, and their keepers gone.",
+    "Wren's aunt Avis went to look at a strange light, and the other keepers followed.",
+    "A light answered from where no tower stood. The keepers went to see, and did not return.",
+    "The keepers lost their way home. Each tower that you light brings one back.",
+    "Avis has left pages of her log along the way. The light is sending a message.",
+    "The light's first word is \"anyone\". Osk says that something is on the other end.",
+    "The light asks \"anyone there\". Three bearings will show where it is, and you have one.",
+    "The light is a tower in another world. Avis found it under a tree, and answered.",
+    "That world has one keeper, all alone. Wren is cross that Avis stayed.",
+    "Avis holds up a lamp every night, so that they are never unanswered. You have two bearings.",
+    "Wren thinks that twelve fires at once could answer in place of Avis's lamp.",
+    "One more tower, and the chain will be bright enough to let Avis come home.",
+    "Twelve fires are lit. Avis is under a great tree, where the three bearings cross.",
+};
+
 const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_MEETING] = {"The kettle", {
         "Oh! A person. Sorry. I had a greeting ready, but that was in the spring.",

@@ -10,3 +10,5 @@ typedef struct {
 
 extern const SceneWords TALE[SCENE_COUNT];
 extern const char *const CHAPTER_NAMES[CHAPTERS];
+/* The tale so far, by the towers lit, for a player who has been away. */
+extern const char *const RECAPS[TOWERS + 1];

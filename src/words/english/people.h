@@ -239,7 +239,8 @@ SAYS(TOLD_POSTCARD,
     "Take a *postcard* with a *{animal}* in it, for {person}. One lives *{way}*."),
 SAYS(TOLD_BRIDGE, "Lay a *bridge* between the pegs, *{way}*. It takes {count} planks."),
 SAYS(TOLD_SKETCH,
-    "Find the place in {person}'s *sketch*, and dig there. The sketch is in your journal."),
+    "Find the place in {person}'s *sketch*, and dig there. The journal's *Sketches* page shows "
+      "it, and says where to look."),
 SAYS(TOLD_RIDDLE,
     "\"{phrase2}. I am the only one within twelve paces of *{place}*.\" That is {way}. Search "
       "there."),
@@ -252,12 +253,12 @@ SAYS(TOLD_CELLAR,
     "The *{phrase}* is in room {count} of the *cellar* under {place}. The stairs are at the "
       "tower's foot."),
 SAYS(TOLD_FLAME,
-    "Carry a *flame* on foot from {place}, {way}. It lasts {count} seconds, and any *campfire* "
+    "Carry a *flame* from {place}, {way}. It lasts {count} seconds, and any *campfire* "
       "on the way renews it."),
 SAYS(TOLD_RUMOUR, "{person} spoke of *{place}*, {way}."),
 SAYS(TOLD_HEARD, "*{person}* at {place}, {way}, will know about the *{phrase}*."),
 SAYS(TOLD_DONE, "It is done. Go back and tell *{person}*, {way}."),
-SAYS(TOLD_FOR, "It is for the *{phrase}*."),
+SAYS(TOLD_FOR, "That will get the tower its *{phrase}*."),
 SAYS(TOLD_HINT_OBJECT, "The answer is: *{object}*."),
 SAYS(TOLD_HINT_BEARING, "It is *{bearing}* of there."),
 SAYS(BRIEF_LETTER, "A letter for {person2}: *{way}*"),

@@ -110,15 +110,15 @@ static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
 
 static void draw_story(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
-    char remark[128] = "Somebody is waiting for you.";
-    for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
-        if (story_has_seen(sim, scene)) {
-            text_format(remark, sizeof remark, "Last in the tale: %s.", TALE[scene].title);
-        }
+    const Story *story = story_of(sim);
+    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The towers",
+               story->briefings == 1 && story->told < TOWERS ? "Wren's list has a second side."
+                                                             : "");
+    if (!story_has_ended(sim)) {
+        draw_lines(app, &area, RECAPS[story->told], INK_SOFT);
     }
-    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The towers", remark);
     draw_lines(app, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN);
-    if (!threads_first_need(sim) && !story_seeks_tree(sim)) {
+    if (story->told < EXPEDITION_BEACONS) {
         Speech clue = beacons_clue(sim);
         draw_lines(app, &area, words_of_speech(sim_generator(sim), &clue).text, INK_SOFT);
     }

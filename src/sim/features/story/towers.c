@@ -27,18 +27,29 @@ static void open_trouble(Sim *sim, Trouble trouble) {
         trouble = (Trouble){NEED_BELL, ERRAND_STRAY, FROM_HUT, KEEPER_WREN};
         seeks = false;
     }
-    Request request = {trouble.errand, trouble.need, who_keeper(KEEPER_WREN),
-                       seeks ? (int32_t)sought : 0,
-                       .or_another = (int32_t)trouble.errand < ERRANDS_OF_DWELLERS};
+    Request request = {trouble.errand, trouble.need, .giver = who_keeper(KEEPER_WREN),
+                       .subject = seeks ? (int32_t)sought : 0};
     if (trouble.source == FROM_KEEPER && story_of(sim)->told < TOWERS) {
+        TilePoint tower = story_of(sim)->towers[KEEPERS[trouble.keeper].tower - 1];
         request.giver = who_keeper(trouble.keeper);
-        threads_open_heard(
-            sim, request,
-            (Landmark){LANDMARK_BEACON, story_of(sim)->towers[KEEPERS[trouble.keeper].tower - 1]});
-    } else if (!(trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) &&
-               !threads_open(sim, request)) {
-        threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
+        threads_open_heard(sim, request, (Landmark){LANDMARK_BEACON, tower});
+        return;
     }
+    if (trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) {
+        return;
+    }
+    /* Wren has nothing to swap for a favour, but she knows of things that were hidden. */
+    const ErrandKind kinds[] = {trouble.source == FROM_WREN || seeks ? trouble.errand
+                                                                     : ERRAND_SKETCH,
+                                ERRAND_RIDDLE, ERRAND_SKETCH};
+    size_t tries = seeks || trouble.errand > ERRAND_FISH ? 1 : COUNT_OF(kinds);
+    for (size_t i = 0; i < tries; i++) {
+        request.kind = kinds[i];
+        if (threads_open(sim, request)) {
+            return;
+        }
+    }
+    threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
 }
 
 bool story_brief(Sim *sim) {

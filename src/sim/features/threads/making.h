@@ -6,8 +6,8 @@
 #include "sim/features/threads/private.h"
 
 enum {
-    NEAR = 100, /* tiles: far enough to be a small journey... */
-    FAR = 190,  /* ...and near enough to be a small one */
+    NEAR = 50, /* tiles: far enough to be a small journey... */
+    FAR = 130, /* ...and near enough to be a small one */
     FURTHEST = 260,
     TRIES = 48,
 };

@@ -136,8 +136,10 @@ Thread *threads_open(Sim *sim, Request request) {
     if (threads_of(sim)->count == THREADS_MAX || !make(sim, &thread, request.or_another)) {
         return NULL;
     }
-    for (int32_t fire = 0; fire < FIRES_GIVEN && thread.kind == ERRAND_FLAME; fire++) {
-        inventory_gain_all(sim, sim_tile(sim), RECIPES[RECIPE_CAMPFIRE].cost);
+    const Stack *fire = RECIPES[RECIPE_CAMPFIRE].cost.stacks;
+    for (size_t i = 0; i < COST_STACKS_MAX && thread.kind == ERRAND_FLAME; i++) {
+        int32_t lacking = FIRES_GIVEN * fire[i].count - sim->player.items[fire[i].item];
+        inventory_gain(sim, sim_tile(sim), (Stack){fire[i].item, lacking});
     }
     return add(sim, thread);
 }
@@ -217,7 +219,7 @@ void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
         sim_emit(sim, EVENT_THREAD, tile, THREAD_ACHIEVED, (int32_t)thread->kind);
     }
     if (thread->kind == ERRAND_RUMOUR || who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
-        if (thread->need != NEED_NONE && thread->need != NEED_LENS && sim_outdoors(sim)) {
+        if (thread->need != NEED_NONE) {
             sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
                                    fact(FACT_PHRASE, NEEDS[thread->need])));
         }
