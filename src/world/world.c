@@ -22,6 +22,15 @@ typedef struct {
     Tile tiles[ROOM_TILES];
 } CachedRoom;
 
+/* The room last edited, as it was generated. A stroke of building asks after hundreds of its tiles.
+ */
+typedef struct {
+    bool filled;
+    Level level;
+    RoomPoint room;
+    uint8_t ground[ROOM_TILES], object[ROOM_TILES];
+} Untouched;
+
 struct World {
     Generator *generator;
     Ledger *ledger;
@@ -30,6 +39,7 @@ struct World {
     uint64_t cache_side;
     int64_t edit_count;
     uint64_t revision;
+    Untouched untouched;
 };
 
 static Edits edits_in(Bytes value) {
@@ -164,11 +174,16 @@ void world_area(World *world, Level level, TileArea area, Tile *tiles) {
     }
 }
 
-static bool is_as_generated(const World *world, Place place, Edit edit) {
-    Tile made = {0};
-    gen_area(world->generator, place.level, (TileArea){place.tile.x, place.tile.y, 1, 1},
-             (Planes){.ground = &made.ground, .object = &made.object, .stride = 1});
-    return made.ground == edit.ground && made.object == edit.object;
+static bool is_as_generated(World *world, Place place, Edit edit) {
+    Untouched *made = &world->untouched;
+    RoomPoint room = tile_room(place.tile);
+    if (!made->filled || !room_equal(made->room, room) || !level_equal(made->level, place.level)) {
+        *made = (Untouched){true, place.level, .room = room};
+        gen_area(world->generator, place.level, rooms_area(room, 0),
+                 (Planes){.ground = made->ground, .object = made->object, .stride = ROOM_WIDTH});
+    }
+    return made->ground[edit_index(edit)] == edit.ground &&
+           made->object[edit_index(edit)] == edit.object;
 }
 
 void world_edit(World *world, Place place, GroundId ground, ObjectId object) {

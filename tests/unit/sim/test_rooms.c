@@ -107,7 +107,7 @@ TEST(among_random_walls_a_tile_is_in_a_room_just_when_the_outside_cannot_reach_i
     Sim *sim = lawn();
     Random random = {.state = 7, .increment = 1};
     int enclosed = 0;
-    for (int round = 0; round < 6; round++) {
+    for (int round = 0; round < 25; round++) {
         bool walls[MAZE][MAZE];
         bool outside[MAZE][MAZE] = {0};
         for (int index = 0; index < MAZE * MAZE; index++) {
@@ -129,7 +129,7 @@ TEST(among_random_walls_a_tile_is_in_a_room_just_when_the_outside_cannot_reach_i
             }
         }
     }
-    assert_true(enclosed > 20);
+    assert_true(enclosed > 100);
     sim_destroy(sim);
 }
 
