@@ -65,7 +65,7 @@ unset SDL_RENDER_DRIVER LSAN_OPTIONS
 # X keycodes, since xdotool would look for the keys that the options have moved.
 caps_lock=66 keypad_down=88
 setxkbmap -option caps:swapescape
-start_game play --seed 214
+start_game play --seed 214 --mode wander
 go_to pause $caps_lock
 go_to play $caps_lock
 walk $keypad_down "tile [0-9]+,10"

@@ -23,6 +23,7 @@ go_to prompt Return
 xdotool type "Zigzag fox"
 go_to saves Return
 go_to play x
+press x # puts the opening words away, as Esc would before it paused
 go_to pause Escape
 press Up Return
 await_exit
