@@ -45,7 +45,7 @@ shows_parchment() {
     is_sharp && [[ $(convert "$shot" -format "%[hex:p{1600,300}]" info:) == F9EAB9* ]]
 }
 
-"$game" play --seed 214 --saves "$saves" >"$scratch/output" 2>"$log" &
+"$game" play --seed 214 --mode wander --saves "$saves" >"$scratch/output" 2>"$log" &
 game_pid=$!
 expect "window is 960x540"
 eventually is_sharp
