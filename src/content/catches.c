@@ -5,7 +5,7 @@
 /* Every water has one that bites anywhere and always, so that no cast is in vain. */
 /* clang-format off */
 const CatchInfo CATCHES[CATCH_COUNT] = {
-    [CATCH_NONE] = {"nothing"},
+    [CATCH_NONE] = {.name = "nothing"},
 
     CATCH(MINNOW, "minnow", WATER_RIVER, {0},
           MANNER_DARTING, 1, 8, 4, 11),

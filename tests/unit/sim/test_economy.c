@@ -110,7 +110,7 @@ static uint64_t abilities(ItemId tool, bool owned) {
     Sim *sim = STAGE("3.O~~~");
     stage_stock(sim);
     sim_put_object(sim, sim_place(sim, stage_tile(0, 1)), OBJECT_TIMBER_WALL);
-    sim_step(sim, (Command){COMMAND_SELECT, .held = {tool}});
+    sim_step(sim, (Command){COMMAND_SELECT, .held.item = tool});
     sim->player.items[tool] = owned;
     uint64_t able = (uint64_t)move_can_enter(sim, stage_tile(3, 0)) << VERB_COUNT;
     for (int32_t column = 0; column < 5; column++) {

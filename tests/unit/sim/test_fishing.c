@@ -65,7 +65,7 @@ static void play_out(Sim *sim) {
 
 static Sim *with_rod(Sim *sim) {
     stage_stock(sim);
-    sim_step(sim, (Command){COMMAND_SELECT, .held = {ITEM_ROD}});
+    sim_step(sim, (Command){COMMAND_SELECT, .held.item = ITEM_ROD});
     return sim;
 }
 

@@ -64,10 +64,10 @@ static void add_roof(House *house, const Site *site, Figures *figures) {
         *slice = house->roof.picture;
         slice->pixels += x * TILE_PIXELS;
         slice->width = (end - x) * TILE_PIXELS;
-        figures_add(
-            figures, drawing->canvas,
-            &(Figure){.blit = {slice, corner.x + x * TILE_PIXELS, top - house->roof.rise, style},
-                      .depth = corner.y + front_of(plan, x) * TILE_PIXELS - 2});
+        figures_add(figures, drawing->canvas,
+                    &(Figure){.blit = {slice, corner.x + x * TILE_PIXELS, top - house->roof.rise,
+                                       .style = style},
+                              .depth = corner.y + front_of(plan, x) * TILE_PIXELS - 2});
     }
     bool lit = unseen <= 0 && drawing_darkness(drawing) > LAMPLIGHTING;
     for (int index = 0; lit && index < house->roof.dormers.count; index++) {

@@ -217,7 +217,7 @@ void rig_pose(Rig *rig, const Drawing *drawing, SDL_Point feet, Figure *player, 
     }
     draw_rig(rig, drawing);
     /* Behind the player whichever way they head, so that they are never hidden. */
-    Figure cloth = {.blit = {&rig->picture, afloat.x - RIG_WIDTH / 2, afloat.y - 2 - RIG_FOOT},
+    Figure cloth = {.blit = {&rig->picture, afloat.x - RIG_WIDTH / 2, .y = afloat.y - 2 - RIG_FOOT},
                     .depth = feet.y};
     cloth.blit.glow = player->blit.glow;
     figures_add(figures, drawing->canvas, &cloth);

@@ -75,7 +75,8 @@ static void turn_page(Conversation *self, const App *app) {
                   : page.voice == VOICE_LOG ? SOUND_PEN
                                             : SOUND_NONE;
     if (self->gift != ITEM_NONE && strstr(self->typing.words.text, ITEMS[self->gift].name)) {
-        note_gain(self, app->sim, (Event){EVENT_GAINED, .subject = self->gift, .amount = 1});
+        note_gain(self, app->sim,
+                  (Event){EVENT_GAINED, .subject = (int32_t)self->gift, .amount = 1});
         self->gift = ITEM_NONE;
     }
     if (app->settings.reduced_motion) {

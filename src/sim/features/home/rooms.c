@@ -138,7 +138,7 @@ static void lay_over(Enclosure *whole, const Enclosure *part) {
 static bool annex(Enclosure *house, const Enclosure *room) {
     TileArea a = house->bounds;
     TileArea b = room->bounds;
-    Enclosure both = {.bounds = {MIN(a.x, b.x), MIN(a.y, b.y)}, .style = house->style};
+    Enclosure both = {.bounds = {.x = MIN(a.x, b.x), .y = MIN(a.y, b.y)}, .style = house->style};
     both.bounds.width = (int32_t)(MAX(a.x + a.width, b.x + b.width) - both.bounds.x);
     both.bounds.height = (int32_t)(MAX(a.y + a.height, b.y + b.height) - both.bounds.y);
     if (room->style != house->style ||

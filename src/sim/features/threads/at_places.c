@@ -110,9 +110,8 @@ bool make_seek(Making making) {
 bool make_stray(Making making) {
     static const AnimalId PETS[] = {ANIMAL_GOAT, ANIMAL_DUCK, ANIMAL_HEDGEHOG, ANIMAL_RABBIT,
                                     ANIMAL_TURTLE};
-    making.thread->subject =
-        PETS[making.thread->giver.role == ROLE_KEEPER ? 0
-                                                      : random_below(making.dice, COUNT_OF(PETS))];
+    bool kept = making.thread->giver.role == ROLE_KEEPER;
+    making.thread->subject = (int32_t)PETS[kept ? 0 : random_below(making.dice, COUNT_OF(PETS))];
     return make_seek(making);
 }
 
