@@ -21,8 +21,8 @@ typedef struct {
 typedef struct {
     const char *title;
     SpriteId icon;
-    TopicPoint points[TOPIC_POINTS_MAX]; /* up to the first with no text */
     bool story_only;                     /* not listed in a wander world */
+    TopicPoint points[TOPIC_POINTS_MAX]; /* up to the first with no text */
 } Topic;
 
 extern const Topic TOPICS[];

@@ -88,7 +88,7 @@ static void shine(const Stage *stage) {
         SDL_Point middle = stage_middle(stage, square);
         for (int ray = 0; ray < 8 && stage->board.cells[square].piece == PIECE_CRYSTAL; ray++) {
             double turns = ray / 8.0 + stage->glory / 500;
-            for (int out = 7; out < 7 + (int)(strength * (ray % 2 ? 14 : 26)); out++) {
+            for (int out = 7; out < 7 + (int)(strength * (ray % 2 ? 14.0F : 26.0F)); out++) {
                 canvas_dot(stage->canvas, middle.x + (int)((float)out * wave_at(turns + 0.25)),
                            middle.y + (int)((float)out * wave_at(turns)), COLOUR_SAND_2,
                            255 - 6 * out);
