@@ -3,6 +3,7 @@
 #include "sim/features/people/private.h"
 
 #include "sim/core/sky.h"
+#include "sim/features/threads/threads.h"
 #include "sim/features/vaults/vaults.h"
 
 enum { ROOMS_A_PEDLAR = 14, LEAST_APART = 10, MOST_APART = 64, STOPS_WITHIN = 3, TRIES = 40 };
@@ -18,10 +19,19 @@ void pedlar_code(Codec *codec, Sim *sim) {
     }
 }
 
-/* Never on a doorstep, where they would be in the way of its use. */
+static bool is_sought(const Sim *sim, TilePoint tile) {
+    const Threads *threads = threads_of(sim);
+    bool sought = false;
+    for (int32_t i = 0; i < threads->count; i++) {
+        sought = sought || tile_equal(threads->list[i].target, tile);
+    }
+    return sought;
+}
+
+/* Never on a doorstep or where an errand leads, as they would be in the way of its use. */
 static bool is_trail(const Sim *sim, TilePoint at) {
     Tile tile = world_tile(sim->world, OUTDOORS, at);
-    return tile_in_world(at) &&
+    return tile_in_world(at) && !is_sought(sim, at) &&
            !vault_may_be_under(world_tile(sim->world, OUTDOORS, tile_toward(at, NORTH)).object) &&
            tile_footing(tile) == FOOTING_FREE &&
            (tile.ground == GROUND_DIRT || object_has(tile.object, TRAIT_DECK | TRAIT_QUICK));
