@@ -1,5 +1,5 @@
 #!/bin/bash
-# A furnished cottage with a jetty, built once with real keys and once with a real mouse. Given a
+# A furnished cottage with a jetty and a garden bed, built once with real keys and once with a real mouse. Given a
 # folder as a second argument, it leaves a picture of each there.
 # shellcheck source=tests/support/window.sh
 source "$(dirname "$0")/../support/window.sh"
@@ -31,6 +31,7 @@ finish() {
     stop_game
     built=$("$game" tiles --load "$saves/stocked.world" --at 2,6 --size 11x5 | tr -c '5\n' . | xargs)
     same "$built" "5555.555555 .....55..55 .....5...55 .....5....5 .....555555"
+    same "$(saved crops) crops" "1 crops"
 }
 
 # repeat TIMES KEY
@@ -70,6 +71,15 @@ for stroke in "${STROKES[@]}"; do
     xdotool keyup e
     expect "laid $result\$"
 done
+press 1
+go_to inventory i
+repeat 6 Right
+go_to play Return
+walk Right "tile 8,5"
+press e
+expect used
+press 1 e # with the spade put away, seeds come to hand
+expect used
 finish keys
 
 # point_at X Y: a tile of room 0,0.
@@ -93,4 +103,14 @@ for stroke in "${STROKES[@]}"; do
     xdotool mouseup 1
     expect "laid $result\$"
 done
+click 1158 692
+expect "screen inventory"
+click 110 30
+click $((180 + 58 * 6)) 108
+expect "screen play"
+point_at 9 5
+xdotool click 1
+expect used
+xdotool click 4 click 1 # the wheel puts the spade away
+expect used
 finish mouse

@@ -13,6 +13,10 @@ static const Events *step(App *app, Command command) {
         scene_tick(app->scene, app->sim);
     }
     soundscape_step(&app->soundscape, app->audio, app->sim);
+    const Event *used = events_find(events, EVENT_USED);
+    if (used) {
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "used verb %d", used->subject);
+    }
     TilePoint tile = sim_tile(app->sim);
     const Player *player = &app->sim->player;
     if (player->moving != was_moving || !tile_equal(tile, before)) {

@@ -71,7 +71,7 @@ static void stretch(Pad pad, int across, int down) {
     set_button(pad, PAD(A), false);
 }
 
-TEST(a_pad_alone_builds_a_furnished_cottage_with_a_jetty) {
+TEST(a_pad_alone_builds_a_furnished_cottage_with_a_jetty_and_a_garden) {
     Desk *desk = open_by_a_lake();
     input_find_pads();
     int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -115,6 +115,18 @@ TEST(a_pad_alone_builds_a_furnished_cottage_with_a_jetty) {
     push(pad, PAD(A), 1);
     assert_screen(desk, "inventory");
     assert_int_equal(desk->app->sim->player.hotbar[SLOT_COUNT - 2].recipe, RECIPE_CHAIR);
+    push(pad, PAD(B), 1);
+
+    /* From the axe, the pack opens on the row of tools. */
+    push(pad, PAD(RIGHTSHOULDER), SLOT_COUNT - (int)desk->app->sim->player.slot);
+    push(pad, PAD(X), 1);
+    steer(pad, 6, 0);
+    push(pad, PAD(A), 1);
+    steer(pad, 0, -1);
+    push(pad, PAD(A), 1);
+    push(pad, PAD(RIGHTSHOULDER), 1);
+    push(pad, PAD(A), 1);
+    assert_int_equal(ledger_count(desk->app->sim->ledger, ROW_CROP), 1);
     SDL_JoystickClose(pad.joystick);
     SDL_JoystickDetachVirtual(device);
     desk_close(desk);
@@ -232,7 +244,7 @@ TEST(the_patter_of_any_stroke_rises_and_is_over_in_about_a_second) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pad_alone_builds_a_furnished_cottage_with_a_jetty),
+        cmocka_unit_test(a_pad_alone_builds_a_furnished_cottage_with_a_jetty_and_a_garden),
         cmocka_unit_test(a_stretch_is_given_up_by_escape_or_by_opening_a_screen),
         cmocka_unit_test(the_mouse_drags_a_floor_out_and_takes_it_up_without_walking),
         cmocka_unit_test(a_drag_that_would_pull_a_house_down_asks_first),
