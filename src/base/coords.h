@@ -171,6 +171,20 @@ static inline bool area_contains(TileArea area, TilePoint tile) {
            tile.y < area.y + area.height;
 }
 
+static inline int32_t area_count(TileArea area) {
+    return area.width * area.height;
+}
+
+/* An area's tiles are numbered row by row, from 0 to area_count - 1. */
+static inline TilePoint area_tile(TileArea area, int32_t index) {
+    return (TilePoint){area.x + index % area.width, area.y + index / area.width};
+}
+
+/* The number of a tile that the area contains. */
+static inline int32_t area_index(TileArea area, TilePoint tile) {
+    return (int32_t)((tile.y - area.y) * area.width + (tile.x - area.x));
+}
+
 /* Both are safe for any value. */
 bool room_in_world(RoomPoint room);
 bool tile_in_world(TilePoint tile);

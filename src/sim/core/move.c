@@ -41,8 +41,8 @@ GroundSet sim_opened_ground(const Sim *sim) {
 bool sim_on_opened_ground(const Sim *sim) {
     GroundSet opened = sim_opened_ground(sim);
     TileArea under = tiles_under(sim->player.position);
-    for (int32_t i = 0; i < under.width * under.height; i++) {
-        TilePoint at = {under.x + i % under.width, under.y + i / under.width};
+    for (int32_t i = 0; i < area_count(under); i++) {
+        TilePoint at = area_tile(under, i);
         if (path_is_opened(at, sim_tile_at(sim, at), opened)) {
             return true;
         }

@@ -78,11 +78,22 @@ TEST(an_error_is_one_line_and_can_quote_itself) {
     assert_true(error.wrong_call);
 }
 
+TEST(the_tiles_of_an_area_are_numbered_row_by_row) {
+    TileArea area = {-2, -ROOM_LIMIT, 3, 2};
+    assert_int_equal(area_count(area), 6);
+    assert_true(tile_equal(area_tile(area, 4), (TilePoint){-1, 1 - ROOM_LIMIT}));
+    for (int32_t i = 0; i < area_count(area); i++) {
+        assert_true(area_contains(area, area_tile(area, i)));
+        assert_int_equal(area_index(area, area_tile(area, i)), i);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frame_has_the_designed_size),
         cmocka_unit_test(tiles_west_and_north_of_zero_are_in_negative_rooms),
         cmocka_unit_test(bearings_and_distances_hold_across_the_whole_world),
+        cmocka_unit_test(the_tiles_of_an_area_are_numbered_row_by_row),
         cmocka_unit_test(square_roots_round_down),
         cmocka_unit_test(varints_round_trip_and_have_one_form),
         cmocka_unit_test(text_is_checked_by_the_character),

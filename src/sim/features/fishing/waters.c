@@ -139,8 +139,8 @@ static bool casts_at(const Sim *sim, Stand stand, Rise rise) {
 bool waters_stand(const Sim *sim, Rise rise, Stand *stand) {
     TileArea area = tile_surroundings(rise.tile, CAST_TILES, CAST_TILES);
     uint64_t least = UINT64_MAX;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         if (!tile_in_world(tile) || !move_can_enter(sim, tile)) {
             continue;
         }

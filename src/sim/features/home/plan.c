@@ -240,7 +240,7 @@ void plan_laying(Plan *plan, const Sim *sim, TilePoint from, TilePoint to) {
     if (shape == SHAPE_RING && MIN(area.width, area.height) > 2) {
         add_ring(plan, sim, from, recipe);
     } else {
-        for (int32_t i = 0; i < area.width * area.height; i++) {
+        for (int32_t i = 0; i < area_count(area); i++) {
             add_to_lay(plan, sim, (Piece){furrow_tile(area, from, i), recipe});
         }
     }
@@ -259,7 +259,7 @@ void plan_clearing(Plan *plan, const Sim *sim, TilePoint from, TilePoint to) {
         refuse(plan, SAYING(SAY_HOLD_THE_HAMMER));
         return;
     }
-    for (int32_t i = 0; i < plan->area.width * plan->area.height; i++) {
+    for (int32_t i = 0; i < area_count(plan->area); i++) {
         TilePoint tile = furrow_tile(plan->area, from, i);
         RecipeId built = building_built_at(sim, tile);
         Piece piece = {tile, built ? built : recipe_of_floor(floors_at(sim, tile))};

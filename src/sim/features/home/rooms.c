@@ -41,11 +41,6 @@ bool enclosure_covers(const Enclosure *plan, TilePoint tile) {
     return has_bit(plan, plan->inside, tile) || has_bit(plan, plan->walls, tile);
 }
 
-/* Row by row. */
-static TilePoint tile_of(TileArea area, int32_t index) {
-    return (TilePoint){area.x + index % area.width, area.y + index / area.width};
-}
-
 static bool leads_out(World *world, const Enclosure *plan, TilePoint door) {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         TilePoint beyond = tile_offset(door, -DIRECTIONS[side].x, -DIRECTIONS[side].y);
@@ -63,8 +58,8 @@ static void describe(World *world, Enclosure *plan) {
     plan->area = 0;
     plan->has_door = false;
     plan->door = (TilePoint){0, 0};
-    for (int32_t index = 0; index < plan->bounds.width * plan->bounds.height; index++) {
-        TilePoint tile = tile_of(plan->bounds, index);
+    for (int32_t index = 0; index < area_count(plan->bounds); index++) {
+        TilePoint tile = area_tile(plan->bounds, index);
         plan->area += enclosure_is_inside(plan, tile);
         ObjectId object = has_bit(plan, plan->walls, tile) ? object_at(world, tile) : OBJECT_NONE;
         counts[object]++;
@@ -171,8 +166,8 @@ static bool annex_beside(World *world, Enclosure *house, TilePoint wall) {
 }
 
 static bool annex_one(World *world, Enclosure *house) {
-    for (int32_t index = 0; index < house->bounds.width * house->bounds.height; index++) {
-        TilePoint tile = tile_of(house->bounds, index);
+    for (int32_t index = 0; index < area_count(house->bounds); index++) {
+        TilePoint tile = area_tile(house->bounds, index);
         if (has_bit(house, house->walls, tile) && annex_beside(world, house, tile)) {
             return true;
         }

@@ -26,14 +26,6 @@ static bool can_cross(TilePoint at, Tile tile) {
     return path_can_cross(OUTDOORS, at, tile, (Means){true, true, true});
 }
 
-static TilePoint tile_of(TileArea area, int32_t index) {
-    return (TilePoint){area.x + index % area.width, area.y + index / area.width};
-}
-
-static int32_t index_of(TileArea area, TilePoint tile) {
-    return (int32_t)((tile.y - area.y) * area.width + tile.x - area.x);
-}
-
 /* Marks REACH_OPEN all that can be walked to from the window's edge. */
 static void flood(const Window *window, uint8_t reach[WINDOW_TILES_MAX]) {
     TileArea area = window->area;
@@ -54,7 +46,7 @@ static void flood(const Window *window, uint8_t reach[WINDOW_TILES_MAX]) {
     for (size_t next = 0; next < count; next++) {
         for (size_t side = 0; side < COUNT_OF(steps); side++) {
             int32_t i = queue[next] + steps[side];
-            if (i >= 0 && i < area.width * area.height && reach[i] == REACH_UNKNOWN) {
+            if (i >= 0 && i < area_count(area) && reach[i] == REACH_UNKNOWN) {
                 reach[i] = REACH_OPEN;
                 queue[count++] = (uint16_t)i;
             }
@@ -83,7 +75,7 @@ static bool could_shut(const Plan *plan, const Sim *sim) {
 
 /* Why that tile, which is not in the window's top row, must not be closed in. */
 static SentenceId claim_on(const Window *window, const Sim *sim, int32_t index) {
-    TilePoint tile = tile_of(window->area, index);
+    TilePoint tile = area_tile(window->area, index);
     ObjectId north = window->tiles[index - window->area.width].object;
     if (tile_equal(tile, sim_tile(sim))) {
         return SAY_SHUTS_YOU_IN;
@@ -109,7 +101,7 @@ SentenceId ways_shut_by(const Plan *plan, const Sim *sim) {
     flood(&window, before);
     for (const PlannedPiece *each = plan->list; each < plan->list + plan->count; each++) {
         ObjectId object = RECIPES[each->piece.recipe].builds;
-        int32_t index = index_of(area, each->piece.tile);
+        int32_t index = area_index(area, each->piece.tile);
         if (each->fate == FATE_DONE) {
             window.tiles[index].object = (uint8_t)object;
             if (object_has(object, TRAIT_DOORSTEP)) {
@@ -118,7 +110,7 @@ SentenceId ways_shut_by(const Plan *plan, const Sim *sim) {
         }
     }
     flood(&window, after);
-    for (int32_t i = area.width; i < area.width * area.height; i++) {
+    for (int32_t i = area.width; i < area_count(area); i++) {
         bool shut = before[i] == REACH_OPEN && after[i] != REACH_OPEN;
         SentenceId reason = shut ? claim_on(&window, sim, i) : SAY_NOTHING;
         if (reason) {

@@ -27,8 +27,8 @@ static bool is_out_here(const Sim *sim, WonderId wonder, Sky sky) {
 
 static bool is_by_a_lamp(const Sim *sim) {
     TileArea area = tile_surroundings(sim_tile(sim), LAMP_TILES, LAMP_TILES);
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         if (OBJECTS[sim_tile_at(sim, tile).object].light > 0) {
             return true;
         }

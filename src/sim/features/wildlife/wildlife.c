@@ -45,8 +45,8 @@ size_t wildlife_of_room(const Sim *sim, RoomPoint room, Animal animals[ANIMALS_A
     Random random = random_seeded(home, (uint64_t)sim->player.level.floor);
     int32_t wanted = random_between(&random, 0, ANIMALS_A_ROOM);
     for (int32_t tries = 0; tries < 4 * ANIMALS_A_ROOM && wanted > 0; tries++) {
-        uint32_t spot = random_below(&random, ROOM_TILES);
-        TilePoint at = tile_offset(room_origin(room), spot % ROOM_WIDTH, spot / ROOM_WIDTH);
+        int32_t spot = (int32_t)random_below(&random, ROOM_TILES);
+        TilePoint at = area_tile(rooms_area(room, 0), spot);
         Tile tile = sim_tile_at(sim, at);
         AnimalId kind = BIOMES[tile.biome].animals[random_below(&random, BIOME_ANIMALS)];
         wanted -= kind == ANIMAL_NONE;
