@@ -68,8 +68,8 @@ static void draw_glint(const Drawing *drawing, TilePoint tile, float age) {
 static void draw_crest(const Drawing *drawing, Wave wave) {
     Extent alone = {{{wave.tower}, 1}, wave};
     TileArea area = drawing->area;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         float depth = extent_depth(&alone, tile);
         if (depth > 0 && depth < GLINT_TILES) {
             draw_glint(drawing, tile, depth / GLINT_TILES);

@@ -29,12 +29,10 @@ static void draw_stairs(const Drawing *drawing, Vault vault, Figures *figures, L
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     (void)state;
     TileArea area = drawing->area;
-    for (int index = 0; index < area.width * area.height && sim_outdoors(drawing->sim); index++) {
+    for (int index = 0; index < area_count(area) && sim_outdoors(drawing->sim); index++) {
         Vault vault;
         if (vault_may_be_under(drawing->tiles[index].object) &&
-            vault_at(drawing->sim,
-                     (TilePoint){area.x + index % area.width, area.y + index / area.width},
-                     &vault)) {
+            vault_at(drawing->sim, area_tile(area, index), &vault)) {
             draw_stairs(drawing, vault, figures, lamps);
         }
     }
