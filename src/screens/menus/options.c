@@ -46,10 +46,12 @@ static void display_page(App *app, Sheet *sheet) {
     }
     explain(sheet, "Smaller pixels show more of the world.");
 
-    static const char *const TEXT_SIZES[TEXT_SIZE_COUNT] = {"Small", "Medium", "Large"};
+    static const char *const TEXT_SIZES[] = {"Small", "Medium", "Large", "Largest"};
     ui_choice(app->ui, next_row(sheet), "Text size", &settings->text_size, TEXT_SIZES,
               TEXT_SIZE_COUNT);
-    explain(sheet, "Of menus and the HUD too. The world keeps its zoom.");
+    explain(sheet, settings->text_size > TEXT_LARGE
+                       ? "Talk and messages are larger still."
+                       : "Of menus and the HUD too. The world keeps its zoom.");
 
     static const char *const VIEWS[] = {"Rooms", "Follow"};
     int view = settings->follow_view;

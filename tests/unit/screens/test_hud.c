@@ -245,7 +245,7 @@ TEST(clicks_land_on_the_same_tile_whatever_the_text_size_and_zoom) {
         stage_put_player(app->sim, LAWN);
         desk_frames(desk, 1);
         assert_int_equal(canvas_bounds(app->land).w, 1280 / app->settings.scale);
-        assert_int_equal(canvas_bounds(app->canvas).w, ((int[]){1280, 854, 640})[both / 2]);
+        assert_int_equal(canvas_bounds(app->canvas).w, ((int[]){1280, 854, 640, 640})[both / 2]);
         SDL_Point at = {640 + 5 * TILE_PIXELS * app->settings.scale + 8, 360};
         desk_mouse(desk, at, SDL_BUTTON_LEFT, true);
         assert_true(tile_equal(app->sim->player.walk.target, tile_offset(LAWN, 5, 0)));
