@@ -49,6 +49,25 @@ TEST(every_fight_is_won_by_playing_and_lost_by_not) {
     assert_true(clean >= (CATCH_COUNT - 1) * LUCKS * (EASE_MAX + 1) * 95 / 100);
 }
 
+/* Any rhythm may chance to fit one fish, but none lands one in twenty. */
+TEST(tapping_evenly_is_no_way_to_fish) {
+    for (int32_t period = 6; period <= 60; period += 6) {
+        for (int32_t held = period / 2 - 1; held <= period / 2 + 2; held++) {
+            int32_t fights = (CATCH_COUNT - 1) * 4;
+            int32_t won = 0;
+            for (int32_t round = 0; round < fights; round++) {
+                Fight fight = fight_begin((CatchId)(1 + round / 4), round * 7919);
+                FightResult result = FIGHT_GOES_ON;
+                while (result == FIGHT_GOES_ON) {
+                    result = fight_tick(&fight, fight.age % period < held, 0);
+                }
+                won += result == FIGHT_WON;
+            }
+            assert_in_range(won, 0, fights / 20);
+        }
+    }
+}
+
 static const Events *step(Sim *sim, CommandKind kind) {
     return sim_step(sim, (Command){.kind = kind});
 }
@@ -322,6 +341,7 @@ TEST(saving_at_any_tick_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_fight_is_won_by_playing_and_lost_by_not),
+        cmocka_unit_test(tapping_evenly_is_no_way_to_fish),
         cmocka_unit_test(every_catch_bites_where_its_hint_says_and_nowhere_else),
         cmocka_unit_test(casting_leaves_the_water_to_bridges_and_boats),
         cmocka_unit_test(a_rise_bites_soon_and_is_then_gone),

@@ -24,16 +24,17 @@ typedef struct {
 static const Habit HABITS[CATCH_MANNER_COUNT] = {
     [MANNER_DRIFTING] = {125, 105, {{12, 26}, {72, 84}, {16, 30}, {68, 86}}, 0, 0},
     [MANNER_DARTING] = {74, 28, {{16, 24}, {44, 52}, {74, 82}, {46, 54}}, 0, 0},
-    [MANNER_DIVING] = {68, 56, {{60, 68}, {38, 46}, {20, 28}, {78, 88}}, 0, 0},
+    [MANNER_DIVING] = {68, 56, {{64, 72}, {36, 44}, {16, 24}, {76, 84}}, 0, 0},
     [MANNER_LEAPING] = {64, 48, {{68, 76}, {40, 50}, {2, 6}, {34, 44}}, 0, 0},
-    [MANNER_WEAVING] = {78, 78, {{18, 28}, {70, 80}, {22, 32}, {68, 78}}, 0, 0},
+    [MANNER_WEAVING] = {78, 78, {{16, 22}, {68, 74}, {80, 86}, {28, 34}}, 0, 0},
     [MANNER_HEAVY] = {125, 100, {{66, 78}, {28, 40}, {68, 78}, {20, 32}}, 2, 60},
 };
 
 static const struct {
     int32_t reach; /* of the ring, for the weakest fish */
     int32_t slip;  /* hundredths of a tick's gain, for a tick out of the ring */
-} EASES[EASE_MAX + 1] = {{820, -100}, {1100, -45}, {1220, 40}};
+    int32_t bolt;  /* less for each tick that it has been out */
+} EASES[EASE_MAX + 1] = {{820, 0, 10}, {1100, -45, 0}, {1220, 40, 0}};
 
 static const Habit *habit_of(const Fight *fight) {
     return &HABITS[CATCHES[fight->catch].manner];
@@ -100,8 +101,10 @@ FightResult fight_tick(Fight *fight, bool held, int32_t ease) {
     move_ring(fight, held);
     if (fight_in_ring(fight, ease)) {
         fight->gained += gain;
+        fight->loose = 0;
     } else if (fight->age > GRACE_TICKS) {
-        fight->gained += gain * EASES[ease].slip / 100;
+        fight->loose++;
+        fight->gained += gain * (EASES[ease].slip - EASES[ease].bolt * fight->loose) / 100;
         fight->slipped = true;
     }
     fight->gained = CLAMP(fight->gained, 0, FIGHT_LANDED);
@@ -118,5 +121,6 @@ void fight_code(Codec *codec, Fight *fight) {
     codec_count(codec, &fight->ring, FIGHT_DEPTH);
     fight->ring_speed = (int32_t)codec_number(codec, fight->ring_speed, -SPEED_MAX, SPEED_MAX);
     codec_count(codec, &fight->gained, FIGHT_LANDED);
+    codec_count(codec, &fight->loose, fight->age);
     codec_flag(codec, &fight->slipped);
 }

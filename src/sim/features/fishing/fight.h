@@ -1,5 +1,6 @@
 /* The game on the line. The fish swims up and down by its manner; a ring rises while the button is
- * held and sinks while it is not; and the fish comes nearer for as long as it is in the ring. A
+ * held and sinks while it is not; and the fish comes nearer for as long as it is in the ring. Out
+ * of it, it gathers speed: so a short lapse costs little, and a ring that follows nothing loses. A
  * Fight is a plain value that knows nothing of the world. */
 #pragma once
 
@@ -19,7 +20,8 @@ typedef struct {
     int32_t age;  /* ticks */
     int32_t ring, ring_speed;
     int32_t gained;
-    bool slipped; /* it has been out of the ring */
+    int32_t loose; /* ticks since it left the ring, while it is out */
+    bool slipped;  /* it has been out at all */
 } Fight;
 
 typedef enum { FIGHT_GOES_ON, FIGHT_WON, FIGHT_LOST } FightResult;
