@@ -1,5 +1,5 @@
-/* A save as SQLite sees it: three tables of keys and values, each row with a checksum. This is the
- * only code that speaks SQL, and it takes every file for a stranger's. A Database is one
+/* A save as SQLite sees it: three tables of keys and values, each row with a checksum. database/ is
+ * the only code that speaks SQL, and it takes every file for a stranger's. A Database is one
  * transaction, open no longer than that takes. The first failure is kept in it, with its message in
  * the caller's Error, and makes every later call fail, so nothing is ever written after one. */
 #pragma once
