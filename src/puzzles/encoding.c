@@ -89,13 +89,6 @@ static bool take_board(Bytes *bytes, Board *board, Error *error) {
     return puzzle_check(board, error);
 }
 
-bool board_decode(Bytes bytes, Board *board, Error *error) {
-    Bytes rest = bytes;
-    uint8_t again[BOARD_BYTES_MAX];
-    return take_board(&rest, board, error) &&
-           same_bytes(bytes, again, board_encode(board, again), error);
-}
-
 static bool take_earliest(Bytes *bytes, Attempt *attempt, Error *error) {
     Board *earliest = &attempt->earliest;
     if (!take_board(bytes, earliest, error)) {

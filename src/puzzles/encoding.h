@@ -19,7 +19,6 @@ enum {
 size_t board_encode(const Board *board, uint8_t out[BOARD_BYTES_MAX]);
 size_t attempt_encode(const Attempt *attempt, uint8_t out[ATTEMPT_BYTES_MAX]);
 
-/* Each takes exactly the bytes that encoding gives, and no other spelling of the same value. After
+/* Takes exactly the bytes that encoding gives, and no other spelling of the same value. After
  * a failure the value must not be used. */
-bool board_decode(Bytes bytes, Board *board, Error *error);
 bool attempt_decode(Bytes bytes, Attempt *attempt, Error *error);

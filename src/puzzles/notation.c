@@ -133,15 +133,3 @@ void moves_write(const Board *board, const Moves *moves, char text[MOVES_TEXT_BY
     }
     text[moves->count] = 0;
 }
-
-bool moves_parse(const char *text, Moves *moves, Error *error) {
-    *moves = (Moves){0};
-    for (; *text; text++) {
-        const char *found = strchr(MOVE_LETTERS, *text);
-        if (!found) {
-            return error_set(error, "Moves are written u, r, d, l and x.");
-        }
-        moves_add(moves, (Move)((found - MOVE_LETTERS) % MOVE_COUNT));
-    }
-    return !moves->overflowed || error_set(error, "There can be at most %d moves.", MOVES_MAX);
-}

@@ -15,5 +15,3 @@ bool board_parse(PuzzleKind kind, const char *text, Board *board, Error *error);
 
 /* The board is where the moves start from. */
 void moves_write(const Board *board, const Moves *moves, char text[MOVES_TEXT_BYTES]);
-/* Capitals are not checked against any board. */
-bool moves_parse(const char *text, Moves *moves, Error *error);

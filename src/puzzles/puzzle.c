@@ -87,7 +87,3 @@ SolveResult puzzle_solve(const Board *board, Moves *solution) {
 PuzzleStatus puzzle_status(const Board *board) {
     return PUZZLE_TYPES[board->kind]->status(board);
 }
-
-Difficulty puzzle_measure(const Board *board) {
-    return PUZZLE_TYPES[board->kind]->measure(board);
-}

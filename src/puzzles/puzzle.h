@@ -55,5 +55,3 @@ bool puzzle_move(Board *board, Move move);
 /* The solution is empty unless one is found, and ends with the first move that wins. */
 SolveResult puzzle_solve(const Board *board, Moves *solution);
 PuzzleStatus puzzle_status(const Board *board);
-/* Zero for a board that its solver does not solve. */
-Difficulty puzzle_measure(const Board *board);

@@ -1,5 +1,8 @@
 #include "support/boards.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "puzzles/notation.h"
 #include "support/test.h"
 
@@ -12,17 +15,13 @@ Board board_of(PuzzleKind kind, const char *text) {
     return board;
 }
 
-static void make_moves(Attempt *attempt, const Moves *moves) {
-    for (int32_t i = 0; i < moves->count; i++) {
-        assert_true(attempt_move(attempt, moves->list[i]));
-    }
-}
-
 void attempt_play(Attempt *attempt, const char *moves) {
-    Moves parsed;
-    Error error;
-    assert_true(moves_parse(moves, &parsed, &error));
-    make_moves(attempt, &parsed);
+    static const char LETTERS[] = "urdlx";
+    for (; *moves; moves++) {
+        const char *letter = strchr(LETTERS, tolower((unsigned char)*moves));
+        assert_non_null(letter);
+        assert_true(attempt_move(attempt, (Move)(letter - LETTERS)));
+    }
 }
 
 Board board_after(Board board, const char *moves) {
@@ -43,6 +42,8 @@ void assert_solved(const Board *board) {
     assert_int_equal(puzzle_solve(board, &solution), SOLVE_FOUND);
     Attempt attempt;
     attempt_begin(&attempt, board);
-    make_moves(&attempt, &solution);
+    for (int32_t i = 0; i < solution.count; i++) {
+        assert_true(attempt_move(&attempt, solution.list[i]));
+    }
     assert_int_equal(puzzle_status(&attempt.now), PUZZLE_WON);
 }

@@ -116,3 +116,7 @@ bool greedy_player_wins(const Board *board, Random *random) {
     free(greed.seen);
     return puzzle_status(&greed.best) == PUZZLE_WON;
 }
+
+Difficulty puzzle_measure(const Board *board) {
+    return PUZZLE_TYPES[board->kind]->measure(board);
+}

@@ -15,3 +15,6 @@ bool random_player_wins(const Board *board, Random *random);
  * position it has seen. It likes stones near plates, the goal near, crystals lit, and tiles with
  * few ways on. It has one try, of twice as many deeds as the solver makes moves. */
 bool greedy_player_wins(const Board *board, Random *random);
+
+/* Zero for a board that its solver does not solve. */
+Difficulty puzzle_measure(const Board *board);

@@ -52,8 +52,7 @@ bool path_can_cross(Level level, TilePoint at, Tile tile, Means means) {
 }
 
 static uint32_t node_index(const Search *search, TilePoint tile) {
-    TileArea bounds = search->query.bounds;
-    return (uint32_t)((tile.y - bounds.y) * bounds.width + (tile.x - bounds.x));
+    return (uint32_t)area_index(search->query.bounds, tile);
 }
 
 static Way way_at(Search *search, TilePoint at) {
@@ -200,8 +199,7 @@ static Path search_for(World *world, PathQuery query, GroundSet opened, int64_t 
             continue;
         }
         node->done = true;
-        TilePoint at = {bounds.x + index % (uint32_t)bounds.width,
-                        bounds.y + index / (uint32_t)bounds.width};
+        TilePoint at = area_tile(bounds, (int32_t)index);
         uint64_t distance = gap_squared(query.goal, at);
         if (distance >= wanted && distance < nearest) {
             nearest = distance;

@@ -28,12 +28,13 @@ static void assert_round_trips(const Attempt *attempt) {
     assert_true(board_equal(&loaded.now, &attempt->now));
     assert_int_equal(loaded.count, attempt->count);
 
-    Board board;
-    assert_true(board_decode((Bytes){bytes, board_encode(&attempt->now, bytes)}, &board, &error));
-    assert_true(board_equal(&board, &attempt->now));
+    Attempt resumed;
+    attempt_begin(&resumed, &attempt->now);
+    assert_true(attempt_decode((Bytes){bytes, attempt_encode(&resumed, bytes)}, &loaded, &error));
+    assert_true(board_equal(&loaded.start, &attempt->now));
     char text[BOARD_TEXT_BYTES];
     board_write(&attempt->now, text);
-    board = board_of(attempt->now.kind, text);
+    Board board = board_of(attempt->now.kind, text);
     assert_true(board_equal(&board, &attempt->now));
 }
 

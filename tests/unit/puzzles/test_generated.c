@@ -43,10 +43,13 @@ static int free_boards(__attribute__((unused)) void **state) {
 
 TEST(the_solvers_answer_wins_every_board) {
     for (int32_t i = 0; i < total(); i++) {
-        uint8_t bytes[BOARD_BYTES_MAX];
-        Board board;
+        uint8_t bytes[ATTEMPT_BYTES_MAX];
+        Attempt attempt;
         Error error;
-        assert_true(board_decode((Bytes){bytes, board_encode(&boards[i], bytes)}, &board, &error));
+        attempt_begin(&attempt, &boards[i]);
+        assert_true(
+            attempt_decode((Bytes){bytes, attempt_encode(&attempt, bytes)}, &attempt, &error));
+        Board board = attempt.now;
         assert_true(board_equal(&board, &boards[i]));
         assert_int_equal(puzzle_status(&board), PUZZLE_PLAYING);
         assert_solved(&board);

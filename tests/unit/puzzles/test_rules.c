@@ -6,6 +6,7 @@
 #include "puzzles/lessons.h"
 #include "puzzles/notation.h"
 #include "support/boards.h"
+#include "support/players.h"
 
 static void assert_refused(Board board, Move move) {
     Board before = board;

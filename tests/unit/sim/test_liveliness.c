@@ -5,9 +5,8 @@
 
 #include <stdlib.h>
 
-#include "sim/features/fishing/fishing.h"
 #include "sim/features/materials/materials.h"
-#include "sim/features/night/night.h"
+#include "sim/features/night/sightings.h"
 #include "sim/features/sea/sea.h"
 #include "sim/features/wildlife/wildlife.h"
 
@@ -22,8 +21,30 @@ typedef struct {
 
 static bool has_patch(const Sim *sim, RoomPoint room) {
     for (int32_t i = 0; i < ROOM_TILES; i++) {
-        TilePoint at = tile_offset(room_origin(room), i % ROOM_WIDTH, i / ROOM_WIDTH);
+        TilePoint at = area_tile(rooms_area(room, 0), i);
         if (materials_patch(sim, at, sim_tile_at(sim, at)).full) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_water(const Sim *sim, RoomPoint room) {
+    const Tile *tiles = world_room(sim->world, sim->player.level, room);
+    for (size_t i = 0; i < ROOM_TILES; i++) {
+        if (tile_footing(tiles[i]) == FOOTING_WATER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In whatever hour or weather. */
+static bool has_wonder(const Sim *sim, RoomPoint room) {
+    PatchPoint patch;
+    Sighting sighting;
+    for (int32_t i = 0; patch_next(rooms_area(room, 0), &i, &patch);) {
+        if (sighting_in(sim, patch, (Sky){0}, &sighting)) {
             return true;
         }
     }
@@ -38,12 +59,13 @@ static bool has_landmark(const Sim *sim, RoomPoint room) {
 
 static void count_room(const Sim *sim, RoomPoint room, Count *count) {
     bool in_sight = wildlife_lives_in(sim, room) || has_patch(sim, room) ||
-                    sea_room_holds_something(sim, room) || has_landmark(sim, room);
-    bool by_day = in_sight || fishing_in_room(sim, room);
+                    flotsam_in(sim, room).count > 0 || sight_in(sim, room).kind != SIGHT_NONE ||
+                    has_landmark(sim, room);
+    bool by_day = in_sight || has_water(sim, room);
     count->rooms++;
     count->in_sight += in_sight;
     count->by_day += by_day;
-    count->ever += by_day || night_in_room(sim, room);
+    count->ever += by_day || has_wonder(sim, room);
 }
 
 static void report(const char *name, Count count) {

@@ -135,7 +135,6 @@ TEST(no_wonder_is_out_where_its_hint_denies_it) {
             BiomeId biome = sim_tile_at(sim, seen.tile).biome;
             assert_true(hint_allows_biome(hint_of(seen.wonder).text, biome));
             assert_true(hint_allows_sky(hint_of(seen.wonder).text, biome, sky_now(sim)));
-            assert_true(night_in_room(sim, tile_room(seen.tile)));
             out++;
         }
     }

@@ -302,7 +302,8 @@ TEST(most_rooms_of_sea_hold_something_and_every_sight_is_seen) {
             RoomPoint room = tile_room((TilePoint){i % 12 * 300, i / 12 * 300});
             if (biomes[i] == BIOME_SEA && is_sea(sim, room)) {
                 rooms++;
-                holding += sea_room_holds_something(sim, room);
+                holding +=
+                    flotsam_in(sim, room).count > 0 || sight_in(sim, room).kind != SIGHT_NONE;
                 id_set_add(&kinds, sight_in(sim, room).kind);
             }
         }

@@ -83,5 +83,3 @@ int32_t fishing_kinds_caught(const Sim *sim);
 Speech fishing_hint(CatchId catch);
 /* Whether a good player would give COMMAND_REEL now, rather than wait. */
 bool fishing_should_reel(const Sim *sim);
-/* Whether a room of the player's level has water to cast in. */
-bool fishing_in_room(const Sim *sim, RoomPoint room);

@@ -30,13 +30,3 @@ bool fishing_should_reel(const Sim *sim) {
     return line->phase == LINE_BITTEN ||
            (line->phase == LINE_HOOKED && fight_should_hold(&line->fight));
 }
-
-bool fishing_in_room(const Sim *sim, RoomPoint room) {
-    const Tile *tiles = world_room(sim->world, sim->player.level, room);
-    for (size_t i = 0; i < ROOM_TILES; i++) {
-        if (tile_footing(tiles[i]) == FOOTING_WATER) {
-            return true;
-        }
-    }
-    return false;
-}

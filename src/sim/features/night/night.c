@@ -27,17 +27,6 @@ Speech night_hint(WonderId wonder) {
     return speech;
 }
 
-bool night_in_room(const Sim *sim, RoomPoint room) {
-    PatchPoint patch;
-    Sighting sighting;
-    for (int32_t i = 0; patch_next(rooms_area(room, 0), &i, &patch);) {
-        if (sighting_in(sim, patch, (Sky){0}, &sighting)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* WONDER_NONE if no plant is open there. */
 static WonderId plant_at(const Sim *sim, TilePoint tile) {
     Sighting plant;

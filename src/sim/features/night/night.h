@@ -60,8 +60,6 @@ static inline bool night_is_near_shy(const Sim *sim, TilePoint tile) {
 bool night_has_noted(const Sim *sim, WonderId wonder);
 /* Where and when it is out, and what it asks: all that is needed, and nothing else. */
 Speech night_hint(WonderId wonder);
-/* Whether some wonder lives in a room of the player's level, in whatever hour or weather. */
-bool night_in_room(const Sim *sim, RoomPoint room);
 
 /* For the feature's own files. */
 void night_note(Sim *sim, WonderId wonder, TilePoint tile);

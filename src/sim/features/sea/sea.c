@@ -1,9 +1,5 @@
 #include "sim/features/sea/sea.h"
 
-bool sea_room_holds_something(const Sim *sim, RoomPoint room) {
-    return flotsam_in(sim, room).count > 0 || sight_in(sim, room).kind != SIGHT_NONE;
-}
-
 /* The sail sets itself, so furling is only offered to someone who has it in hand. */
 static bool consider_hoisting(const Sim *sim, Prospect *prospect) {
     bool furled = sea_of(sim)->sail.furled;

@@ -35,6 +35,3 @@ static inline Sea *sea_of(const Sim *sim) {
 static inline void sea_emit(Sim *sim, SeaMoment moment, TilePoint tile, int32_t amount) {
     sim_emit(sim, EVENT_SEA, tile, (int32_t)moment, amount);
 }
-
-/* Whether the sea has anything to pick up or to watch in that outdoor room just now. */
-bool sea_room_holds_something(const Sim *sim, RoomPoint room);
