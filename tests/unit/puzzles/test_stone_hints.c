@@ -9,7 +9,7 @@
 #include "puzzles/positions.h"
 #include "puzzles/stones/yard.h"
 
-enum { POSITIONS_MAX = 60000, NO_MOVE = -1 };
+enum { POSITIONS_MAX = 32768, NO_MOVE = -1 };
 
 typedef struct {
     int32_t after[MOVE_ACT]; /* the position that each step leads to */
