@@ -4,7 +4,7 @@
 #include "screens/common/picture.h"
 
 void layers_fit(App *app) {
-    static const int QUARTERS[TEXT_SIZE_COUNT] = {2, 3, 4};
+    static const int QUARTERS[TEXT_SIZE_COUNT] = {2, 3, 4, 4};
     Shell *shell = app->shell;
     shell->interface = window_fit(app->window, QUARTERS[app->settings.text_size]);
     shell->world = window_fit_world(app->window, app->settings.scale);

@@ -19,7 +19,7 @@ static const struct {
     {"ambience_volume", offsetof(Settings, ambience_volume), VOLUME_STEPS},
     {"effects_volume", offsetof(Settings, effects_volume), VOLUME_STEPS},
     {"scale", offsetof(Settings, scale), SCALE_MAX},
-    {"text_size", offsetof(Settings, text_size), TEXT_LARGE},
+    {"text_size", offsetof(Settings, text_size), TEXT_LARGEST},
     {"full_screen", offsetof(Settings, window.full_screen), 0},
     {"maximised", offsetof(Settings, window.maximised), 0},
     {"window_width", offsetof(Settings, window.width), SHAPE_SIDE_MAX},

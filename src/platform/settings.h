@@ -7,12 +7,12 @@
 #include "platform/shape.h"
 
 enum { VOLUME_STEPS = 10, SCALE_MAX = 8 };
-enum { TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE, TEXT_SIZE_COUNT };
+enum { TEXT_SMALL, TEXT_MEDIUM, TEXT_LARGE, TEXT_LARGEST, TEXT_SIZE_COUNT };
 
 typedef struct {
     int master_volume, music_volume, ambience_volume, effects_volume; /* 0 to VOLUME_STEPS */
     int scale;     /* window pixels to one of the world's; 0 for as many as fit */
-    int text_size; /* and with it the whole interface's; TEXT_LARGE is as large as fits */
+    int text_size; /* and the interface's, up to TEXT_LARGE; then only talk and messages grow */
     Shape window;
     bool follow_view; /* else rooms */
     bool slide, reduced_motion, high_contrast;
