@@ -27,7 +27,8 @@ enum {
 struct Scene {
     SceneOptions options;
     int64_t ticks;
-    int arriving; /* ticks left */
+    int arriving;  /* ticks left */
+    bool admiring; /* a beacon has been lit, and the player has not moved since */
     Camera camera;
     Actors actors;
     Weather weather;
@@ -104,7 +105,9 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
         effects_hear(&scene->effects, sim, event);
         actors_hear(&scene->actors, sim, event);
         CALL_LAYERS(scene, sim, hear, &scene->effects, sim, event);
+        scene->admiring |= event.kind == EVENT_BEACON;
         if (event.kind == EVENT_ARRIVED) {
+            scene->admiring = false;
             camera_cut(&scene->camera);
             scene->weather.settled = false;
             scene->arriving = ARRIVAL_TICKS;
@@ -115,7 +118,11 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
 void scene_tick(Scene *scene, const Sim *sim) {
     scene->ticks++;
     scene->arriving -= scene->arriving > 0;
-    camera_tick(&scene->camera, sim->player.position, scene->options);
+    scene->admiring &= !sim->player.moving;
+    SceneOptions options = scene->options;
+    /* A tower near the top of its room would have its fire out of sight. */
+    options.view = scene->admiring ? VIEW_FOLLOW : options.view;
+    camera_tick(&scene->camera, sim->player.position, options);
     actors_tick(&scene->actors, sim);
     scene->effects.now = scene->ticks;
     CALL_LAYERS(scene, sim, tick, &scene->effects, sim);

@@ -274,6 +274,24 @@ TEST(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone) 
     canvas_resize(canvas, CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN);
 }
 
+TEST(a_beacon_just_lit_is_shown_whole_until_the_player_moves) {
+    Sim *sim = stage_world(214);
+    stage_clear(sim, rooms_area((RoomPoint){5, 5}, 0));
+    stage_put_player(sim, tile_offset(room_origin((RoomPoint){5, 5}), 4, 1));
+    Scene *scene = scene_with((SceneOptions){.view = VIEW_ROOMS});
+    scene_hear(scene, sim, &(Events){.list = {{EVENT_BEACON, sim_tile(sim)}}, .count = 1});
+    for (int moved = 0; moved <= 1; moved++) {
+        stage_move(sim, EAST, moved);
+        scene_tick(scene, sim);
+        scene_draw(scene, canvas, sim, 1);
+        SDL_Rect player = scene_player_rect(scene);
+        SDL_Point middle = {CANVAS_WIDTH_MIN / 2, CANVAS_HEIGHT_MIN / 2};
+        assert_int_equal(SDL_PointInRect(&middle, &player), !moved);
+    }
+    scene_destroy(scene);
+    sim_destroy(sim);
+}
+
 int main(void) {
     canvas = looks_canvas();
     const struct CMUnitTest tests[] = {
@@ -283,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_tile_looks_like_what_it_is_whatever_lies_round_it),
         cmocka_unit_test(kept_ground_is_the_same_as_fresh_after_edits_and_a_visit_underground),
         cmocka_unit_test(the_picture_at_the_rim_is_the_picture_at_the_start),
+        cmocka_unit_test(a_beacon_just_lit_is_shown_whole_until_the_player_moves),
         cmocka_unit_test(water_moves_unless_motion_is_reduced),
         cmocka_unit_test(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone),
     };
