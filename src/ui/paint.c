@@ -158,6 +158,18 @@ void ui_paragraph(Ui *ui, SDL_Rect area, const char *text, Ink ink) {
     text_draw_wrapped(ui->canvas, text, area, ui_ink(ui, ink));
 }
 
+void ui_cut_paragraph(Ui *ui, SDL_Rect *area, const char *text, Ink ink, int gap) {
+    int height = text_wrapped_size(ui->canvas, FACE_TEXT, text, area->w).y;
+    if (*text && area->h >= TEXT_HEIGHT) {
+        ui_paragraph(ui, ui_cut_top(area, MIN(height, area->h), gap), text, ink);
+    }
+}
+
+void ui_cut_icon(Ui *ui, SDL_Rect *row, SpriteId icon, int cell) {
+    SDL_Rect place = ui_cut_left(row, UI_ICON, UI_GAP);
+    canvas_sprite(ui->canvas, icon, cell, place.x, place.y + (place.h - UI_ICON) / 2);
+}
+
 void ui_heading(Ui *ui, SDL_Rect *area, const char *title) {
     SDL_Rect line = ui_cut_top(area, TEXT_HEIGHT, 6);
     TextStyle style = ui_ink(ui, INK_HEADING);

@@ -12,6 +12,7 @@ enum {
     UI_ROW = 24,     /* the height of a button, field, toggle or slider */
     UI_GAP = 4,      /* between them */
     UI_PADDING = 14, /* inside a panel */
+    UI_ICON = 16,
     UI_HINTS_HEIGHT = 24,
 };
 
@@ -50,6 +51,10 @@ void ui_pair(Ui *ui, SDL_Rect area, const char *left, Ink left_ink, const char *
 void ui_heading(Ui *ui, SDL_Rect *area, const char *title);
 /* Wrapped, from the top of the area. */
 void ui_paragraph(Ui *ui, SDL_Rect area, const char *text, Ink ink);
+/* The same, cutting its lines and then `gap` off *area. An empty text takes no room. */
+void ui_cut_paragraph(Ui *ui, SDL_Rect *area, const char *text, Ink ink, int gap);
+/* Cuts a 16 x 16 picture and UI_GAP off the left of *row, halfway down it. */
+void ui_cut_icon(Ui *ui, SDL_Rect *row, SpriteId icon, int cell);
 /* Cuts a thin line off the top of *area. */
 void ui_rule(Ui *ui, SDL_Rect *area);
 /* A wooden frame, just outside a picture. */

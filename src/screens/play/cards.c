@@ -1,6 +1,7 @@
 #include "screens/play/cards.h"
 
 #include "screens/common/strip.h"
+#include "screens/journal/pack/uses.h"
 #include "screens/map/spots.h"
 #include "sim/features/story/story.h"
 #include "sim/features/wildlife/wildlife.h"
@@ -8,17 +9,44 @@
 
 enum {
     CARD_TICKS = 260,
-    CARD_TICKS_QUEUED = 150,
+    CARD_TICKS_QUEUED = 180, /* when another waits... */
+    GLANCE_TICKS = 80,       /* ...and for one with only a name to read */
+    FRESH_TICKS = 4 * TICKS_PER_SECOND,
     SLIDE_TICKS = 20,
     MEDAL = 32,
     SPARK_ROOM = 22, /* round a card, for its medal and sparks */
-    ABOUT_WIDTH = 168,
+    ABOUT_BYTES = 512,
+    ABOUT_WIDTH = 200,
     SIGHT_MARGIN = 16, /* an animal nearer to the edge than this is not yet in the picture */
 };
 
+/* What has been won goes before any passing sight that is still to show. */
 static void add_card(Cards *cards, Card card) {
-    if (cards->count < CARDS_MAX) {
-        cards->list[cards->count++] = card;
+    if (cards->count == CARDS_MAX) {
+        return;
+    }
+    size_t at = cards->count++;
+    for (; at > (cards->age > 0) && !card.stale_at && cards->list[at - 1].stale_at; at--) {
+        cards->list[at] = cards->list[at - 1];
+    }
+    cards->list[at] = card;
+}
+
+static void add_sight(Cards *cards, const Sim *sim, Card card) {
+    card.stale_at = sim->tick + FRESH_TICKS;
+    add_card(cards, card);
+}
+
+static void drop_first(Cards *cards) {
+    cards->age = 0;
+    cards->count--;
+    memmove(cards->list, cards->list + 1, cards->count * sizeof(Card));
+}
+
+static void drop_stale(Cards *cards, const Sim *sim) {
+    while (cards->count > 0 && cards->age == 0 && cards->list[0].stale_at &&
+           cards->list[0].stale_at < sim->tick) {
+        drop_first(cards);
     }
 }
 
@@ -47,12 +75,13 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
             const ItemInfo *item = &ITEMS[event.subject];
             add_card(cards,
                      (Card){item->icon, 0, "New in your pack", wording_capitalised(item->name),
-                            item->about, .sound = SOUND_DISCOVERY});
+                            item->about, .item = (ItemId)event.subject, .sound = SOUND_DISCOVERY});
         }
         break;
     case EVENT_BIOME:
-        add_card(cards, (Card){SPRITE_MARK_TREES, 0, "New biome",
-                               .name = wording_capitalised(BIOMES[event.subject].name)});
+        add_sight(cards, sim,
+                  (Card){SPRITE_MARK_TREES, 0, "New biome",
+                         .name = wording_capitalised(BIOMES[event.subject].name)});
         break;
     case EVENT_ANIMAL:
         if (event.amount) {
@@ -68,8 +97,9 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
         break;
     case EVENT_LANDMARK: {
         Spot spot = map_spot_of_landmark(sim, (Landmark){(LandmarkKind)event.subject, event.tile});
-        add_card(cards, (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL,
-                               .name = spot.name});
+        add_sight(cards, sim,
+                  (Card){spot.sprite, spot.cell, event.amount ? "New landmark" : NULL,
+                         .name = spot.name});
         break;
     }
     case EVENT_STORY:
@@ -81,7 +111,7 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
         }
         break;
     case EVENT_REVEALED:
-        add_card(cards, (Card){SPRITE_ICON_MAP, .name = {"Your map has grown"}});
+        add_sight(cards, sim, (Card){SPRITE_ICON_MAP, .name = {"Your map has grown"}});
         break;
     default:
         break;
@@ -131,7 +161,7 @@ static void look_for_unseen(Cards *cards, const App *app) {
             continue;
         }
         if (cards->count == 0 && find_animal(app, kind, &feet)) {
-            add_card(cards, animal_card(kind, "New animal"));
+            add_sight(cards, app->sim, animal_card(kind, "New animal"));
         } else {
             id_set_add(&still, kind);
         }
@@ -140,6 +170,7 @@ static void look_for_unseen(Cards *cards, const App *app) {
 }
 
 void cards_tick(Cards *cards, const App *app) {
+    drop_stale(cards, app->sim);
     look_for_unseen(cards, app);
     if (cards->count == 0) {
         return;
@@ -148,14 +179,27 @@ void cards_tick(Cards *cards, const App *app) {
     if (cards->age == SLIDE_TICKS && card->sound) {
         ui_sound(app->ui, card->sound);
     }
-    if (cards->count > 1 && cards->age >= CARD_TICKS_QUEUED) {
-        cards->age = MAX(cards->age, CARD_TICKS - FADE_TICKS);
+    if (cards->count > 1 && cards->age >= (card->about ? CARD_TICKS_QUEUED : GLANCE_TICKS)) {
+        cards_skip(cards);
     }
     if (++cards->age == CARD_TICKS) {
-        cards->age = 0;
-        cards->count--;
-        memmove(cards->list, cards->list + 1, cards->count * sizeof(Card));
+        drop_first(cards);
     }
+}
+
+void cards_wait(Cards *cards, const Sim *sim) {
+    if (cards->age > 0 && (cards->list[0].stale_at || cards->age >= CARD_TICKS_QUEUED)) {
+        drop_first(cards);
+    }
+    cards->age = 0;
+    drop_stale(cards, sim);
+}
+
+bool cards_skip(Cards *cards) {
+    if (cards->count > 0) {
+        cards->age = MAX(cards->age, CARD_TICKS - FADE_TICKS);
+    }
+    return cards->count > 0;
 }
 
 /* From 1 to 0, by way of a little less. */
@@ -181,15 +225,25 @@ static void draw_medal(App *app, const Card *card, SDL_Point corner, int32_t age
     }
 }
 
+static void tell_about(const Sim *sim, const Card *card, char about[ABOUT_BYTES]) {
+    if (card->others > 0) {
+        text_format(about, ABOUT_BYTES, "and %d more", card->others);
+    } else if (card->item) {
+        Phrase built = uses_built(sim, card->item);
+        Phrase wanted = uses_wanted(sim, card->item);
+        text_format(about, ABOUT_BYTES, "%s%s%s%s%s", card->about, *built.text ? "\n" : "",
+                    built.text, *wanted.text ? "\n" : "", wanted.text);
+    } else {
+        text_format(about, ABOUT_BYTES, "%s", card->about ? card->about : "");
+    }
+}
+
 static void draw_reward(Cards *cards, App *app, SDL_Point corner, int fade) {
     Canvas *canvas = app->canvas;
     const Card *card = &cards->list[0];
     int32_t age = app->settings.reduced_motion ? CARD_TICKS : cards->age;
-    char about[256];
-    text_format(about, sizeof about, "%s", card->about ? card->about : "");
-    if (card->others > 0) {
-        text_format(about, sizeof about, "and %d more", card->others);
-    }
+    char about[ABOUT_BYTES];
+    tell_about(app->sim, card, about);
     int width = MAX(text_width(canvas, FACE_HEADING, card->name.text),
                     text_width(canvas, FACE_TEXT, card->heading));
     SDL_Point more = text_wrapped_size(canvas, FACE_TEXT, about, MAX(width, ABOUT_WIDTH));

@@ -14,6 +14,8 @@ typedef struct {
     Phrase name;
     const char *about; /* may be NULL */
     int others;        /* of its kind that came with it */
+    ItemId item;       /* whose uses it tells */
+    int64_t stale_at;  /* the tick after which news of a passing sight is not worth showing; or 0 */
     AnimalId animal;   /* that is pointed out while it shows */
     SoundId sound;
 } Card;
@@ -31,5 +33,10 @@ typedef struct {
 void cards_init(Cards *cards, const Sim *sim);
 /* `prizes` is false while something else is showing items and recipes as they are won. */
 void cards_hear(Cards *cards, const Sim *sim, const Events *events, bool prizes);
+/* Call once a tick: this while they may show... */
 void cards_tick(Cards *cards, const App *app);
+/* ...and this while something else has the player's eye. One that was cut short starts again. */
+void cards_wait(Cards *cards, const Sim *sim);
+/* Sends the one that is showing on its way. False if there is none. */
+bool cards_skip(Cards *cards);
 void cards_draw(Cards *cards, App *app, SDL_Rect above);

@@ -4,6 +4,7 @@
 #include "screens/play/hud.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
+#include "sim/features/talk/talk.h"
 #include "words/words.h"
 
 enum {
@@ -11,6 +12,7 @@ enum {
     MESSAGE_TICKS = 5 * TICKS_PER_SECOND, /* and more for each letter */
     MESSAGE_TICKS_PER_LETTER = 4,
     MESSAGE_REACH = 5, /* tiles: walking further puts it away */
+    HUSH_TICKS = 80,
     PARTING_TICKS = 45,
     REFUSAL_TICKS = 2 * TICKS_PER_SECOND,
     LETTERS_A_TICK = 3,
@@ -35,55 +37,82 @@ void notices_refuse(Notices *notices, const char *text) {
     notices->refusal_left = REFUSAL_TICKS;
 }
 
-void notices_hear(Notices *notices, const App *app, const Events *events) {
+void notices_hear(Notices *notices, const App *app, const Events *events, bool prizes) {
+    cards_hear(&notices->cards, app->sim, events, prizes);
     for (size_t i = 0; i < events->count; i++) {
         Event event = events->list[i];
         if (event.kind == EVENT_MESSAGE) {
             show_message(notices, app, &events->message);
-        } else if (event.kind == EVENT_CLUE) {
-            notices->clue_due = true;
         } else if (event.kind == EVENT_ARRIVED && !level_is_mapped(app->sim->player.level)) {
             notices_dismiss(notices);
         } else if (event.kind == EVENT_REFUSED) {
             notices_refuse(notices, words_for(app->sim, events->refusal).text);
         }
     }
+    notices->clue_due = notices->clue_due || events_find(events, EVENT_CLUE);
+    if (events_find(events, EVENT_BEACON)) {
+        notices->hush = HUSH_TICKS;
+        notices->message_age = 0;
+        notices->message_high = false; /* the fire is above the player */
+    }
 }
 
 bool notices_dismiss(Notices *notices) {
+    if (notices->hush > 0) {
+        notices->hush = 0;
+        return true;
+    }
+    if (!notices_reading(notices)) {
+        return notices->clue_due && cards_skip(&notices->cards);
+    }
     bool open = notices->message_left > FADE_TICKS;
     notices->message_left = MIN(notices->message_left, FADE_TICKS);
     return open;
 }
 
-/* Cards wait while a message lies across their corner. */
-static bool shows_cards(const Notices *notices) {
-    return !(notices_reading(notices) && notices->message_high);
+/* A scene at a tower says all that its message would have. If it hands over an errand, that is the
+ * one way to go, and the clue stays in the journal. */
+static void give_way_to_talk(Notices *notices, const Sim *sim) {
+    if (notices->hush > 0 || notices->message_age > 0) {
+        notices->message_left = notices->message_age = notices->hush = 0;
+    }
+    notices->clue_due = notices->clue_due && !threads_first_need(sim);
+}
+
+static void age_message(Notices *notices, const Sim *sim) {
+    notices->message_age++;
+    if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
+        int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
+        notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
+    }
+    notices->message_left--;
 }
 
 void notices_tick(Notices *notices, const App *app) {
     const Sim *sim = app->sim;
-    if (notices->clue_due && !notices_reading(notices)) {
+    notices->refusal_left = MAX(notices->refusal_left - 1, 0);
+    if (talk_is_on(sim)) {
+        give_way_to_talk(notices, sim);
+    } else if (notices->hush > 0) {
+        notices->hush--;
+    } else if (notices_reading(notices)) {
+        age_message(notices, sim);
+    } else if (notices->clue_due && notices->cards.count == 0) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);
-    }
-    if (notices_reading(notices)) {
-        notices->message_age++;
-        if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
-            int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
-            notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
-        }
-        notices->message_left--;
-    }
-    notices->refusal_left = MAX(notices->refusal_left - 1, 0);
-    if (shows_cards(notices)) {
+    } else {
         cards_tick(&notices->cards, app);
+        return;
     }
+    cards_wait(&notices->cards, sim);
 }
 
 static void draw_message(Notices *notices, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
-    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, notices->message, MESSAGE_WIDTH);
+    TextStyle ink = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN);
+    ink.face = notices_face(app);
+    int width = MESSAGE_WIDTH * text_line_height(ink.face) / TEXT_HEIGHT;
+    SDL_Point size = text_wrapped_size(app->canvas, ink.face, notices->message, width);
     SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
     area.x = (bounds.w - area.w) / 2;
     if (!notices->message_high) {
@@ -93,12 +122,11 @@ static void draw_message(Notices *notices, App *app) {
     fader_begin(&notices->message_fader, app, area, fade);
     canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
     text_draw_typed(
-        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
-        ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN),
+        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, width, size.y}, ink,
         app->settings.reduced_motion ? WORDS_BYTES : LETTERS_A_TICK * notices->message_age);
     fader_end(&notices->message_fader, app);
-    /* A button on its edge turns to the clue, or puts it away. */
-    Strip button = {.text = notices->clue_due ? "Next" : "Close"};
+    /* A button on its edge turns to what is waiting, or puts it away. */
+    Strip button = {.text = notices->clue_due || notices->cards.count > 0 ? "Next" : "Close"};
     if (input_device(app->input) != DEVICE_MOUSE) {
         button.keys[0] = input_label(app->input, app->playback ? ACTION_LEAVE : ACTION_BACK);
     }
@@ -149,14 +177,16 @@ static void draw_sign(App *app, TilePoint sign) {
 }
 
 void notices_draw(Notices *notices, App *app, SDL_Rect above) {
+    if (talk_is_on(app->sim) || notices->hush > 0) {
+        return;
+    }
     TilePoint sign;
     if (find_sign(app, &sign)) {
         draw_sign(app, sign);
     }
-    if (shows_cards(notices)) {
-        cards_draw(&notices->cards, app, above);
-    }
     if (notices_reading(notices)) {
         draw_message(notices, app);
+    } else {
+        cards_draw(&notices->cards, app, above);
     }
 }

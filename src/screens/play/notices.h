@@ -1,6 +1,7 @@
 /* What the HUD says for a while and then takes back: a message to read, discoveries, refusals and
- * the words on a sign nearby. None of it stops play. Notices are a plain value that the play screen
- * owns; zero is nothing to say. Ages are in ticks. */
+ * the words on a sign nearby. None of it stops play. They take turns: a beacon's flare, any talk,
+ * the message, the cards, and last the clue. Notices are a plain value that the play screen owns;
+ * zero is nothing to say. Ages are in ticks. */
 #pragma once
 
 #include "screens/play/cards.h"
@@ -11,21 +12,28 @@ typedef struct {
     int32_t message_age, message_left;
     TilePoint read_at;
     bool message_high; /* it lies along the top, because the player was low on the canvas */
-    bool clue_due;     /* once the message has been read */
+    bool clue_due;     /* once all else has been read */
+    int32_t hush;      /* ticks left in which a beacon's flare has the screen to itself */
     char refusal[WORDS_BYTES];
     int32_t refusal_left;
     Cards cards;
     Fader message_fader;
 } Notices;
 
-void notices_hear(Notices *notices, const App *app, const Events *events);
+/* `prizes` is as for cards_hear. */
+void notices_hear(Notices *notices, const App *app, const Events *events, bool prizes);
 void notices_refuse(Notices *notices, const char *text);
 void notices_tick(Notices *notices, const App *app);
-/* False if there is no message, or it is already going. */
+/* Goes on to whatever is next. False if there was nothing to put away. */
 bool notices_dismiss(Notices *notices);
 
 /* Cards hang beneath `above`. */
 void notices_draw(Notices *notices, App *app, SDL_Rect above);
+
+/* The face of what the player stops to read: talk and messages. */
+static inline Face notices_face(const App *app) {
+    return app->settings.text_size > TEXT_LARGE ? FACE_HEADING : FACE_TEXT;
+}
 
 static inline bool notices_reading(const Notices *notices) {
     return notices->message_left > 0;

@@ -1,5 +1,4 @@
 /* The world being played, or a recording being watched, under its HUD. */
-#include "screens/common/strip.h"
 #include "screens/journal/summary.h"
 #include "screens/map/keepsakes.h"
 #include "screens/play/activity.h"
@@ -7,7 +6,9 @@
 #include "screens/play/controls.h"
 #include "screens/play/hud.h"
 #include "screens/play/notices.h"
+#include "screens/play/target.h"
 #include "screens/play/tips.h"
+#include "screens/play/watching.h"
 #include "screens/screens.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
@@ -16,12 +17,9 @@
 #include "words/words.h"
 
 enum {
-    PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
-    NAGGING_TICKS = 5 * TICKS_PER_SECOND / 2, /* after which it stops saying what cannot be done */
-    SUMMARY_TICKS = 5 * TICKS_PER_SECOND,     /* the third beacon's moment */
+    SUMMARY_TICKS = 5 * TICKS_PER_SECOND, /* the third beacon's moment */
     FLASH_TICKS = 14,
     FLASH_GAP_TICKS = TICKS_PER_SECOND, /* from one to the next, however fast the key is pressed */
-    WATCH_SPEED_MAX = 64,
 };
 
 typedef struct {
@@ -34,20 +32,17 @@ typedef struct {
     Notices notices;
     Tips tips;
     bool over_hud; /* the mouse, at the last frame */
-    TilePoint target;
-    int32_t target_ticks;
+    Target target;
     bool writing;
     TilePoint sign;
     int32_t summary_in, flash_in; /* ticks */
-    int32_t speed;                /* of a recording */
-    bool ended;
+    Watching watching;
     int64_t heard; /* the tick of the last events */
 } Play;
 
 static void hear(Play *play, App *app, const Events *events) {
     play->heard = app->sim->tick;
-    notices_hear(&play->notices, app, events);
-    cards_hear(&play->notices.cards, app->sim, events, !(play->taken & TAKES_HUD));
+    notices_hear(&play->notices, app, events, !(play->taken & TAKES_HUD));
     activities_hear(&play->activities, app, events);
     for (size_t i = 0; i < events->count && !app->playback; i++) {
         Event event = events->list[i];
@@ -77,10 +72,10 @@ static Screen *sign_screen(Play *play, const Sim *sim) {
 }
 
 static void watch(Play *play, App *app) {
-    for (int32_t ticks = 0; ticks < play->speed && !play->ended;) {
+    for (int32_t ticks = 0; ticks < play->watching.speed && !play->watching.ended;) {
         Command command;
         const Events *events = app_step_playback(app, &command);
-        play->ended = events == NULL;
+        play->watching.ended = events == NULL;
         if (events) {
             hear(play, app, events);
             ticks += command_takes_tick(command.kind);
@@ -119,10 +114,8 @@ static Transition tick(Screen *screen, App *app) {
             tips_tick(&play->tips, app->sim);
         }
     }
-    if (!talk_is_on(app->sim)) {
-        notices_tick(&play->notices, app);
-    }
-    play->target_ticks = MIN(play->target_ticks + 1, NAGGING_TICKS);
+    notices_tick(&play->notices, app);
+    target_tick(&play->target);
     play->flash_in = MAX(play->flash_in - 1, 0);
     if (play->writing) {
         play->writing = false;
@@ -137,16 +130,6 @@ static Transition tick(Screen *screen, App *app) {
     return SCREEN_STAY;
 }
 
-/* While there is something to do to oneself, such as eating, the player's own figure stands for
- * their tile. */
-static TilePoint picked_tile(const App *app) {
-    SDL_Point at = input_pointer(app->input).at;
-    SDL_Rect player = scene_player_rect(app->scene);
-    TilePoint here = sim_tile(app->sim);
-    bool own = SDL_PointInRect(&at, &player) && sim_prospect_at(app->sim, here).on_oneself;
-    return own ? here : scene_picked_tile(app->scene, at);
-}
-
 /* What the player's next click or use would do. */
 static Prospect find_target(const Play *play, const App *app) {
     bool by_mouse = input_device(app->input) == DEVICE_MOUSE;
@@ -155,56 +138,13 @@ static Prospect find_target(const Play *play, const App *app) {
         (by_mouse && off_world)) {
         return (Prospect){.verb = VERB_NONE};
     }
-    return by_mouse ? sim_prospect_at(app->sim, picked_tile(app)) : sim_prospect(app->sim);
-}
-
-/* Beneath both the target and the player, since what stands on a tile rises above it. */
-static void show_beside(App *app, const Strip *strip, TilePoint tile) {
-    SDL_Rect target = scene_tile_rect(app->scene, tile);
-    SDL_Rect player = scene_player_rect(app->scene);
-    if (tile_distance(tile, sim_tile(app->sim)) <= 2) {
-        SDL_UnionRect(&target, &player, &target);
-        target.h += 4;
-    }
-    int y = target.y + target.h + 4;
-    if (y + 2 * STRIP_HEIGHT + HUD_BAR_HEIGHT >= canvas_bounds(app->canvas).h) {
-        y = target.y - STRIP_HEIGHT - TILE_PIXELS;
-    }
-    strip_show(app, strip, target.x + target.w / 2, y, ALIGN_CENTRE);
-}
-
-static void draw_prompt(Play *play, App *app, const Prospect *prospect) {
-    if (prospect->verb == VERB_NONE || app->sim->player.moving ||
-        !tile_equal(prospect->tile, play->target)) {
-        play->target = prospect->tile;
-        play->target_ticks = 0;
-    }
-    bool just_read = notices_reading(&play->notices) &&
-                     tile_distance(play->notices.read_at, prospect->tile) <= 2;
-    if (play->notices.refusal_left > 0) {
-        show_beside(app, &(Strip){.text = play->notices.refusal}, sim_tile(app->sim));
-    } else if (play->target_ticks >= PROMPT_TICKS && !just_read &&
-               (prospect->possible || play->target_ticks < NAGGING_TICKS)) {
-        Words label = words_for(app->sim, prospect->label);
-        Strip strip = {.text = label.text, .dim = !prospect->possible};
-        if (prospect->possible) {
-            bool by_key = input_device(app->input) != DEVICE_MOUSE;
-            strip.keys[0] = by_key ? input_label(app->input, ACTION_USE) : (Label){""};
-            strip.cost = prospect->cost;
-        }
-        if (prospect->verb == VERB_EAT) {
-            strip.text = "Eat";
-            bar_show_beside(app, &strip); /* clear of the animals that berries bring */
-        } else {
-            show_beside(app, &strip, prospect->tile);
-        }
-    }
+    return by_mouse ? sim_prospect_at(app->sim, target_picked_tile(app)) : sim_prospect(app->sim);
 }
 
 static void select_slot(Play *play, App *app, int slot) {
     step(play, app, (Command){COMMAND_SELECT, .slot = (SlotId)floor_modulo(slot, SLOT_COUNT)});
     ui_sound(app->ui, SOUND_UI_MOVE);
-    play->target_ticks = 0;
+    play->target.ticks = 0;
 }
 
 static void click_world(Play *play, App *app) {
@@ -214,7 +154,7 @@ static void click_world(Play *play, App *app) {
     if ((play->taken & TAKES_CLICKS) || (left ? play->over_hud : !pointer.pressed[MOUSE_RIGHT])) {
         return;
     }
-    TilePoint tile = left ? picked_tile(app) : scene_world_tile(app->scene, pointer.at);
+    TilePoint tile = left ? target_picked_tile(app) : scene_world_tile(app->scene, pointer.at);
     bool run = !left || pointer.clicks > 1 || input_running(app->input);
     Command command = controls_click(&play->controls, app->sim, tile, !left, run);
     step(play, app, command);
@@ -316,24 +256,6 @@ static Transition take_presses(Play *play, App *app, Action clicked) {
     return SCREEN_STAY;
 }
 
-/* True if the way out was clicked. */
-static bool draw_watching(Play *play, App *app) {
-    char speed[32];
-    text_format(speed, sizeof speed, "Watching at " KEY_WORDS("×%d"), play->speed);
-    Strip faster = {.keys = {input_label(app->input, ACTION_USE)}, .text = speed};
-    Strip leave = {.keys = {input_label(app->input, ACTION_PAUSE)}, .text = "Leave"};
-    if (play->ended) {
-        faster = (Strip){.text = "The recording has ended"};
-    }
-    int y = canvas_bounds(app->canvas).h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 2;
-    int split = canvas_bounds(app->canvas).w / 2 + 80;
-    if (ui_hotspot(app->ui, strip_show(app, &faster, split, y, ALIGN_RIGHT)).pressed ||
-        input_pressed(app->input, ACTION_USE)) {
-        play->speed = play->speed < WATCH_SPEED_MAX ? play->speed * 4 : 1;
-    }
-    return ui_hotspot(app->ui, strip_show(app, &leave, split + 4, y, ALIGN_LEFT)).pressed;
-}
-
 static Transition draw(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     const Walk *walk = &app->sim->player.walk;
@@ -343,7 +265,7 @@ static Transition draw(Screen *screen, App *app) {
     scene_set_target(app->scene, aimed ? &prospect : NULL);
     scene_set_destination(app->scene, walk->active ? &walk->target : NULL);
     scene_draw(app->scene, app_begin_land(app), app->sim,
-               play->ended || ui_covered(app->ui) ? 1 : app->fraction);
+               play->watching.ended || ui_covered(app->ui) ? 1 : app->fraction);
     scene_set_target(app->scene, NULL);
     scene_set_destination(app->scene, NULL);
 
@@ -356,14 +278,12 @@ static Transition draw(Screen *screen, App *app) {
     }
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
-        bar.action = draw_watching(play, app) ? ACTION_PAUSE : bar.action;
+        bar.action = watching_draw(&play->watching, app) ? ACTION_PAUSE : bar.action;
     } else if (app->settings.tips && !reading && !bar.captioned && !(play->taken & TAKES_HUD)) {
         tips_draw(&play->tips, app);
     }
-    draw_prompt(play, app, &prospect);
-    if (!talk_is_on(app->sim)) {
-        notices_draw(&play->notices, app, position);
-    }
+    target_draw_prompt(&play->target, app, &prospect, &play->notices);
+    notices_draw(&play->notices, app, position);
     int32_t flash = play->flash_in - (FLASH_GAP_TICKS - FLASH_TICKS);
     if (flash > 0) {
         canvas_blend(app->canvas, canvas_bounds(app->canvas), COLOUR_WHITE, flash * 12);
@@ -397,7 +317,7 @@ static bool is_daily(const Seed *seed) {
 Screen *play_screen(App *app) {
     static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
     Play *play = screen_create(&TYPE, sizeof *play);
-    play->speed = 1;
+    play->watching.speed = 1;
     play->tips.seen = &app->settings.tips_seen;
     play->tips.offers_story = app->sim->tick > 0 && !is_daily(&app->sim->seed);
     play->heard = app->sim->tick;

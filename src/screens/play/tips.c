@@ -4,6 +4,7 @@
 #include "screens/play/hud.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/companions/companions.h"
 
 enum {
     TIP_TICKS = 10 * TICKS_PER_SECOND,
@@ -53,11 +54,18 @@ static const Tip TIPS[TIP_COUNT] = {
         .text = KEY_WORDS("Help") " is in the menu, whenever you want it"},
     [TIP_STORY] = {ACTION_PAUSE, SPRITE_ICON_MENU,
         .text = "This land has a " KEY_WORDS("story") ": begin it from the menu"},
+    [TIP_WISH] = {ACTION_USE, .text = KEY_WORDS("Offer") " an animal the food that it thinks of",
+        .click = "Click an animal to " KEY_WORDS("offer") " the food that it thinks of"},
 };
 /* clang-format on */
 
 static bool has_done(const Sim *sim, Verb verb) {
     return id_set_has(&sim->journal.verbs, verb);
+}
+
+static bool sees_a_wish(const Sim *sim) {
+    Wish wish = companions_wish(sim);
+    return wish.kind == WISH_FOOD && companions_would_take_food(sim, COMPANIONS[wish.id].animal);
 }
 
 static bool faces_shallows(const Sim *sim) {
@@ -66,7 +74,7 @@ static bool faces_shallows(const Sim *sim) {
     return ahead.ground == GROUND_SHALLOW && tile_footing(ahead) == FOOTING_WATER;
 }
 
-/* Whether a tip could still teach something. Each belongs to one stage of the first expedition. */
+/* Whether a tip could still teach something. Most belong to one stage of the first expedition. */
 static bool is_open(TipId tip, const Sim *sim) {
     int32_t lit = beacons_of(sim)->lit;
     switch (tip) {
@@ -90,6 +98,8 @@ static bool is_open(TipId tip, const Sim *sim) {
         return lit == 1;
     case TIP_STORY:
         return sim->mode == MODE_WANDER;
+    case TIP_WISH:
+        return sim->mode == MODE_STORY && !companions_of(sim)->guest.beast.id;
     case TIP_BOAT:
     case TIP_POSTCARD:
         return lit == 2;
@@ -108,6 +118,8 @@ static bool is_timely(TipId tip, const Sim *sim) {
         return items[ITEM_WOOD] > 0 && outdoors && sky_now(sim).daylight == 0;
     case TIP_BERRIES:
         return items[ITEM_BERRIES] > 0;
+    case TIP_WISH:
+        return sees_a_wish(sim);
     case TIP_RUN:
         return sim->explored >= 2;
     case TIP_MAP:
@@ -161,8 +173,8 @@ void tips_tick(Tips *tips, const Sim *sim) {
     }
     tips->rest = MAX(tips->rest - 1, 0);
     for (TipId tip = TIP_MOVE; tip < TIP_COUNT && !tips->showing; tip++) {
-        if ((tips->rest == 0 || tip == TIP_BRIDGE) && is_wanted(tips, tip, sim) &&
-            is_timely(tip, sim)) {
+        if ((tips->rest == 0 || tip == TIP_BRIDGE || tip == TIP_WISH) &&
+            is_wanted(tips, tip, sim) && is_timely(tip, sim)) {
             tips->showing = tip;
             tips->age = 0;
             tips->left = tip <= TIP_CHOP ? FIRST_TIP_TICKS : TIP_TICKS;

@@ -24,6 +24,7 @@ typedef enum {
     TIP_POSTCARD,
     TIP_HELP,
     TIP_STORY,
+    TIP_WISH,
     TIP_COUNT
 } TipId;
 

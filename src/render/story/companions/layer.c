@@ -240,13 +240,20 @@ static void draw_guest_thoughts(const Sight *sight, const Drawing *drawing, Wish
     }
 }
 
+/* A wild animal keeps its thoughts to itself until the player has something to offer it. */
+static bool is_worth_showing(const Sim *sim, Wish wish) {
+    bool wild = wish.kind == WISH_FOOD || wish.kind == WISH_DUSK;
+    return wild ? companions_would_take_food(sim, COMPANIONS[wish.id].animal)
+                : wish.kind != WISH_NOTHING;
+}
+
 static void draw_bright(void *state, const Drawing *drawing) {
     const Sight *sight = state;
     const Companions *companions = companions_of(drawing->sim);
     Wish wish = companions_wish(drawing->sim);
     if (companions->guest.beast.id && sim_outdoors(drawing->sim)) {
         draw_guest_thoughts(sight, drawing, wish);
-    } else if (wish.kind != WISH_NOTHING && !companions->guest.beast.id) {
+    } else if (is_worth_showing(drawing->sim, wish) && !companions->guest.beast.id) {
         SDL_Point feet = wish.kind == WISH_WITNESS
                              ? feet_of(drawing, &companions->along, &sight->along)
                              : drawing_point(drawing, position_pixel(wish.position));

@@ -1,50 +1,36 @@
 #include "screens/journal/pack/details.h"
 
+#include "screens/journal/pack/uses.h"
 #include "screens/story/feats/entries.h"
 #include "sim/features/home/home.h"
 
 enum { PORTRAIT = 76, ICON = 16, ICON_STEP = ICON + 2 };
-
-static void cut_paragraph(App *app, SDL_Rect *area, const char *text, Ink ink) {
-    int height = text_wrapped_size(app->canvas, FACE_TEXT, text, area->w).y;
-    if (*text && area->h >= TEXT_HEIGHT) {
-        ui_paragraph(app->ui, ui_cut_top(area, MIN(height, area->h), UI_GAP), text, ink);
-    }
-}
 
 static void cut_title(App *app, SDL_Rect *area, Exhibit exhibit, const char *name,
                       const char *note) {
     SDL_Rect top = ui_cut_top(area, PORTRAIT, UI_GAP + 2);
     exhibit_draw(app, ui_cut_left(&top, PORTRAIT, 2 * UI_GAP), exhibit);
     ui_cut_top(&top, UI_GAP, 0);
-    cut_paragraph(app, &top, wording_capitalised(name).text, INK_HEADING);
-    cut_paragraph(app, &top, note, INK_SOFT);
+    ui_cut_paragraph(app->ui, &top, wording_capitalised(name).text, INK_HEADING, UI_GAP);
+    ui_cut_paragraph(app->ui, &top, note, INK_SOFT, UI_GAP);
 }
 
 static void cut_source(App *app, SDL_Rect *area, ItemId item) {
     char text[128];
     text_format(text, sizeof text, "%s.", wording_capitalised(ITEMS[item].source).text);
-    cut_paragraph(app, area, text, INK_SOFT);
-}
-
-static bool takes_item(RecipeId recipe, ItemId item) {
-    bool takes = false;
-    for (size_t i = 0; i < COST_STACKS_MAX; i++) {
-        takes = takes || RECIPES[recipe].cost.stacks[i].item == item;
-    }
-    return takes;
+    ui_cut_paragraph(app->ui, area, text, INK_SOFT, UI_GAP);
 }
 
 static void draw_uses(App *app, SDL_Rect area, ItemId item) {
     int count = 0;
     int columns = MAX(area.w / ICON_STEP, 1);
     for (RecipeId recipe = RECIPE_NONE + 1; recipe < RECIPE_COUNT; recipe++) {
-        if (!takes_item(recipe, item) || !sim_knows_recipe(app->sim, recipe)) {
+        if (!uses_in_recipe(item, recipe) || !sim_knows_recipe(app->sim, recipe)) {
             continue;
         }
         if (count == 0) {
             ui_rule(app->ui, &area);
-            cut_paragraph(app, &area, "Goes into", INK_SOFT);
+            ui_cut_paragraph(app->ui, &area, "Goes into", INK_SOFT, UI_GAP);
         }
         int y = count / columns * ICON_STEP;
         if (y + ICON <= area.h) {
@@ -66,8 +52,9 @@ static void draw_item(App *app, SDL_Rect area, Ware ware) {
         text_format(note, sizeof note, count ? "You have %d" : "You have none", count);
     }
     cut_title(app, &area, ware_exhibit(app->sim, ware), ITEMS[item].name, note);
-    cut_paragraph(app, &area, ITEMS[item].about, INK_PLAIN);
+    ui_cut_paragraph(app->ui, &area, ITEMS[item].about, INK_PLAIN, UI_GAP);
     cut_source(app, &area, item);
+    ui_cut_paragraph(app->ui, &area, uses_wanted(app->sim, item).text, INK_PLAIN, UI_GAP);
     draw_uses(app, area, item);
 }
 
@@ -80,8 +67,7 @@ static void cut_stack(App *app, SDL_Rect *area, Stack stack) {
     text_format(had, sizeof had, lacking ? "%d short" : "of %d",
                 lacking ? stack.count - count : count);
     SDL_Rect row = ui_cut_top(area, ICON, 1);
-    SDL_Rect icon = ui_cut_left(&row, ICON, UI_GAP);
-    canvas_sprite(app->canvas, ITEMS[stack.item].icon, 0, icon.x, icon.y);
+    ui_cut_icon(app->ui, &row, ITEMS[stack.item].icon, 0);
     ui_pair(app->ui, row, wanted, INK_PLAIN, had, lacking ? INK_BAD : INK_SOFT);
     if (lacking) {
         cut_source(app, area, stack.item);
@@ -92,13 +78,14 @@ static void draw_unknown_recipe(App *app, SDL_Rect area, Ware ware) {
     const RecipeInfo *info = &RECIPES[ware.held.recipe];
     cut_title(app, &area, ware_exhibit(app->sim, ware), "Not yet learned", "");
     if (app->sim->player.items[ITEM_HAMMER] == 0) {
-        cut_paragraph(app, &area, "Building begins with the hammer.", INK_PLAIN);
+        ui_cut_paragraph(app->ui, &area, "Building begins with the hammer.", INK_PLAIN, UI_GAP);
         cut_source(app, &area, ITEM_HAMMER);
     } else if (info->kind == BUILDS_WALL && info->shape == SHAPE_RING) {
-        cut_paragraph(app, &area, "You will know how when you hold its material.", INK_PLAIN);
+        ui_cut_paragraph(app->ui, &area, "You will know how when you hold its material.", INK_PLAIN,
+                         UI_GAP);
         cut_source(app, &area, info->cost.stacks[0].item);
     } else {
-        cut_paragraph(app, &area, "Plans like this lie in the vaults.", INK_PLAIN);
+        ui_cut_paragraph(app->ui, &area, "Plans like this lie in the vaults.", INK_PLAIN, UI_GAP);
     }
 }
 
@@ -112,7 +99,7 @@ static void draw_recipe(App *app, SDL_Rect area, Ware ware) {
     char note[64];
     text_format(note, sizeof note, count ? "Enough for %d" : "Not enough for one", count);
     cut_title(app, &area, exhibit, info->name, note);
-    cut_paragraph(app, &area, info->about, INK_PLAIN);
+    ui_cut_paragraph(app->ui, &area, info->about, INK_PLAIN, UI_GAP);
     ui_rule(app->ui, &area);
     for (size_t i = 0; i < COST_STACKS_MAX && info->cost.stacks[i].count > 0; i++) {
         cut_stack(app, &area, info->cost.stacks[i]);
@@ -123,8 +110,8 @@ static void draw_relic(App *app, SDL_Rect area, Ware ware) {
     Entry entry = entries_get(app->sim, COLLECTION_RELICS, (int)ware.relic);
     bool plain = app->sim->mode == MODE_WANDER && ware_is_owned(app->sim, ware);
     cut_title(app, &area, ware_exhibit(app->sim, ware), entry.name.text, "");
-    cut_paragraph(app, &area, plain ? RELICS[ware.relic].about : entry.about,
-                  plain && RELICS[ware.relic].has_power ? INK_GOOD : INK_PLAIN);
+    ui_cut_paragraph(app->ui, &area, plain ? RELICS[ware.relic].about : entry.about,
+                     plain && RELICS[ware.relic].has_power ? INK_GOOD : INK_PLAIN, UI_GAP);
 }
 
 void details_draw(App *app, SDL_Rect area, Ware ware) {

@@ -4,28 +4,22 @@
 #include <string.h>
 
 #include "render/story/people/pictures.h"
-#include "screens/common/strip.h"
+#include "screens/play/fader.h"
 #include "screens/story/people/box.h"
 #include "screens/story/people/finale.h"
+#include "screens/story/people/gains.h"
+#include "sim/features/beacons/beacons.h"
 #include "sim/features/story/story.h"
 
 enum {
-    FLARE_TICKS = 3 * TICKS_PER_SECOND,
-    RISE_TICKS = 6,    /* in which the press that began it cannot hurry it */
-    SETTLE_TICKS = 10, /* in which a press meant for the words cannot choose */
-    GAINS_MAX = 5,
-    GAIN_MARGIN = 40,
-    GAIN_TICKS = 6 * TICKS_PER_SECOND,
-    BEAMS_TURN = 5, /* of SCENE_ENDING */
+    FLARE_TICKS = 7 * TICKS_PER_SECOND / 2,
+    NAMED_TICKS = FLARE_TICKS - 40, /* the last of those, in which the tower is named */
+    RISE_TICKS = 6,                 /* in which the press that began it cannot hurry it */
+    SETTLE_TICKS = 10,              /* in which a press meant for the words cannot choose */
+    BEAMS_TURN = 5,                 /* of SCENE_ENDING */
     BEAM_TICKS = 6,
     FAR_FIRE_TICKS = 45,
 };
-
-typedef struct {
-    SpriteId icon;
-    Phrase text;
-    int64_t tick;
-} Gain;
 
 typedef struct {
     bool open;
@@ -39,29 +33,11 @@ typedef struct {
     bool held;    /* the mouse, since it hurried the words */
     bool saying;  /* at the next tick... */
     int32_t say;  /* ...this */
-    Gain gains[GAINS_MAX];
-    size_t gain_count;
-    ItemId gift; /* of a keeper come home, which is shown once it is spoken of */
+    Gains gains;
+    ItemId gift;     /* of a keeper come home, which is shown once it is spoken of */
+    int32_t offered; /* the errand that is being asked, and may yet be declined */
     bool finale_due;
 } Conversation;
-
-static void note_gain(Conversation *self, const Sim *sim, Event event) {
-    Gain gain = {.tick = sim->tick};
-    if (event.kind == EVENT_GAINED) {
-        gain.icon = ITEMS[event.subject].icon;
-        text_format(gain.text.text, sizeof gain.text.text, KEY_WORDS("+%d") " %s", event.amount,
-                    ITEMS[event.subject].name);
-    } else if (event.kind == EVENT_RECIPE) {
-        gain.icon = RECIPES[event.subject].icon;
-        text_format(gain.text.text, sizeof gain.text.text, KEY_WORDS("New recipe") " %s",
-                    RECIPES[event.subject].name);
-    } else {
-        return;
-    }
-    memmove(self->gains + 1, self->gains, (GAINS_MAX - 1) * sizeof(Gain));
-    self->gains[0] = gain;
-    self->gain_count = MIN(self->gain_count + 1, GAINS_MAX);
-}
 
 static void turn_page(Conversation *self, const App *app) {
     TalkPage page;
@@ -75,8 +51,8 @@ static void turn_page(Conversation *self, const App *app) {
                   : page.voice == VOICE_LOG ? SOUND_PEN
                                             : SOUND_NONE;
     if (self->gift != ITEM_NONE && strstr(self->typing.words.text, ITEMS[self->gift].name)) {
-        note_gain(self, app->sim,
-                  (Event){EVENT_GAINED, .subject = (int32_t)self->gift, .amount = 1});
+        gains_hear(&self->gains, app->sim,
+                   (Event){EVENT_GAINED, .subject = (int32_t)self->gift, .amount = 1});
         self->gift = ITEM_NONE;
     }
     if (app->settings.reduced_motion) {
@@ -100,12 +76,24 @@ static void grow_older(Conversation *self, App *app) {
     }
 }
 
+/* An errand chimes once the asking is over, if the player still has it. */
+static void hear_offer(Conversation *self, App *app) {
+    const Talk *talk = talk_of(app->sim);
+    int32_t offered = talk->topic == TOPIC_ASKING || talk->may_decline ? talk->thread.number : 0;
+    if (offered != self->offered && threads_find(app->sim, self->offered)) {
+        audio_play(app->audio, SOUND_ERRAND_OPENED);
+        SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "errand taken");
+    }
+    self->offered = offered;
+}
+
 static void hear(void *state, App *app, const Events *events) {
     Conversation *self = state;
     const Sim *sim = app->sim;
     if (sim->tick != self->tick) {
         grow_older(self, app);
     }
+    hear_offer(self, app);
     if (!talk_is_on(sim)) {
         *self = (Conversation){.flare_ticks = self->flare_ticks, .finale_due = self->finale_due};
     }
@@ -122,7 +110,7 @@ static void hear(void *state, App *app, const Events *events) {
         } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
             turn_page(self, app);
         } else if (talk_is_on(sim) && !events_find(events, EVENT_BEACON)) {
-            note_gain(self, sim, *event);
+            gains_hear(&self->gains, sim, *event);
         }
     }
 }
@@ -176,19 +164,6 @@ static void draw_vigil(const Conversation *self, App *app) {
     pictures_draw_vigil(app->canvas, vigil, box_top(app) + UI_GAP);
 }
 
-/* On the side that the choices leave free, the newest nearest to the box. */
-static void draw_gains(const Conversation *self, App *app, SDL_Rect box) {
-    Placing placing = self->placing;
-    for (size_t i = 0; i < self->gain_count && app->sim->tick - self->gains[i].tick < GAIN_TICKS;
-         i++) {
-        int away = UI_GAP + 2 + (int)i * (STRIP_HEIGHT + 2);
-        strip_show(app, &(Strip){.icon = self->gains[i].icon, .text = self->gains[i].text.text},
-                   placing.left ? canvas_bounds(app->canvas).w - GAIN_MARGIN : GAIN_MARGIN,
-                   placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
-                   placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
-    }
-}
-
 static void offer_choices(Conversation *self, App *app, const TalkPage *page, SDL_Rect box) {
     if (!self->focused) {
         ui_focus_on(app->ui, ui_next_widget(app->ui));
@@ -235,13 +210,38 @@ static void place(Conversation *self, const App *app) {
     self->placing.rise = left * left / 2;
 }
 
+/* Low down, clear of the fire. */
+static void draw_tower_name(const Conversation *self, App *app) {
+    SDL_Rect bounds = canvas_bounds(app->canvas);
+    Landmark tower = {LANDMARK_BEACON, beacons_of(app->sim)->origin};
+    TextStyle style = {COLOUR_FLAME_1,
+                       .outline = COLOUR_INK,
+                       .face = FACE_HEADING,
+                       .align = ALIGN_CENTRE,
+                       .scale = 2,
+                       .fade = fader_fade(NAMED_TICKS - self->flare_ticks, self->flare_ticks)};
+    int y = bounds.h * 3 / 4;
+    text_draw_styled(app->canvas, wording_landmark(app->sim, tower).text, bounds.w / 2, y, style);
+    char count[64];
+    text_format(count, sizeof count, "%d of %d towers lit. Your map has grown.",
+                story_of(app->sim)->told, TOWERS);
+    y += style.scale * text_line_height(style.face) + UI_GAP;
+    style =
+        (TextStyle){COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_CENTRE, .fade = style.fade};
+    text_draw_styled(app->canvas, count, bounds.w / 2, y, style);
+}
+
 static Transition draw(void *state, App *app) {
     Conversation *self = state;
     if (self->finale_due && !ui_covered(app->ui)) {
         self->finale_due = false;
         return SCREEN_PUSH(finale_screen(app));
     }
-    if (!talk_is_on(app->sim) || self->flare_ticks > 0) {
+    if (!talk_is_on(app->sim)) {
+        return SCREEN_STAY;
+    }
+    if (self->flare_ticks > 0) {
+        draw_tower_name(self, app);
         return SCREEN_STAY;
     }
     if (!self->open) {
@@ -254,7 +254,7 @@ static Transition draw(void *state, App *app) {
         draw_vigil(self, app);
     }
     SDL_Rect box = box_draw(app, &page, &self->typing, self->placing, app->sim->tick);
-    draw_gains(self, app, box);
+    gains_draw(&self->gains, app, box, self->placing);
     if (page.count > 0 && typing_is_done(&self->typing)) {
         offer_choices(self, app, &page, box);
     }

@@ -4,6 +4,7 @@
 #include "render/story/people/pictures.h"
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
+#include "screens/play/notices.h"
 #include "words/tale.h"
 
 enum {
@@ -43,6 +44,15 @@ static SDL_Rect place(const App *app, Placing placing, int width, int height) {
                       width, height};
 }
 
+static SDL_Point measure(const App *app, const Typing *typing, int width) {
+    return text_wrapped_size(app->canvas, notices_face(app), typing->words.text, width);
+}
+
+static void draw_words(App *app, const Typing *typing, SDL_Rect area, TextStyle style) {
+    style.face = notices_face(app);
+    text_draw_typed(app->canvas, typing->words.text, area, style, typing->letters);
+}
+
 static Expression expression_of(const Typing *typing, int64_t ticks) {
     if (!typing_is_done(typing) && typing->rest == 0) {
         return ticks / MOUTH_TICKS % 2 ? EXPRESSION_TALKING : EXPRESSION_STILL;
@@ -54,7 +64,7 @@ static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typi
                              int64_t ticks) {
     Ui *ui = app->ui;
     int words_width = WIDTH - 3 * UI_PADDING - PORTRAIT;
-    int words = text_wrapped_size(app->canvas, FACE_TEXT, typing->words.text, words_width).y;
+    int words = measure(app, typing, words_width).y;
     SDL_Rect box =
         place(app, placing, WIDTH, MAX(HEIGHT, words + 2 * UI_PADDING + UI_ROW + UI_GAP));
     SDL_Rect area = ui_panel(ui, box, PANEL_PARCHMENT);
@@ -68,7 +78,7 @@ static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typi
     side.h = TEXT_HEIGHT;
     ui_label(ui, side, calling, INK_SOFT);
     ui_heading(ui, &line, person_name(speaker->name));
-    text_draw_typed(app->canvas, typing->words.text, area, ui_ink(ui, INK_PLAIN), typing->letters);
+    draw_words(app, typing, area, ui_ink(ui, INK_PLAIN));
     return box;
 }
 
@@ -76,18 +86,17 @@ static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typi
 static SDL_Rect draw_narration(App *app, const Typing *typing, Placing placing) {
     const Talk *talk = talk_of(app->sim);
     bool errand = talk->topic == TOPIC_TELLING;
-    SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, typing->words.text, NARRATION_WIDTH);
+    SDL_Point size = measure(app, typing, NARRATION_WIDTH);
     SDL_Rect box = place(app, placing, size.x + 3 * UI_PADDING + (errand ? ICON + TEXT_NARROW : 0),
                          size.y + 2 * UI_PADDING);
     SDL_Rect area = ui_panel(app->ui, box, PANEL_DARK);
     if (errand) {
         Emblem emblem = charting_emblem(&talk->thread);
-        canvas_sprite(app->canvas, emblem.sprite, emblem.cell,
-                      ui_cut_left(&area, ICON, TEXT_NARROW).x, area.y + (area.h - ICON) / 2);
+        ui_cut_icon(app->ui, &area, emblem.sprite, emblem.cell);
+        ui_cut_left(&area, 0, TEXT_NARROW - UI_GAP);
     }
     area.w = NARRATION_WIDTH;
-    text_draw_typed(app->canvas, typing->words.text, area,
-                    ui_ink(app->ui, errand ? INK_PLAIN : INK_SOFT), typing->letters);
+    draw_words(app, typing, area, ui_ink(app->ui, errand ? INK_PLAIN : INK_SOFT));
     return box;
 }
 
@@ -95,7 +104,7 @@ static SDL_Rect draw_narration(App *app, const Typing *typing, Placing placing) 
 static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
     Canvas *canvas = app->canvas;
     int width = LOG_WIDTH - LOG_MARGIN - UI_PADDING;
-    int words = text_wrapped_size(canvas, FACE_TEXT, typing->words.text, width).y;
+    int words = measure(app, typing, width).y;
     SDL_Rect leaf = place(app, placing, LOG_WIDTH, MAX(words, 4 * TEXT_HEIGHT) + 4 * TEXT_HEIGHT);
     canvas_blend(canvas, (SDL_Rect){leaf.x + 6, leaf.y + 4, leaf.w - 2, leaf.h}, COLOUR_INK, 90);
     canvas_fill(canvas, (SDL_Rect){leaf.x + 5, leaf.y, leaf.w - 5, leaf.h}, COLOUR_SAND_0);
@@ -114,9 +123,7 @@ static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
     heading.align = ALIGN_RIGHT;
     text_draw_styled(canvas, TALE[talk_of(app->sim)->scene].title, area.x + width,
                      leaf.y + TEXT_NARROW, heading);
-    text_draw_typed(canvas, typing->words.text, area,
-                    (TextStyle){.colour = COLOUR_WATER_0, .highlight = COLOUR_RED_0},
-                    typing->letters);
+    draw_words(app, typing, area, (TextStyle){.colour = COLOUR_WATER_0, .highlight = COLOUR_RED_0});
     return leaf;
 }
 
