@@ -7,7 +7,7 @@
 #include "screens/common/strip.h"
 #include "screens/common/wording.h"
 
-enum { EDGE = 6, PIP = 9, PRIZE_WIDTH = 176, PRIZE_ROW = 20, SLIDE_TICKS = 10 };
+enum { EDGE = 6, PIP = 9, BUTTON_WIDTH = 160, PRIZE_TICKS = 10 };
 
 const char *const PUZZLE_NAMES[PUZZLE_KIND_COUNT] = {"Stones", "Ice", "Mirrors", "Tiles",
                                                      "All four"};
@@ -184,44 +184,53 @@ static void draw_pointer(App *app, const Board *board) {
     }
 }
 
-static void draw_prize(App *app, SDL_Rect row, Held prize, int32_t count) {
-    char line[64];
+static Phrase name_prize(Held prize, int32_t count) {
+    Phrase name;
     if (prize.recipe) {
-        text_format(line, sizeof line, "Recipe: %s", held_name(prize));
+        text_format(name.text, sizeof name.text, KEY_WORDS("Recipe") " %s", held_name(prize));
     } else {
-        text_format(line, sizeof line, "%s ×%d", wording_capitalised(held_name(prize)).text, count);
+        text_format(name.text, sizeof name.text, KEY_WORDS("+%d") " %s", count, held_name(prize));
     }
-    SDL_Rect icon = ui_cut_left(&row, TILE_PIXELS, UI_GAP);
-    canvas_sprite(app->canvas, held_icon(prize), 0, icon.x, icon.y + (icon.h - TILE_PIXELS) / 2);
-    ui_label(app->ui, row, line, INK_PLAIN);
+    return name;
 }
 
-/* It slides in from the right, clear of the middle of the room. */
+/* In a row, one after another. */
+static void draw_prizes(const Sitting *sitting, App *app, SDL_Rect row) {
+    Phrase names[PRIZES_MAX];
+    Strip strips[PRIZES_MAX];
+    int width = -UI_GAP;
+    for (int32_t i = 0; i < sitting->prize_count; i++) {
+        names[i] = name_prize(sitting->prizes[i], sitting->prize_counts[i]);
+        strips[i] = (Strip){.icon = held_icon(sitting->prizes[i]), .text = names[i].text};
+        width += strip_area(app, &strips[i], 0, 0, ALIGN_LEFT).w + UI_GAP;
+    }
+    int x = row.x + (row.w - width) / 2;
+    int32_t shown = MIN((sitting->won_ticks - WON_TICKS) / PRIZE_TICKS, sitting->prize_count);
+    for (int32_t i = 0; i < shown; i++) {
+        x += strip_show(app, &strips[i], x, row.y, ALIGN_LEFT).w + UI_GAP;
+    }
+}
+
+/* Along the bottom, where even the tallest room has only its wall. */
 static Action draw_reward(const Sitting *sitting, App *app) {
     int32_t number = app->sim->player.level.floor;
-    int32_t age = sitting->won_ticks - WON_TICKS;
+    bool last = number == VAULT_ROOMS;
     SDL_Rect bounds = canvas_bounds(app->canvas);
-    int buttons = number < VAULT_ROOMS ? 2 : 1;
-    int height =
-        2 * UI_PADDING + 28 + sitting->prize_count * PRIZE_ROW + buttons * (UI_ROW + UI_GAP);
-    int left = app->settings.reduced_motion ? 0 : MAX(SLIDE_TICKS - age, 0);
-    int width = PRIZE_WIDTH + 2 * UI_PADDING;
-    SDL_Rect panel = {bounds.w - EDGE - width + left * left * 2, (bounds.h - height) / 2, width,
-                      height};
-    SDL_Rect area = ui_panel(app->ui, panel, PANEL_PARCHMENT);
-    ui_heading(app->ui, &area, number == VAULT_ROOMS ? "Vault finished" : "Solved");
-    for (int32_t i = 0; i < sitting->prize_count; i++) {
-        SDL_Rect row = ui_cut_top(&area, PRIZE_ROW, 0);
-        if (age > SLIDE_TICKS * (i + 1)) {
-            draw_prize(app, row, sitting->prizes[i], sitting->prize_counts[i]);
-        }
-    }
-    const char *onward = number == VAULT_ROOMS       ? "Climb out"
+    SDL_Rect row = ui_cut_bottom(&bounds, UI_ROW + 1, 1);
+    draw_prizes(sitting, app, ui_cut_bottom(&bounds, STRIP_HEIGHT, 0));
+    const char *title = last ? "Vault finished" : "Solved";
+    int title_width = text_width(app->canvas, FACE_HEADING, title) + UI_PADDING;
+    row.h = UI_ROW;
+    ui_cut_left(&row, (row.w - title_width - (last ? 1 : 2) * (BUTTON_WIDTH + UI_GAP)) / 2, 0);
+    text_draw_styled(app->canvas, title, ui_cut_left(&row, title_width, 0).x, row.y + 3,
+                     (TextStyle){COLOUR_FLAME_1, .outline = COLOUR_INK, .face = FACE_HEADING});
+    const char *onward = last                        ? "Climb out"
                          : number == VAULT_ROOMS - 1 ? "Inner room (harder)"
                                                      : "Next room";
-    SDL_Rect out = buttons > 1 ? ui_cut_bottom(&area, UI_ROW, UI_GAP) : (SDL_Rect){0};
-    bool goes_on = ui_button(app->ui, ui_cut_bottom(&area, UI_ROW, 0), onward, BUTTON_PRIMARY);
-    bool leaves = buttons > 1 && ui_button(app->ui, out, "Climb out", BUTTON_PLAIN);
+    bool goes_on =
+        ui_button(app->ui, ui_cut_left(&row, BUTTON_WIDTH, UI_GAP), onward, BUTTON_PRIMARY);
+    bool leaves =
+        !last && ui_button(app->ui, ui_cut_left(&row, BUTTON_WIDTH, 0), "Climb out", BUTTON_PLAIN);
     return leaves ? ACTION_LEAVE : goes_on ? ACTION_USE : ACTION_COUNT;
 }
 
