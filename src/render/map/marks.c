@@ -26,9 +26,14 @@ void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) 
     map_mark_draw(canvas, sprite, cell, point);
 }
 
+typedef struct {
+    Colour colour;
+    int grown; /* pixels, all round a dash */
+} Nib;
+
 /* `walked` carries the dashes on from one leg to the next. */
 static void draw_leg(Canvas *canvas, SDL_Rect area, SDL_Point from, SDL_Point to, int *walked,
-                     bool rim) {
+                     Nib nib) {
     int length = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
     int phase = *walked;
     *walked = (phase + length) % DASH_PERIOD;
@@ -42,9 +47,8 @@ static void draw_leg(Canvas *canvas, SDL_Rect area, SDL_Point from, SDL_Point to
         if ((phase + step) % DASH_PERIOD < DASH_PIXELS) {
             int x = from.x + (to.x - from.x) * step / steps;
             int y = from.y + (to.y - from.y) * step / steps;
-            int grown = rim ? 1 : 0;
-            canvas_fill(canvas, (SDL_Rect){x - grown, y - grown, 2 + 2 * grown, 2 + 2 * grown},
-                        rim ? COLOUR_SAND_2 : COLOUR_RED_1);
+            int side = 2 + 2 * nib.grown;
+            canvas_fill(canvas, (SDL_Rect){x - nib.grown, y - nib.grown, side, side}, nib.colour);
         }
     }
 }
@@ -59,12 +63,28 @@ void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route,
             RoutePoint point = i < route->count ? route->points[i] : (RoutePoint){now, false};
             SDL_Point to = map_camera_tile_point(camera, point.tile);
             if (i > 0 && !point.jump) {
-                draw_leg(canvas, camera->area, from, to, &walked, pass == 0);
+                draw_leg(canvas, camera->area, from, to, &walked,
+                         pass == 0 ? (Nib){COLOUR_SAND_2, 1} : (Nib){COLOUR_RED_1, 0});
             }
             from = to;
         }
     }
     canvas_unclip(canvas, before);
+}
+
+void map_range_draw(Canvas *canvas, SDL_Rect box) {
+    const SDL_Point corners[] = {{box.x, box.y},
+                                 {box.x + box.w, box.y},
+                                 {box.x + box.w, box.y + box.h},
+                                 {box.x, box.y + box.h}};
+    for (int pass = 0; pass < 2; pass++) {
+        int walked = 0;
+        for (size_t i = 0; i < COUNT_OF(corners); i++) {
+            draw_leg(canvas, canvas_bounds(canvas), corners[i],
+                     corners[(i + 1) % COUNT_OF(corners)], &walked,
+                     pass == 0 ? (Nib){COLOUR_WHITE, 1} : (Nib){COLOUR_INK, 0});
+        }
+    }
 }
 
 void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius) {

@@ -13,5 +13,7 @@ void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
 void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route, TilePoint now);
 /* A dashed ring with a question mark: something lies about here. */
 void map_rumour_draw(Canvas *canvas, SDL_Point middle, int radius);
+/* A dashed box: something lies within. */
+void map_range_draw(Canvas *canvas, SDL_Rect box);
 /* A compass rose about 25 pixels across, centred on that point, with its N above. */
 void map_compass_draw(Canvas *canvas, SDL_Point point);

@@ -70,8 +70,7 @@ static Transition draw(Screen *screen, App *app) {
     for (int index = view.first; index < view.end; index++) {
         const Topic *topic = listed_topic(app, index);
         SDL_Rect row = ui_list_row(ui, &view, index);
-        canvas_sprite(app->canvas, topic->icon, 0, ui_cut_left(&row, ICON, 6).x,
-                      row.y + (row.h - ICON) / 2);
+        ui_cut_icon(ui, &row, topic->icon, 0);
         ui_label(ui, row, topic->title, INK_PLAIN);
     }
     ui_list_end(ui, &view);

@@ -13,12 +13,26 @@ const Topic TOPICS[] = {
             .text = "Each " KEY_WORDS("beacon") " fills in the map, gives the next clue, and can "
                 "be travelled to."},
         {SPRITE_MARK_POINTER,
-            .text = "The arrow on the compass points to your goal. " KEY_WORDS("Stand still") " "
-                "to read what it is."},
+            .text = "The arrow on the compass points to your goal, unless finding it is the puzzle. "
+                KEY_WORDS("Stand still") " to read what it is."},
         {.action = ACTION_JOURNAL,
             .text = "The " KEY_WORDS("journal") " keeps the clue, and all you have found."},
         {SPRITE_ICON_BERRIES,
             .text = "Nothing can hurt you, and there is no hurry."},
+    }},
+    {"Errands", SPRITE_ICON_ERRANDS, .story_only = true, .points = {
+        {SPRITE_BUBBLE,
+            .text = "Someone with this mark has news. Anyone with a hut may have an "
+                KEY_WORDS("errand") "."},
+        {.action = ACTION_JOURNAL,
+            .text = "The journal lists them. " KEY_WORDS("Follow") " one, and the arrow leads "
+                "there."},
+        {SPRITE_MARK_POINTER,
+            .text = "Riddles and sketches get " KEY_WORDS("no arrow") ". Ask the journal for a "
+                KEY_WORDS("hint") ": each is warmer, and the last shows the place."},
+        {SPRITE_ICON_SKETCH,
+            .text = "A " KEY_WORDS("sketch") " that you follow stays in sight, and lies on the "
+                "map. Find that land, and dig at the cross."},
     }},
     {"Getting about", SPRITE_ICON_BOOT, .points = {
         {.action = ACTION_NORTH,
@@ -153,8 +167,8 @@ const Topic TOPICS[] = {
     }},
     {"Companions", SPRITE_ICON_PAW, .story_only = true, .points = {
         {SPRITE_ICON_BERRIES,
-            .text = "An animal that could be won " KEY_WORDS("thinks of its food") ". Offer it "
-                "some."},
+            .text = "An animal " KEY_WORDS("thinks of its food") " when you carry some. Offer it. "
+                "The journal says who eats what."},
         {SPRITE_ICON_PAW,
             .text = "It then plays a " KEY_WORDS("game") " of its own. Its bubble shows what it "
                 "wants."},

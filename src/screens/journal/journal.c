@@ -1,13 +1,10 @@
 /* The journal: the open clue and the journey so far, then a page for each collection. */
-#include "screens/journal/figure.h"
+#include "screens/journal/journey.h"
 #include "screens/journal/pages.h"
 #include "screens/journal/story_page.h"
 #include "screens/journal/summary.h"
 #include "screens/screens.h"
 #include "screens/story/feats/entries.h"
-#include "sim/core/sky.h"
-#include "sim/features/beacons/beacons.h"
-#include "words/words.h"
 
 enum {
     WIDTH = 592,
@@ -15,10 +12,6 @@ enum {
     COLUMNS = 4,
     BOX = 60,
     PORTRAIT_HEIGHT = 132,
-    PROGRESS_WIDTH = 208,
-    MOON = 2, /* its cell */
-    JOURNEY_HEIGHT = 152,
-    STARS = 48,
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
@@ -33,86 +26,8 @@ typedef struct {
     int shown_count;
     int mark; /* the chosen bookmark */
     int chosen[COLLECTION_COUNT];
-    Words clue;
-    int64_t best;
+    Journey journey;
 } JournalScreen;
-
-static void draw_progress(App *app, SDL_Rect *area, const char *name, int found, int size) {
-    char count[24];
-    text_format(count, sizeof count, "%d of %d", found, size);
-    figure_text(app, area, name, count);
-    ui_meter(app->ui, ui_cut_top(area, 8, 9), found, size);
-}
-
-static void draw_hills(Canvas *canvas, SDL_Rect area, int height, float slope, Colour colour) {
-    for (int x = 0; x < area.w; x++) {
-        float along = (float)(x + 9 * height) * slope;
-        int top =
-            height + (int)((SDL_sinf(along) + SDL_sinf(2.7F * along) / 3) * (float)height / 4);
-        canvas_fill(canvas, (SDL_Rect){area.x + x, area.y + area.h - top, 1, top}, colour);
-    }
-}
-
-/* The first three of the chain, by night. */
-static void draw_beacons(App *app, SDL_Rect area) {
-    area = ui_inset(area, 4);
-    ui_frame(app->ui, area);
-    SDL_Rect before = canvas_clip(app->canvas, area);
-    canvas_fill(app->canvas, area, COLOUR_WATER_0);
-    for (int star = 0; star < STARS; star++) {
-        uint64_t place = hash_mix(STARS, (uint64_t)star);
-        canvas_dot(app->canvas, area.x + (int)(place % (uint64_t)area.w),
-                   area.y + (int)(place >> 32 & 63), COLOUR_SAND_2, 120 + star % 3 * 60);
-    }
-    canvas_sprite(app->canvas, SPRITE_ICON_SKY, MOON, area.x + area.w / 3 - 8, area.y + 8);
-    draw_hills(app->canvas, area, 40, 0.021F, colour_mix(COLOUR_WATER_0, COLOUR_STONE_1, 130));
-    draw_hills(app->canvas, area, 24, 0.034F, COLOUR_GREEN_0);
-    draw_hills(app->canvas, area, 12, 0.013F, COLOUR_GREEN_1);
-    int32_t lit = MIN(beacons_of(app->sim)->leg, EXPEDITION_BEACONS);
-    for (int i = 0; i < EXPEDITION_BEACONS; i++) {
-        SpriteId sprite = i < lit ? SPRITE_LIT_BEACON : SPRITE_BEACON;
-        int middle = area.x + area.w * (2 * i + 1) / (2 * EXPEDITION_BEACONS);
-        canvas_sprite_styled(
-            app->canvas, sprite,
-            app->settings.reduced_motion ? 0 : (int)(app->now / 130 % 64) * (i < lit),
-            middle - SPRITES[sprite].width / 2, area.y + area.h - 3 - SPRITES[sprite].height,
-            (SpriteStyle){.tint = COLOUR_WATER_0, .tint_alpha = i < lit ? 0 : 150});
-    }
-    canvas_unclip(app->canvas, before);
-}
-
-static void draw_journey(const JournalScreen *journal, App *app, SDL_Rect area) {
-    const Sim *sim = app->sim;
-    SDL_Rect figures = ui_cut_bottom(&area, 2 * (TEXT_HEIGHT + 3) - 3, UI_GAP);
-    draw_beacons(app, area);
-    SDL_Rect left = ui_cut_left(&figures, figures.w * 2 / 5, 2 * UI_PADDING);
-    figure_count(app, &left, "Day", sky_now(sim).day);
-    figure_count(app, &left, "Beacons lit", beacons_of(sim)->lit);
-    figure_count(app, &figures, "Rooms mapped", sim->explored);
-    bool races = journal->best > 0 && sim->mode == MODE_WANDER;
-    figure_text(app, &figures, races ? "Best to three" : "Played",
-                wording_duration(races ? journal->best : sim->tick).text);
-}
-
-/* True if the summary was asked for. */
-static bool draw_clue_page(const JournalScreen *journal, App *app, SDL_Rect area) {
-    const Sim *sim = app->sim;
-    SDL_Rect side = ui_cut_right(&area, PROGRESS_WIDTH, 20);
-    SDL_Rect journey = ui_cut_bottom(&area, JOURNEY_HEIGHT, UI_GAP);
-    ui_heading(app->ui, &area, "The clue");
-    ui_paragraph(app->ui, area, journal->clue.text, INK_PLAIN);
-    draw_journey(journal, app, journey);
-    ui_heading(app->ui, &side, "Found");
-    for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
-        draw_progress(app, &side, COLLECTIONS[id].name, collection_found(id, &sim->journal),
-                      COLLECTIONS[id].size);
-    }
-    draw_progress(app, &side, "Friends", id_set_count(&sim->journal.friends),
-                  COLLECTIONS[COLLECTION_ANIMALS].size);
-    return beacons_of(sim)->leg >= EXPEDITION_BEACONS &&
-           ui_button(app->ui, ui_cut_bottom(&side, UI_ROW, 0), "The first three beacons",
-                     BUTTON_PLAIN);
-}
 
 static void draw_heart(Canvas *canvas, int x, int y) {
     text_draw_styled(
@@ -178,7 +93,7 @@ static Transition draw(Screen *screen, App *app) {
     Transition next = SCREEN_STAY;
     bool summary = false;
     if (page == 0) {
-        summary = draw_clue_page(journal, app, area);
+        summary = journey_draw(&journal->journey, app, area);
     } else if (page >= PAGE_COUNT) {
         int index = page - PAGE_COUNT;
         next = journal->shown[index]->draw(app, area, &journal->places[index]);
@@ -201,9 +116,7 @@ Screen *journal_screen(App *app) {
             journal->shown[journal->shown_count++] = STORY_PAGES[i];
         }
     }
-    journal->best = summary_best_time(app);
-    Speech clue = beacons_clue(app->sim);
-    journal->clue = words_of_speech(world_generator(app->sim->world), &clue);
+    journal->journey = journey_of(app);
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
         for (int i = COLLECTIONS[id].size - 1; i >= 0; i--) {
             if (COLLECTIONS[id].entry(&app->sim->journal, i).small.found) {

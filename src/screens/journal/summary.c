@@ -93,7 +93,7 @@ static Transition draw(Screen *screen, App *app) {
     SDL_Rect foot = ui_cut_bottom(&area, FOOT_HEIGHT, 6);
     view->camera = route_camera(app->sim, ui_inset(area, 4));
     map_view_draw(view, app->canvas, app->sim, MAP_FRAME_MICROSECONDS);
-    map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL, (SDL_Rect){0});
+    map_spots_draw_names(&view->spots, app->canvas, &view->camera, NULL, &(Covers){0});
     ui_frame(app->ui, view->camera.area);
     SDL_Rect buttons = ui_cut_right(&foot, SIDE_WIDTH, 2 * COLUMN_GAP);
     bool onward =

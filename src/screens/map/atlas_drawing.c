@@ -95,7 +95,7 @@ static void draw_panel(const Atlas *atlas, size_t panel, MapView *view, Canvas *
     if (headed && panel == 0) {
         draw_key(atlas, canvas, camera);
     } else {
-        map_spots_draw_names(&view->spots, canvas, camera, NULL, (SDL_Rect){0});
+        map_spots_draw_names(&view->spots, canvas, camera, NULL, &(Covers){0});
     }
     if (panel == 0) {
         map_compass_draw(

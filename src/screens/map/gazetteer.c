@@ -15,14 +15,11 @@ static int compare_names(const void *first, const void *second) {
     return order ? order : compare_tiles(a, b);
 }
 
-static int home_then_names(const void *a, const void *b) {
-    int order = ((const PlaceRow *)b)->home - ((const PlaceRow *)a)->home;
-    return order ? order : compare_names(a, b);
-}
-
-static int home_then_nearest(const void *a, const void *b) {
-    int order = ((const PlaceRow *)b)->home - ((const PlaceRow *)a)->home;
-    order = order ? order : SIGN(((const PlaceRow *)a)->distance - ((const PlaceRow *)b)->distance);
+static int compare_distances(const void *first, const void *second) {
+    const PlaceRow *a = first;
+    const PlaceRow *b = second;
+    int order = SIGN(a->distance - b->distance);
+    order = order ? order : SIGN(a->tiles_away - b->tiles_away);
     return order ? order : compare_tiles(a, b);
 }
 
@@ -35,8 +32,8 @@ Gazetteer gazetteer_make(const Sim *sim, const char *search, PlaceOrder order) {
         Spot spot = map_place(sim, index);
         if (!*search || text_contains(spot.name.text, search)) {
             int64_t rooms = room_distance(tile_room(here), tile_room(spot.tile));
-            rows[count++] =
-                (PlaceRow){spot, rooms, index == 0, tile_distance(sim->home, spot.tile), 0};
+            rows[count++] = (PlaceRow){spot, rooms, tile_distance(here, spot.tile),
+                                       tile_distance(sim->home, spot.tile), 0};
         }
     }
     qsort(rows, count, sizeof *rows, compare_names);
@@ -46,7 +43,9 @@ Gazetteer gazetteer_make(const Sim *sim, const char *search, PlaceOrder order) {
             rows[index].number = rows[index - 1].number + 1;
         }
     }
-    qsort(rows, count, sizeof *rows, order == PLACES_BY_NAME ? home_then_names : home_then_nearest);
+    if (order == PLACES_NEAREST) {
+        qsort(rows, count, sizeof *rows, compare_distances);
+    }
     return (Gazetteer){rows, count};
 }
 

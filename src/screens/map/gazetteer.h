@@ -7,8 +7,8 @@ typedef enum { PLACES_NEAREST, PLACES_BY_NAME, PLACE_ORDER_COUNT } PlaceOrder;
 
 typedef struct {
     Spot spot;
-    int64_t distance;  /* rooms, as the list gives it */
-    bool home;         /* it comes first in any order */
+    int64_t distance; /* rooms, as the list gives it */
+    int64_t tiles_away;
     int64_t from_home; /* tiles */
     int number;        /* among those of one name, outward from home; 0 if it has no namesake */
 } PlaceRow;

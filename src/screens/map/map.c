@@ -1,14 +1,12 @@
 /* The map screen. Keys and pads move the map under a cross in its middle; the mouse drags it. */
-#include <inttypes.h>
 #include <math.h>
 
 #include "render/map/marks.h"
 #include "screens/common/strip.h"
 #include "screens/map/keepsakes.h"
+#include "screens/map/legend.h"
 #include "screens/map/menus.h"
 #include "screens/screens.h"
-#include "sim/features/landmarks/landmarks.h"
-#include "words/words.h"
 #include "world/explored.h"
 
 enum {
@@ -17,7 +15,6 @@ enum {
     PAN_FASTEST = 340,
     PAN_RAMP_MILLISECONDS = 450,
     DRAG_PIXELS = 3, /* a click that moves further is a drag */
-    EDGE = 4,
 };
 
 typedef struct {
@@ -29,6 +26,7 @@ typedef struct {
     bool grabbed;   /* by the mouse... */
     int dragged;    /* ...and moved this many pixels */
     size_t next_place;
+    Inkwork sketch;
 } Map;
 
 static bool uses_mouse(const App *app) {
@@ -74,26 +72,6 @@ static void move_camera(Map *map, App *app) {
     map_view_glide(view, app->settings.reduced_motion ? INFINITY : milliseconds);
 }
 
-/* The paper browns toward its edges. */
-static void draw_edges(Canvas *canvas, SDL_Rect area) {
-    for (int alpha = 120; alpha > 8; alpha = alpha * 2 / 3) {
-        canvas_blend(canvas, ui_cut_top(&area, 2, 0), COLOUR_EARTH_3, alpha);
-        canvas_blend(canvas, ui_cut_bottom(&area, 2, 0), COLOUR_EARTH_3, alpha);
-        canvas_blend(canvas, ui_cut_left(&area, 2, 0), COLOUR_EARTH_3, alpha);
-        canvas_blend(canvas, ui_cut_right(&area, 2, 0), COLOUR_EARTH_3, alpha);
-    }
-}
-
-static void draw_cross(Canvas *canvas, SDL_Point point) {
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
-        const DirectionInfo *way = &DIRECTIONS[side];
-        SDL_Rect arm = {point.x + way->x * 12 - ABS(way->x) * 2,
-                        point.y + way->y * 12 - ABS(way->y) * 2, way->x ? 5 : 1, way->y ? 5 : 1};
-        canvas_fill(canvas, ui_inset(arm, -1), COLOUR_INK);
-        canvas_fill(canvas, arm, COLOUR_WHITE);
-    }
-}
-
 /* The clue says no more than which room, so the chart has only a ring about there. True if the
  * cursor is on its question mark, which is then *spot. */
 static bool draw_rumour(const MapView *view, App *app, SDL_Point cursor, Spot *spot) {
@@ -111,59 +89,6 @@ static bool draw_rumour(const MapView *view, App *app, SDL_Point cursor, Spot *s
     map_rumour_draw(app->canvas, spot->point, (int)MAX(radius, LEAST_RADIUS));
     return hypot(cursor.x - spot->point.x, cursor.y - spot->point.y) <=
            CLAMP(radius, LEAST_RADIUS, 2 * LEAST_RADIUS);
-}
-
-/* A bar as long as a round number of rooms, or of tiles from near. */
-static void draw_scale(const MapView *view, App *app) {
-    enum { LEAST_PIXELS = 36 };
-    bool rooms = view->zoom >= MAP_ZOOM_TILES - 1;
-    double unit = (rooms ? ROOM_PIXEL_WIDTH : TILE_PIXELS) / exp2(view->camera.zoom);
-    int64_t count = 1;
-    for (int step = 0; (double)count * unit < LEAST_PIXELS; step++) {
-        count = step % 3 == 1 ? count / 2 * 5 : count * 2;
-    }
-    Phrase length = wording_count(count, rooms ? "room" : "tile");
-    SDL_Rect area = view->camera.area;
-    SDL_Rect bar = {area.x + 8, area.y + area.h - 10, (int)((double)count * unit), 3};
-    int width = MAX(bar.w, text_width(app->canvas, FACE_TEXT, length.text));
-    strip_plate(
-        app, ui_inset((SDL_Rect){bar.x, bar.y - TEXT_HEIGHT, width, TEXT_HEIGHT + bar.h}, -EDGE));
-    canvas_fill(app->canvas, bar, COLOUR_WHITE);
-    canvas_fill(app->canvas, (SDL_Rect){bar.x + 1, bar.y + 1, bar.w / 2, 1}, COLOUR_INK);
-    text_draw(app->canvas, length.text, bar.x, bar.y - TEXT_HEIGHT - 1, COLOUR_WHITE);
-}
-
-/* Where the cursor is, and what kind of land. */
-static void draw_readout(const MapView *view, App *app, TilePoint tile) {
-    const Sim *sim = app->sim;
-    const char *land = "Unexplored";
-    if (tile_in_world(tile) && explored_has(sim->ledger, view->level, tile_room(tile))) {
-        land = BIOMES[world_tile(sim->world, view->level, tile).biome].name;
-    }
-    char text[128];
-    text_format(text, sizeof text, KEY_WORDS("%s") " %" PRId64 ", %" PRId64,
-                wording_capitalised(land).text, tile.x, tile.y);
-    SDL_Rect left = strip_show(app, &(Strip){.text = text}, EDGE, EDGE, ALIGN_LEFT);
-    Words goal = words_for(sim, sim_goal(sim).line);
-    Strip strip = {.text = goal.text};
-    SDL_Rect area = strip_area(app, &strip, view->camera.area.w - EDGE, EDGE, ALIGN_RIGHT);
-    area.y += area.x < left.x + left.w + EDGE ? STRIP_HEIGHT + 2 : 0;
-    strip_draw(app, &strip, area);
-}
-
-/* Names all that there is room for, and says more of the spot under the cursor. */
-static void draw_names(const MapView *view, App *app, const Spot *spot) {
-    SDL_Rect tag = {0};
-    if (spot) {
-        char text[sizeof spot->name.text + 48];
-        bool fresh = spot->kind == SPOT_LANDMARK &&
-                     landmarks_is_unvisited(app->sim, (Landmark){spot->landmark, spot->tile});
-        text_format(text, sizeof text, KEY_WORDS("%s") "%s%s%s", spot->name.text,
-                    spot->what[0] ? ": " : "", spot->what, fresh ? ", not yet visited" : "");
-        tag = strip_show(app, &(Strip){.text = text}, spot->point.x, spot->point.y + 17,
-                         ALIGN_CENTRE);
-    }
-    map_spots_draw_names(&view->spots, app->canvas, &view->camera, spot, tag);
 }
 
 /* The floor after this one that the player knows, then the surface. */
@@ -190,7 +115,8 @@ static void draw_floor_switch(MapView *view, App *app) {
         text_format(text, sizeof text, KEY_WORDS("Floor %d"), view->level.floor);
     }
     Strip strip = {.keys = {input_label(app->input, ACTION_NEXT_PAGE)}, .text = text};
-    SDL_Rect area = strip_show(app, &strip, EDGE, EDGE + STRIP_HEIGHT + 2, ALIGN_LEFT);
+    SDL_Rect area =
+        strip_show(app, &strip, LEGEND_EDGE, LEGEND_EDGE + STRIP_HEIGHT + 2, ALIGN_LEFT);
     if (ui_hotspot(app->ui, area).pressed || input_pressed(app->input, ACTION_NEXT_PAGE) ||
         input_pressed(app->input, ACTION_PREVIOUS_PAGE)) {
         map_view_set_level(view, app->sim, level);
@@ -282,19 +208,14 @@ static Transition draw(Screen *screen, App *app) {
     }
     spot = ui_covered(app->ui) ? NULL : spot;
     TilePoint tile = spot ? spot->tile : pixel_tile(map_camera_pixel(&view->camera, cursor));
-    draw_edges(app->canvas, area);
-    draw_names(view, app, spot);
-    map_compass_draw(app->canvas, (SDL_Point){area.w - 20, area.h - 18});
-    draw_scale(view, app);
+    legend_draw(view, app, spot, tile, &map->sketch);
     if (ui_covered(app->ui)) {
         return SCREEN_STAY;
     }
     if (!by_mouse) {
-        draw_cross(app->canvas, spot ? spot->point : cursor);
+        legend_draw_cross(app->canvas, spot ? spot->point : cursor);
     }
-    draw_readout(view, app, tile);
     draw_floor_switch(view, app);
-
     draw_hints(map, app, spot);
     return take_presses(map, app, spot, tile);
 }
@@ -309,6 +230,7 @@ static void resume(Screen *screen, App *app) {
 static void close_map(Screen *screen, App *app) {
     (void)app;
     map_view_free(&((Map *)screen)->view);
+    inkwork_free(&((Map *)screen)->sketch);
 }
 
 Screen *map_screen(App *app) {

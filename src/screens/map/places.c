@@ -6,7 +6,7 @@
 #include "screens/screens.h"
 #include "ui/field.h"
 
-enum { WIDTH = 540, HEIGHT = 310, PLACE_ROW = 20, ORDER_WIDTH = 176, ICON = 16 };
+enum { WIDTH = 540, HEIGHT = 310, PLACE_ROW = 20, ORDER_WIDTH = 176 };
 
 typedef struct {
     Screen screen;
@@ -19,8 +19,7 @@ typedef struct {
 
 static void draw_place(App *app, SDL_Rect row, const PlaceRow *place) {
     const Spot *spot = &place->spot;
-    SDL_Rect mark = ui_cut_left(&row, ICON, UI_GAP);
-    canvas_sprite(app->canvas, spot->sprite, spot->cell, mark.x, mark.y + (mark.h - ICON) / 2);
+    ui_cut_icon(app->ui, &row, spot->sprite, spot->cell);
     Phrase way = wording_way(sim_surface_tile(app->sim), spot->tile);
     ui_pair(app->ui, row, gazetteer_title(place).text, INK_PLAIN, way.text, INK_SOFT);
 }

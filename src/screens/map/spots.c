@@ -7,6 +7,7 @@
 #include "render/map/marks.h"
 #include "sim/core/travel.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/landmarks/landmarks.h"
 #include "sim/features/pins/pins.h"
 #include "sim/features/vaults/vaults.h"
 #include "words/words.h"
@@ -126,19 +127,26 @@ static void add_spot(const Gathering *gathering, Spot spot, int apart) {
     }
 }
 
+static void note_progress(const Sim *sim, Spot *spot) {
+    if (sim->mode != MODE_STORY || !vaults_begun(sim, spot->tile)) {
+        bool fresh = landmarks_is_unvisited(sim, (Landmark){spot->landmark, spot->tile});
+        spot->progress = fresh ? "not yet visited" : NULL;
+    } else if (vaults_finished(sim, spot->tile)) {
+        spot->progress = "vault finished";
+    } else {
+        spot->progress = "vault unfinished";
+        spot->badge = SPRITE_MARK_VAULT;
+        spot->badge_cell = vaults_rooms_solved(sim, spot->tile);
+    }
+}
+
 /* The camp and lit beacons are there already, as travel points. */
 static bool gather_landmark(void *context, Landmark landmark) {
     const Gathering *gathering = context;
     if (landmark.kind != LANDMARK_CAMP && has_room(gathering, landmark.tile, CROWDED) &&
         !is_lit(gathering->sim, landmark)) {
-        const Sim *sim = gathering->sim;
-        Spot spot = map_spot_of_landmark(sim, landmark);
-        if (sim->mode == MODE_STORY && vaults_begun(sim, spot.tile) &&
-            !vaults_finished(sim, spot.tile)) {
-            spot.what = "unfinished vault";
-            spot.badge = SPRITE_MARK_VAULT;
-            spot.badge_cell = vaults_rooms_solved(sim, spot.tile);
-        }
+        Spot spot = map_spot_of_landmark(gathering->sim, landmark);
+        note_progress(gathering->sim, &spot);
         add_spot(gathering, spot, 0);
     }
     return true;
@@ -228,7 +236,7 @@ static int furthest_named(LandmarkKind kind) {
 }
 
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
-                          const Spot *except, SDL_Rect tag) {
+                          const Spot *except, const Covers *covers) {
     SDL_Rect taken[2 * SPOTS_MAX];
     size_t count = 0;
     for (; count < spots->count; count++) {
@@ -256,7 +264,7 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
         }
         if (is_clear(name, camera->area, taken + first, count - first)) {
             taken[count++] = ui_inset(name, -2);
-            if (spot != except && !SDL_HasIntersection(&name, &tag)) {
+            if (spot != except && is_clear(name, camera->area, covers->list, covers->count)) {
                 canvas_blend(canvas, name, COLOUR_INK, NAME_PLATE_ALPHA);
                 text_draw_fitted(canvas, spot->name.text, name.x + 3, name.y, width,
                                  (TextStyle){.colour = own ? COLOUR_FLAME_1 : COLOUR_WHITE});

@@ -20,9 +20,16 @@ typedef struct {
     SDL_Point point;       /* on the canvas, once gathered */
     SpriteId badge;        /* over its mark, or none */
     int badge_cell;
+    const char *progress; /* "not yet visited", once gathered; or NULL */
 } Spot;
 
-enum { SPOTS_MAX = 1024 };
+enum { SPOTS_MAX = 1024, COVERS_MAX = 8 };
+
+/* What has been drawn over a map, and so has no name beneath it. */
+typedef struct {
+    SDL_Rect list[COVERS_MAX];
+    size_t count;
+} Covers;
 
 typedef struct {
     Spot list[SPOTS_MAX];
@@ -47,6 +54,6 @@ const Spot *map_spots_near(const Spots *spots, SDL_Point point);
 
 void map_spots_draw(const Spots *spots, Canvas *canvas);
 /* As many names as fit in the camera's area without touching; none for `except`, which may be NULL,
- * or under its `tag`. */
+ * or under the `covers`. */
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
-                          const Spot *except, SDL_Rect tag);
+                          const Spot *except, const Covers *covers);

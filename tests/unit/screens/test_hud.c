@@ -173,11 +173,11 @@ TEST(places_are_in_order_and_can_be_searched_and_told_apart) {
         TilePoint tile = {index * 7919 % 1000 - 500, index * 13 - 300};
         sim_step(sim, (Command){COMMAND_PIN, .tile = tile, .text = NAMES[index % 5]});
     }
+    stage_put_player(sim, (TilePoint){400, 300}); /* so that the camp is not the nearest */
     for (PlaceOrder order = 0; order < PLACE_ORDER_COUNT; order++) {
         Gazetteer all = gazetteer_make(sim, "", order);
         assert_int_equal(all.count, 61);
-        assert_string_equal(gazetteer_title(&all.rows[0]).text, "Camp");
-        for (const PlaceRow *row = all.rows + 2; row < all.rows + all.count; row++) {
+        for (const PlaceRow *row = all.rows + 1; row < all.rows + all.count; row++) {
             assert_true(order == PLACES_NEAREST
                             ? row[-1].distance <= row->distance
                             : SDL_strcasecmp(row[-1].spot.name.text, row->spot.name.text) <= 0);

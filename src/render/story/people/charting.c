@@ -11,6 +11,9 @@ Emblem charting_emblem(const Thread *thread) {
 
 /* A dot for each column or row of the map, so that a line from far off costs no more. */
 static void rule(Canvas *canvas, const MapCamera *camera, Bearing bearing) {
+    /* Dark at the edges, to show on paper, snow and sea alike. */
+    static const Colour STRIPES[] = {COLOUR_INK, COLOUR_FLAME_1, COLOUR_WHITE, COLOUR_FLAME_1,
+                                     COLOUR_INK};
     SDL_Point centre = map_camera_centre(camera);
     PixelPoint tower = tile_middle(bearing.from);
     double from[] = {centre.x + (double)(tower.x - camera->middle.x) / exp2(camera->zoom),
@@ -26,9 +29,11 @@ static void rule(Canvas *canvas, const MapCamera *camera, Bearing bearing) {
         double other = from[across] + gone * way[across];
         if (gone >= 0 && other >= first[across] && other < first[across] + length[across]) {
             SDL_Point dot = along ? (SDL_Point){(int)other, at} : (SDL_Point){at, (int)other};
-            canvas_dot(canvas, dot.x + along, dot.y + across, COLOUR_WHITE, 170);
-            canvas_dot(canvas, dot.x - along, dot.y - across, COLOUR_WHITE, 170);
-            canvas_dot(canvas, dot.x, dot.y, COLOUR_RED_0, OPAQUE);
+            for (int side = 0; side < (int)COUNT_OF(STRIPES); side++) {
+                int out = side - (int)COUNT_OF(STRIPES) / 2;
+                canvas_dot(canvas, dot.x + out * along, dot.y + out * across, STRIPES[side],
+                           OPAQUE);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "screens/journal/story_page.h"
 #include "screens/story/people/box.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "words/tale.h"
 
@@ -27,9 +28,9 @@ static const char *title_of(const Thread *thread) {
     return thread->stage == STAGE_HEARD ? "Someone to ask" : TITLES[thread->kind];
 }
 
-static void order(App *app, CommandKind kind, int32_t number) {
+static void order(App *app, Command command) {
     Error error;
-    if (!app->playback && !app_order(app, (Command){kind, .number = number}, &error)) {
+    if (!app->playback && !app_order(app, command, &error)) {
         ui_toast(app->ui, TOAST_NEWS, "%s", error.message);
     }
 }
@@ -64,7 +65,7 @@ static bool is_followed(const Sim *sim, const Thread *thread) {
 static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     Emblem emblem = thread ? charting_emblem(thread) : (Emblem){SPRITE_MARK_LIT_BEACON, 0};
     int y = line.y + (line.h - ICON) / 2;
-    canvas_sprite(app->canvas, emblem.sprite, emblem.cell, ui_cut_left(&line, ICON, UI_GAP).x, y);
+    ui_cut_icon(app->ui, &line, emblem.sprite, emblem.cell);
     SDL_Rect mark = ui_cut_right(&line, ICON, 0);
     if (is_followed(app->sim, thread)) {
         canvas_sprite(app->canvas, SPRITE_MARK_POINTER, NORTH_EAST, mark.x, y);
@@ -72,11 +73,6 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     bool ready = thread && thread_is_ready(app->sim, thread);
     ui_pair(app->ui, line, thread ? title_of(thread) : "The towers", INK_PLAIN, ready ? "done" : "",
             INK_GOOD);
-}
-
-static void draw_lines(App *app, SDL_Rect *area, const char *text, Ink ink) {
-    int height = text_wrapped_size(app->canvas, FACE_TEXT, text, area->w).y;
-    ui_paragraph(app->ui, ui_cut_top(area, MIN(height, area->h), TEXT_NARROW), text, ink);
 }
 
 static void draw_asker(App *app, SDL_Rect *area, Who who, const char *title, const char *remark) {
@@ -94,6 +90,10 @@ static void draw_asker(App *app, SDL_Rect *area, Who who, const char *title, con
     ui_paragraph(app->ui, head, remark, INK_SOFT);
 }
 
+static bool find_sketch(const Sim *sim, const Thread *thread, Sketch *sketch) {
+    return thread && thread->kind == ERRAND_SKETCH && sketches_find(sim, thread->target, sketch);
+}
+
 static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
     Person giver = people_get(app->sim, thread->giver);
     char remark[128];
@@ -105,7 +105,13 @@ static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
                 thread->need != NEED_NONE ? "\nThe next tower waits on this." : "");
     draw_asker(app, &area, thread->giver, title_of(thread), remark);
     Speech note = thread_note(app->sim, thread);
-    draw_lines(app, &area, words_of_speech(sim_generator(app->sim), &note).text, INK_PLAIN);
+    ui_cut_paragraph(app->ui, &area, words_of_speech(sim_generator(app->sim), &note).text,
+                     INK_PLAIN, TEXT_NARROW);
+    Sketch sketch;
+    if (find_sketch(app->sim, thread, &sketch)) {
+        note = sketch_note(app->sim, &sketch);
+        ui_paragraph(app->ui, area, words_of_speech(sim_generator(app->sim), &note).text, INK_SOFT);
+    }
 }
 
 static void draw_story(App *app, SDL_Rect area) {
@@ -115,20 +121,21 @@ static void draw_story(App *app, SDL_Rect area) {
                story->briefings == 1 && story->told < TOWERS ? "Wren's list has a second side."
                                                              : "");
     if (!story_has_ended(sim)) {
-        draw_lines(app, &area, RECAPS[story->told], INK_SOFT);
+        ui_cut_paragraph(app->ui, &area, RECAPS[story->told], INK_SOFT, TEXT_NARROW);
     }
-    draw_lines(app, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN);
+    ui_cut_paragraph(app->ui, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN,
+                     TEXT_NARROW);
     if (story->told < EXPEDITION_BEACONS) {
         Speech clue = beacons_clue(sim);
-        draw_lines(app, &area, words_of_speech(sim_generator(sim), &clue).text, INK_SOFT);
+        ui_cut_paragraph(app->ui, &area, words_of_speech(sim_generator(sim), &clue).text, INK_SOFT,
+                         TEXT_NARROW);
     }
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
         if (each->need != NEED_NONE && area.h >= ICON) {
             SDL_Rect line = ui_cut_top(&area, ICON, 2);
             Emblem emblem = charting_emblem(each);
-            canvas_sprite(app->canvas, emblem.sprite, emblem.cell,
-                          ui_cut_left(&line, ICON, UI_GAP).x, line.y);
+            ui_cut_icon(app->ui, &line, emblem.sprite, emblem.cell);
             Saying lack = SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[each->need]));
             ui_label(app->ui, line, words_for(sim, lack).text, INK_SOFT);
         }
@@ -138,6 +145,10 @@ static void draw_story(App *app, SDL_Rect area) {
 static int32_t hints_left(const Sim *sim, const Thread *thread) {
     if (!thread) {
         return story_seeks_tree(sim) && !story_of(sim)->tree_pointed;
+    }
+    Sketch sketch;
+    if (find_sketch(sim, thread, &sketch)) {
+        return HINT_PLACE - (int32_t)sketch.hint;
     }
     bool riddle = thread->kind == ERRAND_RIDDLE && thread->stage == STAGE_OPEN;
     return riddle ? RIDDLE_HINTS - thread->hints : 0;
@@ -153,13 +164,15 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
     place->chosen = place->chosen == number ? number : 0;
     if (ui_button(ui, ui_column(row, 0, 3), followed ? "Following" : "Follow",
                   followed || app->playback ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
-        order(app, COMMAND_FOLLOW, number);
+        order(app, (Command){COMMAND_FOLLOW, .number = number});
     }
     char label[32];
     text_format(label, sizeof label, "Hint (%d left)", hints);
     if (ui_button(ui, ui_column(row, 1, 3), thread ? label : "Show me",
                   hints > 0 ? BUTTON_PLAIN : BUTTON_HIDDEN)) {
-        order(app, COMMAND_WONDER, number);
+        order(app, thread && thread->kind == ERRAND_SKETCH
+                       ? (Command){COMMAND_PONDER, .tile = thread->target}
+                       : (Command){COMMAND_WONDER, .number = number});
     }
     bool asked = place->chosen > 0;
     if (ui_button(ui, ui_column(row, 2, 3), asked ? "Really?" : "Give up",
@@ -168,7 +181,7 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
                              : BUTTON_PLAIN)) {
         place->chosen = number;
         if (asked) {
-            order(app, COMMAND_DROP, number);
+            order(app, (Command){COMMAND_DROP, .number = number});
         }
     }
 }
@@ -193,7 +206,7 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
         draw_story(app, area);
     }
     if (view.chosen) {
-        order(app, COMMAND_FOLLOW, thread ? thread->number : 0);
+        order(app, (Command){COMMAND_FOLLOW, .number = thread ? thread->number : 0});
     }
     draw_buttons(app, buttons, thread, place);
     return SCREEN_STAY;

@@ -1,11 +1,13 @@
-/* Down the left of the play screen: the wind's dial while sailing, and the sketch of these parts,
- * to hold against the land. */
+/* Down the left of the play screen: the wind's dial while sailing, and a sketch to hold against the
+ * land. */
 #include "screens/play/activity.h"
 #include "render/canvas/shape.h"
 #include "render/story/sea/inkwork.h"
 #include "render/story/sea/water.h"
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
+#include "screens/story/sea/held_sketch.h"
+#include "sim/features/talk/talk.h"
 #include "words/words.h"
 
 enum {
@@ -13,7 +15,7 @@ enum {
     DIAL_AFTER_TICKS = 45, /* under sail, so that crossing a river shows none */
     UNROLLED_TICKS = 5 * TICKS_PER_SECOND,
     UNROLLING_TICKS = 24,
-    SMALL_SCALE = 5,
+    SMALL_SCALE = 6,
     SEEN_THROUGH = 90, /* the alpha of what lies over the player */
 };
 
@@ -32,6 +34,10 @@ static void hear(void *state, App *app, const Events *events) {
     const Event *event = events_find(events, EVENT_SKETCH);
     if (event && event->subject == SKETCH_GIVEN) {
         helm->given = event->tile;
+        helm->rolled_at = app->sim->tick + UNROLLED_TICKS;
+    }
+    /* One that is handed over in a talk is unrolled when that ends. */
+    if (talk_is_on(app->sim) && helm->rolled_at > app->sim->tick) {
         helm->rolled_at = app->sim->tick + UNROLLED_TICKS;
     }
 }
@@ -108,24 +114,11 @@ static void draw_helm(App *app, SDL_Rect area) {
     canvas_end_translucent(app->canvas);
 }
 
-/* The newest of those whose range the player is in. */
-static bool find_local_sketch(const Sim *sim, Sketch *sketch) {
-    Sketches sketches;
-    sketches_list(sim, &sketches);
-    for (size_t i = 0; i < sketches.count && sim_outdoors(sim); i++) {
-        *sketch = sketches.list[i];
-        if (room_distance(sketch->middle, sim->player.position.room) <= sketch->rooms) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_sketch(Helm *helm, App *app, SDL_Rect space) {
     Sketch sketch;
     int64_t left = helm->rolled_at - app->sim->tick;
     bool fresh = left > 0 && sketches_find(app->sim, helm->given, &sketch);
-    if (!fresh && !find_local_sketch(app->sim, &sketch)) {
+    if (!fresh && !held_sketch(app->sim, &sketch)) {
         return;
     }
     int scale = fresh ? INK_SCALE_DETAILED : SMALL_SCALE;
@@ -143,7 +136,7 @@ static void draw_sketch(Helm *helm, App *app, SDL_Rect space) {
 
 static Transition draw(void *state, App *app) {
     Helm *helm = state;
-    if (ui_covered(app->ui)) {
+    if (ui_covered(app->ui) || talk_is_on(app->sim) || !sim_outdoors(app->sim)) {
         return SCREEN_STAY;
     }
     SDL_Rect space = ui_inset(canvas_bounds(app->canvas), HUD_EDGE);

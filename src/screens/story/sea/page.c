@@ -7,7 +7,7 @@
 #include "words/words.h"
 #include "world/explored.h"
 
-enum { GAP = 8, NOTE_LINES = 2, DASH = 4, ZOOM_MOST = 8 };
+enum { GAP = 8, NOTE_LINES = 2, ZOOM_MOST = 8 };
 
 /* The land in a rectangle of the page. */
 typedef struct {
@@ -75,17 +75,6 @@ static void draw_unseen_rooms(App *app, Inset inset, TileArea bounds) {
     }
 }
 
-static void draw_dashes(Canvas *canvas, SDL_Rect box) {
-    for (int x = 0; x < box.w; x += 2 * DASH) {
-        canvas_fill(canvas, (SDL_Rect){box.x + x, box.y, DASH, 1}, COLOUR_RED_1);
-        canvas_fill(canvas, (SDL_Rect){box.x + x, box.y + box.h, DASH, 1}, COLOUR_RED_1);
-    }
-    for (int y = 0; y < box.h; y += 2 * DASH) {
-        canvas_fill(canvas, (SDL_Rect){box.x, box.y + y, 1, DASH}, COLOUR_RED_1);
-        canvas_fill(canvas, (SDL_Rect){box.x + box.w, box.y + y, 1, DASH}, COLOUR_RED_1);
-    }
-}
-
 /* On the edge, if the player is beyond it. */
 static void draw_player(App *app, Inset inset) {
     SDL_Point at = inset_point(inset, sim_surface_tile(app->sim));
@@ -105,8 +94,8 @@ static void draw_map(App *app, SDL_Rect area, const Sketch *sketch) {
     } else {
         draw_unseen_rooms(app, inset, bounds);
         SDL_Rect box = inset_rect(inset, bounds);
-        SDL_IntersectRect(&box, &(SDL_Rect){area.x, area.y, area.w - 1, area.h - 1}, &box);
-        draw_dashes(app->canvas, box);
+        SDL_IntersectRect(&box, &(SDL_Rect){area.x + 1, area.y + 1, area.w - 2, area.h - 2}, &box);
+        map_range_draw(app->canvas, box);
     }
     draw_player(app, inset);
     canvas_unclip(app->canvas, before);
