@@ -24,6 +24,7 @@ typedef enum {
     STREAM_VAULTS = 15,
     STREAM_PEOPLE = 16,
     STREAM_ERRANDS = 17,
+    STREAM_GAMES = 18,
 } Stream;
 
 /* Folds one 64-bit field into a hash, with full avalanche (the SplitMix64 finaliser). */

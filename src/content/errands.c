@@ -1,35 +1,41 @@
 #include "content/errands.h"
 
 /* clang-format off */
+#define ROW(id, name, sprite, other, ...) \
+    [ERRAND_##id] = {.title = (name), .icon = SPRITE_##sprite, .told = SAY_TOLD_##id, \
+                     .brief = SAY_BRIEF_##id, .instead = ERRAND_##other, __VA_ARGS__}
+#define FAVOUR(id, name, sprite, other, ...) \
+    ROW(id, name, sprite, other, .asked = SAY_ASKED_##id, __VA_ARGS__)
+#define PLAY(id, name, sprite, other, needs) \
+    FAVOUR(id, name, sprite, other, .tool = ITEM_##needs, .game = GAME_##id)
+#define WITH(needs) .tool = ITEM_##needs
+
 const ErrandInfo ERRANDS[ERRAND_KIND_COUNT] = {
-    [ERRAND_LETTER] = {SPRITE_ICON_JOURNAL, ITEM_NONE, true,
-        SAY_ASKED_LETTER, SAY_TOLD_LETTER, SAY_BRIEF_LETTER},
-    [ERRAND_BRING] = {SPRITE_ICON_BAG, ITEM_NONE, true,
-        SAY_ASKED_BRING, SAY_TOLD_BRING, SAY_BRIEF_BRING},
-    [ERRAND_STRAY] = {SPRITE_ICON_BERRIES, ITEM_NONE, true,
-        SAY_ASKED_STRAY, SAY_TOLD_STRAY, SAY_BRIEF_STRAY},
-    [ERRAND_POSTCARD] = {SPRITE_ICON_POSTCARD, ITEM_NONE, true,
-        SAY_ASKED_POSTCARD, SAY_TOLD_POSTCARD, SAY_BRIEF_POSTCARD},
-    [ERRAND_BRIDGE] = {SPRITE_ICON_BRIDGE, ITEM_NONE, true,
-        SAY_ASKED_BRIDGE, SAY_TOLD_BRIDGE, SAY_BRIEF_BRIDGE},
-    [ERRAND_SKETCH] = {SPRITE_ICON_SPADE, ITEM_SPADE, false,
-        SAY_ASKED_SKETCH, SAY_TOLD_SKETCH, SAY_BRIEF_SKETCH},
-    [ERRAND_RIDDLE] = {SPRITE_ICON_KEY, ITEM_NONE, false,
-        SAY_ASKED_RIDDLE, SAY_TOLD_RIDDLE, SAY_BRIEF_RIDDLE},
-    [ERRAND_FISH] = {SPRITE_ICON_FISH, ITEM_ROD, false,
-        SAY_ASKED_FISH, SAY_TOLD_FISH, SAY_BRIEF_FISH},
-    [ERRAND_SEEK] = {SPRITE_MARK_PLAYER, ITEM_NONE, true,
-        SAY_ASKED_SEEK, SAY_TOLD_SEEK, SAY_BRIEF_SEEK},
-    [ERRAND_STAIR] = {SPRITE_ICON_STONE, ITEM_PICK, true,
-        SAY_NOTHING, SAY_TOLD_STAIR, SAY_BRIEF_STAIR},
-    [ERRAND_VAULT] = {SPRITE_ICON_PUZZLES, ITEM_NONE, true,
-        SAY_NOTHING, SAY_TOLD_VAULT, SAY_BRIEF_VAULT},
-    [ERRAND_CELLAR] = {SPRITE_ICON_PUZZLES, ITEM_NONE, true,
-        SAY_NOTHING, SAY_TOLD_CELLAR, SAY_BRIEF_CELLAR},
-    [ERRAND_FLAME] = {SPRITE_ICON_EMBER, ITEM_NONE, true,
-        SAY_NOTHING, SAY_TOLD_FLAME, SAY_BRIEF_FLAME},
-    [ERRAND_RUMOUR] = {SPRITE_ICON_MAP, ITEM_NONE, true,
-        SAY_NOTHING, SAY_TOLD_RUMOUR, SAY_BRIEF_RUMOUR},
+    FAVOUR(LETTER, "A letter", ICON_JOURNAL, TRAIL, WITH(NONE)),
+    FAVOUR(BRING, "Something to fetch", ICON_BAG, SURVEY, WITH(NONE)),
+    FAVOUR(STRAY, "A stray", ICON_BERRIES, TRAIL, WITH(NONE)),
+    FAVOUR(POSTCARD, "A postcard", ICON_POSTCARD, PAGES, WITH(NONE)),
+    FAVOUR(BRIDGE, "A bridge", ICON_BRIDGE, RACE, WITH(NONE)),
+    FAVOUR(SKETCH, "A sketch", ICON_SPADE, RIDDLE, WITH(SPADE), .unpointed = true),
+    FAVOUR(RIDDLE, "A riddle", ICON_KEY, SURVEY, .unpointed = true),
+    FAVOUR(FISH, "Fish to catch", ICON_FISH, LAMPS, WITH(ROD), .unpointed = true),
+    PLAY(PAGES, "Loose pages", ICON_JOURNAL, RACE, NONE),
+    PLAY(FLOCK, "A flock to fold", ICON_WOOL, RACE, NONE),
+    PLAY(LAMPS, "Lamps to light", ICON_PAPER_LANTERN, RACE, NONE),
+    PLAY(SURVEY, "A survey", ICON_SPADE, RACE, NONE),
+    PLAY(BELLS, "A peal of bells", ICON_WIND_CHIME, RACE, NONE),
+    PLAY(RACE, "A race", ICON_BANNER, TRAIL, NONE),
+    PLAY(REGATTA, "A regatta", ICON_SAIL, RACE, SAIL),
+    PLAY(TRAIL, "A trail to follow", ICON_BERRIES, CELLAR, NONE),
+    FAVOUR(SOW, "A row to sow", ICON_CARROT_SEEDS, FLOCK, WITH(SPADE)),
+    FAVOUR(FRIEND, "A friend to make", ICON_BERRIES, TRAIL, WITH(NONE)),
+    FAVOUR(SEEK, "A keeper astray", MARK_PLAYER, CELLAR, WITH(NONE)),
+    ROW(STAIR, "A broken stair", ICON_STONE, CELLAR, WITH(PICK)),
+    ROW(HOUSE, "A room to build", ICON_HAMMER, CELLAR, WITH(HAMMER)),
+    ROW(VAULT, "Down in a vault", ICON_PUZZLES, CELLAR, WITH(NONE)),
+    ROW(CELLAR, "Down in the cellar", ICON_PUZZLES, CELLAR, WITH(NONE)),
+    ROW(FLAME, "A flame to carry", ICON_EMBER, CELLAR, WITH(NONE)),
+    ROW(RUMOUR, "A rumour", ICON_MAP, CELLAR, WITH(NONE)),
 };
 
 const SentenceId NEEDS[NEED_COUNT] = {
@@ -45,6 +51,7 @@ const SentenceId NEEDS[NEED_COUNT] = {
     [NEED_ROPE] = SAY_NEED_ROPE,
     [NEED_BELL] = SAY_NEED_BELL,
     [NEED_BELLOWS] = SAY_NEED_BELLOWS,
+    [NEED_BOOK] = SAY_NEED_BOOK,
 };
 
 const RiddleInfo RIDDLES[RIDDLE_COUNT] = {

@@ -2,6 +2,7 @@
  * never renumber. */
 #pragma once
 
+#include "content/games.h"
 #include "content/objects.h"
 #include "content/sentences.h"
 
@@ -14,24 +15,38 @@ typedef enum {
     ERRAND_SKETCH = 5,
     ERRAND_RIDDLE = 6,
     ERRAND_FISH = 7,
-    ERRAND_SEEK = 8,  /* a keeper who has lost the way home */
-    ERRAND_STAIR = 9, /* bring stone to rebuild it */
-    ERRAND_VAULT = 10,
-    ERRAND_CELLAR = 11,
-    ERRAND_FLAME = 12, /* carry it from the last tower */
-    ERRAND_RUMOUR = 13,
+    ERRAND_PAGES = 8, /* these eight are games */
+    ERRAND_FLOCK = 9,
+    ERRAND_LAMPS = 10,
+    ERRAND_SURVEY = 11,
+    ERRAND_BELLS = 12,
+    ERRAND_RACE = 13,
+    ERRAND_REGATTA = 14,
+    ERRAND_TRAIL = 15,
+    ERRAND_SOW = 16,    /* a row of beds */
+    ERRAND_FRIEND = 17, /* win a companion */
+    ERRAND_SEEK = 18,   /* a keeper who has lost the way home */
+    ERRAND_STAIR = 19,  /* bring stone to rebuild it */
+    ERRAND_HOUSE = 20,  /* a closed room, with one thing in it */
+    ERRAND_VAULT = 21,
+    ERRAND_CELLAR = 22,
+    ERRAND_FLAME = 23, /* carry it from the last tower */
+    ERRAND_RUMOUR = 24,
     ERRAND_KIND_COUNT
 } ErrandKind;
 
-enum { ERRANDS_OF_DWELLERS = ERRAND_FISH + 1, ERRANDS_COUNTED = ERRAND_STAIR + 1 };
+enum { ERRANDS_OF_DWELLERS = ERRAND_FRIEND + 1, ERRANDS_COUNTED = ERRAND_HOUSE + 1 };
 
 typedef struct {
+    const char *title;
     SpriteId icon;
-    ItemId tool;      /* without which it is not asked */
-    bool pointed;     /* the pointer leads to it */
-    SentenceId asked; /* by a dweller, in their temper */
-    SentenceId told;  /* the plain facts, as a keeper gives them and the journal keeps them */
-    SentenceId brief; /* one line, for the pointer */
+    SentenceId asked;   /* by a dweller, in their temper */
+    SentenceId told;    /* the plain facts, as a keeper gives them and the journal keeps them */
+    SentenceId brief;   /* one line, for the pointer */
+    ErrandKind instead; /* for a tower whose country has no such thing; these lead to the cellar */
+    ItemId tool;        /* without which it is not asked */
+    GameId game;
+    bool unpointed; /* the pointer does not lead to it */
 } ErrandInfo;
 
 typedef enum {
@@ -48,6 +63,7 @@ typedef enum {
     NEED_ROPE = 10,
     NEED_BELL = 11,
     NEED_BELLOWS = 12,
+    NEED_BOOK = 13,
     NEED_COUNT
 } NeedId;
 

@@ -38,5 +38,6 @@ typedef enum {
     ROW_THREADS = 30,    /* one row: the errands that are open */
     ROW_TALK = 31,       /* one row: the talk that is going on */
     ROW_FEATS = 32,      /* one row: progress toward the relics */
+    ROW_GAME = 33,       /* one row: the game that is being played on the land */
     ROW_KIND_COUNT
 } RowKind;

@@ -7,6 +7,7 @@ typedef enum {
 #include "content/sentences/companions.h"
 #include "content/sentences/feats.h"
 #include "content/sentences/fishing.h"
+#include "content/sentences/games.h"
 #include "content/sentences/garden.h"
 #include "content/sentences/home.h"
 #include "content/sentences/night.h"

@@ -44,6 +44,8 @@ typedef enum {
     VERB_SEARCH = 35,
     VERB_TAKE_FLAME = 36,
     VERB_FILL = 37,
+    VERB_PEG = 38,
+    VERB_RING = 39,
     VERB_COUNT
 } Verb;
 

@@ -42,6 +42,7 @@ typedef enum {
     EVENT_TALK,
     EVENT_THREAD,
     EVENT_STORY,
+    EVENT_GAME,
     EVENT_KIND_COUNT
 } EventKind;
 

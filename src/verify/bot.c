@@ -25,8 +25,19 @@ void bot_order(Bot bot, Command command) {
 void bot_click(Bot bot, CommandKind kind, TilePoint tile) {
     bot_order(bot, (Command){.kind = kind, .tile = tile, .run = true});
     while (bot.sim->player.walk.active) {
-        bot_order(bot, (Command){.kind = COMMAND_WAIT});
+        bot_wait(bot);
     }
+}
+
+void bot_head_for(Bot bot, CommandKind kind, TilePoint tile, bool run) {
+    const Walk *walk = &bot.sim->player.walk;
+    if (!walk->active || !tile_equal(walk->target, tile) || walk->run != run) {
+        bot_order(bot, (Command){kind, .tile = tile, .run = run});
+    }
+}
+
+void bot_wait(Bot bot) {
+    bot_order(bot, (Command){.kind = COMMAND_WAIT});
 }
 
 void bot_hold(Bot bot, Held held) {
@@ -176,7 +187,7 @@ bool bot_gather_wood(Bot bot, int32_t wanted) {
             at_camp = true;
             travel(bot, gen_start(world_generator(sim->world)));
             for (int32_t tick = 0; tick < TICKS_PER_SECOND; tick++) {
-                bot_order(bot, (Command){.kind = COMMAND_WAIT});
+                bot_wait(bot);
             }
         }
     }

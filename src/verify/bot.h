@@ -2,7 +2,7 @@
  * screen, and changes it only through the commands that it hands to its caller. */
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/features/companions/companions.h"
 #include "verify/solve.h"
 
 typedef struct {
@@ -14,6 +14,9 @@ typedef struct {
 void bot_order(Bot bot, Command command);
 /* COMMAND_GOTO or COMMAND_VISIT, run to its end. */
 void bot_click(Bot bot, CommandKind kind, TilePoint tile);
+/* The same, unless it is on its way there, and without waiting. */
+void bot_head_for(Bot bot, CommandKind kind, TilePoint tile, bool run);
+void bot_wait(Bot bot);
 void bot_hold(Bot bot, Held held);
 
 /* Goes to beside a tile, cutting through whatever the tools allow. `pause` is called every few
@@ -32,3 +35,11 @@ void bot_work_on(Bot bot, int32_t thread);
 void bot_listen(Bot bot, bool gives_up);
 /* Solves the rooms of the vault that it is in, up to that one, and leaves. */
 void bot_solve_rooms(Bot bot, int32_t last);
+
+/* In games.c. Goes there, and plays until the game is won or has taken too long. */
+void bot_play_game(Bot bot, TilePoint anchor);
+
+/* In wooing.c. One tick of doing what an animal's thought bubble shows. */
+void bot_heed(Bot bot, Wish wish);
+/* Wins one that is to be met at that tile. */
+void bot_woo(Bot bot, CompanionId id, TilePoint tile);

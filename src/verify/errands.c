@@ -12,6 +12,7 @@ enum {
     CASTS_MAX = 6,
     GATHERINGS_MAX = 16,
     FLAME_LOW_TICKS = 9 * TICKS_PER_SECOND,
+    HOUSE_WOOD = 21,
     RISE_REACH = 14, /* tiles */
 };
 
@@ -193,6 +194,41 @@ static void carry_flame(Bot bot, const Thread *thread) {
     bot_click(bot, COMMAND_GOTO, tile_toward(thread->target, SOUTH));
 }
 
+static void lay(Bot bot, RecipeId recipe, TilePoint from, TilePoint to) {
+    bot_hold(bot, (Held){.recipe = recipe});
+    bot_order(bot, (Command){COMMAND_LAY, .tile = from, .to = to});
+    bot_hold(bot, AXE);
+}
+
+static void build_house(Bot bot, const Thread *thread) {
+    TilePoint middle = thread->target;
+    bot_gather_wood(bot, HOUSE_WOOD);
+    bot_travel_toward(bot, middle);
+    bot_go(bot, middle, NULL);
+    bot_click(bot, COMMAND_GOTO, middle);
+    lay(bot, RECIPE_TIMBER_WALL, tile_offset(middle, -2, -PLOT_DOWN), tile_offset(middle, 2, 1));
+    use_with(bot, (Held){.recipe = recipe_of((ObjectId)thread->subject)},
+             tile_offset(middle, 1, -1));
+    bot_click(bot, COMMAND_GOTO, tile_offset(middle, 0, PLOT_DOWN));
+}
+
+static void sow_row(Bot bot, const Thread *thread) {
+    bot_travel_toward(bot, thread->target);
+    bot_go(bot, thread->target, NULL);
+    for (int32_t i = 0; i < thread->count; i++) {
+        TilePoint tile = tile_offset(thread->target, i - PLOT_ACROSS, 0);
+        if (sim_tile_at(bot.sim, tile).object != OBJECT_GARDEN_BED) {
+            use_with(bot, (Held){.item = ITEM_SPADE}, tile);
+        }
+        use_with(bot, AXE, tile);
+    }
+    bot_click(bot, COMMAND_GOTO, tile_toward(thread->target, SOUTH));
+}
+
+static void befriend(Bot bot, const Thread *thread) {
+    bot_woo(bot, (CompanionId)thread->subject, thread->target);
+}
+
 static void go_there(Bot bot, const Thread *thread) {
     visit(bot, thread->target);
 }
@@ -206,12 +242,16 @@ void bot_work_on(Bot bot, int32_t thread) {
         [ERRAND_SEEK] = go_there,       [ERRAND_STAIR] = gather,
         [ERRAND_VAULT] = delve,         [ERRAND_CELLAR] = delve,
         [ERRAND_FLAME] = carry_flame,   [ERRAND_RUMOUR] = go_there,
+        [ERRAND_HOUSE] = build_house,   [ERRAND_SOW] = sow_row,
+        [ERRAND_FRIEND] = befriend,
     };
     Thread now = *threads_find(bot.sim, thread);
     if (now.stage == STAGE_HEARD || thread_is_ready(bot.sim, &now)) {
         bot_travel_toward(bot, people_door(bot.sim, now.giver));
         bot_go(bot, people_door(bot.sim, now.giver), NULL);
         bot_click(bot, COMMAND_VISIT, people_door(bot.sim, now.giver));
+    } else if (ERRANDS[now.kind].game != GAME_NONE) {
+        bot_play_game(bot, now.target);
     } else {
         WORKS[now.kind](bot, &now);
     }

@@ -73,7 +73,7 @@ static void ask_for_another_way(Bot bot, int32_t number) {
     bot_travel_toward(bot, wren);
     bot_go(bot, wren, NULL);
     while (sim->tick - threads_find(sim, number)->opened < MERCY_TICKS) {
-        bot_order(bot, (Command){.kind = COMMAND_WAIT});
+        bot_wait(bot);
     }
     bot_click(bot, COMMAND_VISIT, wren);
     bot_listen(bot, true);

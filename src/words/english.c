@@ -8,6 +8,7 @@ const Sentence ENGLISH[SENTENCE_COUNT] = {
 #include "words/english/companions.h"
 #include "words/english/feats.h"
 #include "words/english/fishing.h"
+#include "words/english/games.h"
 #include "words/english/garden.h"
 #include "words/english/home.h"
 #include "words/english/night.h"

@@ -36,10 +36,21 @@ const SceneWords TALE[SCENE_COUNT] = {
         "There. That's how it's meant to look. Now the next tower sees it, and answers.",
         "You both watch the horizon for a while.",
         "...It's meant to answer.",
-        "Right. The kettle can mind itself. I know a keepers' short cut. I'll meet you there.",
+        "Right. The kettle can mind itself. We'll go and see why.",
+    }},
+    [SCENE_WREN_ASKS] = {"Page one", {
+        "Wait. There's a page in the Keeper's Book about what to do when nobody answers.",
+        "She opens it. The wind has been waiting for this.",
+        "That was the binding. We can't light the next one without it. You've longer legs!",
+    }},
+    [SCENE_WREN_THANKS] = {"The Keeper's Book", {
+        "The last page is the one that she wanted.",
+        "If the next tower does not answer, do not assume the worst. Assume the second worst, "
+          "and take sandwiches.",
+        "Go and light it yourself. Then see if the one after answers. Repeat as needed.",
     }},
     [SCENE_LIT_2] = {"A light where no tower stood", {
-        "Two! That's nearly a chain.",
+        "Two! That's nearly a chain. The book says nothing about sandwiches running out.",
         "This is how it began, you know. One night a light answered, from where there isn't a "
           "tower. That's what they went to see.",
         "What did it say?",
@@ -48,6 +59,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "No. It looked more frightened than I was.",
         "The old builders left *vaults* under their ruins and stones. Aunt Avis said they were "
           "for teaching patience. I hate them. You might not.",
+    }},
+    [SCENE_AT_3] = {"Occupied", {
+        "You rowed! I came by the keepers' short cut. I'm not allowed to say it's a plank.",
+        "The key's in the *cellar*, and the builders never made a door where a puzzle would do.",
+        "And somebody's *sheep* have eaten the wick. Fold them, and I'll spin another off "
+          "whoever looks guiltiest.",
     }},
     [SCENE_LIT_3] = {"Tull comes home", {
         "Someone is coming up the path, with a door on his back.",
@@ -64,8 +81,8 @@ const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_TULL_ASKS] = {"Nine hammers", {
         "The next tower's got no hatch. I know, because I took it off to mend it. Eleven years "
           "ago.",
-        "I start things beautifully. Fetch me something good to work with, and I swear I'll "
-          "finish this one.",
+        "I'd finish it, only I've never had a *workshop*. I've started six.",
+        "Four walls and a *table*. Here's the wood. Any shape you like, so long as it stops.",
     }},
     [SCENE_TULL_THANKS] = {"Finished", {
         "He planes, and squints, and planes. Then he puts the plane down and looks at his "
@@ -82,6 +99,8 @@ const SceneWords TALE[SCENE_COUNT] = {
           "*robbed*.",
         "Politely. Everything's been signed for. The keepers took their lenses with them, and "
           "dropped them in vaults along the way when they got heavy.",
+        "I make it six things. I'll give you *three at a time*, in any order you like. There's "
+          "oil in the old field lamps, but it won't pour until they're all warm.",
     }},
     [SCENE_LOG_1] = {"The first page", {
         "A page was folded under the lens.",
@@ -89,9 +108,10 @@ const SceneWords TALE[SCENE_COUNT] = {
           "our book.",
         "Told Wren I'd be back by morning. It looks to be an hour's walk, no more.",
     }},
-    [SCENE_MORE_4] = {"The list has a back", {
-        "That's everything on my list! I'm so pleased with us.",
-        "Oh. The list has a back.",
+    [SCENE_MORE_4] = {"The back of the list", {
+        "That's the front of the list! I'm so pleased with us. Three to go.",
+        "I did have the key. I put it down for a moment, and a *rabbit* has it. It seems to "
+          "want to make something of it.",
     }},
     [SCENE_LIT_4] = {"Sorrel comes home", {
         "Who has been standing on my leeks?",
@@ -121,6 +141,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "This is Osk's. You can tell by the smell.",
         "He should have seen the last fire by now. But he walks looking at the water, so he "
           "could be anywhere.",
+        "And something has been sleeping in his bellows and has taken them with it. I tried "
+          "asking. I think you have to be *friends* first.",
     }},
     [SCENE_OSK_FOUND] = {"Osk", {
         "Mm.",
@@ -137,7 +159,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I have the first word of it. It is the one we teach apprentices. It is *anyone*.",
     }},
     [SCENE_MORE_5] = {"Under the nets", {
-        "I moved his nets to sweep, and it turns out they were holding several things up.",
+        "I moved his nets to sweep, and there was a riddle under them. It's the most he's ever "
+          "written.",
         "Aunt Avis says a tower is only a habit with stairs in it. I thought that was wise "
           "until I had to dust one.",
     }},
@@ -162,6 +185,7 @@ const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_AT_6] = {"Everything labelled", {
         "Perpetua's tower. Everything has a label. The labels have numbers.",
         "The oil jar says OIL, and under that, in pencil, NONE.",
+        "There was a book that explained the numbers. I opened it outdoors. I know. I *know*.",
     }},
     [SCENE_LOG_3] = {"The third page", {
         "Twentieth night. We are five now, and have stopped asking each other who is minding "
@@ -170,11 +194,12 @@ const SceneWords TALE[SCENE_COUNT] = {
           "been sending it for a very long time.",
     }},
     [SCENE_MORE_6] = {"Appendix", {
-        "There's a label here that says SEE OTHER LABEL.",
-        "And the other?",
+        "There's a label here that says HATCH, IN FOUR PARTS, SEE FIELD.",
+        "Which part of the field?",
         "She sounds thorough.",
-        "\"Further deficiencies.\" It folds out.",
+        "It says \"derive\".",
         "She once sent back a sunset for being early.",
+        "She's left pegs and string. I think it's meant as a treat.",
     }},
     [SCENE_LIT_6] = {"The first bearing", {
         "Four minutes late, by my reckoning, but it was a poor reckoning. Perpetua. Surveyor. "
@@ -211,7 +236,8 @@ const SceneWords TALE[SCENE_COUNT] = {
     }},
     [SCENE_MORE_7] = {"Nearly dry", {
         "I've been fanning the walls with a chart. It says HERE BE MARISOL in three places.",
-        "Two things more, and then you'll have to run.",
+        "Two things more, and the flame. Lay campfires along the way first, if you've any "
+          "sense. I never have.",
     }},
     [SCENE_TULL_AGAIN] = {"On a roll", {
         "I've finished four things since you were here. One of them was lunch, but still.",
@@ -251,6 +277,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Nobody's coming home to this one. Its keeper retired before all this, and keeps bees.",
         "Another world. I keep trying to think it, and it keeps sliding off. Do you suppose "
           "they have kettles?",
+        "Marisol has bet the oil on you, in a race. She says she taught you everything. Did she"
+          " say anything at all?",
     }},
     [SCENE_LOG_5] = {"The fifth page", {
         "It is one keeper. Their world grew from another word than ours, and has no one else in "
@@ -263,9 +291,10 @@ const SceneWords TALE[SCENE_COUNT] = {
         "He says Sorrel had his bell. She used it to frighten pigeons.",
     }},
     [SCENE_SORREL_AGAIN] = {"Not a present", {
-        "The bell? Thursday's wearing it. I shall want something to distract him.",
-        "And I'm making a bed up. For nobody. If a certain old fool comes home with her arm "
-          "worn out, it's merely a bed that exists.",
+        "The bell? Thursday's wearing it. You may have it when you've built me a *room*, with a"
+          " *bed*.",
+        "For nobody. If a certain old fool comes home with her arm worn out, it's merely a bed "
+          "that exists.",
     }},
     [SCENE_SORREL_AGAIN_THANKS] = {"Forty years", {
         "That will do.",
@@ -309,6 +338,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I can't find anything in here. He's painted the windows.",
         "I did find a note from Osk. It says \"Borrowed.\" It doesn't say what, but I've "
           "narrowed it down.",
+        "And the hatch opens to a tune. Quill says it's the only sort of key you can find with "
+          "your eyes shut.",
     }},
     [SCENE_OSK_AGAIN] = {"Company", {
         "The wick. Yes.",
@@ -352,7 +383,8 @@ const SceneWords TALE[SCENE_COUNT] = {
     }},
     [SCENE_MORE_10] = {"Still thinking", {
         "Don't talk to me, I've nearly got it. It's to do with the lenses.",
-        "Here's the rest of the list. I wrote it on my arm.",
+        "I wrote all my working in the tower's book, and then I waved it about in triumph. It "
+          "was a bit early for both.",
     }},
     [SCENE_PERPETUA_AGAIN] = {"Not to scale", {
         "I have taken up *sketching*. No grid. I simply look at a thing and have feelings about "
@@ -387,7 +419,8 @@ const SceneWords TALE[SCENE_COUNT] = {
           "kindling. I have never seen anything so fine.",
     }},
     [SCENE_MORE_11] = {"Putting it off", {
-        "I could have told you all this at once. I know.",
+        "The key's gone back to the regatta committee. I may have given it to them.",
+        "I could have made this one quicker. I know.",
         "It's only that there's one tower left after this, and then I find out if she's sorry.",
     }},
     [SCENE_MARISOL_AGAIN] = {"A small true thing", {
@@ -420,7 +453,8 @@ const SceneWords TALE[SCENE_COUNT] = {
           "those. Bring a friend.",
     }},
     [SCENE_MORE_12] = {"The last of the list", {
-        "That's the front of the list and the back of the list. This is the edge.",
+        "That's the front of every list and the back of every list. This is the edge.",
+        "Every lamp in the field, this time. I want it to look as though we meant it.",
         "I asked Aunt Avis once why we carry the last flame by hand, when there are matches. "
           "She said, so it knows the way.",
     }},

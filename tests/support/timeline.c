@@ -1,5 +1,6 @@
 #include "support/timeline.h"
 
+#include "sim/features/companions/companions.h"
 #include "sim/features/fishing/fishing.h"
 #include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
@@ -22,13 +23,11 @@ static bool is_deed(Event event) {
                event.subject != VERB_PICK;
     }
     return event.kind == EVENT_TALK || event.kind == EVENT_THREAD || event.kind == EVENT_VAULT ||
-           event.kind == EVENT_FISHING;
+           event.kind == EVENT_FISHING || event.kind == EVENT_GAME ||
+           (event.kind == EVENT_COMPANION && event.subject <= COMPANION_WON);
 }
 
 static void hear(Timeline *timeline, Event event) {
-    static const char *const ERRAND_NAMES[ERRAND_KIND_COUNT] = {
-        "letter", "bring", "stray", "postcard", "bridge", "sketch", "riddle",
-        "fish",   "seek",  "stair", "vault",    "cellar", "flame",  "rumour"};
     const Sim *sim = timeline->sim;
     const VaultRoom *room =
         event.kind == EVENT_VAULT && vaults_inside(sim) ? vaults_room(sim) : NULL;
@@ -39,7 +38,7 @@ static void hear(Timeline *timeline, Event event) {
         note(timeline, "tale", TALE[event.amount].title);
     } else if (event.kind == EVENT_THREAD && event.subject == THREAD_CLOSED &&
                id_set_add(&timeline->errands, (uint32_t)event.amount)) {
-        note(timeline, "errand", ERRAND_NAMES[event.amount]);
+        note(timeline, "errand", ERRANDS[event.amount].title);
     } else if (room && room->teaching && id_set_add(&timeline->lessons, room->lesson)) {
         note(timeline, "rule", PUZZLE_TYPES[room->attempt.start.kind]->key);
     }
@@ -53,7 +52,8 @@ void timeline_step(void *timeline, Command command) {
     Timeline *own = timeline;
     Sim *sim = own->sim;
     own->idle += command.kind == COMMAND_WAIT && !sim->player.walk.active && !vaults_inside(sim) &&
-                 !line_is_out(&fishing_of(sim)->line);
+                 !line_is_out(&fishing_of(sim)->line) && !games_playing(sim) &&
+                 companions_of(sim)->guest.beast.id == COMPANION_NONE;
     const Events *events = sim_step(sim, command);
     for (size_t i = 0; i < events->count; i++) {
         hear(own, events->list[i]);

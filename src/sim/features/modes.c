@@ -6,6 +6,7 @@
 #include "sim/features/feats/feats.h"
 #include "sim/features/first_row.h"
 #include "sim/features/fishing/fishing.h"
+#include "sim/features/games/games.h"
 #include "sim/features/garden/garden.h"
 #include "sim/features/gathering/gathering.h"
 #include "sim/features/home/home.h"
@@ -33,6 +34,7 @@ static const Feature *const WANDER[] = {
 /* clang-format off */
 static const Feature *const STORY[] = {
     &FIRST_ROW_FEATURE,
+    &GAMES_FEATURE,
     &STORY_FEATURE,
     &PEOPLE_FEATURE,
     &THREADS_FEATURE,

@@ -339,3 +339,90 @@ SAYS(RIDDLE_BERRY_BUSH, "I wear red beads and the birds steal them"),
 SAYS(RIDDLE_MUSHROOMS, "I have a cap and no head, and came up overnight"),
 SAYS(RIDDLE_BONES, "I walked here once, with more on"),
 SAYS(RIDDLE_STUMP, "I have many rings and no fingers left"),
+
+SAYS(ASKED_PAGES,
+    "I put my recipes out to air, and now the whole parish has them.|"
+    "Opened a window. Thirty years of accounts.|"
+    "My poem has got out. It was only a matter of time.|"
+    "The wind's had my filing. I want it back, in any order."),
+SAYS(ASKED_FLOCK,
+    "My sheep are out, the lambs, and they won't come in for asking.|"
+    "Sheep. Everywhere. They do it on purpose.|"
+    "I counted my sheep to get to sleep, and they took offence.|"
+    "Flock's out, fold's empty, and I've a loaf in."),
+SAYS(ASKED_LAMPS,
+    "I like the lamps all lit for anyone passing, but the first is out before I reach the "
+      "last.|"
+    "Lamps. All at once. I could do it when I had ankles.|"
+    "Just once I should like to see every lamp awake at the same time.|"
+    "The lamps are to be lit together. It's a matter of routing."),
+SAYS(ASKED_SURVEY,
+    "I buried the spoons when the keepers left, and then I got muddled.|"
+    "It's in that field. Don't ask where. If I knew where I'd have it.|"
+    "I planted some things to see if they'd come up. They haven't.|"
+    "Several items, one field, no map. I've pegs and string."),
+SAYS(ASKED_BELLS,
+    "Mother's bells still play her tune, and nobody has answered it in years.|"
+    "Those bells keep on until someone rings back. Make them stop.|"
+    "The bells are asking something. I think they'd like it asked back.|"
+    "The bells need checking against themselves. Good memory?"),
+SAYS(ASKED_RACE,
+    "There's a {animal} that wants a race every morning, and I do hate to disappoint it.|"
+    "That {animal} thinks it's fast. Take it down a peg.|"
+    "I dreamt that you raced a {animal}. I woke before the end.|"
+    "I've a crystal on you against the {animal}. Don't dawdle."),
+SAYS(ASKED_REGATTA,
+    "We used to have a regatta. Now there's only the {animal}, and it wins every year.|"
+    "The {animal}'s had the cup nine years. It sleeps in it.|"
+    "I put the buoys out, and a {animal} turned up. It seems to expect something.|"
+    "Regatta's today. Entries: one {animal}. You make two."),
+SAYS(ASKED_TRAIL,
+    "My {animal} has gone for a walk, and left me only its feet. The marks, I mean.|"
+    "The {animal}'s off. Left prints. Careless.|"
+    "My {animal} has been writing on the ground. I'd love to know how it ends.|"
+    "One {animal}, absconded. The trail's fresh."),
+SAYS(ASKED_SOW,
+    "I've the seeds and the sunshine, dear, but not the back.|"
+    "Seeds. Ground. Introduce them.|"
+    "These have been asleep in a drawer so long. I think they're dreaming of a field.|"
+    "One row, dug and sown. You may keep what comes up."),
+SAYS(ASKED_FRIEND,
+    "There's a {animal} that comes to the edge of things and looks. It needs somebody.|"
+    "A {animal} keeps hanging about. I'm not having it. You have it.|"
+    "A {animal} asked after you. Not in words.|"
+    "Surplus {animal}, needs a situation. You'll do."),
+SAYS(TOLD_PAGES, "{person}'s *pages* are blowing about a field, *{way}*. Catch them all."),
+SAYS(TOLD_FLOCK, "A *flock* is loose, *{way}*. Bring every one into the fold."),
+SAYS(TOLD_LAMPS, "There is a field of *lamps*, *{way}*. Have them all alight at once."),
+SAYS(TOLD_SURVEY,
+    "Several things are *buried* in one field, *{way}*. Pegs and string will find them."),
+SAYS(TOLD_BELLS, "A ring of *bells* stands *{way}*. Ring back what they play."),
+SAYS(TOLD_RACE, "A *{animal}* will race anyone round the flags. They start *{way}*."),
+SAYS(TOLD_REGATTA, "A *{animal}* will race any boat round the buoys. They start *{way}*."),
+SAYS(TOLD_TRAIL, "Track down the *{animal}*. Its *prints* begin *{way}*."),
+SAYS(TOLD_SOW,
+    "With the *spade* in hand, dig *{count} beds* by the pegs, *{way}*. Then sow them. You have"
+      " the seeds."),
+SAYS(TOLD_FRIEND,
+    "Win the trust of a *{animal}*. One is *{way}*. Offer it the *{item}*, then watch what it "
+      "wants."),
+SAYS(TOLD_HOUSE,
+    "Build a *closed room* by the pegs, *{way}*, with a *{object}* in it. Choose a *wall* in "
+      "the pack, and lay it in a ring. You have the wood."),
+SAYS(BRIEF_PAGES, "The loose pages: *{way}*"),
+SAYS(BRIEF_FLOCK, "The flock: *{way}*"),
+SAYS(BRIEF_LAMPS, "The field of lamps: *{way}*"),
+SAYS(BRIEF_SURVEY, "The field to survey: *{way}*"),
+SAYS(BRIEF_BELLS, "The bells: *{way}*"),
+SAYS(BRIEF_RACE, "Race the {animal}: *{way}*"),
+SAYS(BRIEF_REGATTA, "The regatta: *{way}*"),
+SAYS(BRIEF_TRAIL, "The {animal}'s prints: *{way}*"),
+SAYS(BRIEF_SOW, "Dig and sow {count} beds: *{way}*"),
+SAYS(BRIEF_FRIEND, "Befriend the {animal}: *{way}*"),
+SAYS(BRIEF_HOUSE, "A closed room with a {object}: *{way}*"),
+SAYS(HOUSE_DONE, "Walls, a door and a {object}. It is a room, and no mistake."),
+SAYS(SOWING_DONE, "The row is sown. Whatever comes up is yours."),
+SAYS(NEED_BOOK, "book"),
+SAYS(NEEDS_LEFT, "Still to mend: *{count}*."),
+SAYS(NEEDS_NONE, "It is ready to light."),
+SAYS(ROPE_DOWN, "Wren has left a rope, which goes straight down to the *hearth's* floor."),

@@ -10,22 +10,13 @@
 
 enum { ICON = 16, ROW = 22, TOWER_SPACING = 15 };
 
-static const char *const TITLES[ERRAND_KIND_COUNT] = {
-    [ERRAND_LETTER] = "A letter",        [ERRAND_BRING] = "Something to fetch",
-    [ERRAND_STRAY] = "A stray",          [ERRAND_POSTCARD] = "A postcard",
-    [ERRAND_BRIDGE] = "A bridge",        [ERRAND_SKETCH] = "A sketch",
-    [ERRAND_RIDDLE] = "A riddle",        [ERRAND_FISH] = "Fish to catch",
-    [ERRAND_SEEK] = "A keeper astray",   [ERRAND_STAIR] = "A broken stair",
-    [ERRAND_VAULT] = "Down in a vault",  [ERRAND_CELLAR] = "Down in the cellar",
-    [ERRAND_FLAME] = "A flame to carry", [ERRAND_RUMOUR] = "A rumour"};
-
 static bool is_shown(const Sim *sim) {
     (void)sim;
     return true;
 }
 
 static const char *title_of(const Thread *thread) {
-    return thread->stage == STAGE_HEARD ? "Someone to ask" : TITLES[thread->kind];
+    return thread->stage == STAGE_HEARD ? "Someone to ask" : ERRANDS[thread->kind].title;
 }
 
 static void order(App *app, Command command) {

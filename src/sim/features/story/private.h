@@ -11,7 +11,15 @@ void scenes_make_due(Sim *sim, SceneId scene);
 /* towers.c */
 /* One more of the story's own is lit, at that tile. */
 void towers_advance(Sim *sim, TilePoint tile);
+/* The last tower's keeper hands over their gift and asks their errand, if that is yet to be. */
+void towers_welcome(Sim *sim);
 bool towers_consider_lighting(const Sim *sim, Prospect *prospect);
+
+/* rope.c */
+bool rope_consider_descending(const Sim *sim, Prospect *prospect);
+void rope_descend(Sim *sim, const Prospect *prospect);
+bool rope_consider_ascending(const Sim *sim, Prospect *prospect);
+void rope_ascend(Sim *sim, const Prospect *prospect);
 
 /* tree.c */
 void tree_choose(Sim *sim);

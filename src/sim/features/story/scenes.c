@@ -20,6 +20,9 @@ SceneId story_next_scene(const Sim *sim) {
 void story_finish_scene(Sim *sim, SceneId scene) {
     id_set_add(&story_of(sim)->seen, scene);
     sim_emit(sim, EVENT_STORY, sim_tile(sim), STORY_SCENE_TOLD, (int32_t)scene);
+    if (story_of(sim)->told > 0 && scene == TOWER_PARTS[story_of(sim)->told - 1].lit) {
+        towers_welcome(sim);
+    }
 }
 
 void story_hear_closed(Sim *sim, const Thread *thread) {
@@ -30,6 +33,11 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
     } else if (thread->need == NEED_LENS && story->told < TOWERS) {
         scenes_make_due(sim, TOWER_PARTS[story->told].log);
         story->calling = true;
+    } else if (who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
+        if (thread->need == KEEPER_PARTS[KEEPER_WREN].need) {
+            scenes_make_due(sim, KEEPER_PARTS[KEEPER_WREN].thanks);
+            story->calling = story_next_scene(sim) != SCENE_NONE;
+        }
     } else if (thread->giver.role == ROLE_KEEPER) {
         const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];
         scenes_make_due(sim, id_set_has(&story->due, part->asks_again) ? part->thanks_again

@@ -24,6 +24,7 @@ static void begin(Sim *sim) {
     }
     if (beacons->leg > 0) {
         id_set_add(&story_of(sim)->seen, SCENE_LIT_1);
+        story_of(sim)->welcoming = beacons->leg >= EXPEDITION_BEACONS;
     } else if (!sim->seed.elsewhere) {
         sim_say(sim, goal_at(sim, SAY_PROLOGUE, beacons_sought(sim), beacons->sought).line);
     }
@@ -51,6 +52,9 @@ static void tick(Sim *sim) {
     TilePoint gathering = story->watch_over ? story->tree : beacons_of(sim)->origin;
     story->lingering =
         story->lingering && tile_distance(sim_surface_tile(sim), gathering) <= LINGER_TILES;
+    if (!story->calling && !talk_is_on(sim)) {
+        towers_welcome(sim);
+    }
     if (story->calling && sim_outdoors(sim)) {
         story->calling = false;
         talk_begin(sim, (Who){ROLE_NOBODY, .keeper = 0});
@@ -91,7 +95,7 @@ static void list_goals(const Sim *sim, Goals *goals) {
     }
     Goal best = followed ? thread_goal(sim, followed) : story_goal(sim);
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < threads->count && !followed && story_of(sim)->briefings > 0; i++) {
+    for (int32_t i = 0; i < threads->count && !followed; i++) {
         if (threads->list[i].need != NEED_NONE) {
             Goal goal = thread_goal(sim, &threads->list[i]);
             int64_t distance =
@@ -116,7 +120,8 @@ static void list_tallies(const Sim *sim, Tallies *tallies) {
 static void code(Codec *codec, Sim *sim) {
     Story *story = story_of(sim);
     bool *const flags[] = {&story->lingering,    &story->calling,      &story->has_tree,
-                           &story->tree_pointed, &story->tree_reached, &story->watch_over};
+                           &story->tree_pointed, &story->tree_reached, &story->watch_over,
+                           &story->welcoming};
     codec_count(codec, &story->told, TOWERS);
     for (int32_t i = 0; i < story->told; i++) {
         codec_tile(codec, &story->towers[i]);
@@ -134,12 +139,16 @@ static void code(Codec *codec, Sim *sim) {
 static bool fits(const Sim *sim) {
     const Story *story = story_of(sim);
     Bearing bearings[BEARINGS];
-    return story->has_tree ? landmarks_has_kind(sim, story->tree, LANDMARK_GREAT_TREE)
-                           : story_bearings(sim, bearings) == 0 && !story->watch_over;
+    return (!story->welcoming || story->told > 0) &&
+           (story->has_tree ? landmarks_has_kind(sim, story->tree, LANDMARK_GREAT_TREE)
+                            : story_bearings(sim, bearings) == 0 && !story->watch_over);
 }
 
 static const RowType ROWS[] = {{ROW_STORY, .code = code}, {0}};
-static const VerbRule RULES[] = {{VERB_LIGHT, ON_OBJECT, towers_consider_lighting, NULL}, {0}};
+static const VerbRule RULES[] = {{VERB_LIGHT, ON_OBJECT, towers_consider_lighting, NULL},
+                                 {VERB_DESCEND, ON_OBJECT, rope_consider_descending, rope_descend},
+                                 {VERB_ASCEND, ON_OBJECT, rope_consider_ascending, rope_ascend},
+                                 {0}};
 
 const Feature STORY_FEATURE = {
     .name = "story",

@@ -19,6 +19,7 @@ typedef struct {
     TilePoint towers[TOWERS];
     int32_t briefings; /* that Wren has given of what the tower that is sought lacks: up to two */
     bool lingering;    /* she is still at the last one; or, at the end, everyone is at the tree */
+    bool welcoming;    /* whoever has just come home has yet to hand over their gift */
     bool calling;      /* a scene is to begin by itself */
     bool has_tree, tree_pointed, tree_reached, watch_over;
     TilePoint tree;
@@ -48,6 +49,8 @@ static inline bool story_has_ended(const Sim *sim) {
 int32_t story_chapter(const Sim *sim);
 /* Whether the tower that is sought has troubles, of which Wren has yet to tell. */
 bool story_needs_briefing(const Sim *sim);
+/* How many things it lacks, told of or not. */
+int32_t story_count_lacks(const Sim *sim);
 /* Whether all three bearings are drawn, and the last vault is yet to be finished. */
 bool story_seeks_tree(const Sim *sim);
 size_t story_bearings(const Sim *sim, Bearing bearings[BEARINGS]);
@@ -71,4 +74,6 @@ void story_finish_scene(Sim *sim, SceneId scene);
 /* A keeper to whom the player was sent has an errand for them. */
 void story_hear_asked(Sim *sim, KeeperId keeper);
 void story_hear_closed(Sim *sim, const Thread *thread);
+/* Says that the tower has what it needed, and how much is left. */
+void story_tell_progress(Sim *sim, NeedId need);
 void story_point_to_tree(Sim *sim);

@@ -5,10 +5,40 @@
 
 enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS };
 
-bool story_needs_briefing(const Sim *sim) {
+/* Beyond the tale, the towers have the troubles of the fourth and on, by turns. */
+static const TowerInfo *tower_sought(const Sim *sim) {
+    int32_t told = story_of(sim)->told;
+    return &TOWER_PARTS[told < TOWERS
+                            ? told
+                            : EXPEDITION_BEACONS + beacons_of(sim)->leg % TROUBLED_TOWERS];
+}
+
+/* The towers beyond the tale ask only the once. */
+static int32_t count_untold(const Sim *sim) {
     const Story *story = story_of(sim);
-    return (story->briefings == 0 || (story->briefings == 1 && !threads_first_need(sim))) &&
-           story->told >= EXPEDITION_BEACONS && (story->told < TOWERS || story_has_ended(sim));
+    int32_t end = story->told < TOWERS ? TROUBLES_MAX : story_has_ended(sim) ? FIRST_TROUBLES : 0;
+    int32_t count = 0;
+    for (int32_t i = story->briefings * FIRST_TROUBLES; i < end; i++) {
+        count += tower_sought(sim)->troubles[i].need != NEED_NONE;
+    }
+    return count;
+}
+
+int32_t story_count_lacks(const Sim *sim) {
+    return count_untold(sim) + (int32_t)threads_count_needs(sim);
+}
+
+bool story_needs_briefing(const Sim *sim) {
+    return count_untold(sim) > 0 && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
+}
+
+void story_tell_progress(Sim *sim, NeedId need) {
+    int32_t left = story_count_lacks(sim);
+    sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
+                           fact(FACT_PHRASE, NEEDS[need])));
+    if (left > 0 || !beacons_want_ember(sim)) {
+        sim_say(sim, SAYING_OF(left > 0 ? SAY_NEEDS_LEFT : SAY_NEEDS_NONE, fact(FACT_COUNT, left)));
+    }
 }
 
 static KeeperId keeper_of_tower(int32_t tower) {
@@ -38,13 +68,7 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     if (trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) {
         return;
     }
-    /* Wren has nothing to swap for a favour, but she knows of things that were hidden. */
-    const ErrandKind kinds[] = {trouble.source == FROM_WREN || seeks ? trouble.errand
-                                                                     : ERRAND_SKETCH,
-                                ERRAND_RIDDLE, ERRAND_SKETCH};
-    size_t tries = seeks || trouble.errand > ERRAND_FISH ? 1 : COUNT_OF(kinds);
-    for (size_t i = 0; i < tries; i++) {
-        request.kind = kinds[i];
+    for (; request.kind != ERRAND_CELLAR; request.kind = ERRANDS[request.kind].instead) {
         if (threads_open(sim, request)) {
             return;
         }
@@ -57,30 +81,31 @@ bool story_brief(Sim *sim) {
     if (!story_needs_briefing(sim) || story->lingering) {
         return false;
     }
-    int32_t tower = story->told < TOWERS
-                        ? story->told
-                        : EXPEDITION_BEACONS + beacons_of(sim)->leg % TROUBLED_TOWERS;
-    const TowerInfo *info = &TOWER_PARTS[tower];
-    bool first = story->briefings++ == 0;
+    const TowerInfo *info = tower_sought(sim);
+    const Trouble *wave = &info->troubles[story->briefings++ == 0 ? 0 : FIRST_TROUBLES];
     if (story->told < TOWERS) {
-        scenes_make_due(sim, first ? info->arrival : info->more);
-    } else {
-        story->briefings++; /* the towers beyond the tale ask only the once */
+        scenes_make_due(sim, wave == info->troubles ? info->arrival : info->more);
     }
-    for (size_t i = first ? 0 : FIRST_TROUBLES; i < (first ? FIRST_TROUBLES : TROUBLES_MAX); i++) {
-        if (info->troubles[i].need != NEED_NONE) {
-            open_trouble(sim, info->troubles[i]);
-        }
+    for (size_t i = 0; i < FIRST_TROUBLES && wave[i].need != NEED_NONE; i++) {
+        open_trouble(sim, wave[i]);
     }
     threads_of(sim)->followed = 0;
     return true;
 }
 
-static void welcome_home(Sim *sim, KeeperId keeper) {
+/* Wren has no tower to come home to, and asks hers at the first. */
+void towers_welcome(Sim *sim) {
+    Story *story = story_of(sim);
+    if (!story->welcoming || !sim_outdoors(sim)) {
+        return;
+    }
+    KeeperId keeper = story->told == 1 ? KEEPER_WREN : keeper_of_tower(story->told);
+    story->welcoming = false;
+    if (keeper == KEEPER_COUNT) {
+        return;
+    }
     const KeeperPart *part = &KEEPER_PARTS[keeper];
-    TilePoint tile = people_door(sim, who_keeper(keeper));
     inventory_gain(sim, sim_tile(sim), (Stack){KEEPERS[keeper].gift, 1});
-    sim_emit(sim, EVENT_STORY, tile, STORY_KEEPER_HOME, (int32_t)keeper);
     if (threads_open(sim, (Request){part->errand, part->need, .giver = who_keeper(keeper)})) {
         scenes_make_due(sim, part->asks);
         threads_of(sim)->followed = threads_of(sim)->last_number;
@@ -93,8 +118,11 @@ void towers_advance(Sim *sim, TilePoint tile) {
     story->towers[story->told++] = tile;
     scenes_make_due(sim, info->log);
     scenes_make_due(sim, info->lit);
-    if (keeper_of_tower(story->told) != KEEPER_COUNT) {
-        welcome_home(sim, keeper_of_tower(story->told));
+    story->welcoming = true;
+    KeeperId keeper = keeper_of_tower(story->told);
+    if (keeper != KEEPER_COUNT) {
+        sim_emit(sim, EVENT_STORY, people_door(sim, who_keeper(keeper)), STORY_KEEPER_HOME,
+                 (int32_t)keeper);
     }
     if (info->gives_bearing) {
         Bearing bearings[BEARINGS];

@@ -156,8 +156,9 @@ static void ask_for_errand(Sim *sim, Person person) {
         return;
     }
     /* Each works through the kinds in an order of their own. */
-    int32_t kind =
-        (person.look + person.favours * (2 * (int32_t)person.temper + 1)) % ERRANDS_OF_DWELLERS;
+    static const int32_t STRIDES[TEMPER_COUNT] = {5, 7, 11, 13};
+    int32_t kind = (person.look + person.favours % ERRANDS_OF_DWELLERS * STRIDES[person.temper]) %
+                   ERRANDS_OF_DWELLERS;
     const Thread *thread =
         threads_open(sim, (Request){(ErrandKind)kind, .giver = person.who, .or_another = true});
     turn_to(sim, thread ? TOPIC_ASKING : TOPIC_MENU, thread);

@@ -107,11 +107,28 @@ static void put_out(Sim *sim, SentenceId why) {
     sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_FLAME_OUT, ERRAND_FLAME);
 }
 
+static void hear_of_game(Sim *sim, Event event) {
+    for (ErrandKind kind = 0; kind < ERRAND_KIND_COUNT; kind++) {
+        Thread *thread = (int32_t)ERRANDS[kind].game == event.amount
+                             ? open_thread(sim, kind, &event.tile)
+                             : NULL;
+        if (thread && event.subject == GAME_WON) {
+            thread_achieve(sim, thread, sim_tile(sim));
+        } else if (thread) {
+            thread->subject =
+                MIN(thread->subject + 1, game_rounds(ERRANDS[kind].game, thread->count) - 1);
+        }
+    }
+}
+
 void doing_hear(Sim *sim, Event event) {
     Thread *sketch = event.kind == EVENT_SKETCH && event.subject == SKETCH_UNEARTHED
                          ? open_thread(sim, ERRAND_SKETCH, &event.tile)
                          : NULL;
-    if (sketch) {
+    if (event.kind == EVENT_GAME &&
+        (event.subject == GAME_ROUND_WON || event.subject == GAME_WON)) {
+        hear_of_game(sim, event);
+    } else if (sketch) {
         thread_achieve(sim, sketch, event.tile);
     } else if (event.kind == EVENT_ARRIVED && threads_of(sim)->flame > 0) {
         put_out(sim, SAY_FLAME_SNUFFED);
@@ -161,6 +178,12 @@ static bool is_achieved(Sim *sim, Thread *thread) {
     case ERRAND_VAULT:
     case ERRAND_CELLAR:
         return vaults_inside(sim) && vaults_rooms_solved(sim, thread->target) >= thread->count;
+    case ERRAND_HOUSE:
+        return works_house_stands(sim, thread);
+    case ERRAND_SOW:
+        return works_row_is_sown(sim, thread);
+    case ERRAND_FRIEND:
+        return works_friend_is_won(sim, thread);
     case ERRAND_RUMOUR:
         return distance <= ARRIVED_TILES;
     case ERRAND_FLAME:
@@ -190,8 +213,14 @@ void doing_tick(Sim *sim) {
         carry_flame(sim);
     }
     for (int32_t i = threads->count - 1; i >= 0; i--) {
-        if (threads->list[i].stage == STAGE_OPEN && is_achieved(sim, &threads->list[i])) {
-            thread_achieve(sim, &threads->list[i], threads->list[i].target);
+        Thread *thread = &threads->list[i];
+        if (thread->stage != STAGE_OPEN) {
+            continue;
+        }
+        if (ERRANDS[thread->kind].game != GAME_NONE) {
+            games_offer(sim, thread_match(thread));
+        } else if (is_achieved(sim, thread)) {
+            thread_achieve(sim, thread, thread->target);
         }
     }
 }

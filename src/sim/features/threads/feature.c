@@ -1,17 +1,18 @@
 /* The threads' row and commands. */
 #include "sim/features/threads/private.h"
 
-#include "content/animals.h"
+#include "content/companions.h"
 #include "sim/features/landmarks/landmarks.h"
 #include "sim/features/story/story.h"
 
 static int32_t subjects_of(ErrandKind kind) {
     static const int32_t COUNTS[ERRAND_KIND_COUNT] = {
-        [ERRAND_BRING] = ITEM_COUNT,      [ERRAND_STAIR] = ITEM_COUNT,
-        [ERRAND_FISH] = ITEM_COUNT,       [ERRAND_STRAY] = ANIMAL_COUNT,
-        [ERRAND_POSTCARD] = ANIMAL_COUNT, [ERRAND_RIDDLE] = RIDDLE_COUNT,
-        [ERRAND_SEEK] = KEEPER_COUNT};
-    return MAX(COUNTS[kind], 1);
+        [ERRAND_BRING] = ITEM_COUNT,       [ERRAND_STAIR] = ITEM_COUNT,
+        [ERRAND_FISH] = ITEM_COUNT,        [ERRAND_STRAY] = ANIMAL_COUNT,
+        [ERRAND_POSTCARD] = ANIMAL_COUNT,  [ERRAND_RIDDLE] = RIDDLE_COUNT,
+        [ERRAND_SEEK] = KEEPER_COUNT,      [ERRAND_SOW] = ITEM_COUNT,
+        [ERRAND_FRIEND] = COMPANION_COUNT, [ERRAND_HOUSE] = OBJECT_COUNT};
+    return ERRANDS[kind].game != GAME_NONE ? ROUNDS_MAX : MAX(COUNTS[kind], 1);
 }
 
 void thread_code(Codec *codec, Thread *thread) {
@@ -32,7 +33,10 @@ void thread_code(Codec *codec, Thread *thread) {
 }
 
 bool thread_fits(const Sim *sim, const Thread *thread) {
+    GameId game = ERRANDS[thread->kind].game;
     return who_exists(sim, thread->giver) &&
+           (game == GAME_NONE ||
+            (thread->count < GAME_LEVELS && thread->subject < game_rounds(game, thread->count))) &&
            (thread->kind != ERRAND_LETTER || thread->number == 0 ||
             landmarks_has_kind(sim, thread->place.tile, LANDMARK_HUT));
 }

@@ -19,8 +19,10 @@ bool thread_make(Sim *sim, Thread *thread, Random *dice) {
         [ERRAND_RIDDLE] = make_riddle, [ERRAND_FISH] = make_fish,
         [ERRAND_SEEK] = make_seek,     [ERRAND_STAIR] = make_stair,
         [ERRAND_VAULT] = make_vault,   [ERRAND_FLAME] = make_flame,
-        [ERRAND_RUMOUR] = make_rumour,
+        [ERRAND_RUMOUR] = make_rumour, [ERRAND_HOUSE] = make_house,
+        [ERRAND_SOW] = make_sow,       [ERRAND_FRIEND] = make_friend,
     };
+    Maker *maker = ERRANDS[thread->kind].game != GAME_NONE ? make_game : MAKERS[thread->kind];
     ItemId tool = ERRANDS[thread->kind].tool;
     TilePoint door = people_door(sim, thread->giver);
     TilePoint from = making_tile((Making){.sim = sim}, door).object == OBJECT_HUT
@@ -28,8 +30,8 @@ bool thread_make(Sim *sim, Thread *thread, Random *dice) {
                          : door;
     Thread made = *thread;
     made.target = made.end = from;
-    if (!sim_outdoors(sim) || (tool != ITEM_NONE && !sim_has(sim, tool)) || !MAKERS[thread->kind] ||
-        !MAKERS[thread->kind]((Making){sim, &made, dice, from})) {
+    if (!sim_outdoors(sim) || (tool != ITEM_NONE && !sim_has(sim, tool)) || !maker ||
+        !maker((Making){sim, &made, dice, from})) {
         return false;
     }
     *thread = made;

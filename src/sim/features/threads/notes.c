@@ -1,6 +1,7 @@
 /* What is said of a thread. Every way is from where the player is as they read it. */
 #include "sim/features/threads/private.h"
 
+#include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
 
 /* A stray is only said to be near its landmark, and a riddle's answer is not said at all. */
@@ -50,6 +51,18 @@ Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence) 
         more[1] = fact(FACT_OBJECT, RIDDLES[thread->subject].object);
         more[2] = fact(FACT_BEARING, tile_bearing(thread->place.tile, thread->target));
         break;
+    case ERRAND_HOUSE:
+        more[0] = fact(FACT_OBJECT, thread->subject);
+        break;
+    case ERRAND_FRIEND:
+        more[0] = fact(FACT_ANIMAL, COMPANIONS[thread->subject].animal);
+        more[1] = fact(FACT_ITEM, COMPANIONS[thread->subject].food);
+        break;
+    case ERRAND_RACE:
+    case ERRAND_REGATTA:
+    case ERRAND_TRAIL:
+        more[0] = fact(FACT_ANIMAL, match_round(thread_match(thread))->animal);
+        break;
     default:
         break;
     }
@@ -68,7 +81,7 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
                                  : info->brief;
     return (Goal){shown ? thread->target : told_tile(sim, thread),
                   .line = thread_saying(sim, thread, line),
-                  .unpointed = open && !info->pointed && !shown};
+                  .unpointed = open && info->unpointed && !shown};
 }
 
 Speech thread_note(const Sim *sim, const Thread *thread) {
@@ -86,7 +99,8 @@ Speech thread_note(const Sim *sim, const Thread *thread) {
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 1) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_BEARING));
     }
-    if (thread->need != NEED_NONE && thread->stage != STAGE_HEARD && thread->kind < ERRAND_SEEK) {
+    if (thread->need != NEED_NONE && thread->stage != STAGE_HEARD && thread->kind != ERRAND_SEEK &&
+        thread->kind != ERRAND_STAIR && thread->kind < ERRAND_VAULT) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_FOR));
     }
     return note;

@@ -23,9 +23,18 @@ bool thread_make(Sim *sim, Thread *thread, Random *dice);
 /* What was asked is done. It closes, unless someone is waiting to hear. */
 void thread_achieve(Sim *sim, Thread *thread, TilePoint tile);
 
+/* Makes up what the player lacks of what the errand comes with. */
+void thread_supply(Sim *sim, const Thread *thread);
+
 /* doing.c */
 extern const VerbRule THREAD_VERBS[];
 bool doing_find_being(const Sim *sim, TilePoint tile, int32_t *index);
 void doing_postcard(Sim *sim, Command command);
 void doing_hear(Sim *sim, Event event);
 void doing_tick(Sim *sim);
+
+/* works.c */
+/* Each is asked every tick of an open thread of its kind, and is true once that is achieved. */
+bool works_house_stands(Sim *sim, Thread *thread);
+bool works_row_is_sown(Sim *sim, Thread *thread);
+bool works_friend_is_won(Sim *sim, Thread *thread);

@@ -3,13 +3,19 @@
 
 #include <string.h>
 
+#include "content/companions.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/home/home.h"
 #include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
 
-enum { HUT_REACH = 220 /* tiles from a tower */, ERRAND_CRYSTALS = 3, FIRES_GIVEN = 2 };
+enum {
+    HUT_REACH = 220 /* tiles from a tower */,
+    ERRAND_CRYSTALS = 3,
+    FIRES_GIVEN = 2,
+    HOUSE_WOOD = 40
+};
 
 Thread *threads_find(const Sim *sim, int32_t number) {
     Threads *threads = threads_of(sim);
@@ -29,6 +35,15 @@ const Thread *threads_first_need(const Sim *sim) {
         }
     }
     return NULL;
+}
+
+size_t threads_count_needs(const Sim *sim) {
+    const Threads *threads = threads_of(sim);
+    size_t count = 0;
+    for (int32_t i = 0; i < threads->count; i++) {
+        count += threads->list[i].need != NEED_NONE;
+    }
+    return count;
 }
 
 static bool is_for(const Thread *thread, Who who) {
@@ -79,6 +94,9 @@ void threads_drop(Sim *sim, int32_t number) {
     Thread *thread = threads_find(sim, number);
     if (thread->kind == ERRAND_SKETCH && thread->stage == STAGE_OPEN) {
         ledger_erase(sim->ledger, ROW_SKETCH, (Place){OUTDOORS, thread->target});
+    }
+    if (ERRANDS[thread->kind].game != GAME_NONE) {
+        games_abandon(sim, thread->target);
     }
     threads->flame = thread->kind == ERRAND_FLAME ? 0 : threads->flame;
     threads->followed = threads->followed == number ? 0 : threads->followed;
@@ -131,16 +149,31 @@ static bool make(Sim *sim, Thread *thread, bool or_another) {
     return false;
 }
 
+void thread_supply(Sim *sim, const Thread *thread) {
+    Cost supplies = {0};
+    if (thread->kind == ERRAND_FLAME) {
+        supplies = RECIPES[RECIPE_CAMPFIRE].cost;
+        supplies.stacks[0].count *= FIRES_GIVEN;
+        supplies.stacks[1].count *= FIRES_GIVEN;
+    } else if (thread->kind == ERRAND_HOUSE) {
+        supplies.stacks[0] = (Stack){ITEM_WOOD, HOUSE_WOOD};
+    } else if (thread->kind == ERRAND_SOW) {
+        supplies.stacks[0] = (Stack){(ItemId)thread->subject, thread->count};
+    } else if (thread->kind == ERRAND_FRIEND) {
+        supplies.stacks[0] = (Stack){COMPANIONS[thread->subject].food, 1};
+    }
+    for (Stack *each = supplies.stacks; each < supplies.stacks + COST_STACKS_MAX; each++) {
+        each->count = MAX(each->count - sim->player.items[each->item], 0);
+    }
+    inventory_gain_all(sim, sim_tile(sim), supplies);
+}
+
 Thread *threads_open(Sim *sim, Request request) {
     Thread thread = new_thread(sim, request, STAGE_OPEN);
     if (threads_of(sim)->count == THREADS_MAX || !make(sim, &thread, request.or_another)) {
         return NULL;
     }
-    const Stack *fire = RECIPES[RECIPE_CAMPFIRE].cost.stacks;
-    for (size_t i = 0; i < COST_STACKS_MAX && thread.kind == ERRAND_FLAME; i++) {
-        int32_t lacking = FIRES_GIVEN * fire[i].count - sim->player.items[fire[i].item];
-        inventory_gain(sim, sim_tile(sim), (Stack){fire[i].item, lacking});
-    }
+    thread_supply(sim, &thread);
     return add(sim, thread);
 }
 
@@ -219,11 +252,11 @@ void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
         sim_emit(sim, EVENT_THREAD, tile, THREAD_ACHIEVED, (int32_t)thread->kind);
     }
     if (thread->kind == ERRAND_RUMOUR || who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
-        if (thread->need != NEED_NONE) {
-            sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
-                                   fact(FACT_PHRASE, NEEDS[thread->need])));
-        }
+        NeedId need = thread->need;
         close_thread(sim, *thread);
+        if (need != NEED_NONE) {
+            story_tell_progress(sim, need);
+        }
     }
 }
 
@@ -238,6 +271,7 @@ Thread *threads_ask(Sim *sim, Thread *thread) {
         story_hear_asked(sim, thread->giver.keeper);
     }
     thread->stage = STAGE_OPEN;
+    thread_supply(sim, thread);
     threads_of(sim)->followed = thread->number;
     return thread;
 }

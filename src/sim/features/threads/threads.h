@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/errands.h"
+#include "sim/features/games/games.h"
 #include "sim/features/people/people.h"
 
 enum {
@@ -15,6 +16,8 @@ enum {
     FLAME_REACH = 2,      /* tiles from a campfire */
     POSTCARD_ACROSS = 14, /* tiles, each way */
     POSTCARD_DOWN = 7,
+    PLOT_ACROSS = 3, /* tiles each way, of what is pegged out for a room or a row */
+    PLOT_DOWN = 2,
     MERCY_TICKS = 4 * 60 * TICKS_PER_SECOND, /* after which a need can be had from the cellar */
 };
 
@@ -46,8 +49,8 @@ typedef struct {
     int64_t opened;
     Landmark place;
     TilePoint target, end; /* `end` is the other end of a bridge */
-    int32_t subject;       /* an ItemId, AnimalId, KeeperId or place in RIDDLES, by kind */
-    int32_t count;         /* of items, planks, rooms to solve or seconds */
+    int32_t subject; /* by kind: an id of what it is about, a place in RIDDLES, or a game's round */
+    int32_t count;   /* of items, planks, beds, rooms to solve or seconds; or a game's level */
     int32_t hints;
 } Thread;
 
@@ -66,10 +69,16 @@ static inline Threads *threads_of(const Sim *sim) {
     return sim_state(sim, &THREADS_FEATURE);
 }
 
+/* For one whose kind is a game. */
+static inline Match thread_match(const Thread *thread) {
+    return (Match){ERRANDS[thread->kind].game, thread->target, thread->count, thread->subject};
+}
+
 /* NULL if there is none of that number. Borrowed until any is opened or closed. */
 Thread *threads_find(const Sim *sim, int32_t number);
 /* The oldest that a tower needs, or NULL. */
 const Thread *threads_first_need(const Sim *sim);
+size_t threads_count_needs(const Sim *sim);
 /* Whether any waits on them, as giver or as the one that a letter is for. */
 bool threads_involve(const Sim *sim, Who who);
 bool threads_want_vault(const Sim *sim, TilePoint entrance);

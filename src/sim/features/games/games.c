@@ -1,0 +1,250 @@
+/* The game's row, and its going from round to round. */
+#include "sim/features/games/private.h"
+
+enum {
+    COMING_TILES = 9,                      /* from the start of a course */
+    LEAVING_TILES = 8,                     /* further than that, or than the field */
+    STRAYING_TILES = 40,                   /* from its next mark, once it has been begun */
+    COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
+    BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
+};
+
+static const GameRules *const RULES[GAME_COUNT] = {
+    [GAME_PAGES] = &PAGES_RULES,   [GAME_FLOCK] = &FLOCK_RULES, [GAME_LAMPS] = &LAMPS_RULES,
+    [GAME_SURVEY] = &SURVEY_RULES, [GAME_BELLS] = &BELLS_RULES, [GAME_RACE] = &RACE_RULES,
+    [GAME_REGATTA] = &RACE_RULES,  [GAME_TRAIL] = &TRAIL_RULES,
+};
+
+const Game *games_playing(const Sim *sim) {
+    const Games *games = games_of(sim);
+    return games && games->game.match.id != GAME_NONE ? &games->game : NULL;
+}
+
+int32_t game_score(const Game *game) {
+    int32_t done = 0;
+    for (int32_t i = 0; i < game->count; i++) {
+        done += game->pieces[i].done;
+    }
+    return done;
+}
+
+Game *games_in_play(const Sim *sim, GameId id) {
+    Game *game = &games_of(sim)->game;
+    return game->match.id == id && game_score(game) < game->count && sim_outdoors(sim) ? game
+                                                                                       : NULL;
+}
+
+/* After the last level, all but the first come round again. */
+int32_t games_level(const Sim *sim, GameId id) {
+    int32_t won = games_of(sim)->won[id];
+    return won < GAME_LEVELS ? won : 1 + (won - 1) % (GAME_LEVELS - 1);
+}
+
+static bool lay(const Sim *sim, Match match, Game *game) {
+    Random dice = random_at(sim->seed.number, STREAM_GAMES, match.anchor.x, match.anchor.y);
+    dice = random_seeded(random_next(&dice),
+                         (uint64_t)match.level * ROUNDS_MAX + (uint64_t)match.round);
+    *game = (Game){.match = match};
+    return RULES[match.id]->lay(sim, game, &dice);
+}
+
+bool games_suit(const Sim *sim, Match match) {
+    Game game;
+    bool suits = true;
+    for (; suits && match.round < game_rounds(match.id, match.level); match.round++) {
+        suits = lay(sim, match, &game);
+    }
+    return suits;
+}
+
+static void win_round(Sim *sim, Game *game) {
+    Match match = game->match;
+    bool last = match.round + 1 == game_rounds(match.id, match.level);
+    game->cheer = last ? 3 * CHEER_TICKS : CHEER_TICKS;
+    games_of(sim)->won[match.id] += last && games_of(sim)->won[match.id] < INT32_MAX;
+    sim_emit(sim, EVENT_GAME, match.anchor, last ? GAME_WON : GAME_ROUND_WON, (int32_t)match.id);
+}
+
+/* If the land has been so changed that the pieces no longer fit, the round is given. */
+static void begin_round(Sim *sim, Match match) {
+    Game *game = &games_of(sim)->game;
+    const RoundInfo *round = match_round(match);
+    if (!lay(sim, match, game)) {
+        *game = (Game){.match = match};
+        win_round(sim, game);
+        return;
+    }
+    sim_say(sim, SAYING_OF(round->rule, fact(FACT_ANIMAL, round->animal)));
+    sim_emit(sim, EVENT_GAME, match.anchor, GAME_ROUND_BEGUN, (int32_t)match.id);
+}
+
+static bool is_at(const Sim *sim, Match match, int32_t slack) {
+    TileArea field = game_field(match.anchor);
+    TileArea about = {field.x - slack, field.y - slack, field.width + 2 * slack,
+                      field.height + 2 * slack};
+    return sim_outdoors(sim) &&
+           (GAMES[match.id].roams
+                ? tile_distance(sim_tile(sim), match.anchor) <= COMING_TILES + slack
+                : area_contains(about, sim_tile(sim)));
+}
+
+void games_offer(Sim *sim, Match match) {
+    if ((!games_playing(sim) || game_is_won(games_playing(sim))) && is_at(sim, match, 0)) {
+        begin_round(sim, match);
+    }
+}
+
+void games_abandon(Sim *sim, TilePoint anchor) {
+    Game *game = &games_of(sim)->game;
+    if (game->cheer == 0 && tile_equal(game->match.anchor, anchor)) {
+        *game = (Game){0};
+    }
+}
+
+static TilePoint middle_of_play(const Game *game) {
+    return GAMES[game->match.id].roams && game->count > 0
+               ? game->pieces[MIN(game_score(game), game->count - 1)].tile
+               : game->match.anchor;
+}
+
+static void cheer(Sim *sim, Game *game) {
+    Match next = game->match;
+    for (GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
+        piece_advance(each);
+        each->ticks -= next.id == GAME_BELLS && each->ticks > 0;
+    }
+    if (--game->cheer > 0) {
+        return;
+    }
+    *game = (Game){0};
+    if (++next.round < game_rounds(next.id, next.level)) {
+        begin_round(sim, next);
+    }
+}
+
+static void tick(Sim *sim) {
+    Game *game = &games_of(sim)->game;
+    if (game->match.id == GAME_NONE) {
+        return;
+    }
+    bool on_course = GAMES[game->match.id].roams && game_score(game) + game->slips > 0 &&
+                     sim_outdoors(sim) &&
+                     tile_distance(sim_tile(sim), middle_of_play(game)) <= STRAYING_TILES;
+    if (!on_course && !is_at(sim, game->match, LEAVING_TILES)) {
+        *game = (Game){0};
+        return;
+    }
+    if (game->cheer > 0) {
+        cheer(sim, game);
+        return;
+    }
+    game->ticks = MIN(game->ticks + 1, GAME_TICKS_MAX);
+    if (game_score(game) < game->count && RULES[game->match.id]->tick) {
+        RULES[game->match.id]->tick(sim, game);
+    }
+    if (game_score(game) == game->count) {
+        win_round(sim, game);
+    }
+}
+
+static void list_goals(const Sim *sim, Goals *goals) {
+    const Game *game = games_playing(sim);
+    if (!game || !games_in_play(sim, game->match.id)) {
+        return;
+    }
+    const GameInfo *info = &GAMES[game->match.id];
+    const RoundInfo *round = match_round(game->match);
+    bool bells = game->match.id == GAME_BELLS;
+    bool tracking =
+        game->match.id == GAME_TRAIL && game_score(game) > 0 && game->ticks < BAFFLED_TICKS;
+    bool on_field = !info->roams && is_at(sim, game->match, FIELD_EDGE);
+    Saying line = SAYING_OF(bells && game_is_pealing(game) ? SAY_SCORE_LISTEN : info->score,
+                            fact(FACT_COUNT, bells ? game->rung : game_score(game)),
+                            fact(FACT_COUNT, bells ? round->measure : game->count),
+                            fact(FACT_COUNT, game->rival_passed), fact(FACT_ANIMAL, round->animal));
+    goals_add(goals, (Goal){middle_of_play(game), .line = line, .unpointed = on_field || tracking});
+}
+
+static void list_tallies(const Sim *sim, Tallies *tallies) {
+    int64_t won = 0;
+    for (GameId id = GAME_NONE + 1; id < GAME_COUNT; id++) {
+        won += games_of(sim)->won[id];
+    }
+    tallies_add(tallies, "games", won);
+}
+
+static void code_piece(Codec *codec, GamePiece *piece, TilePoint anchor, int32_t kinds) {
+    TilePoint *const tiles[] = {&piece->tile, &piece->from};
+    for (size_t i = 0; i < COUNT_OF(tiles); i++) {
+        tiles[i]->x =
+            anchor.x + codec_number(codec, tiles[i]->x - anchor.x, -COURSE_REACH, COURSE_REACH);
+        tiles[i]->y =
+            anchor.y + codec_number(codec, tiles[i]->y - anchor.y, -COURSE_REACH, COURSE_REACH);
+    }
+    codec_count(codec, &piece->left, STEP_FULL);
+    codec_count(codec, &piece->pace, STEP_FULL);
+    codec_count(codec, &piece->kind, kinds - 1);
+    codec_count(codec, &piece->ticks, GAME_TICKS_MAX);
+    codec_count(codec, &piece->full, GAME_TICKS_MAX);
+    codec_flag(codec, &piece->done);
+}
+
+static void code_game(Codec *codec, Game *game) {
+    Match *match = &game->match;
+    codec_tile(codec, &match->anchor);
+    codec_count(codec, &match->level, GAME_LEVELS - 1);
+    codec_count(codec, &match->round, game_rounds(match->id, match->level) - 1);
+    codec_count(codec, &game->ticks, GAME_TICKS_MAX);
+    codec_count(codec, &game->cheer, 3 * CHEER_TICKS);
+    codec_count(codec, &game->slips, SLIPS_MAX);
+    codec_count(codec, &game->count, PIECES_MAX);
+    for (int32_t i = 0; i < game->count; i++) {
+        code_piece(codec, &game->pieces[i], match->anchor,
+                   match->id == GAME_LAMPS ? LAMP_SIZES : (int32_t)BEAST_KINDS);
+    }
+    codec_count(codec, &game->peg_count, PEGS_MAX);
+    for (int32_t i = 0; i < game->peg_count; i++) {
+        code_piece(codec, &game->pegs[i], match->anchor, 2 * COURSE_REACH);
+    }
+    for (int32_t i = 0; i < PEAL_MAX; i++) {
+        codec_count(codec, &game->peal[i], MAX(game->count - 1, 0));
+    }
+    codec_count(codec, &game->rung, PEAL_MAX);
+    codec_count(codec, &game->rival_passed, MAX(game->count - 1, 0));
+    if (RULES[match->id] == &RACE_RULES && game->count > 0) {
+        code_piece(codec, &game->rival, match->anchor, 1);
+    }
+}
+
+static void code(Codec *codec, Sim *sim) {
+    Games *games = games_of(sim);
+    games->game.match.id = codec_choice(codec, games->game.match.id, GAME_COUNT);
+    if (games->game.match.id != GAME_NONE) {
+        code_game(codec, &games->game);
+    }
+    for (GameId id = GAME_NONE + 1; id < GAME_COUNT; id++) {
+        codec_count(codec, &games->won[id], INT32_MAX);
+    }
+}
+
+static bool fits(const Sim *sim) {
+    const Game *game = games_playing(sim);
+    return !game || game->count == 0 || game->count > 1;
+}
+
+static const RowType ROWS[] = {{ROW_GAME, .code = code}, {0}};
+static const VerbRule VERB_RULES[] = {{VERB_RING, ON_BEING, bells_consider, bells_ring},
+                                      {VERB_PEG, ON_ANYTHING, survey_consider, survey_peg},
+                                      {0}};
+
+const Feature GAMES_FEATURE = {
+    .name = "games",
+    .state_size = sizeof(Games),
+    .rows = ROWS,
+    .verbs = VERB_RULES,
+    .fits = fits,
+    .tick = tick,
+    .list_goals = list_goals,
+    .list_tallies = list_tallies,
+    .find_being = bells_find_being,
+};

@@ -1,0 +1,117 @@
+/* Errands that need a piece of open ground close by: for a game, a room, a row or a meeting. */
+#include "sim/features/threads/making.h"
+
+#include "content/crops.h"
+#include "sim/features/companions/companions.h"
+
+enum {
+    SITE_NEAREST = 20,
+    SITES_APART = ROOM_WIDTH + 8,
+    SITE_TRIES = 5 * TRIES,
+    ROUTES_MAX = 4, /* that are searched for, of the sites that would otherwise do */
+    BEDS = 6,
+};
+
+static bool is_apart(Making making, TilePoint site) {
+    const Threads *threads = threads_of(making.sim);
+    bool apart = tile_distance(site, making.from) >= SITE_NEAREST;
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        apart = apart && (each->stage != STAGE_OPEN || ERRANDS[each->kind].game == GAME_NONE ||
+                          tile_distance(each->target, site) >= SITES_APART);
+    }
+    return apart;
+}
+
+/* Ever further off, until `fits` agrees to one that the player can reach with what they have. It
+ * may move the thread's target. */
+static bool choose_site(Making making, bool (*fits)(Making making)) {
+    const Sim *sim = making.sim;
+    Means means = {true, sim_has(sim, ITEM_PICK), sim_has(sim, ITEM_BOAT)};
+    Thread *thread = making.thread;
+    for (int32_t tries = 0, routes = 0; tries < SITE_TRIES && routes < ROUTES_MAX; tries++) {
+        thread->target = making_somewhere(making, making.from, SITE_NEAREST,
+                                          NEAR + tries * (FAR - NEAR) / SITE_TRIES);
+        if (fits(making) && is_apart(making, thread->target)) {
+            routes++;
+            thread->end = thread->target;
+            if (path_exists(sim->world,
+                            path_journey(OUTDOORS, making.from, thread->target, means))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_clear(Making making, int32_t across, int32_t down) {
+    TileArea area = tile_surroundings(making.thread->target, across, down);
+    bool clear = true;
+    for (int32_t i = 0; i < area_count(area) && clear; i++) {
+        Tile tile = making_tile(making, area_tile(area, i));
+        clear = GROUNDS[tile.ground].footing == FOOTING_FREE &&
+                object_has(tile.object, TRAIT_SCENERY) && tile_in_world(area_tile(area, i));
+    }
+    return clear;
+}
+
+/* One that keeps to a room is set toward its middle. */
+static bool suits_the_game(Making making) {
+    Thread *thread = making.thread;
+    GameId game = ERRANDS[thread->kind].game;
+    if (!GAMES[game].roams) {
+        thread->target = room_middle(tile_room(thread->target));
+        thread->target.x += random_between(making.dice, -6, 6);
+        thread->target.y += random_between(making.dice, -1, 1);
+    }
+    return (game == GAME_REGATTA || is_clear(making, 1, 1)) &&
+           games_suit(making.sim, thread_match(thread));
+}
+
+bool make_game(Making making) {
+    making.thread->count = games_level(making.sim, ERRANDS[making.thread->kind].game);
+    making.thread->subject = 0;
+    return choose_site(making, suits_the_game);
+}
+
+static bool is_a_plot(Making making) {
+    return is_clear(making, PLOT_ACROSS, PLOT_DOWN);
+}
+
+static bool is_a_strip(Making making) {
+    return is_clear(making, PLOT_ACROSS, 1);
+}
+
+bool make_house(Making making) {
+    bool workshop = who_equal(making.thread->giver, who_keeper(KEEPER_TULL));
+    making.thread->subject = workshop ? OBJECT_TABLE : OBJECT_BED;
+    return choose_site(making, is_a_plot);
+}
+
+bool make_sow(Making making) {
+    making.thread->subject = (int32_t)CROPS[random_between(making.dice, 1, CROP_COUNT - 1)].seeds;
+    making.thread->count = BEDS;
+    return choose_site(making, is_a_strip);
+}
+
+static bool is_asked_for(const Sim *sim, CompanionId id) {
+    const Threads *threads = threads_of(sim);
+    bool asked = false;
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        asked = asked || (each->kind == ERRAND_FRIEND && each->subject == (int32_t)id);
+    }
+    return asked;
+}
+
+/* The hedgehog would keep the player waiting for dusk. */
+bool make_friend(Making making) {
+    static const CompanionId IN_TURN[] = {COMPANION_FOX,   COMPANION_DEER,     COMPANION_HERON,
+                                          COMPANION_GOAT,  COMPANION_SQUIRREL, COMPANION_RABBIT,
+                                          COMPANION_TURTLE};
+    for (size_t i = 0; i < COUNT_OF(IN_TURN); i++) {
+        if (!companion_is_won(making.sim, IN_TURN[i]) && !is_asked_for(making.sim, IN_TURN[i])) {
+            making.thread->subject = (int32_t)IN_TURN[i];
+            return choose_site(making, is_a_plot);
+        }
+    }
+    return false;
+}

@@ -1,0 +1,128 @@
+/* How the bot plays the games on the land. It goes by what a player can see or has seen, but for
+ * the order of the lamps, which it is taken to have worked out. */
+#include "verify/bot.h"
+
+#include "sim/features/games/games.h"
+
+enum { PATIENCE_TICKS = 3 * 60 * TICKS_PER_SECOND, RUNNING_CLEAR = 7 /* tiles from any beast */ };
+
+static void tick_toward(Bot bot, TilePoint tile, bool run) {
+    bot_head_for(bot, COMMAND_GOTO, tile, run);
+    bot_wait(bot);
+}
+
+static const GamePiece *nearest_piece(const Sim *sim, const Game *game) {
+    const GamePiece *nearest = NULL;
+    uint64_t least = UINT64_MAX;
+    for (const GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
+        uint64_t far = tile_distance_squared(each->tile, sim_tile(sim));
+        if (!each->done && far < least) {
+            least = far;
+            nearest = each;
+        }
+    }
+    return nearest;
+}
+
+static void chase_page(Bot bot, const Game *game) {
+    bool keeps_on = false;
+    for (const GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
+        keeps_on = keeps_on || (!each->done && tile_equal(each->tile, bot.sim->player.walk.target));
+    }
+    tick_toward(bot, keeps_on ? bot.sim->player.walk.target : nearest_piece(bot.sim, game)->tile,
+                true);
+}
+
+/* Behind a sheep, and ahead of a goat. */
+static void drive_flock(Bot bot, const Game *game) {
+    const Sim *sim = bot.sim;
+    const GamePiece *beast = nearest_piece(sim, game);
+    TilePoint next = game_toward_fold(sim, game, beast->tile);
+    int32_t way = (int32_t)tile_bearing(next, beast->tile);
+    TilePoint stand = beast->kind == BEAST_GOAT ? game_toward_fold(sim, game, next) : beast->tile;
+    for (int32_t tries = 0; tries < 6 && tile_equal(stand, beast->tile); tries++) {
+        DirectionInfo back = DIRECTIONS[floor_modulo(way + (tries + 1) % 3 - 1, DIRECTION_COUNT)];
+        int64_t far = tries < 3 ? 2 : 1;
+        TilePoint tile = tile_offset(beast->tile, back.x * far, back.y * far);
+        stand = move_can_enter(sim, tile) ? tile : stand;
+    }
+    for (int32_t ticks = 0; ticks < 4; ticks++) {
+        tick_toward(bot, stand, tile_distance(beast->tile, sim_tile(sim)) >= RUNNING_CLEAR);
+    }
+}
+
+/* It begins again from the first once any has gone out. */
+static void light_lamps(Bot bot, const Game *game) {
+    int32_t slips = game->slips;
+    for (int32_t i = 0; i < game->count && game->cheer == 0 && (i == 0 || game->slips == slips);
+         i++) {
+        const GamePiece *lamp = &game->pieces[i];
+        for (int32_t ticks = 0; ticks < PATIENCE_TICKS / 16 && game->cheer == 0 &&
+                                (!lamp->done || lamp->ticks < lamp->full);
+             ticks++) {
+            tick_toward(bot, lamp->tile, true);
+        }
+        slips = i == 0 ? game->slips : slips;
+    }
+    bot_wait(bot);
+}
+
+/* The nearest tile that agrees with the most pegs, and is not nearer to any than it says. */
+static void plant_peg(Bot bot, const Game *game) {
+    const Sim *sim = bot.sim;
+    TileArea field = game_field(game->match.anchor);
+    TilePoint best = game->match.anchor;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < area_count(field); i++) {
+        TilePoint tile = area_tile(field, i);
+        int64_t cost = tile_distance(tile, sim_tile(sim));
+        for (const GamePiece *peg = game->pegs; peg < game->pegs + game->peg_count; peg++) {
+            int32_t paces = game_paces(peg->tile, tile);
+            cost += paces < peg->kind ? INT32_MAX : paces > peg->kind ? ROOM_TILES : 0;
+        }
+        if (cost < least && game_is_in_reach(sim, game, tile) &&
+            sim_prospect_at(sim, tile).verb == VERB_PEG) {
+            least = cost;
+            best = tile;
+        }
+    }
+    bot_click(bot, COMMAND_VISIT, best);
+    bot_wait(bot);
+}
+
+static void ring_bell(Bot bot, const Game *game) {
+    if (game_is_pealing(game)) {
+        tick_toward(bot, game->match.anchor, true);
+    } else {
+        bot_click(bot, COMMAND_VISIT, game->pieces[game_next_bell(game)].tile);
+        bot_wait(bot);
+    }
+}
+
+static void follow_course(Bot bot, const Game *game) {
+    tick_toward(bot, game->pieces[game_score(game)].tile, true);
+}
+
+void bot_play_game(Bot bot, TilePoint anchor) {
+    static void (*const MOVES[GAME_COUNT])(Bot, const Game *) = {
+        [GAME_PAGES] = chase_page,      [GAME_FLOCK] = drive_flock,   [GAME_LAMPS] = light_lamps,
+        [GAME_SURVEY] = plant_peg,      [GAME_BELLS] = ring_bell,     [GAME_RACE] = follow_course,
+        [GAME_REGATTA] = follow_course, [GAME_TRAIL] = follow_course,
+    };
+    const Sim *sim = bot.sim;
+    bot_travel_toward(bot, anchor);
+    bot_go(bot, anchor, NULL);
+    bot_click(bot, COMMAND_GOTO, anchor);
+    bot_wait(bot);
+    for (int64_t end = sim->tick + PATIENCE_TICKS; games_playing(sim) && sim->tick < end;) {
+        const Game *game = games_playing(sim);
+        if (game_is_won(game) && tile_equal(game->match.anchor, anchor)) {
+            return;
+        }
+        if (game->cheer > 0 || game_score(game) == game->count) {
+            tick_toward(bot, game->match.anchor, true);
+        } else {
+            MOVES[game->match.id](bot, game);
+        }
+    }
+}

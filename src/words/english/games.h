@@ -1,0 +1,55 @@
+/* The words of content/sentences/games.h. */
+/* clang-format off */
+
+SAYS(RULE_PAGES, "The wind has the *pages*. Run them down: they tire before you do."),
+SAYS(RULE_PAGES_AGAIN, "That was only the index."),
+SAYS(RULE_PAGES_GUSTY, "The wind is getting up. Snatch them as they go by."),
+SAYS(RULE_FLOCK,
+    "Sheep walk *away* from you. Get behind one and *walk* it to the fold. Running only "
+      "scatters them."),
+SAYS(RULE_FLOCK_AGAIN, "The rest have come to see what the fuss is."),
+SAYS(RULE_FLOCK_GOATS, "A *goat* will not be driven. It follows you, to see what you have."),
+SAYS(RULE_FLOCK_LAMBS, "*Lambs* are shy from a long way off, and quick about it."),
+SAYS(RULE_LAMPS,
+    "Brush past a *lamp* to light it. Have them *all alight at once*: choose your way, then "
+      "run."),
+SAYS(RULE_LAMPS_AGAIN, "More lamps. Look before you run."),
+SAYS(RULE_LAMPS_WICKS, "The *small* lamps hold little oil. Leave them till last."),
+SAYS(RULE_LAMPS_TORTOISE, "Someone has stood two of the lamps on *tortoises*."),
+SAYS(RULE_SURVEY,
+    "Something is buried here. *Plant a peg*, and its string shows how far off. Look where the "
+      "*rings* cross."),
+SAYS(RULE_SURVEY_TOGETHER, "Several are buried at once. A peg tells only of the *nearest*."),
+SAYS(RULE_SURVEY_NO_RINGS, "The string has run out. A peg now gives only its *number* of paces."),
+SAYS(RULE_BELLS, "Watch the *bells*, then ring them in the *same order*. The post plays it again."),
+SAYS(RULE_BELLS_AGAIN, "A longer peal."),
+SAYS(RULE_BELLS_BACKWARD, "This one is rung *backward*, from the last bell to the first."),
+SAYS(RULE_BELLS_SHUFFLED,
+    "These *change places* when they have rung. Remember the bells, not where they stood."),
+SAYS(RULE_RACE,
+    "The {animal} is waiting at the first *flag*. Pass them all in turn, and be home first. "
+      "*Run*."),
+SAYS(RULE_REGATTA,
+    "The {animal} is waiting at the first *buoy*. Pass them all in turn, and catch what gusts "
+      "you can."),
+SAYS(RULE_TRAIL, "*Prints*. Each set points the way to the next."),
+SAYS(RULE_TRAIL_FAINT, "The {animal} treads lightly. Its *prints* show only from close by."),
+SAYS(RULE_TRAIL_BACKWARD,
+    "The {animal} has been walking *backward*, to be difficult. Go the way that the heels "
+      "point."),
+SAYS(SCORE_PAGES, "Pages caught: *{count} of {count2}*"),
+SAYS(SCORE_FLOCK, "In the fold: *{count} of {count2}*"),
+SAYS(SCORE_LAMPS, "Lamps alight: *{count} of {count2}*"),
+SAYS(SCORE_SURVEY, "Dug up: *{count} of {count2}*"),
+SAYS(SCORE_BELLS, "Bells rung: *{count} of {count2}*"),
+SAYS(SCORE_RACE, "Flags: *{count} of {count2}*. The {animal} has {count3}"),
+SAYS(SCORE_REGATTA, "Buoys: *{count} of {count2}*. The {animal} has {count3}"),
+SAYS(SCORE_TRAIL, "Follow the {animal}'s prints: *{count} of {count2}*"),
+SAYS(SCORE_LISTEN, "*Watch* the bells"),
+SAYS(RACE_LOST,
+    "The {animal} is home first, and tries not to look it. It will race you *back*, a little "
+      "out of breath."),
+SAYS(PLANT_PEG, "Plant a peg"),
+SAYS(RING_BELL, "Ring"),
+SAYS(HEAR_PEAL, "Hear it again"),
+SAYS(LISTEN_FIRST, "Let them finish"),
