@@ -85,7 +85,9 @@ static void age_message(Notices *notices, const Sim *sim) {
         int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
         notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
     }
-    notices->message_left--;
+    /* Something won should not wait on a player who has long since read this. */
+    bool hurried = notices->cards.count > 0 && notices->message_left > 2 * FADE_TICKS;
+    notices->message_left -= hurried ? 2 : 1;
 }
 
 void notices_tick(Notices *notices, const App *app) {

@@ -36,7 +36,7 @@ static void begin(Tour *tour) {
         stage_stock(app->sim);
     }
     app->settings.reduced_motion = true;
-    app->settings.text_size = TEXT_LARGE;
+    app->settings.text_size = TEXT_LARGEST;
 }
 
 static void take(Tour *tour, Step step) {

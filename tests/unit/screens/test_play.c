@@ -139,6 +139,7 @@ TEST(a_pad_alone_pans_pins_and_travels) {
     assert_screen(desk, "play");
     push_button(desk, SDL_CONTROLLER_BUTTON_Y, 1);
     push_button(desk, SDL_CONTROLLER_BUTTON_X, 1);
+    push_button(desk, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1); /* the pin is nearer */
     push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
     push_button(desk, SDL_CONTROLLER_BUTTON_A, 1);
     assert_screen(desk, "play");
@@ -236,11 +237,12 @@ TEST(the_summary_waits_for_the_beacons_words_and_reopens_from_the_journal) {
     assert_true(solve_expedition(sim, step_until_third_beacon, desk, &error));
     desk->rate = SLOW_RATE;
     desk_frames(desk, 6 * desk->rate);
-    for (int message = 0; message < 2; message++) { /* its history, then the next clue */
-        assert_screen(desk, "play");
+    int presses = 0;
+    for (; presses < 8 && strcmp(desk_screen(desk), "play") == 0; presses++) {
         desk_tap(desk, SDL_SCANCODE_ESCAPE);
         desk_frames(desk, desk->rate / 2);
     }
+    assert_in_range(presses, 2, 5); /* its history, any cards, and the next clue */
     assert_screen(desk, "summary");
     assert_int_equal(summary_best_time(desk->app), beacons_of(sim)->expedition_ticks);
     desk_frames(desk, desk->rate);

@@ -1,6 +1,6 @@
 /* Talking, the errands page and the finale, through the whole game's own controls. */
 #include "support/desk.h"
-#include "support/proof.h"
+#include "support/neighbour.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -11,7 +11,7 @@
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 
-enum { SETTLE_FRAMES = 5, SLOW_RATE = 20, FIRST_HUT_REACH = 256 };
+enum { SETTLE_FRAMES = 5, SLOW_RATE = 20 };
 
 static Desk *open_story(void) {
     Desk *desk = desk_open("214");
@@ -37,18 +37,6 @@ static void click_on_wren(Desk *desk) {
 static void tap(Desk *desk, SDL_Scancode key) {
     desk_tap(desk, key);
     desk_frames(desk, SETTLE_FRAMES);
-}
-
-static bool is_hut(void *context, Landmark landmark) {
-    (void)context;
-    return landmark.kind == LANDMARK_HUT;
-}
-
-static Who nearest_dweller(const Sim *sim) {
-    Landmark hut;
-    TileArea area = tile_surroundings(sim_tile(sim), FIRST_HUT_REACH, FIRST_HUT_REACH);
-    assert_true(gen_nearest_landmark(sim_generator(sim), sim_tile(sim), area, is_hut, NULL, &hut));
-    return who_dweller(hut.tile);
 }
 
 TEST(a_press_completes_the_words_and_the_next_turns_the_page) {
@@ -121,7 +109,7 @@ TEST(a_deal_is_struck_by_its_number_only_if_it_can_be_paid_for) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
     desk->app->settings.reduced_motion = true;
-    *talk_of(sim) = (Talk){TOPIC_TRADE, nearest_dweller(sim), .at = sim_tile(sim)};
+    *talk_of(sim) = (Talk){TOPIC_TRADE, neighbour_nearest(sim), .at = sim_tile(sim)};
     TalkPage page;
     talk_page(sim, &page);
     Choice deal = page.choices[1];
@@ -134,35 +122,11 @@ TEST(a_deal_is_struck_by_its_number_only_if_it_can_be_paid_for) {
     desk_close(desk);
 }
 
-/* A page of each scene, with its choice if it has one, at the least size of canvas. */
-TEST(the_pages_of_the_tale_can_be_read) {
-    Desk *desk = open_story();
-    App *app = desk->app;
-    app->settings.reduced_motion = true;
-    app->settings.text_size = TEXT_LARGE;
-    desk_frames(desk, 1);
-    Proof proof = {.place = "talk"};
-    proof_watch(&proof, app->canvas);
-    for (SceneId scene = SCENE_NONE + 1; scene < SCENE_COUNT; scene++) {
-        const char *choice = strchr(CASTS[scene], CAST_CHOICE);
-        int32_t turn = choice ? (int32_t)(choice - CASTS[scene]) - 1 : 1;
-        *talk_of(app->sim) = (Talk){0};
-        desk_frames(desk, 1);
-        *talk_of(app->sim) =
-            (Talk){TOPIC_SCENE, .at = sim_tile(app->sim), .scene = scene, .turn = turn};
-        proof_turn_page(&proof);
-        desk_frames(desk, 1);
-        assert_true(proof_has_seen(&proof, "Leave"));
-    }
-    desk_close(desk);
-    proof_finish(&proof);
-}
-
 TEST(the_journal_follows_hints_at_and_gives_up_a_riddle) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
     const Thread *riddle =
-        threads_open(sim, (Request){ERRAND_RIDDLE, .giver = nearest_dweller(sim)});
+        threads_open(sim, (Request){ERRAND_RIDDLE, .giver = neighbour_nearest(sim)});
     assert_non_null(riddle);
     threads_of(sim)->followed = 0;
     tap(desk, SDL_SCANCODE_J);
@@ -241,7 +205,6 @@ int main(void) {
         cmocka_unit_test(the_mouse_alone_gets_through_a_scene_and_moves_nobody),
         cmocka_unit_test(a_talk_is_taken_up_after_loading_and_answered_with_a_pad),
         cmocka_unit_test(a_deal_is_struck_by_its_number_only_if_it_can_be_paid_for),
-        cmocka_unit_test(the_pages_of_the_tale_can_be_read),
         cmocka_unit_test(the_journal_follows_hints_at_and_gives_up_a_riddle),
         cmocka_unit_test(the_finale_follows_the_ending_and_leaves_the_world_as_it_was),
         cmocka_unit_test(the_word_begins_another_world),

@@ -16,7 +16,8 @@ enum {
     NAMED_TICKS = FLARE_TICKS - 40, /* the last of those, in which the tower is named */
     RISE_TICKS = 6,                 /* in which the press that began it cannot hurry it */
     SETTLE_TICKS = 10,              /* in which a press meant for the words cannot choose */
-    BEAMS_TURN = 5,                 /* of SCENE_ENDING */
+    PARTING_TICKS = 30, /* after a talk, in which a hand still turning pages uses nothing */
+    BEAMS_TURN = 5,     /* of SCENE_ENDING */
     BEAM_TICKS = 6,
     FAR_FIRE_TICKS = 45,
 };
@@ -34,8 +35,9 @@ typedef struct {
     bool saying;  /* at the next tick... */
     int32_t say;  /* ...this */
     Gains gains;
-    ItemId gift;     /* of a keeper come home, which is shown once it is spoken of */
-    int32_t offered; /* the errand that is being asked, and may yet be declined */
+    ItemId gift;       /* of a keeper come home, which is shown once it is spoken of */
+    int32_t offered;   /* the errand that is being asked, and may yet be declined */
+    int64_t parted_at; /* the tick from which the use key is the world's again */
     bool finale_due;
 } Conversation;
 
@@ -95,7 +97,9 @@ static void hear(void *state, App *app, const Events *events) {
     }
     hear_offer(self, app);
     if (!talk_is_on(sim)) {
-        *self = (Conversation){.flare_ticks = self->flare_ticks, .finale_due = self->finale_due};
+        *self = (Conversation){.flare_ticks = self->flare_ticks,
+                               .parted_at = self->parted_at,
+                               .finale_due = self->finale_due};
     }
     self->tick = sim->tick;
     for (const Event *event = events->list; event < events->list + events->count; event++) {
@@ -106,6 +110,7 @@ static void hear(void *state, App *app, const Events *events) {
         } else if (event->kind == EVENT_STORY && event->subject == STORY_SCENE_TOLD) {
             self->finale_due = event->amount == SCENE_ENDING && !app->playback;
         } else if (event->kind == EVENT_TALK && event->subject == TALK_ENDED) {
+            self->parted_at = sim->tick + PARTING_TICKS;
             SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk ended");
         } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
             turn_page(self, app);
@@ -124,9 +129,11 @@ static unsigned takes(const void *state, const App *app) {
 
 static bool tick(void *state, App *app, Hands hands, Commands *commands) {
     Conversation *self = state;
-    (void)hands;
     if (!talk_is_on(app->sim)) {
-        return false;
+        if (app->sim->tick >= self->parted_at || !hands.use_tapped) {
+            return false;
+        }
+        self->parted_at = app->sim->tick + PARTING_TICKS;
     }
     if (app->sim->player.walk.active) {
         commands->list[commands->count++] = (Command){.kind = COMMAND_STOP};

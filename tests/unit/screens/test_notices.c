@@ -1,0 +1,241 @@
+/* What the story shows, and in what order. */
+#include "support/delving.h"
+#include "support/desk.h"
+#include "support/looks.h"
+#include "support/neighbour.h"
+#include "support/proof.h"
+#include "support/stage.h"
+#include "support/suitor.h"
+#include "support/test.h"
+
+#include <string.h>
+
+#include "audio/cues/cues.h"
+#include "screens/journal/pack/uses.h"
+#include "screens/play/cards.h"
+#include "screens/story/sea/held_sketch.h"
+#include "sim/features/beacons/beacons.h"
+#include "sim/features/talk/talk.h"
+
+enum { RATE = 10 };
+
+static Proof proof;
+
+static Desk *open_story(void) {
+    Desk *desk = desk_open("214");
+    app_step(desk->app, (Command){.kind = COMMAND_STORY});
+    desk->rate = RATE;
+    desk->app->settings.tips = false;
+    desk->app->settings.reduced_motion = true;
+    proof = (Proof){0};
+    proof_watch(&proof, desk->app->canvas);
+    return desk;
+}
+
+static void finish(Desk *desk) {
+    desk_close(desk);
+    proof_finish(&proof);
+}
+
+static bool shows(Desk *desk, const char *text) {
+    proof_turn_page(&proof);
+    desk_frames(desk, 1);
+    return proof_has_seen(&proof, text);
+}
+
+TEST(a_beacon_has_its_flare_then_its_scene_then_its_gift_and_last_its_clue) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    sim->player.items[ITEM_WOOD] = BEACON_WOOD;
+    stage_put_player(sim, tile_toward(beacons_of(sim)->sought, SOUTH));
+    sim->player.facing = NORTH;
+    desk_tap(desk, SDL_SCANCODE_E);
+    assert_int_equal(beacons_of(sim)->lit, 1);
+    for (int frame = 0; frame < 3 * RATE; frame++) {
+        assert_false(shows(desk, "Wren") || proof_has_seen(&proof, "New") ||
+                     proof_has_seen(&proof, "stands"));
+    }
+    assert_true(proof_has_seen(&proof, "1 of 12 towers"));
+    desk_frames(desk, RATE);
+    assert_true(shows(desk, "Wren"));
+    for (int presses = 0; talk_is_on(sim); presses++) {
+        assert_true(presses < 100);
+        desk_tap(desk, SDL_SCANCODE_E);
+    }
+    desk_tap(desk, SDL_SCANCODE_E); /* one too many, which must not read the clue */
+    assert_true(shows(desk, ITEMS[ITEM_PICK].about));
+    for (int frame = 0; !shows(desk, "stands"); frame++) {
+        assert_true(frame < 5 * RATE);
+    }
+    assert_false(proof_has_seen(&proof, "New"));
+    finish(desk);
+}
+
+TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    Cards cards = {0};
+    Events events = {
+        .list = {{EVENT_BIOME, .subject = BIOME_MEADOW}, {EVENT_GAINED, .subject = ITEM_CLAY}},
+        .count = 2};
+    cards_hear(&cards, sim, &events, true);
+    assert_int_equal(cards.count, 2);
+    assert_int_equal(cards.list[0].item, ITEM_CLAY);
+    sim->tick += 5 * TICKS_PER_SECOND;
+    cards_wait(&cards, sim);
+    assert_int_equal(cards.list[0].item, ITEM_CLAY);
+    cards_skip(&cards);
+    for (int tick = 0; tick <= FADE_TICKS; tick++) {
+        cards_tick(&cards, desk->app);
+    }
+    assert_int_equal(cards.count, 0);
+    finish(desk);
+}
+
+TEST(the_card_of_each_material_names_a_use) {
+    Desk *desk = open_story();
+    const Sim *sim = desk->app->sim;
+    for (ItemId item = ITEM_BIRCH; item < ITEM_COUNT; item++) {
+        Phrase built = uses_built(sim, item);
+        Phrase wanted = uses_wanted(sim, item);
+        assert_true(*built.text || *wanted.text || strstr(ITEMS[item].about, "Sow"));
+        Cards cards = {0};
+        cards_hear(&cards, sim, &(Events){{{EVENT_GAINED, .subject = (int32_t)item}}, .count = 1},
+                   true);
+        cards.age = TICKS_PER_SECOND;
+        proof_turn_page(&proof);
+        cards_draw(&cards, desk->app, (SDL_Rect){3, 3, 60, 30});
+        assert_true(proof_has_seen(&proof, built.text) && proof_has_seen(&proof, wanted.text));
+    }
+    assert_non_null(strstr(uses_wanted(sim, ITEM_CARROT).text, "rabbit"));
+    finish(desk);
+}
+
+/* Pixels, where a bubble would be. */
+static int white_over_a_deer(int32_t pumpkins, int32_t melons) {
+    Sim *sim = stage_world(214);
+    sim_step(sim, (Command){.kind = COMMAND_STORY});
+    TilePoint tile = tile_offset(sim_tile(sim), 3, 0);
+    sim->player.items[ITEM_PUMPKIN] = pumpkins;
+    sim->player.items[ITEM_MELON] = melons;
+    suitor_release(sim, COMPANION_DEER, tile);
+    Canvas *canvas = looks_canvas();
+    Scene *scene = scene_create();
+    scene_draw(scene, canvas, sim, 1);
+    SDL_Point feet = scene_canvas_point(scene, tile_middle(tile));
+    int white = 0;
+    for (int i = 0; i < 24 * 20; i++) {
+        white += looks_grey(looks_pixel(canvas, feet.x - 12 + i % 24, feet.y - 48 + i / 24)) > 240;
+    }
+    scene_destroy(scene);
+    canvas_destroy(canvas);
+    sim_destroy(sim);
+    return white;
+}
+
+TEST(an_animal_thinks_only_of_food_that_the_player_has) {
+    assert_true(white_over_a_deer(0, 1) < 20);
+    assert_true(white_over_a_deer(1, 0) > 100);
+}
+
+static int chimes;
+
+static void count_chimes(void *context, int category, SDL_LogPriority priority, const char *line) {
+    (void)context;
+    (void)category;
+    (void)priority;
+    chimes += strcmp(line, "errand taken") == 0;
+}
+
+static int32_t number_of(const Sim *sim, ChoiceKind kind) {
+    TalkPage page;
+    talk_page(sim, &page);
+    for (size_t i = 0; i < page.count; i++) {
+        if (page.choices[i].kind == kind) {
+            return (int32_t)i + 1;
+        }
+    }
+    return 0;
+}
+
+TEST(an_errand_chimes_only_if_it_is_kept) {
+    for (int kept = 0; kept < 2; kept++) {
+        Desk *desk = open_story();
+        Sim *sim = desk->app->sim;
+        SDL_LogOutputFunction usual;
+        void *context;
+        SDL_LogGetOutputFunction(&usual, &context);
+        SDL_LogSetOutputFunction(count_chimes, NULL);
+        SDL_LogSetPriority(SDL_LOG_CATEGORY_APPLICATION, SDL_LOG_PRIORITY_DEBUG);
+        chimes = 0;
+        *talk_of(sim) = (Talk){TOPIC_MENU, neighbour_nearest(sim), .at = sim_tile(sim)};
+        const Events *asked =
+            app_step(desk->app, (Command){COMMAND_SAY, .number = number_of(sim, CHOICE_ERRAND)});
+        assert_int_equal(people_cue(sim, *events_find(asked, EVENT_THREAD)), SOUND_NONE);
+        desk_frames(desk, 1);
+        app_step(desk->app, (Command){COMMAND_SAY, .number = 1});
+        desk_frames(desk, 1);
+        assert_int_equal(chimes, 0);
+        app_step(desk->app,
+                 (Command){COMMAND_SAY, .number = kept ? 1 : number_of(sim, CHOICE_DECLINE)});
+        desk_frames(desk, 1);
+        assert_int_equal(chimes, kept);
+        SDL_LogResetPriorities();
+        SDL_LogSetOutputFunction(usual, context);
+        finish(desk);
+    }
+}
+
+TEST(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    stage_stock(sim);
+    const Thread *errand =
+        threads_open(sim, (Request){ERRAND_SKETCH, .giver = neighbour_nearest(sim)});
+    assert_non_null(errand);
+    stage_put_player(sim, tile_offset(errand->target, 40 * ROOM_WIDTH, 0));
+    Sketch sketch;
+    threads_of(sim)->followed = 0;
+    assert_false(held_sketch(sim, &sketch));
+    threads_of(sim)->followed = errand->number;
+    desk_tap(desk, SDL_SCANCODE_J);
+    desk_tap(desk, SDL_SCANCODE_DOWN);
+    desk_click_widget(desk, -2);
+    assert_true(held_sketch(sim, &sketch));
+    assert_true(tile_equal(sketch.tile, errand->target));
+    assert_int_equal(sketch.hint, HINT_BIOME);
+    finish(desk);
+}
+
+TEST(the_map_knows_a_landmark_by_its_vault) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    Vault vault = delving_find(sim, PUZZLE_STONES);
+    stage_put_player(sim, tile_toward(vault.above.tile, SOUTH));
+    discovery_reveal(sim, vault.above.tile, 1);
+    desk_tap(desk, SDL_SCANCODE_M);
+    desk_frames(desk, RATE);
+    assert_true(shows(desk, "not yet visited"));
+    desk_tap(desk, SDL_SCANCODE_M);
+    delving_enter(sim, vault);
+    delving_solve_room(sim);
+    sim_step(sim, (Command){.kind = COMMAND_LEAVE});
+    desk_tap(desk, SDL_SCANCODE_M);
+    desk_frames(desk, RATE);
+    assert_false(shows(desk, "not yet visited"));
+    assert_true(proof_has_seen(&proof, "vault unfinished"));
+    finish(desk);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_then_its_gift_and_last_its_clue),
+        cmocka_unit_test(what_is_won_goes_before_a_passing_sight_which_is_never_told_late),
+        cmocka_unit_test(the_card_of_each_material_names_a_use),
+        cmocka_unit_test(an_animal_thinks_only_of_food_that_the_player_has),
+        cmocka_unit_test(an_errand_chimes_only_if_it_is_kept),
+        cmocka_unit_test(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints),
+        cmocka_unit_test(the_map_knows_a_landmark_by_its_vault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
