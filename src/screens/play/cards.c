@@ -71,7 +71,8 @@ static bool opens_chapter(const Sim *sim, SceneId scene) {
 static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
     switch (event.kind) {
     case EVENT_GAINED:
-        if (id_set_add(&cards->carried, (uint32_t)event.subject) && prizes) {
+        if (id_set_add(&cards->carried, (uint32_t)event.subject) &&
+            (prizes || ITEMS[event.subject].most == 1)) {
             const ItemInfo *item = &ITEMS[event.subject];
             add_card(cards,
                      (Card){item->icon, 0, "New in your pack", wording_capitalised(item->name),

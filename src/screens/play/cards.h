@@ -31,7 +31,8 @@ typedef struct {
 
 /* Of zeroed Cards: what is carried already is no news. */
 void cards_init(Cards *cards, const Sim *sim);
-/* `prizes` is false while something else is showing items and recipes as they are won. */
+/* `prizes` is false while something else is showing items and recipes as they are won. A tool has
+ * its card even then. */
 void cards_hear(Cards *cards, const Sim *sim, const Events *events, bool prizes);
 /* Call once a tick: this while they may show... */
 void cards_tick(Cards *cards, const App *app);

@@ -43,7 +43,7 @@ static bool shows(Desk *desk, const char *text) {
     return proof_has_seen(&proof, text);
 }
 
-TEST(a_beacon_has_its_flare_then_its_scene_then_its_gift_and_last_its_clue) {
+TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
     sim->player.items[ITEM_WOOD] = BEACON_WOOD;
@@ -64,10 +64,10 @@ TEST(a_beacon_has_its_flare_then_its_scene_then_its_gift_and_last_its_clue) {
     }
     desk_tap(desk, SDL_SCANCODE_E); /* one too many, which must not read the clue */
     assert_true(shows(desk, ITEMS[ITEM_PICK].about));
-    for (int frame = 0; !shows(desk, "stands"); frame++) {
-        assert_true(frame < 5 * RATE);
+    /* Wren has asked for something, which is the one way to go. */
+    for (int frame = 0; frame < 6 * RATE; frame++) {
+        assert_false(shows(desk, "stands"));
     }
-    assert_false(proof_has_seen(&proof, "New"));
     finish(desk);
 }
 
@@ -229,7 +229,7 @@ TEST(the_map_knows_a_landmark_by_its_vault) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_then_its_gift_and_last_its_clue),
+        cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
         cmocka_unit_test(what_is_won_goes_before_a_passing_sight_which_is_never_told_late),
         cmocka_unit_test(the_card_of_each_material_names_a_use),
         cmocka_unit_test(an_animal_thinks_only_of_food_that_the_player_has),

@@ -149,7 +149,7 @@ TEST(the_keys_and_rules_of_each_vault_and_every_prize) {
         SDL_Rect wall = board_view_square(board_view(canvas_bounds(app->land), &board),
                                           square_at(0, height - 1));
         for (size_t box = 0; box < proof.box_count; box++) {
-            assert_true(proof.boxes[box].y >= wall.y - 2 || proof.boxes[box].y < UI_ROW * 2);
+            assert_true(proof.boxes[box].y >= wall.y - UI_GAP || proof.boxes[box].y < UI_ROW * 2);
         }
     }
     finish(desk);

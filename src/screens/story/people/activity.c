@@ -1,8 +1,6 @@
 /* A talk, over the living world: its pace, its voices, and the player's presses. */
 #include "screens/play/activity.h"
 
-#include <string.h>
-
 #include "render/story/people/pictures.h"
 #include "screens/play/fader.h"
 #include "screens/story/people/box.h"
@@ -35,7 +33,6 @@ typedef struct {
     bool saying;  /* at the next tick... */
     int32_t say;  /* ...this */
     Gains gains;
-    ItemId gift;       /* of a keeper come home, which is shown once it is spoken of */
     int32_t offered;   /* the errand that is being asked, and may yet be declined */
     int64_t parted_at; /* the tick from which the use key is the world's again */
     bool finale_due;
@@ -52,11 +49,6 @@ static void turn_page(Conversation *self, const App *app) {
                       ? (SoundId)(SOUND_VOICE_WREN + looks_voice(&page.speaker))
                   : page.voice == VOICE_LOG ? SOUND_PEN
                                             : SOUND_NONE;
-    if (self->gift != ITEM_NONE && strstr(self->typing.words.text, ITEMS[self->gift].name)) {
-        gains_hear(&self->gains, app->sim,
-                   (Event){EVENT_GAINED, .subject = (int32_t)self->gift, .amount = 1});
-        self->gift = ITEM_NONE;
-    }
     if (app->settings.reduced_motion) {
         typing_finish(&self->typing);
         audio_play(app->audio, self->voice);
@@ -105,8 +97,6 @@ static void hear(void *state, App *app, const Events *events) {
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         if (event->kind == EVENT_BEACON) {
             self->flare_ticks = FLARE_TICKS;
-        } else if (event->kind == EVENT_STORY && event->subject == STORY_KEEPER_HOME) {
-            self->gift = KEEPERS[event->amount].gift;
         } else if (event->kind == EVENT_STORY && event->subject == STORY_SCENE_TOLD) {
             self->finale_due = event->amount == SCENE_ENDING && !app->playback;
         } else if (event->kind == EVENT_TALK && event->subject == TALK_ENDED) {

@@ -61,9 +61,15 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     if (is_followed(app->sim, thread)) {
         canvas_sprite(app->canvas, SPRITE_MARK_POINTER, NORTH_EAST, mark.x, y);
     }
-    bool ready = thread && thread_is_ready(app->sim, thread);
-    ui_pair(app->ui, line, thread ? title_of(thread) : "The towers", INK_PLAIN, ready ? "done" : "",
-            INK_GOOD);
+    if (thread) {
+        ui_pair(app->ui, line, title_of(thread), INK_PLAIN,
+                thread_is_ready(app->sim, thread) ? "done" : "", INK_GOOD);
+    } else {
+        char lacks[32];
+        int32_t count = story_count_lacks(app->sim);
+        text_format(lacks, sizeof lacks, "lacks %d", count);
+        ui_pair(app->ui, line, "The towers", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
+    }
 }
 
 static void draw_asker(App *app, SDL_Rect *area, Who who, const char *title, const char *remark) {
