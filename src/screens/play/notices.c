@@ -5,6 +5,7 @@
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/talk/talk.h"
+#include "sim/features/vaults/vaults.h"
 #include "words/words.h"
 
 enum {
@@ -29,7 +30,9 @@ static void show_message(Notices *notices, const App *app, const Speech *speech)
     notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
     notices->read_at = sim_tile(app->sim);
     notices->clue_due = false;
-    notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
+    /* A vault's prizes lie along the bottom. */
+    notices->message_high =
+        vaults_inside(app->sim) || (!app->playback && player.y > canvas_bounds(app->canvas).h / 2);
 }
 
 void notices_refuse(Notices *notices, const char *text) {
@@ -113,8 +116,7 @@ static void draw_message(Notices *notices, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
     TextStyle ink = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN);
     ink.face = notices_face(app);
-    int width = MESSAGE_WIDTH * text_line_height(ink.face) / TEXT_HEIGHT;
-    SDL_Point size = text_wrapped_size(app->canvas, ink.face, notices->message, width);
+    SDL_Point size = text_wrapped_size(app->canvas, ink.face, notices->message, MESSAGE_WIDTH);
     SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
     area.x = (bounds.w - area.w) / 2;
     if (!notices->message_high) {
@@ -124,8 +126,8 @@ static void draw_message(Notices *notices, App *app) {
     fader_begin(&notices->message_fader, app, area, fade);
     canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
     text_draw_typed(
-        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, width, size.y}, ink,
-        app->settings.reduced_motion ? WORDS_BYTES : LETTERS_A_TICK * notices->message_age);
+        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
+        ink, app->settings.reduced_motion ? WORDS_BYTES : LETTERS_A_TICK * notices->message_age);
     fader_end(&notices->message_fader, app);
     /* A button on its edge turns to what is waiting, or puts it away. */
     Strip button = {.text = notices->clue_due || notices->cards.count > 0 ? "Next" : "Close"};

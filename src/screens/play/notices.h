@@ -11,7 +11,7 @@ typedef struct {
     char message[WORDS_BYTES];
     int32_t message_age, message_left;
     TilePoint read_at;
-    bool message_high; /* it lies along the top, because the player was low on the canvas */
+    bool message_high; /* it lies along the top, clear of something low on the canvas */
     bool clue_due;     /* once all else has been read */
     int32_t hush;      /* ticks left in which a beacon's flare has the screen to itself */
     char refusal[WORDS_BYTES];

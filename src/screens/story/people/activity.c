@@ -2,6 +2,7 @@
 #include "screens/play/activity.h"
 
 #include "render/story/people/pictures.h"
+#include "screens/common/strip.h"
 #include "screens/play/fader.h"
 #include "screens/story/people/box.h"
 #include "screens/story/people/finale.h"
@@ -210,22 +211,20 @@ static void place(Conversation *self, const App *app) {
 /* Low down, clear of the fire. */
 static void draw_tower_name(const Conversation *self, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
+    SDL_Rect area = ui_cut_bottom(&bounds, bounds.h / 4, 0);
     Landmark tower = {LANDMARK_BEACON, beacons_of(app->sim)->origin};
-    TextStyle style = {COLOUR_FLAME_1,
-                       .outline = COLOUR_INK,
-                       .face = FACE_HEADING,
-                       .align = ALIGN_CENTRE,
-                       .scale = 2,
-                       .fade = fader_fade(NAMED_TICKS - self->flare_ticks, self->flare_ticks)};
-    int y = bounds.h * 3 / 4;
-    text_draw_styled(app->canvas, wording_landmark(app->sim, tower).text, bounds.w / 2, y, style);
+    TextStyle style = {COLOUR_FLAME_1, .outline = COLOUR_INK, .face = FACE_HEADING,
+                       .align = ALIGN_CENTRE, .scale = 2};
     char count[64];
-    text_format(count, sizeof count, "%d of %d towers lit. Your map has grown.",
+    text_format(count, sizeof count, KEY_WORDS("%d of %d towers") " lit. Your map has grown.",
                 story_of(app->sim)->told, TOWERS);
-    y += style.scale * text_line_height(style.face) + UI_GAP;
-    style =
-        (TextStyle){COLOUR_WHITE, .outline = COLOUR_INK, .align = ALIGN_CENTRE, .fade = style.fade};
-    text_draw_styled(app->canvas, count, bounds.w / 2, y, style);
+    canvas_begin_translucent(
+        app->canvas, area, OPAQUE - fader_fade(NAMED_TICKS - self->flare_ticks, self->flare_ticks));
+    text_draw_styled(app->canvas, wording_landmark(app->sim, tower).text, area.w / 2,
+                     area.y + UI_GAP, style);
+    strip_show(app, &(Strip){.text = count}, area.w / 2,
+               area.y + style.scale * text_line_height(style.face) + 2 * UI_GAP, ALIGN_CENTRE);
+    canvas_end_translucent(app->canvas);
 }
 
 static Transition draw(void *state, App *app) {
