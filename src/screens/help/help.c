@@ -2,7 +2,7 @@
 #include "screens/help/topics.h"
 #include "screens/screens.h"
 
-enum { WIDTH = 580, HEIGHT = 300, LIST_WIDTH = 156, TOPIC_ROW = 24, ICON = 16, MARGIN_LEAST = 40 };
+enum { WIDTH = 580, HEIGHT = 300, LIST_WIDTH = 156, TOPIC_ROW = 24, MARGIN_LEAST = 40 };
 
 typedef struct {
     Screen screen;
@@ -47,8 +47,8 @@ static void draw_topic(App *app, const Topic *topic, SDL_Rect area) {
         SDL_Rect row = ui_cut_top(&area, height, UI_GAP + 2);
         SDL_Rect side = ui_cut_left(&row, margin, TEXT_NARROW);
         Label key = key_of(app, point);
-        SDL_Rect cap = {0, side.y + (side.h - ICON) / 2,
-                        point->icon ? ICON : ui_key_cap_width(app->ui, key.text), ICON};
+        SDL_Rect cap = {0, side.y + (side.h - UI_ICON) / 2,
+                        point->icon ? UI_ICON : ui_key_cap_width(app->ui, key.text), UI_ICON};
         cap.x = side.x + (side.w - cap.w) / 2;
         if (point->icon) {
             canvas_sprite(app->canvas, point->icon, 0, cap.x, cap.y);

@@ -18,5 +18,8 @@ typedef struct {
     Transition (*draw)(App *app, SDL_Rect area, PagePlace *place);
 } StoryPage;
 
+/* Gives a command, and says so if it is refused. Nothing while a recording is watched. */
+void story_page_order(App *app, Command command);
+
 extern const StoryPage ERRANDS_PAGE, TALE_PAGE, VAULTS_PAGE, GARDEN_PAGE, FISHING_PAGE, NIGHT_PAGE,
     SEA_PAGE, COMPANIONS_PAGE;

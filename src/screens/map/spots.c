@@ -94,7 +94,7 @@ Spot map_spot_at(const Sim *sim, TilePoint tile) {
     }
     Landmark landmark;
     if (explored_has(sim->ledger, OUTDOORS, tile_room(tile)) &&
-        gen_landmark_at(world_generator(sim->world), tile, &landmark)) {
+        gen_landmark_at(sim_generator(sim), tile, &landmark)) {
         return map_spot_of_landmark(sim, landmark);
     }
     spot = (Spot){SPOT_LAND, tile, .what = ""};

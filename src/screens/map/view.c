@@ -102,8 +102,7 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     const MapCamera *camera = &view->camera;
     bool outdoors = view->level.kind == LEVEL_OUTDOORS;
     map_chart_set(view->chart,
-                  (MapSource){world_generator(sim->world), view->level, sim->world, sim->ledger},
-                  0);
+                  (MapSource){sim_generator(sim), view->level, sim->world, sim->ledger}, 0);
     bool complete = map_chart_paint(view->chart, camera, microseconds);
     SDL_Rect before = canvas_clip(canvas, camera->area);
     map_chart_draw(view->chart, canvas, camera);

@@ -16,7 +16,6 @@ enum {
     CAPTION_WIDTH = 72,
     SNAPSHOT_WIDTH = 168,
     SNAPSHOT_HEIGHT = 108,
-    ICON = 16,
 };
 
 typedef struct {
@@ -113,8 +112,8 @@ static void copyable(App *app, SDL_Rect row, const char *title, const char *valu
 }
 
 static void fact_row(App *app, SDL_Rect *area, SpriteId icon, const char *text) {
-    SDL_Rect row = ui_cut_top(area, ICON, 6);
-    canvas_sprite(app->canvas, icon, 0, ui_cut_left(&row, ICON, 6).x, row.y);
+    SDL_Rect row = ui_cut_top(area, UI_ICON, 6);
+    canvas_sprite(app->canvas, icon, 0, ui_cut_left(&row, UI_ICON, 6).x, row.y);
     ui_label(app->ui, row, text, INK_PLAIN);
 }
 

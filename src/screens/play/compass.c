@@ -31,7 +31,7 @@ static void paint_face(Compass *compass, const Sim *sim) {
     /* Outdoors it is what can be seen from here; a cave has to be walked. */
     const Ledger *mask = level.kind == LEVEL_OUTDOORS ? NULL : sim->ledger;
     uint64_t revision = hash_mix(world_revision(sim->world), mask ? (uint64_t)sim->explored : 0);
-    map_chart_set(compass->chart, (MapSource){world_generator(sim->world), level, sim->world, mask},
+    map_chart_set(compass->chart, (MapSource){sim_generator(sim), level, sim->world, mask},
                   revision);
     MapCamera camera = {canvas_bounds(face),
                         level_is_mapped(sim->player.level) ? position_pixel(sim->player.position)

@@ -22,7 +22,7 @@ enum {
 };
 
 static void show_message(Notices *notices, const App *app, const Speech *speech) {
-    Words words = words_of_speech(world_generator(app->sim->world), speech);
+    Words words = words_of_speech(sim_generator(app->sim), speech);
     const char *text = words.text;
     SDL_Rect player = scene_player_rect(app->scene);
     notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;

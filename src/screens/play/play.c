@@ -166,27 +166,23 @@ static void click_world(Play *play, App *app) {
     }
 }
 
-static Transition open_page(App *app, Screen *screen) {
-    ui_sound(app->ui, SOUND_UI_PAGE);
-    return SCREEN_PUSH(screen);
-}
+/* Those that an action opens with the sound of a page. */
+static Screen *(*const PAGES[ACTION_COUNT])(App *app) = {[ACTION_MAP] = map_screen,
+                                                         [ACTION_JOURNAL] = journal_screen,
+                                                         [ACTION_INVENTORY] = inventory_screen,
+                                                         [ACTION_SAVES] = saves_screen,
+                                                         [ACTION_HELP] = help_screen};
 
 static Transition act(Play *play, App *app, Action action) {
     if (app->settings.tips && !app->playback) {
         tips_hear_action(&play->tips, action);
     }
+    if (PAGES[action]) {
+        ui_sound(app->ui, SOUND_UI_PAGE);
+        return SCREEN_PUSH(PAGES[action](app));
+    }
     int slot = (int)app->sim->player.slot;
     switch (action) {
-    case ACTION_MAP:
-        return open_page(app, map_screen(app));
-    case ACTION_JOURNAL:
-        return open_page(app, journal_screen(app));
-    case ACTION_INVENTORY:
-        return open_page(app, inventory_screen(app));
-    case ACTION_SAVES:
-        return open_page(app, saves_screen(app));
-    case ACTION_HELP:
-        return open_page(app, help_screen(app));
     case ACTION_PAUSE:
         return SCREEN_PUSH(pause_screen(app));
     case ACTION_VIEW:

@@ -1,17 +1,13 @@
 #include "screens/play/stores.h"
 
 #include "screens/common/wording.h"
+#include "screens/journal/pack/uses.h"
 
-enum { CHANGE_MILLISECONDS = 5000, HOP_MILLISECONDS = 240, ICON = 16, CHIP_WIDTH = 48 };
+enum { CHANGE_MILLISECONDS = 5000, HOP_MILLISECONDS = 240, CHIP_WIDTH = 48 };
 
 static bool is_needed(const Sim *sim, ItemId item, ItemId wanted) {
-    Cost cost = RECIPES[sim_held(sim).recipe].cost;
-    for (size_t i = 0; i < COUNT_OF(cost.stacks); i++) {
-        if (cost.stacks[i].count > 0 && cost.stacks[i].item == item) {
-            return true;
-        }
-    }
-    return item == wanted || ((item == ITEM_KEY || item == ITEM_EMBER) && sim_has(sim, item));
+    return item == wanted || uses_in_recipe(item, sim_held(sim).recipe) ||
+           ((item == ITEM_KEY || item == ITEM_EMBER) && sim_has(sim, item));
 }
 
 static void take_stock(Stores *stores, const App *app) {
@@ -49,7 +45,7 @@ static void draw_chip(Stores *stores, App *app, ItemId item, SDL_Rect chip) {
     style.colour = age < HOP_MILLISECONDS ? COLOUR_FLAME_1 : COLOUR_WHITE;
     fader_begin(&stores->fader, app, ui_inset(chip, -UI_GAP), OPAQUE - stores->shown[item].alpha);
     canvas_sprite(app->canvas, ITEMS[item].icon, 0, chip.x, chip.y - hop);
-    text_draw_styled(app->canvas, wording_number(stores->counts[item]).text, chip.x + ICON + 2,
+    text_draw_styled(app->canvas, wording_number(stores->counts[item]).text, chip.x + UI_ICON + 2,
                      chip.y + 2, style);
     fader_end(&stores->fader, app);
 }

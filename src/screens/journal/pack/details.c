@@ -4,7 +4,7 @@
 #include "screens/story/feats/entries.h"
 #include "sim/features/home/home.h"
 
-enum { PORTRAIT = 76, ICON = 16, ICON_STEP = ICON + 2 };
+enum { PORTRAIT = 76, ICON_STEP = UI_ICON + 2 };
 
 static void cut_title(App *app, SDL_Rect *area, Exhibit exhibit, const char *name,
                       const char *note) {
@@ -33,7 +33,7 @@ static void draw_uses(App *app, SDL_Rect area, ItemId item) {
             ui_cut_paragraph(app->ui, &area, "Goes into", INK_SOFT, UI_GAP);
         }
         int y = count / columns * ICON_STEP;
-        if (y + ICON <= area.h) {
+        if (y + UI_ICON <= area.h) {
             canvas_sprite(app->canvas, RECIPES[recipe].icon, 0,
                           area.x + count % columns * ICON_STEP, area.y + y);
         }
@@ -66,7 +66,7 @@ static void cut_stack(App *app, SDL_Rect *area, Stack stack) {
     text_format(wanted, sizeof wanted, "%d %s", stack.count, ITEMS[stack.item].name);
     text_format(had, sizeof had, lacking ? "%d short" : "of %d",
                 lacking ? stack.count - count : count);
-    SDL_Rect row = ui_cut_top(area, ICON, 1);
+    SDL_Rect row = ui_cut_top(area, UI_ICON, 1);
     ui_cut_icon(app->ui, &row, ITEMS[stack.item].icon, 0);
     ui_pair(app->ui, row, wanted, INK_PLAIN, had, lacking ? INK_BAD : INK_SOFT);
     if (lacking) {

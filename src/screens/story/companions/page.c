@@ -37,10 +37,7 @@ static Phrase title_of(const Sim *sim, CompanionId id) {
 }
 
 static void call(App *app, CompanionId id) {
-    Error error;
-    if (!app_order(app, (Command){COMMAND_CALL, .number = (int32_t)id}, &error)) {
-        ui_toast(app->ui, TOAST_NEWS, "%s", error.message);
-    }
+    story_page_order(app, (Command){COMMAND_CALL, .number = (int32_t)id});
 }
 
 static void draw_list(App *app, SDL_Rect area, PagePlace *place) {
@@ -64,7 +61,7 @@ static void draw_list(App *app, SDL_Rect area, PagePlace *place) {
     }
     ui_list_end(app->ui, &view);
     CompanionId chosen = (CompanionId)(place->list.selected + 1);
-    if (view.chosen && companion_is_won(sim, chosen) && !app->playback) {
+    if (view.chosen && companion_is_won(sim, chosen)) {
         call(app, chosen);
     }
 }

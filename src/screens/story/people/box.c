@@ -16,7 +16,6 @@ enum {
     NARRATION_WIDTH = 400,
     LOG_WIDTH = 330,
     LOG_MARGIN = 34,
-    ICON = 16,
     CHOICE_ROW = 18,
     CHOICE_INSET = 8,
     CHOICE_GAP = 7, /* from the box */
@@ -87,8 +86,9 @@ static SDL_Rect draw_narration(App *app, const Typing *typing, Placing placing) 
     const Talk *talk = talk_of(app->sim);
     bool errand = talk->topic == TOPIC_TELLING;
     SDL_Point size = measure(app, typing, NARRATION_WIDTH);
-    SDL_Rect box = place(app, placing, size.x + 3 * UI_PADDING + (errand ? ICON + TEXT_NARROW : 0),
-                         size.y + 2 * UI_PADDING);
+    SDL_Rect box =
+        place(app, placing, size.x + 3 * UI_PADDING + (errand ? UI_ICON + TEXT_NARROW : 0),
+              size.y + 2 * UI_PADDING);
     SDL_Rect area = ui_panel(app->ui, box, PANEL_DARK);
     if (errand) {
         Emblem emblem = charting_emblem(&talk->thread);
@@ -153,8 +153,8 @@ static int32_t crystals_in(const Choice *deal) {
 }
 
 static void draw_crystals(App *app, SDL_Rect *row, const char *figure, Ink ink) {
-    canvas_sprite(app->canvas, ITEMS[ITEM_CRYSTAL].icon, 0, ui_cut_right(row, ICON, 2).x,
-                  row->y + (row->h - ICON) / 2);
+    canvas_sprite(app->canvas, ITEMS[ITEM_CRYSTAL].icon, 0, ui_cut_right(row, UI_ICON, 2).x,
+                  row->y + (row->h - UI_ICON) / 2);
     ui_label(app->ui, ui_cut_right(row, text_width(app->canvas, FACE_TEXT, figure), UI_GAP), figure,
              ink);
 }
@@ -164,17 +164,17 @@ static void draw_deal(App *app, SDL_Rect *row, const Choice *deal) {
     ItemId goods = crystals_in(deal) < 0 ? deal->gives.item : deal->takes.item;
     canvas_sprite_styled(app->canvas,
                          deal->teaches ? RECIPES[deal->teaches].icon : ITEMS[goods].icon, 0,
-                         ui_cut_left(row, ICON, UI_GAP).x, row->y + (row->h - ICON) / 2,
+                         ui_cut_left(row, UI_ICON, UI_GAP).x, row->y + (row->h - UI_ICON) / 2,
                          (SpriteStyle){.fade = deal->possible ? 0 : OPAQUE / 2});
     char figure[32];
     text_format(figure, sizeof figure, "%+d", crystals_in(deal));
-    SDL_Rect price = ui_cut_right(row, ICON + 5 * TEXT_NARROW, 0);
-    SDL_Point gem = {price.x + price.w - ICON, price.y + ICON - 1}; /* its bottom left */
+    SDL_Rect price = ui_cut_right(row, UI_ICON + 5 * TEXT_NARROW, 0);
+    SDL_Point gem = {price.x + price.w - UI_ICON, price.y + UI_ICON - 1}; /* its bottom left */
     draw_crystals(app, &price, figure,
                   !deal->possible         ? INK_BAD
                   : crystals_in(deal) > 0 ? INK_GOOD
                                           : INK_PLAIN);
-    for (int step = 0; step < ICON - 2 && !deal->possible; step++) {
+    for (int step = 0; step < UI_ICON - 2 && !deal->possible; step++) {
         canvas_fill(app->canvas, (SDL_Rect){gem.x + step, gem.y - step, 3, 1},
                     ui_ink(app->ui, INK_BAD).colour);
     }
@@ -195,7 +195,7 @@ static bool draw_choice(App *app, SDL_Rect row, const Choice *choice, int number
     if (touch.focused) {
         ui_rounded(ui, row, COLOUR_EARTH_1);
         canvas_fill(app->canvas, ui_inset(row, 1), COLOUR_WHITE);
-        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, EAST, row.x - ICON + 3, row.y + 1);
+        canvas_sprite(app->canvas, SPRITE_MARK_POINTER, EAST, row.x - UI_ICON + 3, row.y + 1);
     }
     ui_cut_left(&row, 0, UI_GAP + 1);
     ui_cut_right(&row, 0, UI_GAP);

@@ -8,7 +8,7 @@
 #include "sim/features/story/story.h"
 #include "words/tale.h"
 
-enum { ICON = 16, ROW = 22, TOWER_SPACING = 15 };
+enum { ROW = 22, TOWER_SPACING = 15 };
 
 static bool is_shown(const Sim *sim) {
     (void)sim;
@@ -17,13 +17,6 @@ static bool is_shown(const Sim *sim) {
 
 static const char *title_of(const Thread *thread) {
     return thread->stage == STAGE_HEARD ? "Someone to ask" : ERRANDS[thread->kind].title;
-}
-
-static void order(App *app, Command command) {
-    Error error;
-    if (!app->playback && !app_order(app, command, &error)) {
-        ui_toast(app->ui, TOAST_NEWS, "%s", error.message);
-    }
 }
 
 static void draw_chapter(App *app, SDL_Rect *area) {
@@ -55,9 +48,9 @@ static bool is_followed(const Sim *sim, const Thread *thread) {
 
 static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     Emblem emblem = thread ? charting_emblem(thread) : (Emblem){SPRITE_MARK_LIT_BEACON, 0};
-    int y = line.y + (line.h - ICON) / 2;
+    int y = line.y + (line.h - UI_ICON) / 2;
     ui_cut_icon(app->ui, &line, emblem.sprite, emblem.cell);
-    SDL_Rect mark = ui_cut_right(&line, ICON, 0);
+    SDL_Rect mark = ui_cut_right(&line, UI_ICON, 0);
     if (is_followed(app->sim, thread)) {
         canvas_sprite(app->canvas, SPRITE_MARK_POINTER, NORTH_EAST, mark.x, y);
     }
@@ -129,8 +122,8 @@ static void draw_story(App *app, SDL_Rect area) {
     }
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->need != NEED_NONE && area.h >= ICON) {
-            SDL_Rect line = ui_cut_top(&area, ICON, 2);
+        if (each->need != NEED_NONE && area.h >= UI_ICON) {
+            SDL_Rect line = ui_cut_top(&area, UI_ICON, 2);
             Emblem emblem = charting_emblem(each);
             ui_cut_icon(app->ui, &line, emblem.sprite, emblem.cell);
             Saying lack = SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[each->need]));
@@ -161,15 +154,15 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
     place->chosen = place->chosen == number ? number : 0;
     if (ui_button(ui, ui_column(row, 0, 3), followed ? "Following" : "Follow",
                   followed || app->playback ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
-        order(app, (Command){COMMAND_FOLLOW, .number = number});
+        story_page_order(app, (Command){COMMAND_FOLLOW, .number = number});
     }
     char label[32];
     text_format(label, sizeof label, "Hint (%d left)", hints);
     if (ui_button(ui, ui_column(row, 1, 3), thread ? label : "Show me",
                   hints > 0 ? BUTTON_PLAIN : BUTTON_HIDDEN)) {
-        order(app, thread && thread->kind == ERRAND_SKETCH
-                       ? (Command){COMMAND_PONDER, .tile = thread->target}
-                       : (Command){COMMAND_WONDER, .number = number});
+        story_page_order(app, thread && thread->kind == ERRAND_SKETCH
+                                  ? (Command){COMMAND_PONDER, .tile = thread->target}
+                                  : (Command){COMMAND_WONDER, .number = number});
     }
     bool asked = place->chosen > 0;
     if (ui_button(ui, ui_column(row, 2, 3), asked ? "Really?" : "Give up",
@@ -178,7 +171,7 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
                              : BUTTON_PLAIN)) {
         place->chosen = number;
         if (asked) {
-            order(app, (Command){COMMAND_DROP, .number = number});
+            story_page_order(app, (Command){COMMAND_DROP, .number = number});
         }
     }
 }
@@ -203,7 +196,7 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
         draw_story(app, area);
     }
     if (view.chosen) {
-        order(app, (Command){COMMAND_FOLLOW, .number = thread ? thread->number : 0});
+        story_page_order(app, (Command){COMMAND_FOLLOW, .number = thread ? thread->number : 0});
     }
     draw_buttons(app, buttons, thread, place);
     return SCREEN_STAY;
