@@ -2,10 +2,6 @@
 
 #include "puzzles/puzzle.h"
 
-enum {
-    STACK_BYTES = 4 << 20
-}; /* the solvers keep their tables there, and some systems give little */
-
 /* A step across bare floor is no hint at all. */
 static Moves route_of(Board board, Move first) {
     Moves route = {0};
@@ -23,8 +19,8 @@ static Moves route_of(Board board, Move first) {
     return route;
 }
 
-static int think(void *context) {
-    Thinker *thinker = context;
+static void think(Job *job) {
+    Thinker *thinker = (Thinker *)job;
     if (thinker->thought == THOUGHT_BOARD) {
         thinker->board =
             puzzle_generate(thinker->order.kind, thinker->order.grade, thinker->order.key);
@@ -34,17 +30,13 @@ static int think(void *context) {
                              ? route_of(thinker->attempt.now, thinker->hint.move)
                              : (Moves){0};
     }
-    SDL_AtomicSet(&thinker->done, 1);
-    return 0;
 }
 
 static void begin(Thinker *thinker, Thought thought) {
     thinker->thought = thought;
-    SDL_AtomicSet(&thinker->done, 0);
-    thinker->thread = SDL_CreateThreadWithStackSize(think, "puzzles", STACK_BYTES, thinker);
-    if (!thinker->thread) {
-        think(thinker);
-    }
+    thinker->job.work = think;
+    thinker->worker = thinker->worker ? thinker->worker : worker_create();
+    worker_give(thinker->worker, &thinker->job);
 }
 
 void thinker_make(Thinker *thinker, BoardOrder order) {
@@ -58,15 +50,16 @@ void thinker_advise(Thinker *thinker, const Attempt *attempt) {
 }
 
 Thought thinker_take(Thinker *thinker) {
-    Thought thought = SDL_AtomicGet(&thinker->done) ? thinker->thought : THOUGHT_NONE;
-    if (thought != THOUGHT_NONE) {
-        thinker_stop(thinker);
+    Thought thought = thinker->thought;
+    if (thought == THOUGHT_NONE || !worker_take(thinker->worker)) {
+        return THOUGHT_NONE;
     }
+    thinker->thought = THOUGHT_NONE;
     return thought;
 }
 
 void thinker_stop(Thinker *thinker) {
-    SDL_WaitThread(thinker->thread, NULL);
-    thinker->thread = NULL;
+    worker_destroy(thinker->worker);
+    thinker->worker = NULL;
     thinker->thought = THOUGHT_NONE;
 }

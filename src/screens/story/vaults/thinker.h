@@ -2,8 +2,7 @@
  * Zero is an idle Thinker. It works on copies, and its answers may be read once it has finished. */
 #pragma once
 
-#include <SDL.h>
-
+#include "base/worker.h"
 #include "puzzles/hint.h"
 #include "puzzles/moves.h"
 #include "sim/features/vaults/vaults.h"
@@ -11,9 +10,9 @@
 typedef enum { THOUGHT_NONE, THOUGHT_BOARD, THOUGHT_HINT } Thought;
 
 typedef struct {
+    Job job;
+    Worker *worker;  /* not the App's, where a hint could queue behind a slow disk */
     Thought thought; /* in progress */
-    SDL_Thread *thread;
-    SDL_atomic_t done;
     BoardOrder order;
     Board board;
     Attempt attempt;
