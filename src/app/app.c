@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "platform/folders.h"
 #include "platform/settings_file.h"
+#include "screens/common/chores.h"
 
 #define HIDDEN_REST (NANOSECONDS_PER_SECOND / 20)
 /* However fast presses come, the picture is shown this often. */
@@ -74,11 +75,25 @@ App *app_create(const AppOptions *options, Error *error) {
     app->shell = memory_zeroed(1, sizeof *app->shell);
     app->shell->options = *options;
     app->saves_folder = app->shell->saves_folder;
+    app->worker = worker_create();
     if (!start(app, error)) {
         app_destroy(app);
         return NULL;
     }
     return app;
+}
+
+static void close_world(App *app, void *context) {
+    (void)context;
+    worlds_close(app);
+}
+
+void app_end(App *app) {
+    app->ending = true;
+    chores_wait(app, "Finishing", close_world, NULL);
+    chores_finish_all(app); /* so that settings which were not saved have another try */
+    app_keep_settings(app);
+    chores_finish_all(app);
 }
 
 void app_destroy(App *app) {
@@ -89,6 +104,8 @@ void app_destroy(App *app) {
     if (shell->screen_count) {
         stack_apply(app, SCREEN_RESET(NULL));
     }
+    chores_finish_all(app);
+    worker_destroy(app->worker);
     worlds_close(app);
     if (shell->scenery) {
         scene_destroy(shell->scenery_scene);
@@ -129,13 +146,18 @@ static void log_keys(const App *app) {
     buffer_free(&keys);
 }
 
+/* Nanoseconds, but for those in which the game stood still. */
+static int64_t game_time(const App *app) {
+    return os_now() - app->waited;
+}
+
 static void show(App *app, int64_t began, FrameTimes *frames) {
     Shell *shell = app->shell;
     layers_show(app);
     if (shell->options.stats) {
         frames->times = memory_reserve(frames->times, &frames->capacity, frames->count + 1,
                                        sizeof *frames->times);
-        frames->times[frames->count++] = os_now() - began;
+        frames->times[frames->count++] = game_time(app) - began;
     }
     window_present(app->window);
     if (++shell->frames == 1) {
@@ -148,11 +170,11 @@ static void show(App *app, int64_t began, FrameTimes *frames) {
 
 static void loop(App *app, FrameTimes *frames, Image *last_frame) {
     Shell *shell = app->shell;
-    int64_t shown_at = os_now();
+    int64_t shown_at = game_time(app);
     bool hidden = false;
     shell->pacer = pacer_start(shown_at);
     while (shell->screen_count) {
-        int64_t now = os_now();
+        int64_t now = game_time(app);
         bool complete = app_frame(app, now);
         if (shell->screen_changed || (!complete && now < shown_at + UNSHOWN_MOST)) {
             continue;
@@ -177,8 +199,8 @@ static void loop(App *app, FrameTimes *frames, Image *last_frame) {
             worlds_rescue(app);
             return;
         }
-        os_sleep(shell->away ? HIDDEN_REST
-                             : pacer_rest(&shell->pacer, os_now(), window_frame_rate(app->window)));
+        int rate = window_frame_rate(app->window);
+        os_sleep(shell->away ? HIDDEN_REST : pacer_rest(&shell->pacer, game_time(app), rate));
     }
 }
 
@@ -190,8 +212,7 @@ bool app_run(const AppOptions *options, Error *error) {
     FrameTimes frames = {0};
     Image last_frame = {0};
     loop(app, &frames, &last_frame);
-    worlds_close(app);
-    app_keep_settings(app);
+    app_end(app);
     if (frames.count) {
         print_times(&frames);
     }

@@ -1,8 +1,7 @@
 /* One frame: events, then ticks, then the picture. */
 #include "app/shell.h"
 #include "app/worlds.h"
-
-#define NANOSECONDS_PER_MILLISECOND 1000000
+#include "screens/common/chores.h"
 
 static void apply_settings(App *app) {
     Settings *settings = &app->settings;
@@ -116,6 +115,7 @@ static Transition draw(App *app) {
     Shell *shell = app->shell;
     app->fraction = shell->away ? 1 : pacer_fraction(&shell->pacer);
     Transition transition = stack_draw(app);
+    chores_draw(app);
     audio_play(app->audio, ui_end_frame(app->ui));
     if (input_pressed(app->input, ACTION_FULL_SCREEN)) {
         app->settings.window.full_screen = !app->settings.window.full_screen;
@@ -143,6 +143,10 @@ bool app_frame(App *app, int64_t now) {
     app->now = (uint64_t)(now / NANOSECONDS_PER_MILLISECOND);
     SDL_Rect caret;
     input_begin_frame(app->input, app->now, ui_typing(app->ui, &caret));
+    bool held = chores_begin_frame(app);
+    if (held) {
+        input_hold(app->input);
+    }
     /* A new screen is drawn once before it gets any keys, so that its text field is ready. */
     bool opening = shell->screen_changed;
     Transition transition = opening ? SCREEN_STAY : take_events(app);
@@ -162,5 +166,5 @@ bool app_frame(App *app, int64_t now) {
         transition = draw(app);
     }
     stack_apply(app, transition);
-    return transition.kind == TRANSITION_STAY && !shell->event_waiting;
+    return transition.kind == TRANSITION_STAY && (held || !shell->event_waiting);
 }

@@ -31,7 +31,9 @@ typedef struct Shell {
 
 /* Starts SDL and opens the window on the first screen. */
 App *app_create(const AppOptions *options, Error *error);
-/* Saves nothing, and stops SDL. NULL is allowed. */
+/* After the last frame: keeps the settings, and waits for all that is being written. */
+void app_end(App *app);
+/* Saves no world, and stops SDL. NULL is allowed. */
 void app_destroy(App *app);
 
 /* Takes events, ticks and draws, at `now` in nanoseconds. False if the picture is not worth

@@ -8,6 +8,7 @@
 #include "image/postcard.h"
 #include "platform/folders.h"
 #include "replay/file_kind.h"
+#include "screens/common/chores.h"
 #include "screens/common/wording.h"
 
 enum { PICTURE_TICKS = 60 * TICKS_PER_SECOND, WARNING_MILLISECONDS = 20000 };
@@ -51,10 +52,21 @@ static void adopt(App *app, Session *session, Playback *playback) {
     app->playback = playback;
     app->sim = session_sim(session);
     app->scene = scene_create();
+    app->arrival = app->sim->events;
+    app->offers_story = false;
     app->soundscape = (Soundscape){0};
     app->playback_over = false;
     app->pictured_tick = -1;
     app->warned_at = 0;
+}
+
+/* Takes a world that was opened from its save, unless that failed. */
+static bool resume_world(App *app, Session *session) {
+    if (session) {
+        adopt(app, session, NULL);
+        app_consider_story(app);
+    }
+    return session != NULL;
 }
 
 static void announce(const App *app) {
@@ -81,7 +93,8 @@ void worlds_tend(App *app) {
     }
 }
 
-void worlds_rescue(App *app) {
+static void rescue(App *app, void *context) {
+    (void)context;
     Error error;
     if (app_save(app, &error)) {
         return;
@@ -96,6 +109,10 @@ void worlds_rescue(App *app) {
                   session_path(app->session));
     }
     app_fail_at_exit(app, &error);
+}
+
+void worlds_rescue(App *app) {
+    chores_wait(app, "Saving", rescue, NULL);
 }
 
 /* `seed` and `load` offer a world to a recording that names none; either may be NULL. */
@@ -123,41 +140,42 @@ static bool watch(App *app, const char *path, const Seed *seed, const char *load
 }
 
 /* Today's daily world is a race, and so begins in wander. */
-static Session *begin_world(App *app, const Seed *seed) {
+static void begin_world(App *app, const Seed *seed) {
     const AppOptions *options = &app->shell->options;
     char today[DATE_BYTES];
     os_utc_date(os_wall_time(), today);
-    Session *session = session_new(app->saves_folder, seed);
+    adopt(app, session_new(app->saves_folder, seed), NULL);
     if (options->has_mode ? options->mode == MODE_STORY : strcmp(seed->typed, today) != 0) {
-        Sim *sim = session_sim(session);
-        Events arrival = sim->events; /* which the play screen has yet to show */
-        session_step(session, (Command){.kind = COMMAND_STORY});
-        sim->events = arrival.message.count > 0 ? arrival : sim->events;
+        const Events *prologue = session_step(app->session, (Command){.kind = COMMAND_STORY});
+        if (prologue->message.count > 0) {
+            app->arrival = *prologue;
+        }
     }
-    return session;
 }
 
 /* With nobody to ask, a seed goes on in the world of it that was played last. */
-static Session *continue_seed(App *app, const Seed *seed, Error *error) {
+static bool continue_seed(App *app, const Seed *seed, Error *error) {
     SaveList list;
     Error unlisted; /* then there is no save to be had */
     saves_list_seed(app->saves_folder, seed->number, &list, &unlisted);
     app_mention_unknown(app, &list);
     const SaveEntry *first = saves_find(&list, seed);
-    Session *session =
-        first ? session_open(app->saves_folder, first->path, error) : begin_world(app, seed);
+    if (!first) {
+        begin_world(app, seed);
+    }
+    bool opened = !first || resume_world(app, session_open(app->saves_folder, first->path, error));
     int64_t count = 0;
     for (size_t index = 0; index < list.count; index++) {
         count += saves_is_world(&list.entries[index], seed);
     }
-    if (session && first && count > 1 && !first->stray) {
+    if (opened && first && count > 1 && !first->stray) {
         char news[sizeof(Error)];
         text_format(news, sizeof news, "This is “%s”. The library has %s of its seed",
-                    session_name(session), wording_count(count - 1, "other world").text);
+                    session_name(app->session), wording_count(count - 1, "other world").text);
         app_tell(app, news);
     }
     saves_list_free(&list);
-    return session;
+    return opened;
 }
 
 static bool open_asked_world(App *app, Error *error) {
@@ -166,13 +184,14 @@ static bool open_asked_world(App *app, Error *error) {
         app->playback_asked = true;
         return watch(app, options->replay, options->seed, options->load, error);
     }
-    Session *session = options->load    ? session_open(app->saves_folder, options->load, error)
-                       : options->fresh ? begin_world(app, options->seed)
-                                        : continue_seed(app, options->seed, error);
-    if (session) {
-        adopt(app, session, NULL);
+    if (options->load) {
+        return resume_world(app, session_open(app->saves_folder, options->load, error));
     }
-    return session != NULL;
+    if (options->fresh) {
+        begin_world(app, options->seed);
+        return true;
+    }
+    return continue_seed(app, options->seed, error);
 }
 
 static bool start_recording(App *app, Error *error) {
@@ -229,7 +248,7 @@ static Transition load(App *app, const Departure *departure) {
     if (session) {
         Transition transition = SCREEN_UNWIND;
         if (session != app->session) {
-            adopt(app, session, NULL);
+            resume_world(app, session);
             transition = enter(app);
         }
         if (departure->pin) {
@@ -250,7 +269,7 @@ static Transition arrive(App *app, const Departure *departure) {
     Error error;
     switch (departure->kind) {
     case DEPART_NEW:
-        adopt(app, begin_world(app, &departure->seed), NULL);
+        begin_world(app, &departure->seed);
         return enter(app);
     case DEPART_LOAD:
         return load(app, departure);
@@ -324,7 +343,7 @@ static Transition open_file(App *app, const char *path) {
     return save_and_arrive(app, &departure);
 }
 
-Transition worlds_depart(App *app, const Departure *departure) {
+static Transition depart(App *app, const Departure *departure) {
     switch (departure->kind) {
     case DEPART_SEED:
         return visit(app, &departure->seed);
@@ -333,4 +352,21 @@ Transition worlds_depart(App *app, const Departure *departure) {
     default:
         return departure->abandon ? abandon(app, departure) : save_and_arrive(app, departure);
     }
+}
+
+typedef struct {
+    const Departure *departure;
+    Transition transition;
+} Passage;
+
+static void make_passage(App *app, void *context) {
+    Passage *passage = context;
+    passage->transition = depart(app, passage->departure);
+}
+
+Transition worlds_depart(App *app, const Departure *departure) {
+    bool leaving = departure->kind == DEPART_QUIT || departure->kind == DEPART_TITLE;
+    Passage passage = {.departure = departure};
+    chores_wait(app, leaving ? "Saving" : "Opening the world", make_passage, &passage);
+    return passage.transition;
 }

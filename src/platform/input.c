@@ -127,6 +127,11 @@ void input_begin_frame(Input *input, uint64_t now, bool typing) {
     }
 }
 
+void input_hold(Input *input) {
+    input->frame.pressed = 0;
+    input->frame.full = true;
+}
+
 void input_end_tick(Input *input) {
     input->tapped = 0;
 }

@@ -74,6 +74,8 @@ void input_press(Input *input, Action action);
 /* Text input has just been turned on, and that many keys went down before it was: they bring no
  * text, so they are to type what is printed on them. */
 void input_type_ahead(Input *input, int keys);
+/* Then, for a frame that is to have no presses: input_accepts leaves them for a later one. */
+void input_hold(Input *input);
 void input_end_tick(Input *input);
 void input_forget_presses(Input *input);
 /* The same, and what is down does nothing until it is pressed anew; except that the player walks

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+#define NANOSECONDS_PER_MILLISECOND 1000000
+
 /* After a longer stall the world carries on from where it was, rather than racing to catch up. */
 enum { PACER_TICKS_MAX = 15 };
 

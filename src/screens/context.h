@@ -4,6 +4,7 @@
 
 #include "audio/audio.h"
 #include "audio/soundscape.h"
+#include "base/worker.h"
 #include "platform/settings.h"
 #include "platform/window.h"
 #include "render/scene/scene.h"
@@ -32,9 +33,19 @@ struct App {
     Playback *playback; /* if not NULL, it is being watched and the game is never saved */
     bool playback_over;
     bool playback_asked; /* by the command line, which then hears if it fails */
+    Events arrival;      /* what was said as it began, before there was a screen to hear */
+    bool offers_story;   /* it is a wander world that has yet to be told of the story */
     Soundscape soundscape;
     int64_t pictured_tick; /* when its thumbnail was taken, or -1 */
     uint64_t warned_at;    /* of a failed save; 0 while saving works */
+
+    /* See common/chores.h. */
+    Worker *worker;
+    const char *holding; /* what the top screen is waiting for, or NULL... */
+    uint64_t held_since; /* ...and since when */
+    bool waiting;        /* the worker has the App */
+    int64_t waited;      /* nanoseconds of that so far, which the game's clock leaves out */
+    bool ending;         /* there will be no more frames */
 
     Buffer news; /* from app_tell, and not yet shown */
     bool failed;
@@ -60,7 +71,12 @@ void app_take_picture(App *app);
 /* The same, and waits until the world is saved. */
 bool app_save(App *app, Error *error);
 
-/* Writes the settings if they have changed. */
+/* Of a world just opened from its save: sets `offers_story`. It reads a file. */
+void app_consider_story(App *app);
+/* The player has seen the offer, so this world never makes it again. */
+void app_story_offered(App *app);
+
+/* Has the settings written, if they have changed. */
 void app_keep_settings(App *app);
 
 /* What the player must hear of their files. It is printed at once, since there may never be another

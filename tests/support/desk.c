@@ -1,6 +1,8 @@
 #include "support/desk.h"
 
 #include "base/memory.h"
+#include "screens/common/chores.h"
+#include "support/proof.h"
 #include "support/saving.h"
 #include "ui/ui_private.h"
 
@@ -51,7 +53,7 @@ Desk *desk_open(const char *seed) {
 void desk_reopen(Desk *desk, const char *seed) {
     desk_send(desk, (SDL_Event){.type = SDL_QUIT});
     assert_screen(desk, "closed");
-    app_keep_settings(desk->app);
+    app_end(desk->app);
     app_destroy(desk->app);
     desk_launch(desk, seed);
 }
@@ -62,14 +64,27 @@ void desk_close(Desk *desk) {
     free(desk);
 }
 
+/* One frame, or the passes that make it up. */
+static void pass_frame(Desk *desk) {
+    bool opening = true;
+    /* A screen takes no events and no ticks in the pass that opens it. */
+    for (bool done = false; stack_top(desk->app) && (!done || opening);) {
+        opening = desk->app->shell->screen_changed;
+        done = app_frame(desk->app, desk->now);
+    }
+}
+
 void desk_frames(Desk *desk, int count) {
     for (int frame = 0; frame < count; frame++) {
         desk->now += (NANOSECONDS_PER_SECOND + desk->rate - 1) / desk->rate;
-        bool opening = true;
-        /* A screen takes no events and no ticks in the pass that opens it. */
-        for (bool done = false; stack_top(desk->app) && (!done || opening);) {
-            opening = desk->app->shell->screen_changed;
-            done = app_frame(desk->app, desk->now);
+        pass_frame(desk);
+        while (!desk->hasty && stack_top(desk->app) &&
+               (desk->app->holding || !worker_is_empty(desk->app->worker))) {
+            chores_finish_all(desk->app);
+            if (desk->app->holding) {
+                os_sleep(NANOSECONDS_PER_MILLISECOND); /* it may be waiting for an autosave */
+                pass_frame(desk);
+            }
         }
     }
 }
@@ -165,6 +180,17 @@ const char *desk_screen(const Desk *desk) {
 
 const char *desk_toast(const Desk *desk) {
     return desk->app->ui->toasts[0].text;
+}
+
+bool desk_says(Desk *desk, const char *text) {
+    Proof proof = {0};
+    proof_watch(&proof, desk->app->canvas);
+    desk_frames(desk, 1);
+    canvas_watch(desk->app->canvas, NULL);
+    bool seen = proof_has_seen(&proof, text);
+    buffer_free(&proof.faults);
+    buffer_free(&proof.page);
+    return seen;
 }
 
 SaveList desk_saves(const Desk *desk) {

@@ -7,7 +7,8 @@
 typedef struct {
     App *app;
     int64_t now;
-    int rate; /* frames a second */
+    int rate;   /* frames a second */
+    bool hasty; /* chores take their own time; else each is over within its frame */
     char folder[PATH_BYTES];
 } Desk;
 
@@ -44,6 +45,8 @@ SDL_Window *desk_window(void);
 const char *desk_screen(const Desk *desk);
 /* The last one shown. */
 const char *desk_toast(const Desk *desk);
+/* Whether the next frame has that in any of its text. */
+bool desk_says(Desk *desk, const char *text);
 /* The caller frees it. */
 SaveList desk_saves(const Desk *desk);
 /* Those that are not deleted. */

@@ -78,7 +78,8 @@ void canvas_read(const Canvas *canvas, SDL_Rect area, uint8_t *rgb);
 
 /* Makes `to` a copy of that area of `from`. */
 void canvas_copy(Canvas *to, const Canvas *from, SDL_Rect area);
-/* The largest circle of a square picture, whose top left goes at x,y. */
+/* A picture whose top left goes at x,y; or only the largest circle of a square one. */
+void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y);
 void canvas_paste_disc(Canvas *canvas, const Canvas *picture, int x, int y);
 /* `before` is a copy of the area whose top left is x,y. Whatever has been drawn there since then is
  * moved down by `drop`, and shows with that alpha. */

@@ -10,16 +10,30 @@ void canvas_copy(Canvas *to, const Canvas *from, SDL_Rect area) {
     }
 }
 
+/* The part of a picture at that corner which lies in `area` of the canvas. */
+static void paste_part(Canvas *canvas, const Canvas *picture, SDL_Point corner, SDL_Rect area) {
+    area = canvas_visible(canvas, area);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const Colour *from = canvas_row(picture, y - corner.y) + (area.x - corner.x);
+        Colour *to = canvas_row(canvas, y) + area.x;
+        for (int x = 0; x < area.w; x++) {
+            to[x] = from[x] & PIXEL_COLOUR;
+        }
+    }
+}
+
+void canvas_paste(Canvas *canvas, const Canvas *picture, int x, int y) {
+    paste_part(canvas, picture, (SDL_Point){x, y},
+               (SDL_Rect){x, y, picture->width, picture->height});
+}
+
 void canvas_paste_disc(Canvas *canvas, const Canvas *picture, int x, int y) {
     int side = picture->width;
     for (int row = 0; row < side; row++) {
         int down = 2 * row + 1 - side;
         int half = (int)(SDL_sqrt(side * side - down * down) + 1) / 2;
-        SDL_Rect run =
-            canvas_visible(canvas, (SDL_Rect){x + side / 2 - half, y + row, 2 * half, 1});
-        for (int at = run.x; at < run.x + run.w; at++) {
-            canvas_row(canvas, run.y)[at] = canvas_row(picture, row)[at - x] & PIXEL_COLOUR;
-        }
+        paste_part(canvas, picture, (SDL_Point){x, y},
+                   (SDL_Rect){x + side / 2 - half, y + row, 2 * half, 1});
     }
 }
 

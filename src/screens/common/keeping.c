@@ -1,6 +1,40 @@
 /* Which settings outlast this run. */
 #include "platform/settings_file.h"
-#include "screens/context.h"
+#include "screens/common/chores.h"
+
+typedef struct {
+    Chore chore;
+    const char *folder;
+    Settings settings;
+    Settings stored_before, kept_before; /* the App's, for it to try again after a failure */
+    bool saved;
+    Error error;
+} Keeping;
+
+static void write_settings(Chore *chore) {
+    Keeping *self = (Keeping *)chore;
+    self->saved = settings_save(&self->settings, self->folder, &self->error);
+}
+
+static void report(Chore *chore, App *app) {
+    const Keeping *self = (Keeping *)chore;
+    if (!self->saved) {
+        app->stored_settings = self->stored_before;
+        app->kept_settings = self->kept_before;
+        ui_toast(app->ui, TOAST_TROUBLE, "The options were not saved. %s", self->error.message);
+        fprintf(stderr, "The options were not saved. %s\n", self->error.message);
+    }
+}
+
+static void store(App *app, const Settings *settings) {
+    static const ChoreType TYPE = {write_settings, report};
+    Keeping *self = chore_create(&TYPE, sizeof *self);
+    self->folder = app->saves_folder;
+    self->settings = *settings;
+    self->stored_before = app->stored_settings;
+    self->kept_before = app->kept_settings;
+    chore_start(app, &self->chore);
+}
 
 void app_keep_settings(App *app) {
     /* What the command line asked for is for this run, unless the player has changed it since. */
@@ -20,13 +54,9 @@ void app_keep_settings(App *app) {
         settings.window.width = stored->width;
         settings.window.height = stored->height;
     }
-    Error error;
-    if (settings_equal(&settings, &app->stored_settings) ||
-        settings_save(&settings, app->saves_folder, &error)) {
-        app->stored_settings = settings;
-        app->kept_settings = app->settings;
-    } else {
-        ui_toast(app->ui, TOAST_TROUBLE, "The options were not saved. %s", error.message);
-        fprintf(stderr, "The options were not saved. %s\n", error.message);
+    if (!settings_equal(&settings, &app->stored_settings)) {
+        store(app, &settings);
     }
+    app->stored_settings = settings;
+    app->kept_settings = app->settings;
 }

@@ -21,12 +21,8 @@ static bool is_wanted(const char *path, bool is_folder) {
 }
 
 static void enter_folder(ImportScreen *self, App *app, const char *folder) {
-    Error error;
     os_path_resolve(self->folder, folder);
-    file_list_free(&self->files);
-    if (!file_list_add(&self->files, self->folder, is_wanted, &error)) {
-        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
-    }
+    file_list_read(&self->files, app, &(const char *){self->folder}, 1, is_wanted);
     field_init(&self->field, self->folder, FIELD_CHARACTERS_MAX);
     self->list = (List){0};
 }
@@ -36,12 +32,13 @@ static Transition follow(ImportScreen *self, App *app, const char *path) {
         return screen_depart(departure_to(DEPART_FILE, path));
     }
     enter_folder(self, app, path);
+    chores_hold(app, "Reading the folder");
     return SCREEN_STAY;
 }
 
 static bool draw_list(ImportScreen *self, App *app, SDL_Rect area) {
     Ui *ui = app->ui;
-    ListView view = ui_list_begin(ui, area, &self->list, (int)self->files.count, ROW_HEIGHT);
+    ListView view = file_list_begin(&self->files, app, area, &self->list, ROW_HEIGHT);
     for (int index = view.first; index < view.end; index++) {
         const ListedFile *file = &self->files.files[index];
         SDL_Rect row = ui_list_row(ui, &view, index);
@@ -58,12 +55,8 @@ static bool draw_list(ImportScreen *self, App *app, SDL_Rect area) {
                 file->is_folder ? "folder" : wording_age(file->date, os_wall_time()).text,
                 INK_SOFT);
     }
-    ui_list_end(ui, &view);
-    if (!self->files.count) {
-        ui_list_note(ui, area,
-                     "No worlds or postcards are here.\n\nYou can also drop one on this "
-                     "window.");
-    }
+    file_list_end(&self->files, app, &view,
+                  "No worlds or postcards are here.\n\nYou can also drop one on this window.");
     return view.chosen;
 }
 

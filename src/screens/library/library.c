@@ -51,7 +51,7 @@ static Transition draw(Screen *screen, App *app) {
     }
     if (ui_tabs(ui, tabs, &self->page, PAGES, PAGE_COUNT)) {
         if (self->page == PAGE_PICTURES) {
-            pictures_page_read(&self->pictures, app->saves_folder);
+            pictures_page_read(&self->pictures, app);
         } else {
             saves_page_show_deleted(&self->saves, app, self->page == PAGE_DELETED);
         }
@@ -82,8 +82,10 @@ static void close_screen(Screen *screen, App *app) {
 Screen *saves_screen(App *app) {
     static const ScreenType TYPE = {"saves", BEHIND_WORLD, .draw = draw, .close = close_screen};
     LibraryScreen *self = screen_create(&TYPE, sizeof *self);
-    Error unsaved; /* which the app shows, and tries again */
-    app_save(app, &unsaved);
-    saves_page_open(&self->saves, app);
+    if (app->session) {
+        app_take_picture(app);
+        session_save_soon(app->session);
+    }
+    saves_page_open(&self->saves);
     return &self->screen;
 }

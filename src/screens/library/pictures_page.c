@@ -18,19 +18,19 @@ static bool is_picture(const char *path, bool is_folder) {
 
 void pictures_page_free(PicturesPage *page) {
     file_list_free(&page->files);
+    chore_drop(&page->loading);
     image_free(&page->preview);
     *page = (PicturesPage){0};
 }
 
-void pictures_page_read(PicturesPage *page, const char *saves_folder) {
-    static const char *const FOLDERS[] = {"postcards", "maps"};
+void pictures_page_read(PicturesPage *page, App *app) {
+    char postcards[PATH_BYTES];
+    char maps[PATH_BYTES];
+    os_path_join(postcards, app->saves_folder, "postcards");
+    os_path_join(maps, app->saves_folder, "maps");
+    const char *const folders[] = {postcards, maps};
     pictures_page_free(page);
-    for (size_t index = 0; index < COUNT_OF(FOLDERS); index++) {
-        char folder[PATH_BYTES];
-        Error none;
-        os_path_join(folder, saves_folder, FOLDERS[index]);
-        file_list_add(&page->files, folder, is_picture, &none);
-    }
+    file_list_read(&page->files, app, folders, COUNT_OF(folders), is_picture);
 }
 
 void pictures_page_folder(const PicturesPage *page, char folder[PATH_BYTES]) {
@@ -39,20 +39,47 @@ void pictures_page_folder(const PicturesPage *page, char folder[PATH_BYTES]) {
     }
 }
 
-static Image load_preview(const char *path, SDL_Rect area) {
+typedef struct {
+    Chore chore;
+    char path[PATH_BYTES];
+    SDL_Rect area; /* that it must fit */
+    Image image;
+} Preview;
+
+static void load_preview(Chore *chore) {
+    Preview *self = (Preview *)chore;
+    Image *image = &self->image;
     Buffer png = {0};
-    Image image = {0};
     Error ignored; /* it is shown blank */
-    if (os_read_file(path, POSTCARD_BYTES_MAX, &png, &ignored)) {
-        image_decode(buffer_bytes(&png), PICTURE_SIDE_MAX, &image, &ignored);
+    if (os_read_file(self->path, POSTCARD_BYTES_MAX, &png, &ignored)) {
+        image_decode(buffer_bytes(&png), PICTURE_SIDE_MAX, image, &ignored);
     }
     buffer_free(&png);
-    while ((image.width > area.w || image.height > area.h) && MIN(image.width, image.height) > 1) {
-        Image whole = image;
-        image = picture_halved(&whole);
+    while ((image->width > self->area.w || image->height > self->area.h) &&
+           MIN(image->width, image->height) > 1) {
+        Image whole = *image;
+        *image = picture_halved(&whole);
         image_free(&whole);
     }
-    return image;
+}
+
+static void show_preview(Chore *chore, App *app) {
+    (void)app;
+    Preview *self = (Preview *)chore;
+    PicturesPage *page = chore->owner;
+    image_free(page ? &page->preview : &self->image);
+    if (page) {
+        page->preview = self->image;
+    }
+}
+
+static void ask_for_preview(PicturesPage *page, App *app, const ListedFile *file, SDL_Rect area) {
+    static const ChoreType TYPE = {load_preview, show_preview};
+    Preview *preview = chore_create(&TYPE, sizeof *preview);
+    os_path_append(preview->path, file->path, "");
+    preview->area = area;
+    page->previewed = file;
+    chore_start_for(app, &preview->chore, page, &page->loading);
 }
 
 static void draw_preview(PicturesPage *page, App *app, const ListedFile *file, SDL_Rect area) {
@@ -60,10 +87,9 @@ static void draw_preview(PicturesPage *page, App *app, const ListedFile *file, S
         page->attended = file;
         page->attended_at = app->now;
     }
-    if (page->previewed != file && app->now >= page->attended_at + SETTLE_MILLISECONDS) {
-        image_free(&page->preview);
-        page->preview = load_preview(file->path, ui_inset(area, 4));
-        page->previewed = file;
+    if (page->previewed != file && !page->loading &&
+        app->now >= page->attended_at + SETTLE_MILLISECONDS) {
+        ask_for_preview(page, app, file, ui_inset(area, 4));
     }
     const Image *image = &page->preview;
     if (image->pixels && image->width <= area.w && image->height <= area.h) {
@@ -79,17 +105,17 @@ void pictures_page_draw(PicturesPage *page, App *app, SDL_Rect area) {
     int count = (int)page->files.count;
     SDL_Rect rows = count ? ui_cut_left(&area, LIST_WIDTH, 8) : area;
     ui_button(ui, rows, "", BUTTON_HIDDEN); /* the list has the same turn as on the other pages */
-    ListView view = ui_list_begin(ui, rows, &page->list, count, ROW_HEIGHT);
+    ListView view = file_list_begin(&page->files, app, rows, &page->list, ROW_HEIGHT);
     for (int index = view.first; index < view.end; index++) {
         const ListedFile *file = &page->files.files[index];
         SDL_Rect row = ui_inset(ui_list_row(ui, &view, index), 2);
         ui_label(ui, ui_cut_top(&row, TEXT_HEIGHT, 0), os_path_name(file->path), INK_PLAIN);
         ui_label(ui, row, wording_age(file->date, os_wall_time()).text, INK_SOFT);
     }
-    ui_list_end(ui, &view);
+    file_list_end(&page->files, app, &view,
+                  "No pictures yet.\n\nPostcards and exported maps are kept here.");
     ui_menu_hints(ui, "Back");
     if (!count) {
-        ui_list_note(ui, rows, "No pictures yet.\n\nPostcards and exported maps are kept here.");
         return;
     }
     const ListedFile *file = &page->files.files[page->list.selected];

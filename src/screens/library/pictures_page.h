@@ -10,11 +10,12 @@ typedef struct {
     List list;
     const ListedFile *attended; /* the selection, and since when */
     uint64_t attended_at;
-    const ListedFile *previewed;
+    const ListedFile *previewed; /* or about to be, while `loading` */
+    Chore *loading;
     Image preview;
 } PicturesPage;
 
-void pictures_page_read(PicturesPage *page, const char *saves_folder);
+void pictures_page_read(PicturesPage *page, App *app);
 void pictures_page_draw(PicturesPage *page, App *app, SDL_Rect area);
 /* That of the selected picture; with none, `folder` is left as it is. */
 void pictures_page_folder(const PicturesPage *page, char folder[PATH_BYTES]);

@@ -11,23 +11,36 @@ static SaveEntry *selected(const SavesPage *page) {
     return saves_page_selection(page)->entry;
 }
 
-static Transition refuse(App *app, const Error *error) {
+static void refuse(App *app, const Error *error) {
     ui_toast(app->ui, TOAST_TROUBLE, "%s", error->message);
-    return SCREEN_STAY;
 }
 
-static bool save_checkpoint(App *app, void *context, const char *name, Error *error) {
-    SavesPage *page = context;
+/* Something done under a name that the player has just typed. */
+typedef struct {
+    SavesPage *page;
+    const char *name;
+    Error *error;
+    bool done;
+} Naming;
+
+static void write_checkpoint(App *app, void *context) {
+    Naming *naming = context;
+    SavesPage *page = naming->page;
     char path[PATH_BYTES];
-    if (!session_checkpoint(app->session, name, path, error)) {
-        return false;
+    naming->done = session_checkpoint(app->session, naming->name, path, naming->error);
+    if (naming->done) {
+        field_init(&page->search, "", page->search.limit);
+        os_path_append(page->shelf.unfolded, session_path(app->session), "");
+        saves_page_refresh(page, app, true, path);
+        ui_toast(app->ui, TOAST_NEWS, "Saved " KEY_WORDS("%s"), naming->name);
+        ui_sound(app->ui, SOUND_UI_SAVED);
     }
-    field_init(&page->search, "", page->search.limit);
-    os_path_append(page->shelf.unfolded, session_path(app->session), "");
-    saves_page_refresh(page, app, true, path);
-    ui_toast(app->ui, TOAST_NEWS, "Saved " KEY_WORDS("%s"), name);
-    ui_sound(app->ui, SOUND_UI_SAVED);
-    return true;
+}
+
+static bool save_checkpoint(App *app, void *page, const char *name, Error *error) {
+    Naming naming = {page, name, .error = error};
+    chores_wait(app, "Saving", write_checkpoint, &naming);
+    return naming.done;
 }
 
 Transition saves_action_checkpoint(SavesPage *page, App *app) {
@@ -45,16 +58,22 @@ Transition saves_action_load(SavesPage *page, App *app) {
     return screen_depart(departure);
 }
 
-static bool rename_selection(App *app, void *context, const char *name, Error *error) {
-    SavesPage *page = context;
-    SaveEntry *entry = selected(page);
-    if (!(save_is_open(app, entry) ? session_rename(app->session, name, error)
-                                   : saves_adopt(app->saves_folder, entry, error) &&
-                                         saves_rename(entry->path, name, error))) {
-        return false;
+static void write_name(App *app, void *context) {
+    Naming *naming = context;
+    SaveEntry *entry = selected(naming->page);
+    naming->done = save_is_open(app, entry)
+                       ? session_rename(app->session, naming->name, naming->error)
+                       : saves_adopt(app->saves_folder, entry, naming->error) &&
+                             saves_rename(entry->path, naming->name, naming->error);
+    if (naming->done) {
+        saves_page_refresh(naming->page, app, true, entry->path);
     }
-    saves_page_refresh(page, app, true, entry->path);
-    return true;
+}
+
+static bool rename_selection(App *app, void *page, const char *name, Error *error) {
+    Naming naming = {page, name, .error = error};
+    chores_wait(app, "Renaming", write_name, &naming);
+    return naming.done;
 }
 
 Transition saves_action_rename(SavesPage *page, App *app) {
@@ -91,55 +110,87 @@ static Transition draw_exported(Screen *screen, App *app) {
     return answer == DIALOG_UNANSWERED ? SCREEN_STAY : SCREEN_POP;
 }
 
+typedef struct {
+    const char *from;
+    char path[PATH_BYTES];
+    bool done;
+    Error error;
+} Export;
+
+static void write_export(App *app, void *context) {
+    Export *export = context;
+    export->done = saves_export(app->saves_folder, export->from, export->path, &export->error);
+}
+
 Transition saves_action_export(SavesPage *page, App *app) {
     static const ScreenType TYPE = {"exported", BEHIND_SCREEN, .draw = draw_exported};
-    char path[PATH_BYTES];
-    Error error;
-    if (!saves_export(app->saves_folder, selected(page)->path, path, &error)) {
-        return refuse(app, &error);
+    Export export = {.from = selected(page)->path};
+    chores_wait(app, "Exporting", write_export, &export);
+    if (!export.done) {
+        refuse(app, &export.error);
+        return SCREEN_STAY;
     }
     ExportedScreen *screen = screen_create(&TYPE, sizeof *screen);
-    os_path_resolve(screen->path, path);
+    os_path_resolve(screen->path, export.path);
     ui_sound(app->ui, SOUND_UI_SAVED);
     return SCREEN_PUSH(&screen->screen);
 }
 
-Transition saves_action_delete(SavesPage *page, App *app) {
-    Error error;
+static void bury(App *app, void *context) {
+    SavesPage *page = context;
     if (*page->buried) {
         char path[PATH_BYTES];
         os_path_append(path, selected(page)->path, "");
         saves_page_refresh(page, app, true, path);
         if (shelf_find(&page->shelf, path) < 0) {
-            return SCREEN_STAY;
+            return;
         }
     }
     SaveEntry *entry = selected(page);
+    Error error;
     if (save_is_open(app, entry)) {
         ui_toast(app->ui, TOAST_TROUBLE, "Leave this world before deleting it");
-        return SCREEN_STAY;
+    } else if (saves_adopt(app->saves_folder, entry, &error) && trash_put(entry->path, &error)) {
+        os_path_append(page->buried, entry->path, "");
+        ui_toast(app->ui, TOAST_NEWS, "It will wait under Deleted for a month");
+    } else {
+        refuse(app, &error);
     }
-    if (!saves_adopt(app->saves_folder, entry, &error) || !trash_put(entry->path, &error)) {
-        return refuse(app, &error);
-    }
-    os_path_append(page->buried, entry->path, "");
-    ui_toast(app->ui, TOAST_NEWS, "It will wait under Deleted for a month");
+}
+
+Transition saves_action_delete(SavesPage *page, App *app) {
+    chores_wait(app, "Deleting", bury, page);
     return SCREEN_STAY;
 }
 
-Transition saves_action_restore(SavesPage *page, App *app) {
+static void restore(App *app, void *context) {
+    SavesPage *page = context;
     char path[PATH_BYTES];
     char deleted[PATH_BYTES];
     Error error;
     os_path_append(deleted, *page->buried ? page->buried : selected(page)->path,
                    *page->buried ? DELETED_SUFFIX : "");
     if (!trash_restore(deleted, path, &error)) {
-        return refuse(app, &error);
+        refuse(app, &error);
+        return;
     }
     ui_toast(app->ui, TOAST_NEWS, "Restored");
     page->shelf.deleted = false;
     saves_page_refresh(page, app, true, path);
+}
+
+Transition saves_action_restore(SavesPage *page, App *app) {
+    chores_wait(app, "Restoring", restore, page);
     return SCREEN_STAY;
+}
+
+static void erase(App *app, void *context) {
+    SavesPage *page = context;
+    Error error;
+    if (!trash_erase(selected(page)->path, &error)) {
+        refuse(app, &error);
+    }
+    saves_page_refresh(page, app, true, NULL);
 }
 
 typedef struct {
@@ -157,11 +208,7 @@ static Transition draw_erase(Screen *screen, App *app) {
                 selected(page)->summary.name);
     int answer = ui_dialog(app->ui, "Erase it?", text, ANSWERS, COUNT_OF(ANSWERS));
     if (answer == 0) {
-        Error error;
-        if (!trash_erase(selected(page)->path, &error)) {
-            refuse(app, &error);
-        }
-        saves_page_refresh(page, app, true, NULL);
+        chores_wait(app, "Erasing", erase, page);
     }
     return answer == DIALOG_UNANSWERED ? SCREEN_STAY : SCREEN_POP;
 }

@@ -2,15 +2,29 @@
 
 enum { FOLD_WIDTH = 16, INDENT = 14 };
 
+static const char READING[] = "Reading the library";
+
 const ShelfRow *saves_page_selection(const SavesPage *page) {
     return page->shelf.count ? &page->shelf.rows[page->list.selected] : NULL;
 }
 
-void saves_page_refresh(SavesPage *page, App *app, bool changed, const char *path) {
+static void select_save(SavesPage *page, const char *path) {
+    int row = shelf_find(&page->shelf, path);
+    page->list.selected =
+        row >= 0 ? row : CLAMP(page->list.selected, 0, MAX((int)page->shelf.count - 1, 0));
+}
+
+typedef struct {
+    SavesPage *page;
+    bool changed;
     char wanted[PATH_BYTES];
+} Refreshing;
+
+static void refresh(App *app, void *context) {
+    const Refreshing *refreshing = context;
+    SavesPage *page = refreshing->page;
     Error error;
-    os_path_append(wanted, path ? path : "", "");
-    if (changed || *page->buried) {
+    if (refreshing->changed || *page->buried) {
         *page->buried = '\0';
         if (!shelf_read(&page->shelf, app->saves_folder, &error)) {
             ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
@@ -18,19 +32,63 @@ void saves_page_refresh(SavesPage *page, App *app, bool changed, const char *pat
     }
     save_pictures_forget(&page->pictures);
     shelf_arrange(&page->shelf, app->saves_folder);
-    int row = shelf_find(&page->shelf, wanted);
-    page->list.selected =
-        row >= 0 ? row : CLAMP(page->list.selected, 0, MAX((int)page->shelf.count - 1, 0));
+    select_save(page, refreshing->wanted);
 }
 
-void saves_page_open(SavesPage *page, App *app) {
-    char open[PATH_BYTES];
-    os_path_join(open, app->saves_folder,
-                 app->session ? os_path_name(session_path(app->session)) : "");
-    field_init(&page->search, "", SEED_CHARACTERS_MAX);
+void saves_page_refresh(SavesPage *page, App *app, bool changed, const char *path) {
+    Refreshing refreshing = {page, .changed = changed};
+    os_path_append(refreshing.wanted, path ? path : "", "");
+    chores_wait(app, READING, refresh, &refreshing);
+}
+
+/* The first reading of the folder, while the screen is already opening. */
+typedef struct {
+    Chore chore;
+    const char *folder;
+    Shelf shelf;
+    bool read;
+    Error error;
+} Stocking;
+
+static void read_shelf(Chore *chore) {
+    Stocking *self = (Stocking *)chore;
+    self->read = shelf_read(&self->shelf, self->folder, &self->error);
+    shelf_arrange(&self->shelf, self->folder);
+}
+
+static void take_shelf(Chore *chore, App *app) {
+    Stocking *self = (Stocking *)chore;
+    SavesPage *page = chore->owner;
+    if (!page) {
+        shelf_free(&self->shelf);
+        return;
+    }
+    if (!self->read) {
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", self->error.message);
+    }
+    shelf_free(&page->shelf);
+    page->shelf = self->shelf;
     page->shelf.search = page->search.text;
-    os_path_append(page->shelf.unfolded, open, "");
-    saves_page_refresh(page, app, true, open);
+    page->stocked = true;
+    select_save(page, page->shelf.unfolded);
+}
+
+/* The open world is saved first, so that its row and its export show it as it is. */
+static void await_shelf(SavesPage *page, App *app) {
+    static const ChoreType TYPE = {read_shelf, take_shelf};
+    bool saving = app->session && session_status(app->session).state == SAVING_BUSY;
+    if (!page->stocking && !saving) {
+        Stocking *stocking = chore_create(&TYPE, sizeof *stocking);
+        stocking->folder = app->saves_folder;
+        os_path_join(stocking->shelf.unfolded, app->saves_folder,
+                     app->session ? os_path_name(session_path(app->session)) : "");
+        chore_start_for(app, &stocking->chore, page, &page->stocking);
+    }
+    chores_hold(app, page->stocking ? READING : "Saving");
+}
+
+void saves_page_open(SavesPage *page) {
+    field_init(&page->search, "", SEED_CHARACTERS_MAX);
 }
 
 void saves_page_show_deleted(SavesPage *page, App *app, bool deleted) {
@@ -41,6 +99,7 @@ void saves_page_show_deleted(SavesPage *page, App *app, bool deleted) {
 }
 
 void saves_page_free(SavesPage *page) {
+    chore_drop(&page->stocking);
     save_pictures_forget(&page->pictures);
     shelf_free(&page->shelf);
 }
@@ -103,15 +162,21 @@ static const char *emptiness(const SavesPage *page) {
 /* True if a save was chosen. */
 static bool draw_list(SavesPage *page, App *app, SDL_Rect area) {
     int count = (int)page->shelf.count;
-    ListView view = ui_list_begin(app->ui, area, &page->list, count, SAVE_ROW_HEIGHT);
+    /* The focus would leave a list that had no rows. */
+    ListView view =
+        ui_list_begin(app->ui, area, &page->list, page->stocked ? count : 1, SAVE_ROW_HEIGHT);
     const ShelfRow *turned = NULL;
-    for (int index = view.first; index < view.end; index++) {
+    for (int index = view.first; index < MIN(view.end, count); index++) {
         turned = draw_row(page, app, &view, index) ? &page->shelf.rows[index] : turned;
     }
     ui_list_end(app->ui, &view);
     const ShelfRow *row = saves_page_selection(page);
     if (!row) {
-        ui_list_note(app->ui, area, emptiness(page));
+        if (page->stocked) {
+            ui_list_note(app->ui, area, emptiness(page));
+        } else {
+            await_shelf(page, app);
+        }
         return false;
     }
     bool open = row->unfolded || row->kind != SHELF_WORLD;

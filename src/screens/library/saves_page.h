@@ -1,6 +1,7 @@
 /* The library's pages of worlds and of what was deleted, which are one list seen two ways. */
 #pragma once
 
+#include "screens/common/chores.h"
 #include "screens/library/save_view.h"
 #include "ui/field.h"
 
@@ -9,6 +10,8 @@ enum { LIBRARY_SIDE_WIDTH = THUMBNAIL_WIDTH + 24, LIBRARY_GAP = 8 };
 /* Start from zero and call saves_page_open. */
 typedef struct {
     Shelf shelf;
+    Chore *stocking; /* reads it the first time */
+    bool stocked;
     List list;
     SavePictures pictures;
     Field search;
@@ -17,7 +20,7 @@ typedef struct {
     char buried[PATH_BYTES];
 } SavesPage;
 
-void saves_page_open(SavesPage *page, App *app);
+void saves_page_open(SavesPage *page);
 void saves_page_show_deleted(SavesPage *page, App *app, bool deleted);
 Transition saves_page_draw(SavesPage *page, App *app, SDL_Rect area);
 void saves_page_free(SavesPage *page);

@@ -5,6 +5,7 @@
 #include "base/os.h"
 #include "gen/code.h"
 #include "image/postcard.h"
+#include "screens/common/chores.h"
 #include "screens/common/picture.h"
 #include "screens/map/atlas_drawing.h"
 #include "sim/core/sky.h"
@@ -16,21 +17,17 @@ enum {
     DOUBLED_WIDTH_MAX = 1024, /* smaller pictures are saved at twice the size */
 };
 
-/* A keepsake being made: the canvas has its size until it is finished. */
 typedef struct {
-    SDL_Rect canvas_before, picture;
+    Chore chore;
+    const char *kind, *saves_folder;
+    Canvas *canvas; /* its own */
+    SDL_Rect picture;
     char code[CODE_BYTES];
-} Keepsake;
 
-static Keepsake keepsake_begin(App *app, int width, int height) {
-    Keepsake keepsake = {canvas_bounds(app->land), {BORDER, BORDER, width, height}, ""};
-    code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), keepsake.code);
-    canvas_resize(app->land, width + 2 * BORDER, height + BORDER + CAPTION_HEIGHT);
-    canvas_fill(app->land, canvas_bounds(app->land), COLOUR_WHITE);
-    canvas_outline(app->land, canvas_bounds(app->land), COLOUR_SAND_0);
-    canvas_outline(app->land, ui_inset(keepsake.picture, -1), COLOUR_EARTH_1);
-    return keepsake;
-}
+    char path[PATH_BYTES];
+    bool saved;
+    Error error;
+} Keepsake;
 
 static void draw_stamp(Canvas *canvas, SDL_Rect area, SpriteId sprite) {
     canvas_fill(canvas, area, COLOUR_RED_1);
@@ -45,7 +42,8 @@ static void draw_stamp(Canvas *canvas, SDL_Rect area, SpriteId sprite) {
                   area.y + (STAMP - SPRITES[sprite].height) / 2);
 }
 
-static void draw_caption(Canvas *canvas, const Keepsake *keepsake, const char *title) {
+static void draw_caption(const Keepsake *keepsake, const char *title) {
+    Canvas *canvas = keepsake->canvas;
     SDL_Rect area = {BORDER + 2, keepsake->picture.y + keepsake->picture.h + 6,
                      keepsake->picture.w - 2, STAMP};
     draw_stamp(canvas, ui_cut_right(&area, STAMP, 8), SPRITE_MARK_LIT_BEACON);
@@ -73,28 +71,56 @@ static bool new_path(const char *saves, const char *kind, char path[PATH_BYTES],
     return true;
 }
 
-static void keepsake_finish(App *app, const Keepsake *keepsake, const char *kind,
-                            const char *title) {
-    draw_caption(app->land, keepsake, title);
-    Image image = picture_of(app->land, canvas_bounds(app->land));
-    canvas_resize(app->land, keepsake->canvas_before.w, keepsake->canvas_before.h);
+static void write_keepsake(Chore *chore) {
+    Keepsake *self = (Keepsake *)chore;
+    Image image = picture_of(self->canvas, canvas_bounds(self->canvas));
+    canvas_destroy(self->canvas);
     if (MAX(image.width, image.height) <= DOUBLED_WIDTH_MAX) {
         Image small = image;
         image = picture_doubled(&small);
         image_free(&small);
     }
-    char path[PATH_BYTES];
-    Error error;
-    if (new_path(app->saves_folder, kind, path, &error) &&
-        postcard_save(&image, keepsake->code, path, &error)) {
+    self->saved = new_path(self->saves_folder, self->kind, self->path, &self->error) &&
+                  postcard_save(&image, self->code, self->path, &self->error);
+    image_free(&image);
+}
+
+static void report(Chore *chore, App *app) {
+    Keepsake *self = (Keepsake *)chore;
+    if (self->saved) {
         ui_toast(app->ui, TOAST_NEWS,
                  "Saved " KEY_WORDS("%s") ". It is under Pictures in the library: " KEY_WORDS("%s"),
-                 os_path_name(path), input_label(app->input, ACTION_SAVES).text);
-        ui_sound(app->ui, SOUND_UI_SHUTTER);
-    } else {
-        ui_toast(app->ui, TOAST_TROUBLE, "The %s was not saved: %s", kind, error.message);
+                 os_path_name(self->path), input_label(app->input, ACTION_SAVES).text);
+        return;
     }
-    image_free(&image);
+    error_set(&self->error, "The %s was not saved: %s", self->kind, self->error.message);
+    ui_toast(app->ui, TOAST_TROUBLE, "%s", self->error.message);
+    if (app->ending) {
+        app_fail_at_exit(app, &self->error);
+    }
+}
+
+/* A blank card with room for a picture of that size. */
+static Keepsake *keepsake_begin(App *app, const char *kind, int width, int height) {
+    static const ChoreType TYPE = {write_keepsake, report};
+    Keepsake *self = chore_create(&TYPE, sizeof *self);
+    Canvas *canvas = canvas_create_beside(app->canvas);
+    self->kind = kind;
+    self->saves_folder = app->saves_folder;
+    self->canvas = canvas;
+    self->picture = (SDL_Rect){BORDER, BORDER, width, height};
+    code_of_tile(app->sim->seed.number, sim_surface_tile(app->sim), self->code);
+    canvas_resize(canvas, width + 2 * BORDER, height + BORDER + CAPTION_HEIGHT);
+    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_WHITE);
+    canvas_outline(canvas, canvas_bounds(canvas), COLOUR_SAND_0);
+    canvas_outline(canvas, ui_inset(self->picture, -1), COLOUR_EARTH_1);
+    return self;
+}
+
+static void keepsake_send(App *app, Keepsake *keepsake, const char *title) {
+    draw_caption(keepsake, title);
+    ui_sound(app->ui, SOUND_UI_SHUTTER);
+    chore_start(app, &keepsake->chore);
 }
 
 /* The landmark in sight, or else the kind of land. */
@@ -114,25 +140,28 @@ static Phrase whereabouts(const Sim *sim) {
 
 void keepsake_take_postcard(App *app) {
     scene_draw_portrait(app->scene, app->land, app->sim);
-    Image view = picture_of(app->land, canvas_bounds(app->land));
-    Keepsake keepsake = keepsake_begin(app, view.width, view.height);
-    canvas_image(app->land, view.pixels, keepsake.picture);
+    SDL_Rect view = canvas_bounds(app->land);
+    Keepsake *keepsake = keepsake_begin(app, "postcard", view.w, view.h);
+    canvas_paste(keepsake->canvas, app->land, keepsake->picture.x, keepsake->picture.y);
     char title[256];
     text_format(title, sizeof title, "Greetings from " KEY_WORDS("%s") ", day %" PRId64,
                 whereabouts(app->sim).text, sky_now(app->sim).day);
-    keepsake_finish(app, &keepsake, "postcard", title);
-    canvas_image(app->land, view.pixels, canvas_bounds(app->land));
-    image_free(&view);
+    keepsake_send(app, keepsake, title);
 }
 
-void keepsake_export_map(App *app, const MapView *view) {
+static void draw_map(App *app, void *view) {
     const Sim *sim = app->sim;
     Atlas atlas = atlas_lay_out(sim, view);
-    Keepsake keepsake = keepsake_begin(app, atlas.size.x, atlas.size.y);
-    atlas_draw(&atlas, app->land, sim, (SDL_Point){keepsake.picture.x, keepsake.picture.y});
+    Keepsake *keepsake = keepsake_begin(app, "map", atlas.size.x, atlas.size.y);
+    atlas_draw(&atlas, keepsake->canvas, sim,
+               (SDL_Point){keepsake->picture.x, keepsake->picture.y});
     char title[sizeof sim->seed.typed + 64];
     text_format(title, sizeof title, "%s explored in " KEY_WORDS("%s"),
                 wording_count(sim->explored, "room").text, sim->seed.typed);
-    keepsake_finish(app, &keepsake, "map", title);
+    keepsake_send(app, keepsake, title);
     atlas_free(&atlas);
+}
+
+void keepsake_export_map(App *app, MapView *view) {
+    chores_wait(app, "Drawing the map", draw_map, view);
 }

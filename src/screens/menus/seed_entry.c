@@ -3,6 +3,7 @@
 
 #include "content/landmarks.h"
 #include "render/map/preview.h"
+#include "screens/common/listing.h"
 #include "screens/common/wording.h"
 #include "screens/menus/random_seed.h"
 #include "screens/screens.h"
@@ -15,7 +16,7 @@ typedef struct {
     Field field;
     char spare[RANDOM_SEED_BYTES]; /* stands in for a blank field */
     char today[DATE_BYTES];
-    SaveList saves;
+    Listing listing;
     const char *recent[RECENT_MAX];
     size_t recent_count;
     MapPreview *preview;
@@ -76,10 +77,10 @@ static void read_field(SeedScreen *self, const App *app) {
     bool blank = seed_is_blank(self->field.text);
     Error error;
     self->valid = seed_read(blank ? self->spare : self->field.text, &self->seed, &error);
-    self->save = self->valid ? saves_find(&self->saves, &self->seed) : NULL;
+    self->save = self->valid ? saves_find(&self->listing.saves, &self->seed) : NULL;
     self->offered = 0;
-    for (size_t index = 0; self->valid && index < self->saves.count; index++) {
-        self->offered += saves_is_on_offer(&self->saves.entries[index], &self->seed);
+    for (size_t index = 0; self->valid && index < self->listing.saves.count; index++) {
+        self->offered += saves_is_on_offer(&self->listing.saves.entries[index], &self->seed);
     }
     map_preview_set(self->preview, self->valid ? &self->seed : NULL);
     if (self->valid) {
@@ -187,6 +188,10 @@ static void draw_hints(const SeedScreen *self, App *app, FieldResult field) {
 
 static Transition draw(Screen *screen, App *app) {
     SeedScreen *self = (SeedScreen *)screen;
+    if (listing_arrives(&self->listing, app)) {
+        self->recent_count = saves_recent_seeds(&self->listing.saves, self->recent, RECENT_MAX);
+        read_field(self, app);
+    }
     Ui *ui = app->ui;
     int lettering = SPRITES[SPRITE_TITLE].height + 6;
     SDL_Rect stage = ui_centred(ui, WIDTH, lettering + HEIGHT);
@@ -229,7 +234,7 @@ static Transition draw(Screen *screen, App *app) {
 static void close_screen(Screen *screen, App *app) {
     (void)app;
     SeedScreen *self = (SeedScreen *)screen;
-    saves_list_free(&self->saves);
+    listing_free(&self->listing);
     map_preview_destroy(self->preview);
 }
 
@@ -237,9 +242,7 @@ Screen *seed_screen(App *app) {
     static const ScreenType TYPE = {"seed", BEHIND_WORLD, .draw = draw, .close = close_screen};
     SeedScreen *self = screen_create(&TYPE, sizeof *self);
     self->preview = map_preview_create();
-    Error unlisted; /* the title has said so */
-    saves_list(app->saves_folder, &self->saves, &unlisted);
-    self->recent_count = saves_recent_seeds(&self->saves, self->recent, RECENT_MAX);
+    listing_start(&self->listing, app, saves_list); /* the title has told of any failure */
     random_seed(os_entropy(), self->spare);
     os_utc_date(os_wall_time(), self->today);
     set_text(self, app, "");

@@ -1,3 +1,4 @@
+#include "screens/common/listing.h"
 #include "screens/screens.h"
 
 enum {
@@ -14,6 +15,7 @@ typedef struct {
     Screen screen;
     bool can_continue;
     SaveEntry latest;
+    Listing listing;
 } TitleScreen;
 
 void title_draw_lettering(App *app, int y) {
@@ -27,22 +29,20 @@ void title_draw_lettering(App *app, int y) {
     canvas_sprite(app->canvas, SPRITE_TITLE, 0, (canvas.w - SPRITES[SPRITE_TITLE].width) / 2, y);
 }
 
-static void resume(Screen *screen, App *app) {
-    TitleScreen *self = (TitleScreen *)screen;
-    Error error;
-    SaveList list;
-    if (!saves_list_latest(app->saves_folder, &list, &error)) {
-        ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);
+static void find_latest(TitleScreen *self, App *app) {
+    if (*self->listing.error.message) {
+        ui_toast(app->ui, TOAST_TROUBLE, "%s", self->listing.error.message);
     }
-    const SaveEntry *latest = saves_find(&list, NULL);
+    const SaveEntry *latest = saves_find(&self->listing.saves, NULL);
     self->can_continue = latest != NULL;
     if (latest) {
         self->latest = *latest;
     }
-    if (!self->screen.focus.settled) {
-        app_mention_unknown(app, &list);
-    }
-    saves_list_free(&list);
+    listing_free(&self->listing);
+}
+
+static void resume(Screen *screen, App *app) {
+    listing_start(&((TitleScreen *)screen)->listing, app, saves_list_latest);
     soundscape_title(app->audio);
 }
 
@@ -71,6 +71,9 @@ static bool next_board(App *app, SDL_Rect *post, const char *label, const char *
 
 static Transition draw(Screen *screen, App *app) {
     TitleScreen *self = (TitleScreen *)screen;
+    if (listing_arrives(&self->listing, app)) {
+        find_latest(self, app);
+    }
     Ui *ui = app->ui;
     SDL_Rect stage = ui_centred(ui, BOARD_WIDTH, STAGE_HEIGHT);
     title_draw_lettering(app, ui_cut_top(&stage, SPRITES[SPRITE_TITLE].height, 0).y);
@@ -120,9 +123,22 @@ static Transition draw(Screen *screen, App *app) {
     return quit ? SCREEN_QUIT : SCREEN_STAY;
 }
 
+static void close_title(Screen *screen, App *app) {
+    (void)app;
+    listing_free(&((TitleScreen *)screen)->listing);
+}
+
+/* No frame waits for its first list: the game is starting, or a world is being left. */
 Screen *title_screen(App *app) {
-    static const ScreenType TYPE = {"title", BEHIND_WORLD, .draw = draw, .resume = resume};
+    static const ScreenType TYPE = {"title", BEHIND_WORLD, .draw = draw, .resume = resume,
+                                    .close = close_title};
     TitleScreen *self = screen_create(&TYPE, sizeof *self);
-    resume(&self->screen, app);
+    Error error;
+    if (!saves_list_latest(app->saves_folder, &self->listing.saves, &error)) {
+        self->listing.error = error;
+    }
+    app_mention_unknown(app, &self->listing.saves);
+    find_latest(self, app);
+    soundscape_title(app->audio);
     return &self->screen;
 }

@@ -1,6 +1,7 @@
 /* The two questions that stand between a player and a lost world: a save that cannot be written,
  * and one that is damaged. */
 #include "platform/folders.h"
+#include "screens/common/chores.h"
 #include "screens/common/wording.h"
 #include "screens/screens.h"
 #include "ui/dialog.h"
@@ -13,13 +14,38 @@ typedef struct {
     bool saved;
 } UnsavedScreen;
 
+/* Something done to a file or in a folder, and how it went. */
+typedef struct {
+    const char *path;
+    Error *error;
+    bool done;
+} Remedy;
+
+static void save_there(App *app, void *context) {
+    Remedy *remedy = context;
+    remedy->done = session_save_elsewhere(app->session, remedy->path, remedy->error);
+}
+
+static void save_again(App *app, void *context) {
+    UnsavedScreen *self = context;
+    self->saved = app_save(app, &self->error);
+}
+
+static void recover(App *app, void *context) {
+    (void)app;
+    Remedy *remedy = context;
+    remedy->done = saves_recover(remedy->path, remedy->error);
+}
+
 static bool save_elsewhere(App *app, void *context, const char *typed, Error *error) {
     UnsavedScreen *self = context;
     char folder[PATH_BYTES];
     if (!folders_read(typed, folder, error)) {
         return false;
     }
-    self->saved = session_save_elsewhere(app->session, folder, error);
+    Remedy remedy = {folder, .error = error};
+    chores_wait(app, "Saving", save_there, &remedy);
+    self->saved = remedy.done;
     if (self->saved) {
         app->warned_at = 0; /* this says more than the usual all-clear */
         fprintf(stderr, "The world was saved as %s\n", session_path(app->session));
@@ -43,7 +69,7 @@ static Transition draw_unsaved(Screen *screen, App *app) {
         return SCREEN_PUSH(prompt_screen((Prompt){"Save in this folder", folder, NULL, "Save",
                                                   FIELD_CHARACTERS_MAX, save_elsewhere, self}));
     case AGAIN:
-        self->saved = app_save(app, &self->error);
+        chores_wait(app, "Saving", save_again, self);
         if (!self->saved) {
             ui_toast(app->ui, TOAST_TROUBLE, "It still cannot be saved");
         }
@@ -94,7 +120,9 @@ static Transition draw_damaged(Screen *screen, App *app) {
     }
     Error error;
     if (answer == 0) {
-        if (saves_recover(self->path, &error)) {
+        Remedy remedy = {self->path, .error = &error};
+        chores_wait(app, "Restoring", recover, &remedy);
+        if (remedy.done) {
             return screen_close_and_depart(departure_to(DEPART_LOAD, self->path));
         }
         ui_toast(app->ui, TOAST_TROUBLE, "%s", error.message);

@@ -40,6 +40,17 @@ typedef struct {
     int64_t heard; /* the tick of the last events */
 } Play;
 
+/* The offer of the story comes first, and is made even with tips turned off. */
+static bool gives_tips(const App *app) {
+    return app->settings.tips || app->offers_story;
+}
+
+static void note_offer(const Play *play, App *app) {
+    if (!play->tips.offers_story) {
+        app_story_offered(app);
+    }
+}
+
 static void hear(Play *play, App *app, const Events *events) {
     play->heard = app->sim->tick;
     notices_hear(&play->notices, app, events, !(play->taken & TAKES_HUD));
@@ -110,8 +121,9 @@ static Transition tick(Screen *screen, App *app) {
         for (size_t i = 0; i < commands.count; i++) {
             step(play, app, commands.list[i]);
         }
-        if (app->settings.tips && !notices_reading(&play->notices)) {
+        if (gives_tips(app) && !notices_reading(&play->notices)) {
             tips_tick(&play->tips, app->sim);
+            note_offer(play, app);
         }
     }
     notices_tick(&play->notices, app);
@@ -174,8 +186,9 @@ static Screen *(*const PAGES[ACTION_COUNT])(App *app) = {[ACTION_MAP] = map_scre
                                                          [ACTION_HELP] = help_screen};
 
 static Transition act(Play *play, App *app, Action action) {
-    if (app->settings.tips && !app->playback) {
+    if (gives_tips(app) && !app->playback) {
         tips_hear_action(&play->tips, action);
+        note_offer(play, app);
     }
     if (PAGES[action]) {
         ui_sound(app->ui, SOUND_UI_PAGE);
@@ -275,7 +288,7 @@ static Transition draw(Screen *screen, App *app) {
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
         bar.action = watching_draw(&play->watching, app) ? ACTION_PAUSE : bar.action;
-    } else if (app->settings.tips && !reading && !bar.captioned && !(play->taken & TAKES_HUD)) {
+    } else if (gives_tips(app) && !reading && !bar.captioned && !(play->taken & TAKES_HUD)) {
         tips_draw(&play->tips, app);
     }
     target_draw_prompt(&play->target, app, &prospect, &play->notices);
@@ -303,26 +316,19 @@ static void close_play(Screen *screen, App *app) {
     activities_free(&((Play *)screen)->activities);
 }
 
-/* Its seed is a date. */
-static bool is_daily(const Seed *seed) {
-    const char *text = seed->typed;
-    return strlen(text) == strlen("2000-01-01") && text[4] == '-' && text[7] == '-' &&
-           !text[strspn(text, "0123456789-")];
-}
-
 Screen *play_screen(App *app) {
     static const ScreenType TYPE = {"play", BEHIND_NOTHING, tick, draw, resume, close_play};
     Play *play = screen_create(&TYPE, sizeof *play);
     play->watching.speed = 1;
     play->tips.seen = &app->settings.tips_seen;
-    play->tips.offers_story = app->sim->tick > 0 && !is_daily(&app->sim->seed);
+    play->tips.offers_story = app->offers_story;
     play->heard = app->sim->tick;
     hud_init(&play->hud, app);
     cards_init(&play->notices.cards, app->sim);
     activities_init(&play->activities);
     /* An arrival by place code may have been given tools. */
-    if (app->sim->tick == 0 && app->sim->events.message.count > 0) {
-        hear(play, app, &app->sim->events);
+    if (app->arrival.message.count > 0) {
+        hear(play, app, &app->arrival);
     }
     return &play->screen;
 }

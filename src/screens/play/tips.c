@@ -120,6 +120,8 @@ static bool is_timely(TipId tip, const Sim *sim) {
         return items[ITEM_BERRIES] > 0;
     case TIP_WISH:
         return sees_a_wish(sim);
+    case TIP_STORY:
+        return true;
     case TIP_RUN:
         return sim->explored >= 2;
     case TIP_MAP:
@@ -135,12 +137,19 @@ static bool is_timely(TipId tip, const Sim *sim) {
 
 /* The signpost and the wood are the way into each new world, so they are never remembered. */
 static void learn(Tips *tips, TipId tip) {
+    if (tip == TIP_STORY) {
+        tips->offers_story = false;
+        return;
+    }
     *(tip == TIP_SIGNPOST || tip == TIP_CHOP ? &tips->seen_here : tips->seen) |= 1 << tip;
 }
 
 static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
-    return !((tips->seen_here | *tips->seen) >> tip & 1) && is_open(tip, sim) &&
-           (tip != TIP_STORY || tips->offers_story);
+    if (tip == TIP_STORY) {
+        return tips->offers_story;
+    }
+    return !tips->offers_story && !((tips->seen_here | *tips->seen) >> tip & 1) &&
+           is_open(tip, sim);
 }
 
 void tips_hear_action(Tips *tips, Action action) {
@@ -153,6 +162,7 @@ void tips_hear_action(Tips *tips, Action action) {
 }
 
 void tips_tick(Tips *tips, const Sim *sim) {
+    tips->offers_story &= is_open(TIP_STORY, sim);
     if (sim->player.running) {
         learn(tips, TIP_RUN);
     }

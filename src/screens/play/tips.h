@@ -34,7 +34,7 @@ typedef struct {
     int32_t rest;      /* until the next may show */
     int *seen;         /* a bit for each TipId, borrowed from the settings */
     int seen_here;     /* likewise, of those that each world teaches again */
-    bool offers_story; /* if it is a wander world: it was played before, and is no race */
+    bool offers_story; /* and has yet to: see App */
     Fader fader;
 } Tips;
 
