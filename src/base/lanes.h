@@ -1,6 +1,6 @@
 /* Arithmetic for loops that the compiler turns into vector code. It stays on 16-bit lanes, and
- * chooses with masks (all ones or all zeros) where plain code would branch. The helpers take int
- * and narrow it, so that an expression needs no casts and still never widens. */
+ * chooses with masks (all ones or all zeros) where plain code would branch. The helpers narrow
+ * their arguments, so that an expression needs no casts and still never widens. */
 #pragma once
 
 #include "base/numbers.h"
@@ -31,15 +31,13 @@ typedef int16_t Lane;
 #ifdef __x86_64__
 #define FOR_AVX2 target("avx2")
 #define HAS_AVX2 __builtin_cpu_supports("avx2")
+#define FOR_AVX512 target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2")
+#define HAS_AVX512                                                                                 \
+    (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&                   \
+     __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("bmi2"))
 #else
 #define FOR_AVX2 unused
 #define HAS_AVX2 false
-#endif
-
-#if defined(__x86_64__) && __GNUC__ >= 12
-#define FOR_AVX512 target("avx512f,avx512bw,avx512cd,avx512dq,avx512vl,bmi,bmi2")
-#define HAS_AVX512 __builtin_cpu_supports("x86-64-v4")
-#else
 #define FOR_AVX512 unused
 #define HAS_AVX512 false
 #endif
@@ -47,13 +45,13 @@ typedef int16_t Lane;
 /* Goes before a loop in which no lane reads what another writes, where the compiler cannot tell. */
 #if defined(__clang__)
 #pragma clang diagnostic ignored "-Wpass-failed" /* sanitizers forbid it */
-#define INDEPENDENT                                                                                \
-    _Pragma("clang loop vectorize(assume_safety) vectorize_width(16) unroll(disable)")
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety) unroll(disable)")
 #else
 #define INDEPENDENT _Pragma("GCC ivdep") _Pragma("GCC unroll 1")
 #endif
 
-/* What a TUNED function calls must become part of it. */
+/* What a TUNED function calls must become part of it. Pass it a struct of lanes by pointer: clang
+ * packs a small one into a wide integer, and then vectorises that. */
 #define LANEWISE static inline __attribute__((always_inline))
 
 LANEWISE Lane lane(int value) {
@@ -61,48 +59,57 @@ LANEWISE Lane lane(int value) {
 }
 
 /* a * b / 65536, rounded down. */
-LANEWISE Lane lane_scale(int a, int b) {
-    return lane((lane(a) * lane(b)) >> 16);
+LANEWISE Lane lane_scale(Lane a, Lane b) {
+    return (Lane)((a * b) >> 16);
 }
 
-LANEWISE Lane lane_min(int a, int b) {
-    return (Lane)MIN((Lane)a, (Lane)b);
+/* Not MIN and MAX, whose operands C would promote. */
+LANEWISE Lane lane_min(Lane a, Lane b) {
+    if (a < b) {
+        return a;
+    }
+    return b;
 }
 
-LANEWISE Lane lane_max(int a, int b) {
-    return (Lane)MAX((Lane)a, (Lane)b);
+LANEWISE Lane lane_max(Lane a, Lane b) {
+    if (a > b) {
+        return a;
+    }
+    return b;
 }
 
-LANEWISE Lane lane_clamp(int value, int low, int high) {
-    return lane_min(lane_max(value, low), high);
+LANEWISE Lane lane_abs(Lane value) {
+    return (Lane)__builtin_abs(value);
 }
 
-LANEWISE Lane lane_abs(int value) {
-    return (Lane)__builtin_abs((Lane)value);
+LANEWISE Lane lane_negative(Lane value) {
+    return (Lane)(value >> 15);
 }
 
+LANEWISE Lane lane_choose(Lane mask, Lane yes, Lane no) {
+    return (Lane)(no ^ ((yes ^ no) & mask));
+}
+
+/* Narrowed by the caller. Given an int, clang would settle on 32 bits before it inlined the call.
+ */
+#define lane_scale(a, b) lane_scale((Lane)(a), (Lane)(b))
+#define lane_min(a, b) lane_min((Lane)(a), (Lane)(b))
+#define lane_max(a, b) lane_max((Lane)(a), (Lane)(b))
+#define lane_abs(value) lane_abs((Lane)(value))
+#define lane_choose(mask, yes, no) lane_choose((Lane)(mask), (Lane)(yes), (Lane)(no))
+#define lane_clamp(value, low, high) lane_min(lane_max(value, low), high)
 /* The difference must fit a lane. Compilers keep a shift as it is, and tangle up a comparison. */
-LANEWISE Lane lane_below(int a, int b) {
-    return lane(lane(a - b) >> 15);
-}
-
-LANEWISE Lane lane_above(int a, int b) {
-    return lane_below(b, a);
-}
-
-LANEWISE Lane lane_choose(int mask, int yes, int no) {
-    return lane(no ^ ((yes ^ no) & mask));
-}
+#define lane_below(a, b) lane_negative((Lane)((a) - (b)))
+#define lane_above(a, b) lane_below(b, a)
 
 /* A claim holds unless it is negative, so `|` of two needs both, `&` needs either and `~` denies.
  * Returns the index of the last that holds; the first always does. */
 LANEWISE Lane lane_last_claim(const Lane *claims, int32_t count) {
-    Lane since = 0;
-
+    Lane last = 0;
     for (int32_t i = 1; i < count; i++) {
-        since = lane((since + 1) & lane_below(claims[i], 0));
+        last = lane_max(last, (claims[i] & INT16_MIN) | i);
     }
-    return lane(count - 1 - since);
+    return last;
 }
 
 /* A key for one column or row. */

@@ -4,12 +4,6 @@
 
 enum { ONE = INT16_MAX, SLOPED_GAIN = 14, LEVEL_GAIN = 18 /* amplitude for a spread of 1 */ };
 
-/* One place of an Axis. */
-typedef struct {
-    uint16_t key_before, key_after;
-    Lane fade, lean_before, lean_after;
-} Between;
-
 /* A lattice row blended along x: its height, and its slope along y. */
 typedef struct {
     Lane height, slope;
@@ -25,11 +19,6 @@ void noise_tune(Noise *noise, int32_t index, Octave octave, uint64_t key) {
     noise->frequency[index] = ((UINT64_C(1) << 32) / (uint64_t)octave.spacing) | 1;
     noise->amplitude[index] = lane(octave.spread * (octave.level ? LEVEL_GAIN : SLOPED_GAIN));
     noise->sloped[index] = lane(-!octave.level);
-}
-
-LANEWISE Between axis_at(const Axis *axis, int32_t i) {
-    return (Between){axis->key_before[i], axis->key_after[i], axis->fade[i], axis->lean_before[i],
-                     axis->lean_after[i]};
 }
 
 /* Two loops, since a compiler that sees 64 bits in one does all of it on wide lanes. */
@@ -70,23 +59,25 @@ void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axi
 }
 
 /* One hash gives a lattice point its height and, stirred two ways, its two slopes. */
-LANEWISE Ridge blend_along(Between x, uint16_t row, Lane amplitude, Lane sloped) {
+LANEWISE void blend_along(const Axis *axis, int32_t x, uint16_t row, Lane amplitude, Lane sloped,
+                          Ridge *ridge) {
     enum { STIR_X = 0x2d5, STIR_Y = 0x39b7 };
-    Lane before = lane_hash(x.key_before, row);
-    Lane after = lane_hash(x.key_after, row);
-    Lane level = lane(lane_scale(before, ONE - x.fade) + lane_scale(after, x.fade));
-    Lane lean =
-        lane(lane_scale(before * STIR_X, x.lean_before) + lane_scale(after * STIR_X, x.lean_after));
-    Lane slope =
-        lane(lane_scale(before * STIR_Y, ONE - x.fade) + lane_scale(after * STIR_Y, x.fade));
-    return (Ridge){lane_scale((level >> 1) + (lean & sloped), amplitude),
-                   lane(2 * lane_scale(slope, amplitude) & sloped)};
+    Lane before = lane_hash(axis->key_before[x], row);
+    Lane after = lane_hash(axis->key_after[x], row);
+    Lane fade = axis->fade[x];
+    Lane level = lane(lane_scale(before, ONE - fade) + lane_scale(after, fade));
+    Lane lean = lane(lane_scale(before * STIR_X, axis->lean_before[x]) +
+                     lane_scale(after * STIR_X, axis->lean_after[x]));
+    Lane slope = lane(lane_scale(before * STIR_Y, ONE - fade) + lane_scale(after * STIR_Y, fade));
+    ridge->height = lane_scale((level >> 1) + (lean & sloped), amplitude);
+    ridge->slope = lane(2 * lane_scale(slope, amplitude) & sloped);
 }
 
-LANEWISE Lane blend_across(Ridge above, Ridge below, Between y, Lane sloped) {
-    Lane lean =
-        lane(lane_scale(above.slope, y.lean_before) + lane_scale(below.slope, y.lean_after));
-    return lane(above.height + lane_scale(2 * (below.height - above.height), y.fade) +
+LANEWISE Lane blend_across(const Ridge *above, const Ridge *below, const Axis *axis, int32_t y,
+                           Lane sloped) {
+    Lane lean = lane(lane_scale(above->slope, axis->lean_before[y]) +
+                     lane_scale(below->slope, axis->lean_after[y]));
+    return lane(above->height + lane_scale(2 * (below->height - above->height), axis->fade[y]) +
                 (lean & sloped));
 }
 
@@ -100,7 +91,8 @@ typedef struct {
 LANEWISE void strip_fill(Strip *restrict strip, const Axis *restrict columns, uint16_t row,
                          Manner manner) {
     for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-        Ridge ridge = blend_along(axis_at(columns, x), row, manner.amplitude, lane(-manner.sloped));
+        Ridge ridge;
+        blend_along(columns, x, row, manner.amplitude, lane(-manner.sloped), &ridge);
         strip->height[x] = ridge.height;
         strip->slope[x] = ridge.slope;
     }
@@ -121,10 +113,9 @@ LANEWISE void fill_rows(const Axis *columns, const Axis *rows, int32_t count, Ma
         }
         strip_fill(&below, columns, bottom, manner);
         do {
-            Between place = axis_at(rows, y);
             for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-                Lane value = blend_across((Ridge){above.height[x], above.slope[x]},
-                                          (Ridge){below.height[x], below.slope[x]}, place,
+                Lane value = blend_across(&(Ridge){above.height[x], above.slope[x]},
+                                          &(Ridge){below.height[x], below.slope[x]}, rows, y,
                                           lane(-manner.sloped));
                 plane[y][x] = lane(value + (manner.adds ? plane[y][x] : manner.base));
             }
@@ -162,12 +153,12 @@ TUNED(fill_point, (const Noise *restrict noise, TilePoint tile, Lane *restrict v
     Axis axis;
     axis_fill(&axis, phases, 2 * NOISE_OCTAVES);
     INDEPENDENT for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
-        Between x = axis_at(&axis, i);
-        Between y = axis_at(&axis, NOISE_OCTAVES + i);
-        values[i] =
-            blend_across(blend_along(x, y.key_before, noise->amplitude[i], noise->sloped[i]),
-                         blend_along(x, y.key_after, noise->amplitude[i], noise->sloped[i]), y,
-                         noise->sloped[i]);
+        int32_t y = NOISE_OCTAVES + i;
+        Ridge above;
+        Ridge below;
+        blend_along(&axis, i, axis.key_before[y], noise->amplitude[i], noise->sloped[i], &above);
+        blend_along(&axis, i, axis.key_after[y], noise->amplitude[i], noise->sloped[i], &below);
+        values[i] = blend_across(&above, &below, &axis, y, noise->sloped[i]);
     }
 }
 
