@@ -25,6 +25,7 @@ enum {
     PAUSE_MILLISECONDS_MAX = 512, /* pauses double from 1, so all of them take a second */
     NANOSECONDS_PER_FILE_TICK = 100,
     UTF8_BYTES_PER_UNIT = 3,
+    STREAM_BUFFER_BYTES = 4096,
 };
 
 #define FILE_TICKS_BEFORE_1970 INT64_C(116444736000000000)
@@ -218,6 +219,8 @@ static void prepare_streams(void) {
         }
         if (!GetConsoleMode(handle_of(streams[i]), &mode)) {
             _setmode(_fileno(streams[i]), _O_BINARY);
+            /* The C library takes NUL for a terminal, and would write to it byte by byte. */
+            setvbuf(streams[i], NULL, streams[i] == stderr ? _IONBF : _IOFBF, STREAM_BUFFER_BYTES);
         } else if (streams[i] != stdin) {
             SetConsoleMode(handle_of(streams[i]), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         }
