@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/random.h"
 #include "gen/cave.h"
 #include "gen/habitats.h"
 #include "gen/survey.h"
@@ -15,9 +16,14 @@ typedef struct {
     Survey survey;
 } Workshop;
 
-static Workshop *workshop_create(const Generator *generator, TilePoint first) {
+static Workshop *workshop_create(Scope scope) {
     Workshop *workshop = memory_aligned(_Alignof(Workshop), sizeof(Workshop));
-    workshop->survey = (Survey){0};
+    survey_init(&workshop->survey, scope);
+    return workshop;
+}
+
+static Workshop *workshop_for_tiles(const Generator *generator, TilePoint first) {
+    Workshop *workshop = workshop_create(SCOPE_TILES);
     decoration_init(&workshop->decoration, generator->decoration_key, first);
     stencils_init(&workshop->stencils);
     return workshop;
@@ -26,6 +32,18 @@ static Workshop *workshop_create(const Generator *generator, TilePoint first) {
 static void workshop_destroy(Workshop *workshop) {
     survey_free(&workshop->survey);
     memory_free_aligned(workshop);
+}
+
+/* The sheet that begins at that sample of an area, and the block at that sample of a sheet. */
+static TileArea sheet_at(TileArea area, int64_t scale, int64_t left, int64_t top) {
+    return (TileArea){area.x + left * scale, area.y + top * scale,
+                      (int32_t)MIN(area.width - left, SHEET_WIDTH),
+                      (int32_t)MIN(area.height - top, SHEET_HEIGHT)};
+}
+
+static Box block_box(TileArea sheet, int32_t left, int32_t top) {
+    return (Box){left, top, MIN(left + BLOCK_SIDE, sheet.width),
+                 MIN(top + BLOCK_ROWS, sheet.height)};
 }
 
 static void wall_off_rim(Block *block) {
@@ -45,16 +63,18 @@ static void wall_off_rim(Block *block) {
 }
 
 /* `box` is the block's samples within the sheet. Blocks are made in reading order. */
-static void make_block(Workshop *workshop, const Generator *generator, int64_t step, Box box) {
+static void make_fields(Workshop *workshop, const Generator *generator, int64_t step, Box box) {
     Block *block = &workshop->block;
     const Plan *plan = &workshop->survey.plan;
     int32_t row = box.top / BLOCK_ROWS;
     int32_t column = box.left / BLOCK_SIDE;
     Axes *columns = &workshop->columns[column];
-    int32_t top = box.top - BLOCK_APRON;
+    bool even_rows = plan->scope == SCOPE_BIOMES;
+    int32_t top = box.top - (even_rows ? (int32_t)(plan->sheet.y & 1) : BLOCK_APRON);
     block->corner = (TilePoint){plan->sheet.x + box.left * step, plan->sheet.y + top * step};
     block->step = step;
-    block->rows = box.bottom - top + BLOCK_APRON;
+    block->row_step = even_rows ? 2 : step;
+    block->rows = even_rows ? (box.bottom - top + 1) / 2 : box.bottom - top + BLOCK_APRON;
     if (box.top == 0) {
         terrain_columns(&generator->terrain, block, columns);
     }
@@ -65,11 +85,18 @@ static void make_block(Workshop *workshop, const Generator *generator, int64_t s
     for (uint32_t i = plan->strokes[row][column].first; i != 0; i = plan->marks[i].next) {
         stroke_paint(&plan->marks[i].stroke, block, box.left, top);
     }
+}
+
+static void make_block(Workshop *workshop, const Generator *generator, int64_t step, Box box) {
+    Block *block = &workshop->block;
+    const Plan *plan = &workshop->survey.plan;
+    make_fields(workshop, generator, step, box);
     habitats_classify(block);
     decoration_plant(&workshop->decoration, block);
-    for (uint32_t i = plan->stamps[row][column].first; i != 0; i = plan->marks[i].next) {
+    MarkList stamps = plan->stamps[box.top / BLOCK_ROWS][box.left / BLOCK_SIDE];
+    for (uint32_t i = stamps.first; i != 0; i = plan->marks[i].next) {
         stamp_apply(&plan->marks[i].stamp, &workshop->stencils, &workshop->decoration, block,
-                    box.left, top);
+                    box.left, box.top - BLOCK_APRON);
     }
     wall_off_rim(block);
 }
@@ -80,19 +107,24 @@ typedef struct {
     int32_t width, height;
 } Window;
 
+LANEWISE void unpack_row(const uint16_t *restrict from, int32_t shift, uint16_t mask,
+                         uint8_t *restrict to) {
+    INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
+        to[x] = (uint8_t)(from[x] >> shift & mask);
+    }
+}
+
 LANEWISE void unpack_plane(const void *plane, int32_t shift, uint16_t mask, uint8_t *to,
                            Window window) {
     const uint16_t *from = (const uint16_t *)plane + BLOCK_APRON * BLOCK_SIDE;
     for (int32_t y = 0; to != NULL && y < window.height; y++, from += BLOCK_SIDE) {
-        uint8_t bytes[BLOCK_SIDE];
-        for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            bytes[x] = (uint8_t)(from[x] >> shift & mask);
-        }
         uint8_t *row = to + window.first + (size_t)y * window.stride;
-        if (window.width == BLOCK_SIDE) { /* a constant size is copied without a call */
-            memcpy(row, bytes, BLOCK_SIDE);
+        if (window.width == BLOCK_SIDE) {
+            unpack_row(from, shift, mask, row);
         } else {
-            memcpy(row, bytes, (size_t)window.width);
+            uint8_t whole[BLOCK_SIDE];
+            unpack_row(from, shift, mask, whole);
+            memcpy(row, whole, (size_t)window.width);
         }
     }
 }
@@ -123,30 +155,69 @@ static void make_sheet(Workshop *workshop, const Generator *generator, TileArea 
     survey_sheet(&workshop->survey, generator, sheet, step);
     for (int32_t top = 0; top < sheet.height; top += BLOCK_ROWS) {
         for (int32_t left = 0; left < sheet.width; left += BLOCK_SIDE) {
+            Box box = block_box(sheet, left, top);
             Window window = {offset + (size_t)top * planes.stride + (size_t)left, planes.stride,
-                             MIN(sheet.width - left, BLOCK_SIDE),
-                             MIN(sheet.height - top, BLOCK_ROWS)};
+                             box.right - left, box.bottom - top};
             prefetch(planes.ground, window);
             prefetch(planes.object, window);
-            make_block(workshop, generator, step,
-                       (Box){left, top, left + window.width, top + window.height});
+            make_block(workshop, generator, step, box);
             unpack_block(&workshop->block, &planes, &window);
         }
     }
 }
 
 void gen_overview(const Generator *generator, TileArea area, int64_t scale, Planes planes) {
-    Workshop *workshop = workshop_create(generator, (TilePoint){area.x, area.y});
+    Workshop *workshop = workshop_for_tiles(generator, (TilePoint){area.x, area.y});
     for (int64_t top = 0; top < area.height; top += SHEET_HEIGHT) {
         for (int64_t left = 0; left < area.width; left += SHEET_WIDTH) {
-            TileArea sheet = {area.x + left * scale, area.y + top * scale,
-                              (int32_t)MIN(area.width - left, SHEET_WIDTH),
-                              (int32_t)MIN(area.height - top, SHEET_HEIGHT)};
-            make_sheet(workshop, generator, sheet, scale, planes,
+            make_sheet(workshop, generator, sheet_at(area, scale, left, top), scale, planes,
                        (size_t)top * planes.stride + (size_t)left);
         }
     }
     workshop_destroy(workshop);
+}
+
+/* Returns those of the wanted that it did not find. */
+static BiomeSet search_sheet(Workshop *workshop, const Generator *generator, TileArea sheet,
+                             BiomeSet wanted) {
+    survey_sheet(&workshop->survey, generator, sheet, 1);
+    for (int32_t top = 0; top < sheet.height; top += BLOCK_ROWS) {
+        for (int32_t left = 0; left < sheet.width && wanted != 0; left += BLOCK_SIDE) {
+            Box box = block_box(sheet, left, top);
+            make_fields(workshop, generator, 1, box);
+            wanted &= ~habitats_find_biomes(&workshop->block, box.right - left, wanted);
+        }
+    }
+    return wanted;
+}
+
+/* Biomes are broad, so a few tiles picked at random mostly find one sooner than a sweep does. The
+ * bare terrain says which of them are worth making. */
+static BiomeSet probe(Workshop *workshop, const Generator *generator, TileArea area,
+                      BiomeSet wanted) {
+    enum { TILES_PER_PROBE = 1500 };
+    int64_t probes = (int64_t)area.width * area.height / TILES_PER_PROBE;
+    for (int64_t i = 0; i < probes && wanted != 0; i++) {
+        uint64_t bits = hash_mix(0, (uint64_t)i);
+        TilePoint tile = {area.x + (uint32_t)bits % (uint32_t)area.width,
+                          area.y + (uint32_t)(bits >> 32) % (uint32_t)area.height};
+        if (wanted >> terrain_biome(terrain_at(&generator->terrain, tile)) & 1) {
+            wanted = search_sheet(workshop, generator, (TileArea){tile.x, tile.y, 1, 1}, wanted);
+        }
+    }
+    return wanted;
+}
+
+bool gen_has_biomes(const Generator *generator, TileArea area, BiomeSet wanted) {
+    Workshop *workshop = workshop_create(SCOPE_BIOMES);
+    wanted = probe(workshop, generator, area, wanted);
+    for (int64_t top = 0; top < area.height; top += SHEET_HEIGHT) {
+        for (int64_t left = 0; left < area.width && wanted != 0; left += SHEET_WIDTH) {
+            wanted = search_sheet(workshop, generator, sheet_at(area, 1, left, top), wanted);
+        }
+    }
+    workshop_destroy(workshop);
+    return wanted == 0;
 }
 
 /* A vault's puzzle is not made of tiles. Its level is rock, with one tile for the player. */
@@ -179,7 +250,7 @@ void gen_area(const Generator *generator, Level level, TileArea area, Planes pla
 }
 
 bool gen_river_at(const Generator *generator, TilePoint tile) {
-    Workshop *workshop = workshop_create(generator, tile);
+    Workshop *workshop = workshop_for_tiles(generator, tile);
     Block *block = &workshop->block;
     survey_sheet(&workshop->survey, generator, (TileArea){tile.x, tile.y, 1, 1}, 1);
     make_block(workshop, generator, 1, (Box){0, 0, 1, 1});

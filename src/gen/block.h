@@ -52,13 +52,21 @@ typedef struct {
     Plane habitat;         /* a row of the decoration's table, plus HABITAT_THICKET */
     Packed tiles[BLOCK_SIDE][BLOCK_SIDE];
     TilePoint corner; /* of the apron */
-    int64_t step;     /* tiles from one sample to the next */
-    int32_t rows;     /* with the apron */
+    int64_t step;     /* tiles from one column to the next */
+    /* The same for rows, but 2 in a block that is only searched for biomes, which has no apron: at
+     * full scale an odd row of tiles has the biomes of the even row above it. */
+    int64_t row_step;
+    int32_t rows; /* with the apron */
 } Block;
+
+/* Whether two of its rows share each row of the slow fields. */
+static inline bool block_shares_rows(const Block *block) {
+    return block->row_step == 1;
+}
 
 /* Which row of the slow fields goes with a row of the block. */
 static inline int32_t block_slow_row(const Block *block, int32_t y) {
-    int32_t shared = block->step == 1;
+    int32_t shared = block_shares_rows(block);
     return (y + (int32_t)(block->corner.y & shared)) >> shared;
 }
 
@@ -67,11 +75,11 @@ typedef struct {
     Lane continent, warmth, moisture, variety, elevation, crag, grove, detail;
 } Sample;
 
-LANEWISE Sample block_sample(const Block *block, int32_t y, int32_t x) {
+LANEWISE void block_sample(const Block *block, int32_t y, int32_t x, Sample *at) {
     const Plane *fields = block->fields;
     int32_t slow = block_slow_row(block, y);
-    return (Sample){fields[0][slow][x], fields[1][slow][x], fields[2][slow][x], fields[3][slow][x],
-                    fields[4][y][x],    fields[5][y][x],    fields[6][y][x],    fields[7][y][x]};
+    *at = (Sample){fields[0][slow][x], fields[1][slow][x], fields[2][slow][x], fields[3][slow][x],
+                   fields[4][y][x],    fields[5][y][x],    fields[6][y][x],    fields[7][y][x]};
 }
 
 enum { HABITAT_THICKET = 1, HABITAT_ROW = 64 };

@@ -37,6 +37,13 @@ void gen_area(const Generator *generator, Level level, TileArea area, Planes pla
  * it is gen_area. Objects are seen only then, trails up to scale 4, and rivers up to scale 8. */
 void gen_overview(const Generator *generator, TileArea area, int64_t scale, Planes planes);
 
+/* A bit for each BiomeId. */
+typedef uint32_t BiomeSet;
+
+/* Whether gen_area would give each of those biomes somewhere in the area, which is inside the rim.
+ * It is several times quicker, and stops once it has seen them all. */
+bool gen_has_biomes(const Generator *generator, TileArea area, BiomeSet wanted);
+
 /* `tile` holds the kind's heart, and the tile south of that is free on foot. */
 typedef struct {
     LandmarkKind kind;

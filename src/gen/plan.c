@@ -1,17 +1,40 @@
 #include "gen/plan.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "gen/regions.h"
 
-/* Room is made at once for twice the usual marks. What is not touched costs nothing, and one large
- * piece is reused by malloc from call to call where several small ones go back to the system. */
-enum { SAMPLES_PER_MARK = 30 };
+void plan_init(Plan *plan, Scope scope) {
+    plan->scope = scope;
+    plan->marks = plan->usual;
+    plan->capacity = USUAL_MARKS;
+}
+
+void plan_free(Plan *plan) {
+    if (plan->marks != plan->usual) {
+        free(plan->marks);
+    }
+}
 
 void plan_begin(Plan *plan, TileArea sheet, int32_t step) {
-    *plan = (Plan){
-        .sheet = sheet, .step = step, .marks = plan->marks, .count = 1, .capacity = plan->capacity};
-    size_t likely = (size_t)sheet.width * (size_t)sheet.height / SAMPLES_PER_MARK;
-    plan->marks = memory_reserve(plan->marks, &plan->capacity, likely, sizeof(Mark));
+    plan->sheet = sheet;
+    plan->step = step;
+    plan->count = 1;
+    memset(plan->strokes, 0, sizeof plan->strokes);
+    memset(plan->stamps, 0, sizeof plan->stamps);
+}
+
+/* The one after the last, which counts only once it is in a list. */
+static Mark *spare_mark(Plan *plan) {
+    if (plan->count == plan->capacity) {
+        Mark *more = memory_zeroed(2 * plan->capacity, sizeof *more);
+        memcpy(more, plan->marks, plan->count * sizeof *more);
+        plan_free(plan);
+        plan->marks = more;
+        plan->capacity *= 2;
+    }
+    return &plan->marks[plan->count];
 }
 
 /* The blocks that a box of samples touches, aprons included. */
@@ -25,18 +48,19 @@ static Box blocks_under(const Plan *plan, Box box) {
                  (box.bottom - 1) / BLOCK_ROWS + 1};
 }
 
-static void add_mark(Plan *plan, MarkList lists[SHEET_ROWS][SHEET_COLUMNS], Box box,
-                     const Mark *mark) {
-    Box blocks = blocks_under(plan, box);
+/* Lists the spare mark for the first block under the box, and a copy for each other. */
+static void add_mark(Plan *plan, MarkList lists[SHEET_ROWS][SHEET_COLUMNS], const Box *box) {
+    Box blocks = blocks_under(plan, *box);
+    size_t original = plan->count;
     for (int32_t row = blocks.top; row < blocks.bottom; row++) {
         for (int32_t column = blocks.left; column < blocks.right; column++) {
-            if (plan->count >= plan->capacity) {
-                plan->marks =
-                    memory_reserve(plan->marks, &plan->capacity, plan->count + 1, sizeof *mark);
+            Mark *mark = spare_mark(plan);
+            if (plan->count != original) {
+                *mark = plan->marks[original];
             }
+            mark->next = 0;
             uint32_t index = (uint32_t)plan->count++;
             MarkList *list = &lists[row][column];
-            plan->marks[index] = *mark;
             plan->marks[list->last].next = index;
             *list = (MarkList){list->first != 0 ? list->first : index, index};
         }
@@ -44,8 +68,11 @@ static void add_mark(Plan *plan, MarkList lists[SHEET_ROWS][SHEET_COLUMNS], Box 
 }
 
 void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius) {
-    Mark mark = {.stroke = stroke_make(kind, from, to, radius, plan->step)};
-    add_mark(plan, plan->strokes, mark.stroke.box, &mark);
+    if (plan->scope == SCOPE_TILES || stroke_moves_biomes(kind)) {
+        Stroke *stroke = &spare_mark(plan)->stroke;
+        stroke_make(stroke, kind, from, to, radius, plan->step);
+        add_mark(plan, plan->strokes, &stroke->box);
+    }
 }
 
 /* A curve stays among its points, and rivers and trails reach only so far from it. */
@@ -89,7 +116,8 @@ void plan_curve(Plan *plan, StrokeKind kind, Curve curve) {
 }
 
 void plan_stamp(Plan *plan, Stamp stamp) {
-    if (plan->step == 1) {
-        add_mark(plan, plan->stamps, stamp.box, &(Mark){.stamp = stamp});
+    if (plan->scope == SCOPE_TILES && plan->step == 1) {
+        spare_mark(plan)->stamp = stamp;
+        add_mark(plan, plan->stamps, &stamp.box);
     }
 }

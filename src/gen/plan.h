@@ -10,6 +10,7 @@ enum {
     SHEET_ROWS = 8,
     SHEET_WIDTH = SHEET_COLUMNS * BLOCK_SIDE, /* samples */
     SHEET_HEIGHT = SHEET_ROWS * BLOCK_ROWS,
+    USUAL_MARKS = 8192, /* more than most sheets have at full scale */
 };
 
 /* One of a block's strokes or stamps. Index 0 is no mark. */
@@ -25,13 +26,17 @@ typedef struct {
     uint32_t first, last;
 } MarkList;
 
-/* Zeroed, it is ready for plan_begin. It keeps its memory from sheet to sheet: free `marks`. */
+/* What a plan must get right. The biomes alone need only a few kinds of stroke. */
+typedef enum { SCOPE_TILES, SCOPE_BIOMES } Scope;
+
 typedef struct {
+    Scope scope;
     TileArea sheet; /* the first sample's tile, and how many samples */
     int32_t step;
     MarkList strokes[SHEET_ROWS][SHEET_COLUMNS], stamps[SHEET_ROWS][SHEET_COLUMNS];
-    Mark *marks;
+    Mark *marks; /* `usual`, or memory of its own once those are too few */
     size_t count, capacity;
+    Mark usual[USUAL_MARKS];
 } Plan;
 
 /* A cubic Bezier curve, whose radius goes from the first to the second. */
@@ -41,6 +46,9 @@ typedef struct {
     uint64_t wander; /* random bits that push it a tile or so this way and that; 0 for none */
 } Curve;
 
+/* One plan serves sheet after sheet, each after plan_begin. It may not be moved. */
+void plan_init(Plan *plan, Scope scope);
+void plan_free(Plan *plan);
 void plan_begin(Plan *plan, TileArea sheet, int32_t step);
 
 static inline Spot plan_spot(const Plan *plan, TilePoint tile) {
@@ -54,5 +62,5 @@ static inline Spot spot_offset(Spot spot, int32_t x, int32_t y) {
 
 void plan_stroke(Plan *plan, StrokeKind kind, Spot from, Spot to, int32_t radius);
 void plan_curve(Plan *plan, StrokeKind kind, Curve curve);
-/* Stamps are too small to see from afar, and are then left out. */
+/* Stamps change no biome and are too small to see from afar, so they may be left out. */
 void plan_stamp(Plan *plan, Stamp stamp);

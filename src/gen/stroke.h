@@ -18,6 +18,12 @@ typedef enum {
     STROKE_MOAT, /* an island of that radius, and deep water all round it */
 } StrokeKind;
 
+/* Those that bend elevation or grove, which are what climate.h reads. */
+static inline bool stroke_moves_biomes(StrokeKind kind) {
+    return kind == STROKE_LAND || kind == STROKE_POND || kind == STROKE_COPSE ||
+           kind == STROKE_MOAT;
+}
+
 /* In FINE parts of a tile or of a sample, from the first one that is being made. */
 typedef struct {
     int32_t x, y;
@@ -41,7 +47,7 @@ typedef struct {
 
 /* The ends and the radius are in tiles, and samples are `step` tiles apart. It is at most 60 tiles
  * long. */
-Stroke stroke_make(StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step);
+void stroke_make(Stroke *stroke, StrokeKind kind, Spot from, Spot to, int32_t radius, int32_t step);
 
-/* `left` and `top` say which sample is the first of the block's apron. */
+/* `left` and `top` say which sample is the block's first, in its apron if it has one. */
 void stroke_paint(const Stroke *stroke, Block *block, int32_t left, int32_t top);

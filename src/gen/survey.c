@@ -7,9 +7,15 @@ enum {
     TRAILS_STEP_MAX = 4,
     SPILL = 28,          /* tiles that a mark may reach beyond the borders of its region */
     ROAD_SPILL = 60,     /* the same east and south, where a road goes on to the next site */
+    LANDMARK_REACH = 44, /* tiles from a site, of its footing or the camp's view */
     SHAPING_REACH = 120, /* tiles, of the wall and the moat */
     HIGH_AND_DRY = 700,  /* an elevation with no sea near */
 };
+
+static TileArea widened(TileArea area, int32_t margin) {
+    return (TileArea){area.x - margin, area.y - margin, area.width + 2 * margin,
+                      area.height + 2 * margin};
+}
 
 /* A landmark in or by the sea gets land to stand on, a beacon or a cave an islet worth the trip. */
 static void plan_footing(Plan *plan, const Site *site, Spot heart) {
@@ -19,8 +25,7 @@ static void plan_footing(Plan *plan, const Site *site, Spot heart) {
     plan_stroke(plan, STROKE_LAND, heart, tail, size);
 }
 
-/* The first room that anyone sees gets a copse, mostly a pond, and often a crag.
- */
+/* The first room that anyone sees gets a copse, mostly a pond, and often a crag. */
 static void plan_camp_view(Plan *plan, Spot heart, uint32_t bits) {
     int32_t side = bits & 1 ? FINE : -FINE;
     int32_t shift = jitter(bits >> 16, 2 * FINE);
@@ -39,6 +44,9 @@ static void plan_camp_view(Plan *plan, Spot heart, uint32_t bits) {
 }
 
 static void plan_landmark(Plan *plan, const Site *site) {
+    if (site->template == NULL) {
+        return;
+    }
     Spot heart = plan_spot(plan, site->tile);
     if (site->land.elevation < HIGH_AND_DRY) {
         plan_footing(plan, site, heart);
@@ -78,18 +86,31 @@ static void plan_sites(Survey *survey, const Generator *generator, RegionSpan sp
         for (int64_t x = 0; x < width - 1; x++) {
             Region region = {span.first.x + x, span.first.y + y};
             const Site *site = &survey->sites[y * width + x];
-            if (site->template != NULL) {
-                plan_landmark(&survey->plan, site);
-            }
+            plan_landmark(&survey->plan, site);
+            trails_plan_shoulders(generator, region, &survey->plan);
             trails_plan(generator, &survey->rivers, region, site, site + width, &survey->plan);
+        }
+    }
+}
+
+/* The same without the trails, which spares asking about the sites that they would lead to. */
+static void plan_sites_alone(Plan *plan, const Generator *generator, RegionSpan span,
+                             TileArea tiles) {
+    TileArea near = widened(tiles, LANDMARK_REACH);
+    for (Region region = span.first; region.y <= span.last.y; region.y++) {
+        for (region.x = span.first.x; region.x <= span.last.x; region.x++) {
+            if (area_contains(near, region_site(&generator->regions, region))) {
+                Site site = site_at(generator, region);
+                plan_landmark(plan, &site);
+            }
+            trails_plan_shoulders(generator, region, plan);
         }
     }
 }
 
 /* These come last, since they overrule the rest. */
 static void plan_opening(Plan *plan, const Opening *opening, TileArea tiles) {
-    TileArea near = {tiles.x - SHAPING_REACH, tiles.y - SHAPING_REACH,
-                     tiles.width + 2 * SHAPING_REACH, tiles.height + 2 * SHAPING_REACH};
+    TileArea near = widened(tiles, SHAPING_REACH);
     if (area_contains(near, opening->walled)) {
         Spot heart = plan_spot(plan, opening->walled);
         Spot west = spot_offset(heart, -FINE, FINE / 2);
@@ -107,6 +128,13 @@ static void plan_opening(Plan *plan, const Opening *opening, TileArea tiles) {
     }
 }
 
+void survey_init(Survey *survey, Scope scope) {
+    plan_init(&survey->plan, scope);
+    survey->rivers = (Rivers){0};
+    survey->sites = NULL;
+    survey->site_capacity = 0;
+}
+
 void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, int64_t step) {
     plan_begin(&survey->plan, sheet, (int32_t)MIN(step, SURVEY_STEP_MAX));
     if (step > SURVEY_STEP_MAX) {
@@ -117,16 +145,20 @@ void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, in
         region_of(&generator->regions, (TilePoint){tiles.x - ROAD_SPILL, tiles.y - ROAD_SPILL}),
         region_of(&generator->regions,
                   (TilePoint){tiles.x + tiles.width + SPILL, tiles.y + tiles.height + SPILL})};
-    rivers_survey(&survey->rivers, generator, span);
-    rivers_plan(&survey->rivers, generator, &survey->plan);
-    if (step <= TRAILS_STEP_MAX) {
-        plan_sites(survey, generator, span);
+    if (survey->plan.scope == SCOPE_BIOMES) {
+        plan_sites_alone(&survey->plan, generator, span, tiles);
+    } else {
+        rivers_survey(&survey->rivers, generator, span);
+        rivers_plan(&survey->rivers, generator, &survey->plan);
+        if (step <= TRAILS_STEP_MAX) {
+            plan_sites(survey, generator, span);
+        }
     }
     plan_opening(&survey->plan, &generator->opening, tiles);
 }
 
 void survey_free(Survey *survey) {
-    free(survey->plan.marks);
+    plan_free(&survey->plan);
     free(survey->rivers.corners);
     free(survey->sites);
 }

@@ -7,7 +7,7 @@
 /* From farther off than this many tiles a sample, a sheet has only its terrain. */
 enum { SURVEY_STEP_MAX = 8 };
 
-/* Zeroed, it is ready for use. It keeps its memory from sheet to sheet, until survey_free. */
+/* It keeps its memory from sheet to sheet, until survey_free. */
 typedef struct {
     Plan plan;
     Rivers rivers;
@@ -15,5 +15,6 @@ typedef struct {
     size_t site_capacity;
 } Survey;
 
+void survey_init(Survey *survey, Scope scope);
 void survey_sheet(Survey *survey, const Generator *generator, TileArea sheet, int64_t step);
 void survey_free(Survey *survey);

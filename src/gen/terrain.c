@@ -65,11 +65,9 @@ LANEWISE Lane crag_of(Lane crag, Lane elevation, Lane detail) {
 }
 
 /* Turns the sums of the octaves into the fields proper. */
-LANEWISE Sample settle(Sample sums) {
-    Sample at = sums;
-    at.elevation = elevation_of(sums.continent, sums.elevation, sums.crag, sums.detail);
-    at.crag = crag_of(sums.crag, at.elevation, sums.detail);
-    return at;
+LANEWISE void settle(Sample *at) {
+    at->elevation = elevation_of(at->continent, at->elevation, at->crag, at->detail);
+    at->crag = crag_of(at->crag, at->elevation, at->detail);
 }
 
 Sample terrain_at(const Terrain *terrain, TilePoint tile) {
@@ -83,16 +81,20 @@ Sample terrain_at(const Terrain *terrain, TilePoint tile) {
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         sums[OCTAVES[i].field] = lane(sums[OCTAVES[i].field] + values[i]);
     }
-    return settle((Sample){sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7]});
+    Sample at = {sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7]};
+    settle(&at);
+    return at;
 }
 
 BiomeId terrain_biome(Sample sample) {
-    return (BiomeId)climate_of(sample, &THRESHOLDS).biome;
+    Climate climate;
+    climate_of(&sample, &THRESHOLDS, &climate);
+    return (BiomeId)climate.biome;
 }
 
 /* The last slow row that a row of the block lies on or between. */
 LANEWISE int32_t slow_row_after(const Block *block, int32_t y) {
-    return block_slow_row(block, y + (block->step == 1));
+    return block_slow_row(block, y + block_shares_rows(block));
 }
 
 /* Shores would be striped if two rows shared the continent, so the second takes the mean. */
@@ -100,9 +102,10 @@ TUNED(settle_block, (Block * block), (block)) {
     for (int32_t y = 0; y < block->rows; y++) {
         const Lane *after = block->fields[FIELD_CONTINENT][slow_row_after(block, y)];
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            Sample sums = block_sample(block, y, x);
-            sums.continent = lane(lane(sums.continent + after[x]) >> 1);
-            Sample at = settle(sums);
+            Sample at;
+            block_sample(block, y, x, &at);
+            at.continent = lane(lane(at.continent + after[x]) >> 1);
+            settle(&at);
             block->fields[FIELD_ELEVATION][y][x] = at.elevation;
             block->fields[FIELD_CRAG][y][x] = at.crag;
             block->river[y][x] = DISTANT;
@@ -119,9 +122,9 @@ void terrain_columns(const Terrain *terrain, const Block *block, Axes *columns) 
 
 void terrain_rows(const Terrain *terrain, const Block *block, Axes *rows) {
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
-        bool shared = block->step == 1 && OCTAVES[i].field < FIELD_FIRST_QUICK;
+        bool shared = block_shares_rows(block) && OCTAVES[i].field < FIELD_FIRST_QUICK;
         noise_rows(&terrain->noise, i, block->corner.y - (block->corner.y & shared),
-                   block->step + shared, &rows->octaves[i]);
+                   block->row_step + shared, &rows->octaves[i]);
     }
 }
 
@@ -154,7 +157,8 @@ TUNED(fill_heights, (Block * block), (block)) {
     Lane scree = THRESHOLDS.scree;
     for (int32_t y = 0; y < block->rows; y++) {
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
-            Sample at = block_sample(block, y, x);
+            Sample at;
+            block_sample(block, y, x, &at);
             Lane crags = lane(lane_clamp(at.crag - scree, 0, 4000) >> 2);
             block->fields[FIELD_ELEVATION][y][x] =
                 lane_clamp(SEA_HEIGHT + (lane(at.elevation + crags) >> 6), 0, UINT8_MAX);

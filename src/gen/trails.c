@@ -91,10 +91,6 @@ static void plan_through_gate(const Generator *generator, const Rivers *rivers, 
     Spot gate = plan_spot(plan, gate_tile);
     Spot first = plan_spot(plan, from->tile);
     Spot second = plan_spot(plan, to->tile);
-    if (road) {
-        plan_stroke(plan, STROKE_LAND, first, gate, ROAD_SHOULDER);
-        plan_stroke(plan, STROKE_LAND, gate, second, ROAD_SHOULDER);
-    }
     int32_t river = rivers_at_gate(rivers, region, direction);
     int32_t span = (river + FINE / 4) / FINE;
     if (river > 0 && (span > 1 || bits >> 62 == 0)) {
@@ -132,6 +128,18 @@ static void plan_over_corner(const Generator *generator, const Rivers *rivers, R
     plan_half(plan, plan_spot(plan, west->tile), middle, EAST, heading, bits >> 8);
     plan_half(plan, plan_spot(plan, east->tile), middle, WEST, reversed(heading),
               hash_mix(bits, 0));
+}
+
+void trails_plan_shoulders(const Generator *generator, Region region, Plan *plan) {
+    for (Direction direction = EAST; direction <= SOUTH; direction += 2) {
+        if (opening_has_road(&generator->opening, region, direction)) {
+            TilePoint from = region_site(&generator->regions, region);
+            TilePoint to = region_site(&generator->regions, region_toward(region, direction));
+            Spot gate = plan_spot(plan, region_gate(&generator->regions, from, to));
+            plan_stroke(plan, STROKE_LAND, plan_spot(plan, from), gate, ROAD_SHOULDER);
+            plan_stroke(plan, STROKE_LAND, gate, plan_spot(plan, to), ROAD_SHOULDER);
+        }
+    }
 }
 
 void trails_plan(const Generator *generator, const Rivers *rivers, Region region,

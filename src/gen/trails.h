@@ -7,6 +7,9 @@
 #include "gen/rivers.h"
 #include "gen/sites.h"
 
+/* The dry land under the opening's roads, east and south from a region. */
+void trails_plan_shoulders(const Generator *generator, Region region, Plan *plan);
+
 /* The trails among four sites: those east and south from the first, which is in `region`, and
  * across the corner between them all. `rivers` has surveyed the region. */
 void trails_plan(const Generator *generator, const Rivers *rivers, Region region,

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 
-enum { BAND_ROWS = 120, SHARE_MAX = 512 /* seeds for each thread between reports */ };
+enum { SHARE_MAX = 512 /* seeds for each thread between reports */ };
 
 /* A bit for each kind or biome that has yet to be seen. */
 typedef uint32_t Missing;
@@ -37,25 +37,12 @@ static bool has_landmarks(const Generator *generator, TileArea area, Missing mis
     return missing == 0;
 }
 
-static bool has_biomes(const Generator *generator, TileArea area, Missing missing) {
-    size_t width = (size_t)area.width;
-    uint8_t *biomes = missing != 0 ? memory_zeroed(BAND_ROWS, width) : NULL;
-    for (int32_t top = 0; top < area.height && missing != 0; top += BAND_ROWS) {
-        TileArea band = {area.x, area.y + top, area.width, MIN(BAND_ROWS, area.height - top)};
-        gen_area(generator, OUTDOORS, band, (Planes){.biome = biomes, .stride = width});
-        for (size_t i = 0; i < (size_t)band.height * width; i++) {
-            missing &= ~(1U << biomes[i]);
-        }
-    }
-    free(biomes);
-    return missing == 0;
-}
-
 bool find_matches(const FindQuery *query, uint64_t seed) {
     Generator *generator = gen_create(seed);
     TileArea area = rooms_area((RoomPoint){0, 0}, query->radius);
+    BiomeSet biomes = missing_of(query->biomes, BIOME_COUNT);
     bool matches = has_landmarks(generator, area, missing_of(query->landmarks, LANDMARK_COUNT)) &&
-                   has_biomes(generator, area, missing_of(query->biomes, BIOME_COUNT));
+                   (biomes == 0 || gen_has_biomes(generator, area, biomes));
     gen_destroy(generator);
     return matches;
 }

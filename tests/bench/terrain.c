@@ -64,6 +64,7 @@ static double noise_and_classes(uint64_t seed, int64_t blocks) {
     Terrain terrain;
     terrain_init(&terrain, seed);
     block.step = 1;
+    block.row_step = 1;
     block.rows = BLOCK_SIDE;
     for (int64_t i = 0; i < blocks; i++) {
         int64_t column = i % (int64_t)COUNT_OF(columns);
