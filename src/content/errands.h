@@ -64,6 +64,7 @@ typedef enum {
     NEED_BELL = 11,
     NEED_BELLOWS = 12,
     NEED_BOOK = 13,
+    NEED_COMPASS = 14,
     NEED_COUNT
 } NeedId;
 

@@ -45,6 +45,7 @@ const char *const CASTS[SCENE_COUNT] = {
     [SCENE_SORREL_AGAIN] = "ss",
     [SCENE_SORREL_AGAIN_THANKS] = "ss?",
     [SCENE_LIT_8] = "ww?w",
+    [SCENE_WREN_RUNS] = "ww",
     [SCENE_AT_9] = "ww",
     [SCENE_QUILL_FOUND] = "qq?",
     [SCENE_LOG_6] = "LL",
@@ -60,12 +61,16 @@ const char *const CASTS[SCENE_COUNT] = {
     [SCENE_PERPETUA_AGAIN] = "pp",
     [SCENE_PERPETUA_AGAIN_THANKS] = "ppp",
     [SCENE_LIT_10] = "www?",
+    [SCENE_WREN_TRIES] = "ww",
+    [SCENE_WREN_TRIED] = "NNN",
     [SCENE_AT_11] = "ww",
     [SCENE_LOG_8] = "LL",
     [SCENE_MORE_11] = "www",
     [SCENE_MARISOL_AGAIN] = "mm",
     [SCENE_MARISOL_AGAIN_THANKS] = "mNm",
     [SCENE_LIT_11] = "w?w",
+    [SCENE_WREN_RINGS] = "ww",
+    [SCENE_WREN_RANG] = "NN",
     [SCENE_AT_12] = "ww",
     [SCENE_LOG_9] = "LL",
     [SCENE_MORE_12] = "www",
@@ -81,45 +86,62 @@ const char *const CASTS[SCENE_COUNT] = {
 #define KEEPER(who, need, errand) {NEED_##need, ERRAND_##errand, FROM_KEEPER, KEEPER_##who}
 #define LENS WREN(LENS, VAULT)
 #define SCENES(tower, page) \
-    SCENE_AT_##tower, SCENE_LOG_##page, SCENE_MORE_##tower, SCENE_LIT_##tower
+    {SCENE_AT_##tower, SCENE_MORE_##tower}, SCENE_LOG_##page, SCENE_LIT_##tower
+#define HOME(who, need, errand) \
+    {KEEPER_##who, NEED_##need, ERRAND_##errand, SCENE_##who##_ASKS, SCENE_##who##_THANKS}
+#define NEXT(need, errand, asks, thanks) \
+    {KEEPER_WREN, NEED_##need, ERRAND_##errand, SCENE_##asks, SCENE_##thanks}
 
 const TowerInfo TOWER_PARTS[TOWERS] = {
-    {.arrival = SCENE_MEETING, .lit = SCENE_LIT_1},
+    {{SCENE_MEETING}, .lit = SCENE_LIT_1, .sequel = HOME(WREN, BOOK, PAGES)},
     {.lit = SCENE_LIT_2},
-    {.arrival = SCENE_AT_3, .lit = SCENE_LIT_3,
-     .troubles = {WREN(KEY, CELLAR), WREN(WICK, FLOCK)}},
-    {SCENES(4, 1), {LENS, WREN(OIL, LAMPS), HUT(ROPE, POSTCARD),
-        WREN(KEY, RACE), HUT(BELL, BELLS), WREN(STAIR, STAIR)}, false},
-    {SCENES(5, 2), {LENS, HUT(KEEPER, SEEK), WREN(BELLOWS, FRIEND),
-        HUT(ROPE, BRIDGE), WREN(KEY, RIDDLE), HUT(OIL, FLOCK)}, false},
-    {SCENES(6, 3), {LENS, WREN(OIL, FISH), WREN(BOOK, PAGES),
-        WREN(HATCH, SURVEY), HUT(BELL, BELLS), HUT(WICK, SOW)}, true},
-    {SCENES(7, 4), {LENS, HUT(BELLOWS, RACE), WREN(OIL, LAMPS),
-        KEEPER(TULL, ROPE, BRIDGE), HUT(WICK, TRAIL), WREN(FLAME, FLAME)}, false},
-    {SCENES(8, 5), {LENS, WREN(KEY, CELLAR), WREN(OIL, REGATTA),
-        KEEPER(SORREL, BELL, HOUSE), HUT(WICK, FLOCK), HUT(HATCH, SURVEY)}, false},
-    {SCENES(9, 6), {LENS, HUT(KEEPER, SEEK), WREN(OIL, LAMPS),
-        KEEPER(OSK, WICK, FISH), HUT(KEY, FRIEND), WREN(HATCH, BELLS)}, true},
-    {SCENES(10, 7), {LENS, WREN(FIRE_IRON, SURVEY), HUT(ROPE, TRAIL),
-        KEEPER(PERPETUA, KEY, SKETCH), HUT(OIL, RACE), WREN(BOOK, PAGES)}, false},
-    {SCENES(11, 8), {LENS, WREN(WICK, CELLAR), HUT(BELL, FLOCK),
-        KEEPER(MARISOL, OIL, POSTCARD), WREN(KEY, REGATTA), HUT(ROPE, FRIEND)}, false},
-    {SCENES(12, 9), {LENS, WREN(BELLOWS, SURVEY), WREN(BELL, BELLS),
-        KEEPER(QUILL, HATCH, TRAIL), WREN(OIL, LAMPS), WREN(FLAME, FLAME)}, true},
+    {{SCENE_AT_3}, SCENE_NONE, SCENE_LIT_3,
+        {{WREN(KEY, CELLAR), WREN(WICK, FLOCK)}},
+        HOME(TULL, HATCH, HOUSE), false},
+    {SCENES(4, 1),
+        {{LENS, WREN(OIL, LAMPS), HUT(ROPE, POSTCARD)},
+         {WREN(KEY, RACE), HUT(BELL, BELLS), WREN(STAIR, STAIR)}},
+        HOME(SORREL, WICK, TRAIL), false},
+    {SCENES(5, 2),
+        {{LENS, HUT(KEEPER, SEEK), WREN(BELLOWS, FRIEND)},
+         {HUT(ROPE, BRIDGE), WREN(KEY, RIDDLE), HUT(OIL, FLOCK)}},
+        HOME(OSK, FIRE_IRON, SKETCH), false},
+    {SCENES(6, 3),
+        {{LENS, WREN(OIL, FISH), WREN(BOOK, PAGES)},
+         {WREN(HATCH, SURVEY), HUT(BELL, BELLS), HUT(WICK, SOW), WREN(COMPASS, CELLAR)}},
+        HOME(PERPETUA, KEY, RIDDLE), true},
+    {SCENES(7, 4),
+        {{LENS, HUT(BELLOWS, RACE), WREN(OIL, LAMPS)},
+         {KEEPER(TULL, ROPE, BRIDGE), HUT(WICK, TRAIL), WREN(FLAME, FLAME)}},
+        HOME(MARISOL, ROPE, LETTER), false},
+    {SCENES(8, 5),
+        {{LENS, WREN(KEY, CELLAR), WREN(OIL, REGATTA)},
+         {KEEPER(SORREL, BELL, HOUSE), HUT(WICK, FLOCK), HUT(HATCH, SURVEY)}},
+        NEXT(FIRE_IRON, RACE, WREN_RUNS, NONE), false},
+    {SCENES(9, 6),
+        {{LENS, HUT(KEEPER, SEEK), HUT(OIL, LAMPS)},
+         {KEEPER(OSK, WICK, FISH), HUT(KEY, FRIEND), WREN(HATCH, BELLS), WREN(COMPASS, CELLAR)}},
+        HOME(QUILL, BELL, POSTCARD), true},
+    {SCENES(10, 7),
+        {{LENS, WREN(FIRE_IRON, SURVEY), HUT(ROPE, TRAIL)},
+         {KEEPER(PERPETUA, KEY, SKETCH), HUT(WICK, FLOCK), WREN(BOOK, PAGES)}},
+        NEXT(BELLOWS, LAMPS, WREN_TRIES, WREN_TRIED), false},
+    {SCENES(11, 8),
+        {{LENS, WREN(WICK, CELLAR), HUT(HATCH, RACE), HUT(BELL, BRING)},
+         {KEEPER(MARISOL, OIL, POSTCARD), WREN(KEY, REGATTA), HUT(ROPE, FRIEND)}},
+        NEXT(BELL, BELLS, WREN_RINGS, WREN_RANG), false},
+    {SCENES(12, 9),
+        {{LENS, HUT(BELLOWS, SURVEY), HUT(WICK, FLOCK), WREN(COMPASS, CELLAR)},
+         {KEEPER(QUILL, HATCH, TRAIL), WREN(OIL, LAMPS), WREN(FLAME, FLAME)}},
+        .gives_bearing = true},
 };
 
-#define PART(who, need, errand, found) \
-    [KEEPER_##who] = {NEED_##need, ERRAND_##errand, SCENE_##who##_ASKS, SCENE_##who##_THANKS, \
-                      SCENE_##who##_AGAIN, SCENE_##who##_AGAIN_THANKS, SCENE_##found}
+#define PART(who, found) \
+    [KEEPER_##who] = {SCENE_##who##_AGAIN, SCENE_##who##_AGAIN_THANKS, SCENE_##found}
 
 const KeeperPart KEEPER_PARTS[KEEPER_COUNT] = {
-    [KEEPER_WREN] = {NEED_BOOK, ERRAND_PAGES, .asks = SCENE_WREN_ASKS, .thanks = SCENE_WREN_THANKS},
-    PART(TULL, HATCH, HOUSE, NONE),
-    PART(SORREL, WICK, TRAIL, NONE),
-    PART(OSK, FIRE_IRON, SKETCH, OSK_FOUND),
-    PART(PERPETUA, KEY, RIDDLE, NONE),
-    PART(MARISOL, ROPE, LETTER, NONE),
-    PART(QUILL, BELL, POSTCARD, QUILL_FOUND),
+    PART(TULL, NONE),     PART(SORREL, NONE),  PART(OSK, OSK_FOUND),
+    PART(PERPETUA, NONE), PART(MARISOL, NONE), PART(QUILL, QUILL_FOUND),
 };
 /* clang-format on */
 

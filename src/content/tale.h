@@ -9,8 +9,8 @@ enum {
     TOWERS = 12,
     CHAPTERS = 4,
     CHAPTER_TOWERS = TOWERS / CHAPTERS,
-    FIRST_TROUBLES = 3, /* that Wren tells of; the rest come once those are mended */
-    TROUBLES_MAX = 2 * FIRST_TROUBLES,
+    WAVES = 2, /* in which Wren tells of a tower's troubles; the second once the first are mended */
+    WAVE_TROUBLES = 4,
     SCENE_LINES_MAX = 20
 };
 
@@ -58,35 +58,40 @@ typedef enum {
     SCENE_SORREL_AGAIN = 40,
     SCENE_SORREL_AGAIN_THANKS = 41,
     SCENE_LIT_8 = 42,
-    SCENE_AT_9 = 43,
-    SCENE_QUILL_FOUND = 44,
-    SCENE_LOG_6 = 45,
-    SCENE_MORE_9 = 46,
-    SCENE_OSK_AGAIN = 47,
-    SCENE_OSK_AGAIN_THANKS = 48,
-    SCENE_LIT_9 = 49,
-    SCENE_QUILL_ASKS = 50,
-    SCENE_QUILL_THANKS = 51,
-    SCENE_AT_10 = 52,
-    SCENE_LOG_7 = 53,
-    SCENE_MORE_10 = 54,
-    SCENE_PERPETUA_AGAIN = 55,
-    SCENE_PERPETUA_AGAIN_THANKS = 56,
-    SCENE_LIT_10 = 57,
-    SCENE_AT_11 = 58,
-    SCENE_LOG_8 = 59,
-    SCENE_MORE_11 = 60,
-    SCENE_MARISOL_AGAIN = 61,
-    SCENE_MARISOL_AGAIN_THANKS = 62,
-    SCENE_LIT_11 = 63,
-    SCENE_AT_12 = 64,
-    SCENE_LOG_9 = 65,
-    SCENE_MORE_12 = 66,
-    SCENE_QUILL_AGAIN = 67,
-    SCENE_QUILL_AGAIN_THANKS = 68,
-    SCENE_LIT_12 = 69,
-    SCENE_AT_TREE = 70,
-    SCENE_ENDING = 71,
+    SCENE_WREN_RUNS = 43,
+    SCENE_AT_9 = 44,
+    SCENE_QUILL_FOUND = 45,
+    SCENE_LOG_6 = 46,
+    SCENE_MORE_9 = 47,
+    SCENE_OSK_AGAIN = 48,
+    SCENE_OSK_AGAIN_THANKS = 49,
+    SCENE_LIT_9 = 50,
+    SCENE_QUILL_ASKS = 51,
+    SCENE_QUILL_THANKS = 52,
+    SCENE_AT_10 = 53,
+    SCENE_LOG_7 = 54,
+    SCENE_MORE_10 = 55,
+    SCENE_PERPETUA_AGAIN = 56,
+    SCENE_PERPETUA_AGAIN_THANKS = 57,
+    SCENE_LIT_10 = 58,
+    SCENE_WREN_TRIES = 59,
+    SCENE_WREN_TRIED = 60,
+    SCENE_AT_11 = 61,
+    SCENE_LOG_8 = 62,
+    SCENE_MORE_11 = 63,
+    SCENE_MARISOL_AGAIN = 64,
+    SCENE_MARISOL_AGAIN_THANKS = 65,
+    SCENE_LIT_11 = 66,
+    SCENE_WREN_RINGS = 67,
+    SCENE_WREN_RANG = 68,
+    SCENE_AT_12 = 69,
+    SCENE_LOG_9 = 70,
+    SCENE_MORE_12 = 71,
+    SCENE_QUILL_AGAIN = 72,
+    SCENE_QUILL_AGAIN_THANKS = 73,
+    SCENE_LIT_12 = 74,
+    SCENE_AT_TREE = 75,
+    SCENE_ENDING = 76,
     SCENE_COUNT
 } SceneId;
 
@@ -103,17 +108,22 @@ typedef struct {
     KeeperId keeper;
 } Trouble;
 
+/* What is asked as a tower is lit, which the next one needs. */
 typedef struct {
-    SceneId arrival, log, more, lit;
-    Trouble troubles[TROUBLES_MAX]; /* those with NEED_NONE come last */
-    bool gives_bearing;
-} TowerInfo;
-
-/* What a keeper asks on coming home, which the next tower needs. */
-typedef struct {
+    KeeperId keeper;
     NeedId need;
     ErrandKind errand;
     SceneId asks, thanks;
+} Sequel;
+
+typedef struct {
+    SceneId briefs[WAVES], log, lit;
+    Trouble troubles[WAVES][WAVE_TROUBLES]; /* those with NEED_NONE come last */
+    Sequel sequel;
+    bool gives_bearing;
+} TowerInfo;
+
+typedef struct {
     SceneId asks_again, thanks_again; /* when a later tower sends the player back */
     SceneId found;                    /* if they have first to be sought */
 } KeeperPart;

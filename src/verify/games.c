@@ -4,7 +4,12 @@
 
 #include "sim/features/games/games.h"
 
-enum { PATIENCE_TICKS = 3 * 60 * TICKS_PER_SECOND, RUNNING_CLEAR = 7 /* tiles from any beast */ };
+enum {
+    LOOK_TICKS = 6,
+    LOOKS_AT_A_BEAST = 150,
+    PATIENCE_TICKS = 3 * 60 * TICKS_PER_SECOND,
+    RUNNING_CLEAR = 6, /* tiles from the beast */
+};
 
 static void tick_toward(Bot bot, TilePoint tile, bool run) {
     bot_head_for(bot, COMMAND_GOTO, tile, run);
@@ -33,41 +38,54 @@ static void chase_page(Bot bot, const Game *game) {
                 true);
 }
 
-/* Behind a sheep, and ahead of a goat. */
+/* Behind a sheep, and ahead of a goat; failing that, at the beast itself. */
+static TilePoint stand_for(const Sim *sim, const Game *game, const GamePiece *beast) {
+    TilePoint next = game_toward_fold(sim, game, beast->tile);
+    if (beast->kind == BEAST_GOAT) {
+        return game_toward_fold(sim, game, next);
+    }
+    for (int32_t tries = 0; tries < 3; tries++) {
+        Direction back = (Direction)floor_modulo(
+            (int64_t)tile_bearing(next, beast->tile) + (tries + 1) % 3 - 1, DIRECTION_COUNT);
+        TilePoint near = tile_toward(beast->tile, back);
+        TilePoint far = tile_toward(near, back);
+        if (game_is_in_reach(sim, game, near)) {
+            return game_is_in_reach(sim, game, far) ? far : near;
+        }
+    }
+    return beast->tile;
+}
+
 static void drive_flock(Bot bot, const Game *game) {
     const Sim *sim = bot.sim;
     const GamePiece *beast = nearest_piece(sim, game);
-    TilePoint next = game_toward_fold(sim, game, beast->tile);
-    int32_t way = (int32_t)tile_bearing(next, beast->tile);
-    TilePoint stand = beast->kind == BEAST_GOAT ? game_toward_fold(sim, game, next) : beast->tile;
-    for (int32_t tries = 0; tries < 6 && tile_equal(stand, beast->tile); tries++) {
-        DirectionInfo back = DIRECTIONS[floor_modulo(way + (tries + 1) % 3 - 1, DIRECTION_COUNT)];
-        int64_t far = tries < 3 ? 2 : 1;
-        TilePoint tile = tile_offset(beast->tile, back.x * far, back.y * far);
-        stand = move_can_enter(sim, tile) ? tile : stand;
-    }
-    for (int32_t ticks = 0; ticks < 4; ticks++) {
-        tick_toward(bot, stand, tile_distance(beast->tile, sim_tile(sim)) >= RUNNING_CLEAR);
+    for (int32_t looks = 0; looks < LOOKS_AT_A_BEAST && game->count > 0 && !beast->done; looks++) {
+        TilePoint stand = stand_for(sim, game, beast);
+        for (int32_t ticks = 0; ticks < LOOK_TICKS; ticks++) {
+            tick_toward(bot, stand, tile_distance(beast->tile, sim_tile(sim)) >= RUNNING_CLEAR);
+        }
     }
 }
 
-/* It begins again from the first once any has gone out. */
+/* It begins again from the first if one has gone out behind it. */
 static void light_lamps(Bot bot, const Game *game) {
-    int32_t slips = game->slips;
-    for (int32_t i = 0; i < game->count && game->cheer == 0 && (i == 0 || game->slips == slips);
-         i++) {
+    bool burning = true;
+    for (int32_t i = 0; i < game->count && game->cheer == 0 && burning; i++) {
         const GamePiece *lamp = &game->pieces[i];
         for (int32_t ticks = 0; ticks < PATIENCE_TICKS / 16 && game->cheer == 0 &&
                                 (!lamp->done || lamp->ticks < lamp->full);
              ticks++) {
             tick_toward(bot, lamp->tile, true);
         }
-        slips = i == 0 ? game->slips : slips;
+        for (int32_t before = 0; before < i; before++) {
+            burning = burning && game->pieces[before].done;
+        }
     }
     bot_wait(bot);
 }
 
-/* The nearest tile that agrees with the most pegs, and is not nearer to any than it says. */
+/* A near tile that agrees with the most pegs, and is not nearer to any than it says. Were it always
+ * the nearest, the pegs could stay in a line, and say nothing new. */
 static void plant_peg(Bot bot, const Game *game) {
     const Sim *sim = bot.sim;
     TileArea field = game_field(game->match.anchor);
@@ -75,7 +93,8 @@ static void plant_peg(Bot bot, const Game *game) {
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < area_count(field); i++) {
         TilePoint tile = area_tile(field, i);
-        int64_t cost = tile_distance(tile, sim_tile(sim));
+        int64_t cost = tile_distance(tile, sim_tile(sim)) +
+                       (int64_t)(hash_mix((uint64_t)sim->tick, (uint64_t)i) % ROOM_HEIGHT);
         for (const GamePiece *peg = game->pegs; peg < game->pegs + game->peg_count; peg++) {
             int32_t paces = game_paces(peg->tile, tile);
             cost += paces < peg->kind ? INT32_MAX : paces > peg->kind ? ROOM_TILES : 0;

@@ -313,7 +313,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "You have a right to be cross.",
         "I know. That's the worst of it. I'd have stayed too.",
         "Thank you. I'm going to be, all the way to the next tower.",
-        "Come on.",
+        "Come on. I'm not waiting.",
+    }},
+    [SCENE_WREN_RUNS] = {"Something to run at", {
+        "No, wait. Something has the next tower's fire-iron, and it's sitting there looking "
+          "*smug*.",
+        "Race it for me. I'd do it myself, only I can't see very well just now. It's the smoke.",
     }},
     [SCENE_AT_9] = {"The night watch", {
         "Quill keeps this one. Nights only. I've known him all my life and I've never seen him "
@@ -409,6 +414,16 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Then she could come home.",
         "They left twelve towers and a lot of lessons in patience. I think they hoped.",
     }},
+    [SCENE_WREN_TRIES] = {"Trying it small", {
+        "I want to try it small first. Twelve towers is a lot to be wrong with.",
+        "There's a field of lamps. Light them *all at once*, and watch the horizon. I can't "
+          "look. I'll hunt for the next tower's bellows.",
+    }},
+    [SCENE_WREN_TRIED] = {"It works", {
+        "The lamps burn together, and for a moment every flame leans the same way.",
+        "Low down, where there is no tower, something blinks. Twice.",
+        "From a long way behind you comes the sound of somebody dropping a pair of bellows.",
+    }},
     [SCENE_AT_11] = {"Nearly", {
         "Tull sent a new kettle. Sorrel sent a leek. Osk sent a note, and it says \"Mm.\"",
         "They're all keeping their fires in. I can see four from the top.",
@@ -441,6 +456,16 @@ const SceneWords TALE[SCENE_COUNT] = {
         "It's very good. It has three parts and a bit where I walk off.",
         "It's only \"hello\". I keep getting stuck after that.",
         "One more.",
+    }},
+    [SCENE_WREN_RINGS] = {"Telling everyone", {
+        "The others ought to know it's nearly time. There's a peal for that. It's never been "
+          "rung.",
+        "Ring it, and bring me whichever bell goes best, for the last tower.",
+    }},
+    [SCENE_WREN_RANG] = {"The answer", {
+        "The last note goes out over the country. Then, tower by tower, the others ring it "
+          "back.",
+        "One is early, one is exact, and one is a single low note that may be \"Mm.\"",
     }},
     [SCENE_AT_12] = {"The last tower", {
         "This is the end of the chain, as the keepers count it. There are more beyond, but "

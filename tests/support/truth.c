@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/landmarks/landmarks.h"
 #include "sim/features/sketches/sketches.h"
@@ -10,7 +11,7 @@
 #include "support/test.h"
 #include "words/words.h"
 
-enum { BY_TILES = 6, GATHERING_TILES = 20 };
+enum { BY_TILES = 6, GATHERING_TILES = 20, HOUSE_WOOD_LEAST = 21 };
 
 static Tile land(const Sim *sim, TilePoint tile) {
     return world_tile(sim->world, OUTDOORS, tile);
@@ -68,6 +69,17 @@ static void check_animal(const Sim *sim, const Thread *thread) {
     assert_true(lives);
 }
 
+/* The ground is open, and what is said to be in the pack is there. */
+static void check_supplies(const Sim *sim, const Thread *thread) {
+    Stack said = thread->kind == ERRAND_HOUSE ? (Stack){ITEM_WOOD, HOUSE_WOOD_LEAST}
+                 : thread->kind == ERRAND_SOW ? (Stack){(ItemId)thread->subject, thread->count}
+                                              : (Stack){COMPANIONS[thread->subject].food, 1};
+    assert_true(sim->player.items[said.item] >= said.count);
+    for (int32_t x = -PLOT_ACROSS; x <= PLOT_ACROSS; x++) {
+        assert_int_equal(tile_footing(land(sim, tile_offset(thread->target, x, 0))), FOOTING_FREE);
+    }
+}
+
 void truth_check(const Sim *sim, const Thread *thread) {
     Sketch sketch;
     Vault vault;
@@ -80,7 +92,18 @@ void truth_check(const Sim *sim, const Thread *thread) {
         assert_true(sim->player.items[thread->subject] >= thread->count);
         return;
     }
+    if (ERRANDS[thread->kind].game != GAME_NONE) {
+        assert_true(games_suit(sim, thread_match(thread)));
+        check_way(sim, thread, thread->target, 0);
+        return;
+    }
     switch (thread->kind) {
+    case ERRAND_HOUSE:
+    case ERRAND_SOW:
+    case ERRAND_FRIEND:
+        check_supplies(sim, thread);
+        check_way(sim, thread, thread->target, 0);
+        return;
     case ERRAND_BRING:
     case ERRAND_STAIR:
         assert_true(count_around(sim, thread, thread->target, GATHERING_TILES) >= thread->count);

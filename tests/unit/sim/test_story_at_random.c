@@ -19,7 +19,7 @@ enum {
     COMMANDS_MAX = 200000,
     VISIT_COMMANDS = 250,
     RELOAD_EVERY = 499,
-    SPOTS_MAX = 16,
+    SPOTS_MAX = 20,
     FAIR_REACH = 7
 };
 
@@ -77,7 +77,8 @@ static void add_home(Fair *fair) {
 }
 
 static void add_errands(Fair *fair) {
-    static const ErrandKind KINDS[] = {ERRAND_STRAY, ERRAND_RIDDLE, ERRAND_SKETCH, ERRAND_FLAME};
+    static const ErrandKind KINDS[] = {ERRAND_STRAY, ERRAND_RIDDLE, ERRAND_SKETCH,
+                                       ERRAND_FLAME, ERRAND_SURVEY, ERRAND_BELLS};
     Sim *sim = fair->sim;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         const Thread *thread =

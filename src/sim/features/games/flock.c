@@ -1,6 +1,6 @@
 /* A sheep that the player comes near goes on away from them, and of the ways that are about right
  * it takes the best for the fold. From a runner it takes any. A piece's `ticks` is how long it will
- * go on grazing. */
+ * go on grazing, and its `full` how many steps it has been driven. */
 #include "sim/features/games/private.h"
 
 enum {
@@ -8,6 +8,7 @@ enum {
     GRAZING_PACE = SUBPIXELS / 3,
     GRAZING_TICKS = 3 * TICKS_PER_SECOND,
     HOMESICK_TICKS = 90 * TICKS_PER_SECOND, /* after which they graze toward the fold */
+    LEARNING_STEPS = 30,                    /* with each so many, it gets more of the idea */
     AT_HEEL_PIXELS = 12,
 };
 
@@ -69,7 +70,7 @@ static void move_on(Sim *sim, const Game *game, GamePiece *beast, bool heeding) 
     Random dice = piece_dice(sim, beast);
     TilePoint away = piece_offset(sim, beast);
     Direction way = direction_of(away.x, away.y);
-    int32_t spread = 1;
+    int32_t spread = 1 + beast->full / LEARNING_STEPS;
     int32_t pace = BEASTS[beast->kind].pace;
     if (!heeding) {
         way = (Direction)random_below(&dice, DIRECTION_COUNT);
@@ -87,6 +88,7 @@ static void move_on(Sim *sim, const Game *game, GamePiece *beast, bool heeding) 
     }
     field_measure(&field, sim, game_field(game->match.anchor), game->match.anchor);
     piece_send(beast, choose_step(&field, beast->tile, way, spread), pace);
+    beast->full = MIN(beast->full + heeding, DIRECTION_COUNT * LEARNING_STEPS);
     beast->ticks = heeding ? GRAZING_TICKS : random_between(&dice, 1, GRAZING_TICKS);
 }
 

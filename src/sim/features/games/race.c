@@ -4,7 +4,7 @@
 
 enum {
     LEG_TILES = 17,
-    SLALOM_LEG_TILES = 11,
+    SLALOM_LEG_TILES = 13,
     PASSING_PIXELS = 28,
     TIRED_PERCENT = 12, /* for each race that it has won */
     SLOWEST_PERCENT = 30,

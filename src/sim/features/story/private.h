@@ -11,7 +11,7 @@ void scenes_make_due(Sim *sim, SceneId scene);
 /* towers.c */
 /* One more of the story's own is lit, at that tile. */
 void towers_advance(Sim *sim, TilePoint tile);
-/* The last tower's keeper hands over their gift and asks their errand, if that is yet to be. */
+/* The gift and the errand that follow on the last tower's being lit, if they are yet to come. */
 void towers_welcome(Sim *sim);
 bool towers_consider_lighting(const Sim *sim, Prospect *prospect);
 

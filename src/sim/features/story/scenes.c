@@ -33,15 +33,15 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
     } else if (thread->need == NEED_LENS && story->told < TOWERS) {
         scenes_make_due(sim, TOWER_PARTS[story->told].log);
         story->calling = true;
-    } else if (who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
-        if (thread->need == KEEPER_PARTS[KEEPER_WREN].need) {
-            scenes_make_due(sim, KEEPER_PARTS[KEEPER_WREN].thanks);
-            story->calling = story_next_scene(sim) != SCENE_NONE;
-        }
-    } else if (thread->giver.role == ROLE_KEEPER) {
+    } else if (thread->giver.role == ROLE_KEEPER && story->told > 0) {
         const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];
-        scenes_make_due(sim, id_set_has(&story->due, part->asks_again) ? part->thanks_again
-                                                                       : part->thanks);
+        const Sequel *sequel = &TOWER_PARTS[story->told - 1].sequel;
+        if (sequel->keeper == thread->giver.keeper && sequel->need == thread->need) {
+            scenes_make_due(sim, sequel->thanks);
+            story->calling = sequel->keeper == KEEPER_WREN && story_next_scene(sim) != SCENE_NONE;
+        } else {
+            scenes_make_due(sim, part->thanks_again);
+        }
     }
 }
 

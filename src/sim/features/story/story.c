@@ -129,7 +129,7 @@ static void code(Codec *codec, Sim *sim) {
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         codec_flag(codec, flags[i]);
     }
-    codec_count(codec, &story->briefings, 2);
+    codec_count(codec, &story->briefings, WAVES);
     codec_ids(codec, &story->due, SCENE_NONE + 1, SCENE_COUNT);
     codec_ids(codec, &story->seen, SCENE_NONE + 1, SCENE_COUNT);
     codec_tile(codec, &story->tree);

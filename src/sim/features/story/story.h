@@ -19,7 +19,7 @@ typedef struct {
     TilePoint towers[TOWERS];
     int32_t briefings; /* that Wren has given of what the tower that is sought lacks: up to two */
     bool lingering;    /* she is still at the last one; or, at the end, everyone is at the tree */
-    bool welcoming;    /* whoever has just come home has yet to hand over their gift */
+    bool welcoming;    /* the last one's gift and sequel are yet to come */
     bool calling;      /* a scene is to begin by itself */
     bool has_tree, tree_pointed, tree_reached, watch_over;
     TilePoint tree;

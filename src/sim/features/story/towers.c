@@ -16,10 +16,12 @@ static const TowerInfo *tower_sought(const Sim *sim) {
 /* The towers beyond the tale ask only the once. */
 static int32_t count_untold(const Sim *sim) {
     const Story *story = story_of(sim);
-    int32_t end = story->told < TOWERS ? TROUBLES_MAX : story_has_ended(sim) ? FIRST_TROUBLES : 0;
+    int32_t waves = story->told < TOWERS ? WAVES : story_has_ended(sim);
     int32_t count = 0;
-    for (int32_t i = story->briefings * FIRST_TROUBLES; i < end; i++) {
-        count += tower_sought(sim)->troubles[i].need != NEED_NONE;
+    for (int32_t wave = story->briefings; wave < waves; wave++) {
+        for (size_t i = 0; i < WAVE_TROUBLES; i++) {
+            count += tower_sought(sim)->troubles[wave][i].need != NEED_NONE;
+        }
     }
     return count;
 }
@@ -82,32 +84,29 @@ bool story_brief(Sim *sim) {
         return false;
     }
     const TowerInfo *info = tower_sought(sim);
-    const Trouble *wave = &info->troubles[story->briefings++ == 0 ? 0 : FIRST_TROUBLES];
+    const Trouble *wave = info->troubles[story->briefings];
     if (story->told < TOWERS) {
-        scenes_make_due(sim, wave == info->troubles ? info->arrival : info->more);
+        scenes_make_due(sim, info->briefs[story->briefings]);
     }
-    for (size_t i = 0; i < FIRST_TROUBLES && wave[i].need != NEED_NONE; i++) {
+    story->briefings++;
+    for (size_t i = 0; i < WAVE_TROUBLES && wave[i].need != NEED_NONE; i++) {
         open_trouble(sim, wave[i]);
     }
     threads_of(sim)->followed = 0;
     return true;
 }
 
-/* Wren has no tower to come home to, and asks hers at the first. */
 void towers_welcome(Sim *sim) {
     Story *story = story_of(sim);
     if (!story->welcoming || !sim_outdoors(sim)) {
         return;
     }
-    KeeperId keeper = story->told == 1 ? KEEPER_WREN : keeper_of_tower(story->told);
+    const Sequel *sequel = &TOWER_PARTS[story->told - 1].sequel;
+    Request request = {sequel->errand, sequel->need, .giver = who_keeper(sequel->keeper)};
     story->welcoming = false;
-    if (keeper == KEEPER_COUNT) {
-        return;
-    }
-    const KeeperPart *part = &KEEPER_PARTS[keeper];
-    inventory_gain(sim, sim_tile(sim), (Stack){KEEPERS[keeper].gift, 1});
-    if (threads_open(sim, (Request){part->errand, part->need, .giver = who_keeper(keeper)})) {
-        scenes_make_due(sim, part->asks);
+    inventory_gain(sim, sim_tile(sim), (Stack){KEEPERS[sequel->keeper].gift, 1});
+    if (sequel->need != NEED_NONE && threads_open(sim, request)) {
+        scenes_make_due(sim, sequel->asks);
         threads_of(sim)->followed = threads_of(sim)->last_number;
     }
 }

@@ -1,0 +1,210 @@
+/* The games on the land. WANDERSEED_SEEDS in the environment sets on how many lands each is won. */
+#include "support/stage.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+
+#include "sim/features/threads/threads.h"
+#include "verify/bot.h"
+
+enum { RELOAD_EVERY = 97, SECOND = TICKS_PER_SECOND };
+
+typedef struct {
+    Sim *sim, *twin;
+} Pair;
+
+static void step(void *sim, Command command) {
+    sim_step(sim, command);
+}
+
+static void step_both(void *context, Command command) {
+    Pair *pair = context;
+    sim_step(pair->sim, command);
+    sim_step(pair->twin, command);
+    if (pair->sim->tick % RELOAD_EVERY == 0) {
+        Sim *loaded = stage_reload(pair->twin);
+        sim_destroy(pair->twin);
+        pair->twin = loaded;
+        assert_int_equal(sim_digest(loaded), sim_digest(pair->sim));
+    }
+}
+
+static Game *game_of(const Sim *sim) {
+    return &games_of(sim)->game;
+}
+
+/* On a wide lawn, with the player at the anchor. */
+static Sim *lawn_with(GameId id, int32_t level, int32_t round) {
+    Sim *sim = stage_world(3);
+    TilePoint anchor = room_middle((RoomPoint){40, 40});
+    int32_t rooms = GAMES[id].roams ? 4 : 1;
+    stage_stock(sim);
+    stage_clear(sim, tile_surroundings(anchor, rooms * ROOM_WIDTH, rooms * ROOM_HEIGHT * 3 / 2));
+    stage_put_player(sim, anchor);
+    games_offer(sim, (Match){id, anchor, level, round});
+    assert_int_equal(game_of(sim)->count, GAMES[id].rounds[level][round].pieces);
+    return sim;
+}
+
+static void touch(Sim *sim, const GamePiece *piece) {
+    stage_put_player(sim, piece->tile);
+    stage_wait(sim, 1);
+}
+
+static Thread *open_game(Sim *sim, ErrandKind kind) {
+    return threads_open(sim, (Request){kind, .giver = who_keeper(KEEPER_WREN)});
+}
+
+TEST(every_level_is_won_on_real_land_and_loading_changes_nothing) {
+    const char *asked = getenv("WANDERSEED_SEEDS");
+    uint64_t lands = asked ? strtoull(asked, NULL, 10) : 1;
+    uint64_t seed = 0;
+    for (uint64_t i = 0; i < lands * GAME_LEVELS * (GAME_COUNT - 1); i++) {
+        ErrandKind kind = (ErrandKind)(ERRAND_PAGES + i / GAME_LEVELS % (GAME_COUNT - 1));
+        GameId id = ERRANDS[kind].game;
+        int32_t level = (int32_t)(i % GAME_LEVELS);
+        Sim *sim = NULL;
+        const Thread *thread = NULL;
+        while (!thread) {
+            sim_destroy(sim);
+            sim = stage_world(++seed);
+            stage_stock(sim);
+            games_of(sim)->won[id] = level;
+            thread = open_game(sim, kind);
+        }
+        int32_t number = thread->number;
+        Pair pair = {sim, level == GAME_LEVELS - 1 ? stage_reload(sim) : NULL};
+        bot_play_game(pair.twin ? (Bot){sim, step_both, &pair} : (Bot){sim, step, sim},
+                      thread->target);
+        if (threads_find(sim, number)) {
+            fail_msg("%s at level %d was not won on seed %d", ERRANDS[kind].title, level,
+                     (int)seed);
+        }
+        assert_int_equal(games_of(sim)->won[id], level + 1);
+        sim_destroy(pair.twin);
+        sim_destroy(sim);
+    }
+}
+
+TEST(none_is_won_by_standing_still) {
+    for (GameId id = GAME_PAGES; id < GAME_COUNT; id += id == GAME_RACE ? 2 : 1) {
+        Sim *sim = lawn_with(id, 0, 0);
+        stage_wait(sim, 45 * SECOND);
+        assert_int_equal(games_of(sim)->won[id], 0);
+        assert_int_equal(game_of(sim)->match.round, 0);
+        sim_destroy(sim);
+    }
+}
+
+TEST(a_sheep_goes_away_from_the_player_even_from_the_fold_and_a_goat_comes) {
+    for (BeastKind kind = BEAST_SHEEP; kind < BEAST_KINDS; kind++) {
+        Sim *sim = lawn_with(GAME_FLOCK, 0, 0);
+        TilePoint start = tile_offset(sim_tile(sim), 7, 0);
+        GamePiece *beast = game_of(sim)->pieces;
+        *beast = (GamePiece){start, start, .kind = (int32_t)kind, .ticks = SECOND};
+        stage_put_player(sim, tile_offset(start, -2, 0));
+        stage_wait(sim, SECOND / 2);
+        assert_int_equal(SIGN(beast->tile.x - start.x), kind == BEAST_GOAT ? -1 : 1);
+        sim_destroy(sim);
+    }
+}
+
+TEST(a_lamp_goes_out_and_then_all_hold_more) {
+    Sim *sim = lawn_with(GAME_LAMPS, 1, 1);
+    const Game *game = game_of(sim);
+    const GamePiece *small = &game->pieces[game->count - 1];
+    int32_t oil = game->pieces[0].full;
+    assert_true(small->full < oil / 2);
+    touch(sim, small);
+    assert_true(small->done);
+    touch(sim, game->pieces);
+    stage_wait(sim, small->full);
+    assert_true(!small->done && game->pieces[0].done && game->pieces[0].full > oil);
+    sim_destroy(sim);
+}
+
+TEST(every_peg_tells_the_truth_of_the_nearest) {
+    Sim *sim = lawn_with(GAME_SURVEY, 3, 0);
+    const Game *game = game_of(sim);
+    TileArea field = game_field(game->match.anchor);
+    Random dice = random_seeded(1, 2);
+    for (int32_t found = 0; found < game->count - 1; found = game_score(game)) {
+        bool lucky = random_below(&dice, 9) == 0;
+        stage_click(sim, COMMAND_VISIT,
+                    lucky ? game->pieces[found].tile
+                          : area_tile(field, random_between(&dice, 0, area_count(field) - 1)));
+        for (const GamePiece *peg = game->pegs; peg < game->pegs + game->peg_count; peg++) {
+            int32_t least = INT32_MAX;
+            for (const GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
+                least = each->done ? least : MIN(least, game_paces(peg->tile, each->tile));
+            }
+            assert_int_equal(peg->kind, least);
+        }
+    }
+    assert_int_equal(game_paces((TilePoint){0, 0}, (TilePoint){2, 2}), 3);
+    assert_int_equal(game_paces((TilePoint){0, 0}, (TilePoint){1, 1}), 1);
+    sim_destroy(sim);
+}
+
+TEST(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end) {
+    Sim *sim = lawn_with(GAME_BELLS, 1, 1);
+    const Game *game = game_of(sim);
+    int32_t last = 0;
+    while (game_is_pealing(game)) {
+        const Event *event =
+            events_find(sim_step(sim, (Command){.kind = COMMAND_WAIT}), EVENT_GAME);
+        last = event ? event->amount : last;
+    }
+    stage_click(sim, COMMAND_VISIT, game->pieces[last].tile);
+    assert_int_equal(game->rung, 1);
+    stage_click(sim, COMMAND_VISIT, game->pieces[last].tile);
+    assert_true(game->rung == 0 && game->slips == 1 && game_is_pealing(game));
+    sim_destroy(sim);
+}
+
+TEST(a_rival_that_wins_races_back_from_the_finish) {
+    Sim *sim = lawn_with(GAME_RACE, 0, 0);
+    const Game *game = game_of(sim);
+    TilePoint finish = game->pieces[game->count - 1].tile;
+    for (int32_t ticks = 0; ticks < 120 * SECOND && game->slips == 0; ticks++) {
+        stage_wait(sim, 1);
+    }
+    assert_int_equal(game->slips, 1);
+    assert_true(tile_equal(game->pieces[0].tile, finish) && game_score(game) == 0);
+    sim_destroy(sim);
+}
+
+TEST(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid) {
+    Sim *sim = stage_world(7);
+    stage_stock(sim);
+    const Thread *thread = open_game(sim, ERRAND_LAMPS);
+    const Game *game = game_of(sim);
+    stage_put_player(sim, thread->target);
+    stage_wait(sim, 1);
+    for (int32_t i = 0; i < game->count; i++) {
+        touch(sim, &game->pieces[i]);
+    }
+    stage_wait(sim, CHEER_TICKS + 1);
+    TilePoint first = game->pieces[0].tile;
+    sim_step(sim, (Command){COMMAND_TRAVEL, .tile = sim->home});
+    stage_wait(sim, 2);
+    assert_null(games_playing(sim));
+    stage_put_player(sim, thread->target);
+    stage_wait(sim, 1);
+    assert_true(game->match.round == 1 && tile_equal(game->pieces[0].tile, first));
+    sim_destroy(sim);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_is_won_on_real_land_and_loading_changes_nothing),
+        cmocka_unit_test(none_is_won_by_standing_still),
+        cmocka_unit_test(a_sheep_goes_away_from_the_player_even_from_the_fold_and_a_goat_comes),
+        cmocka_unit_test(a_lamp_goes_out_and_then_all_hold_more),
+        cmocka_unit_test(every_peg_tells_the_truth_of_the_nearest),
+        cmocka_unit_test(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end),
+        cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
+        cmocka_unit_test(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
