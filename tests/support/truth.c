@@ -37,8 +37,8 @@ static void check_way(const Sim *sim, const Thread *thread, TilePoint there, int
 static int32_t count_around(const Sim *sim, const Thread *thread, TilePoint middle, int32_t reach) {
     TileArea area = tile_surroundings(middle, reach, reach);
     int32_t total = 0;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         total += thread->kind == ERRAND_RIDDLE
                      ? land(sim, tile).object == RIDDLES[thread->subject].object
                      : thread_yield_at(sim, thread, tile);

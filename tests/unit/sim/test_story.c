@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gen/cave.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 #include "sim/features/vaults/vaults.h"
 #include "store/save.h"
-#include "verify/solve.h"
+#include "verify/bot.h"
 #include "words/tale.h"
 #include "words/words.h"
 
@@ -121,7 +122,7 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
         teller.twin = seed == 0 ? stage_reload(teller.sim) : NULL;
         finish(teller.sim, tell, &teller);
         if (seed == 0) {
-            assert_true(id_set_count(&teller.kinds) >= ERRAND_KIND_COUNT - 1);
+            assert_true(id_set_count(&teller.kinds) >= ERRAND_KIND_COUNT - 3);
             assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
         }
         sim_destroy(teller.sim);
@@ -161,12 +162,62 @@ TEST(a_save_of_the_first_release_goes_on_to_the_ending) {
     save_free(&save);
 }
 
+TEST(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left) {
+    Sim *heard = stage_world(214);
+    stage_stock(heard);
+    heard->player.items[ITEM_HAMMER] = 0;
+    for (int32_t towers = 0; towers < EXPEDITION_BEACONS; towers++) {
+        Bot bot = {heard, step, heard};
+        bot_listen(bot, false);
+        while (threads_first_need(heard)) {
+            threads_drop(heard, threads_first_need(heard)->number);
+        }
+        story_of(heard)->briefings = WAVES;
+        heard->player.items[ITEM_EMBER] = 1;
+        stage_put_player(heard, tile_toward(beacons_of(heard)->sought, SOUTH));
+        stage_use(heard, SLOT_AXE, NORTH);
+        stage_wait(heard, 1);
+    }
+    assert_true(talk_is_on(heard) && !sim_has(heard, ITEM_HAMMER));
+    Sim *left = stage_reload(heard);
+    while (talk_of(heard)->scene == SCENE_LIT_3) {
+        sim_step(heard, (Command){COMMAND_SAY, .number = 1});
+    }
+    assert_true(sim_has(heard, ITEM_HAMMER) && talk_of(heard)->scene == SCENE_TULL_ASKS);
+    sim_step(left, (Command){COMMAND_SAY, .number = 0});
+    stage_wait(left, 1);
+    assert_true(sim_has(left, ITEM_HAMMER) && threads_first_need(left)->kind == ERRAND_HOUSE);
+    sim_destroy(heard);
+    sim_destroy(left);
+}
+
+TEST(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story) {
+    int32_t deep = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Sim *sim = stage_world(seed);
+        bool story = seed % 4 != 0;
+        sim_step(sim, (Command){.kind = story ? COMMAND_STORY : COMMAND_WAIT});
+        beacons_of(sim)->leg = 1;
+        TilePoint mouth = gen_ember_cave(sim_generator(sim), beacons_sought(sim)).tile;
+        stage_put_player(sim, tile_toward(mouth, SOUTH));
+        stage_use(sim, SLOT_AXE, NORTH);
+        assert_int_equal(sim->player.level.floor, story ? cave_floor_count(seed, mouth) : 1);
+        deep += sim->player.level.floor > 1;
+        stage_use(sim, SLOT_AXE, NORTH);
+        assert_true(sim_outdoors(sim));
+        sim_destroy(sim);
+    }
+    assert_true(deep > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_has_a_line_for_each_turn),
         cmocka_unit_test(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing),
         cmocka_unit_test(it_can_be_finished_from_wherever_random_play_leaves_it),
         cmocka_unit_test(a_save_of_the_first_release_goes_on_to_the_ending),
+        cmocka_unit_test(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left),
+        cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,10 +68,8 @@ static void add_home(Fair *fair) {
                      side % 2 ? GROWTH_RIPE : GROWTH_SOWN);
     }
     TileArea pond = tile_surroundings(add_plot(fair), FAIR_REACH, FAIR_REACH);
-    for (int32_t i = 0; i < pond.width * pond.height; i++) {
-        world_edit(sim->world,
-                   sim_place(sim, (TilePoint){pond.x + i % pond.width, pond.y + i / pond.width}),
-                   GROUND_DEEP, OBJECT_NONE);
+    for (int32_t i = 0; i < area_count(pond); i++) {
+        world_edit(sim->world, sim_place(sim, area_tile(pond, i)), GROUND_DEEP, OBJECT_NONE);
     }
     finds_add(&night_of(sim)->finds, (Find){WONDER_STAR, tile_toward(add_plot(fair), SOUTH)});
 }

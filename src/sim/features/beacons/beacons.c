@@ -90,7 +90,7 @@ static void follow_chain(Sim *sim, Beacons *beacons) {
 static bool consider_lighting(const Sim *sim, Prospect *prospect) {
     const Beacons *beacons = beacons_of(sim);
     Landmark beacon;
-    if (!landmarks_aimed_at(sim, prospect, &beacon)) {
+    if (!landmarks_aimed_at(sim, prospect, &beacon) || beacons_is_lit(sim, beacon.tile)) {
         return false;
     }
     bool sought = tile_equal(beacon.tile, beacons->sought);

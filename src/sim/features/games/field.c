@@ -8,12 +8,9 @@ TileArea game_field(TilePoint anchor) {
     return (TileArea){origin.x + FIELD_EDGE, origin.y + FIELD_EDGE, FIELD_WIDTH, FIELD_HEIGHT};
 }
 
-static int32_t cell_of(TileArea area, TilePoint tile) {
-    return (int32_t)((tile.y - area.y) * FIELD_WIDTH + tile.x - area.x);
-}
-
 int32_t field_halves(const Field *field, TilePoint tile) {
-    return area_contains(field->area, tile) ? field->halves[cell_of(field->area, tile)] : UNREACHED;
+    return area_contains(field->area, tile) ? field->halves[area_index(field->area, tile)]
+                                            : UNREACHED;
 }
 
 bool field_allows(const Field *field, TilePoint from, Direction way) {
@@ -36,14 +33,14 @@ void field_measure(Field *field, const Sim *sim, TileArea area, TilePoint from) 
             TilePoint tile = tile_toward(queue[next], side);
             if (area_contains(area, tile) && field_halves(field, tile) == UNREACHED &&
                 tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE) {
-                field->halves[cell_of(area, tile)] =
+                field->halves[area_index(area, tile)] =
                     (int16_t)(field_halves(field, queue[next]) + 2);
                 queue[field->reached++] = tile;
             }
         }
     }
     for (int32_t next = 1; next < field->reached; next++) {
-        int16_t *own = &field->halves[cell_of(area, queue[next])];
+        int16_t *own = &field->halves[area_index(area, queue[next])];
         for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
             if (field_allows(field, queue[next], way)) {
                 int32_t by_there = field_halves(field, tile_toward(queue[next], way));

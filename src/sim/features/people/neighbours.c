@@ -43,8 +43,8 @@ static bool find_guest(const Sim *sim, Person *guest) {
 
 static bool has_bed(const Sim *sim, const Enclosure *room) {
     TileArea bounds = room->bounds;
-    for (int32_t i = 0; i < bounds.width * bounds.height; i++) {
-        TilePoint tile = {bounds.x + i % bounds.width, bounds.y + i / bounds.width};
+    for (int32_t i = 0; i < area_count(bounds); i++) {
+        TilePoint tile = area_tile(bounds, i);
         ObjectId object = world_tile(sim->world, OUTDOORS, tile).object;
         if ((object == OBJECT_BED || object == OBJECT_HAMMOCK) && enclosure_is_inside(room, tile)) {
             return true;

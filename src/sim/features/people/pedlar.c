@@ -52,7 +52,7 @@ void pedlar_enter_room(Sim *sim, const RoomPoint *before) {
     for (int32_t tries = random_below(&dice, ROOMS_A_PEDLAR) == 0 ? TRIES : 0;
          tries > 0 && !pedlar->present; tries--) {
         int32_t index = random_between(&dice, 0, ROOM_TILES - 1);
-        TilePoint tile = tile_offset(room_origin(room), index % ROOM_WIDTH, index / ROOM_WIDTH);
+        TilePoint tile = area_tile(rooms_area(room, 0), index);
         if (tile_distance(tile, here) >= LEAST_APART && is_trail(sim, tile)) {
             *pedlar = (Pedlar){true, tile, tile, tile_bearing(tile, here), 0};
         }

@@ -61,11 +61,10 @@ static bool add_dweller(void *context, Landmark hut) {
 
 /* The generator is slow to ask, and a hut within reach shows in the tiles. */
 static bool may_hold_a_hut(const Sim *sim, TileArea area) {
-    int32_t count = area.width * area.height;
+    int32_t count = area_count(area);
     bool small = count <= ROOM_WIDTH;
     for (int32_t i = 0; small && i < count; i++) {
-        if (sim_tile_at(sim, (TilePoint){area.x + i % area.width, area.y + i / area.width})
-                .object == OBJECT_HUT) {
+        if (sim_tile_at(sim, area_tile(area, i)).object == OBJECT_HUT) {
             return true;
         }
     }

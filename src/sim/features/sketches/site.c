@@ -27,13 +27,11 @@ typedef struct {
 } Country;
 
 static size_t cell_of(const Country *country, TilePoint tile) {
-    return (size_t)((tile.y - country->area.y) * country->area.width + tile.x - country->area.x);
+    return (size_t)area_index(country->area, tile);
 }
 
 static TilePoint tile_of(const Country *country, size_t cell) {
-    size_t width = (size_t)country->area.width;
-    return (TilePoint){country->area.x + (int64_t)(cell % width),
-                       country->area.y + (int64_t)(cell / width)};
+    return area_tile(country->area, (int32_t)cell);
 }
 
 static Pen pen_of(GroundId ground, ObjectId object) {
@@ -210,7 +208,7 @@ bool site_choose(const Sim *sim, const SketchRequest *request, Random *random, S
     TileArea range = rooms_area(tile_room(request->from), request->rooms);
     Country country = {.area = {range.x - HALF_WIDTH, range.y - HALF_HEIGHT,
                                 range.width + 2 * HALF_WIDTH, range.height + 2 * HALF_HEIGHT}};
-    size_t cells = (size_t)country.area.width * (size_t)country.area.height;
+    size_t cells = (size_t)area_count(country.area);
     country.ground = memory_zeroed(4, cells);
     country.object = country.ground + cells;
     country.biome = country.object + cells;

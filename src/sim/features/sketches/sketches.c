@@ -141,6 +141,10 @@ bool sketches_give(Sim *sim, SketchRequest request, TilePoint *answer) {
     return true;
 }
 
+void sketches_discard(Sim *sim, TilePoint tile) {
+    ledger_erase(sim->ledger, ROW_SKETCH, (Place){OUTDOORS, tile});
+}
+
 static void ponder(Sim *sim, Command command) {
     Sketch sketch;
     if (!sketches_find(sim, command.tile, &sketch)) {
@@ -192,7 +196,7 @@ static void unearth(Sim *sim, const Prospect *prospect) {
     if (!cross_near(sim, prospect->tile, &cross) || !sketches_find(sim, cross, &sketch)) {
         return;
     }
-    ledger_erase(sim->ledger, ROW_SKETCH, (Place){OUTDOORS, cross});
+    sketches_discard(sim, cross);
     tally_of(sim)->dug = MIN(tally_of(sim)->dug + 1, TALLY_MAX);
     if (sketch.owner == SKETCH_FROM_BOTTLE) {
         sim_say(sim, SAYING(SAY_UNEARTHED));

@@ -81,6 +81,7 @@ extern const Feature SKETCHES_FEATURE;
 /* False if the journal is full, or if no patch there will do: ask again with more rooms. `answer`
  * may be NULL. */
 bool sketches_give(Sim *sim, SketchRequest request, TilePoint *answer);
+void sketches_discard(Sim *sim, TilePoint tile);
 /* Those not yet dug, the newest first. */
 void sketches_list(const Sim *sim, Sketches *sketches);
 size_t sketches_count_open(const Sim *sim);

@@ -120,8 +120,8 @@ static bool has_a_riddle(Making making) {
     int32_t counts[OBJECT_COUNT] = {0};
     TilePoint last[OBJECT_COUNT] = {{0, 0}};
     TileArea area = tile_surroundings(thread->place.tile, RIDDLE_PACES, RIDDLE_PACES);
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         ObjectId object = making_tile(making, tile).object;
         counts[object]++;
         last[object] = tile;

@@ -137,8 +137,8 @@ void doing_hear(Sim *sim, Event event) {
 
 static void carry_flame(Sim *sim) {
     TileArea near = tile_surroundings(sim_tile(sim), FLAME_REACH, FLAME_REACH);
-    for (int32_t i = 0; i < near.width * near.height; i++) {
-        TilePoint tile = {near.x + i % near.width, near.y + i / near.width};
+    for (int32_t i = 0; i < area_count(near); i++) {
+        TilePoint tile = area_tile(near, i);
         if (sim_tile_at(sim, tile).object == OBJECT_CAMPFIRE) {
             feed_flame(sim, tile);
         }
@@ -163,8 +163,8 @@ static void follow_the_harvest(const Sim *sim, Thread *thread) {
     TileArea area = tile_surroundings(thread->target, GATHERING_REACH, GATHERING_REACH);
     TilePoint here = sim_tile(sim);
     int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         if (tile_distance(tile, here) < least && thread_yield_at(sim, thread, tile) > 0) {
             least = tile_distance(tile, here);
             thread->target = thread->end = tile;

@@ -25,8 +25,8 @@ static bool has_enough(Making making, TilePoint middle) {
     Thread *thread = making.thread;
     TileArea area = tile_surroundings(middle, GATHERING_REACH / 2, GATHERING_REACH / 2);
     int32_t total = 0;
-    for (int32_t i = 0; i < area.width * area.height; i++) {
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
         int32_t yield = thread_yield_at(making.sim, thread, tile);
         if (yield > 0 &&
             (total == 0 || tile_distance(tile, middle) < tile_distance(thread->target, middle))) {

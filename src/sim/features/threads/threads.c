@@ -7,6 +7,7 @@
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/home/home.h"
+#include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
 
@@ -93,7 +94,7 @@ void threads_drop(Sim *sim, int32_t number) {
     Threads *threads = threads_of(sim);
     Thread *thread = threads_find(sim, number);
     if (thread->kind == ERRAND_SKETCH && thread->stage == STAGE_OPEN) {
-        ledger_erase(sim->ledger, ROW_SKETCH, (Place){OUTDOORS, thread->target});
+        sketches_discard(sim, thread->target);
     }
     if (ERRANDS[thread->kind].game != GAME_NONE) {
         games_abandon(sim, thread->target);
@@ -105,7 +106,11 @@ void threads_drop(Sim *sim, int32_t number) {
 }
 
 static Thread new_thread(const Sim *sim, Request request, ThreadStage stage) {
-    return (Thread){.number = threads_of(sim)->last_number % INT32_MAX + 1,
+    int32_t number = threads_of(sim)->last_number;
+    do {
+        number = number % INT32_MAX + 1;
+    } while (threads_find(sim, number));
+    return (Thread){.number = number,
                     .kind = request.kind,
                     .stage = stage,
                     .need = request.need,
