@@ -39,10 +39,13 @@ static void fly_to(Finale *finale, App *app, int32_t stop) {
     finale->view = *app->sim;
     finale->view.player.level = OUTDOORS;
     finale->view.player.position = position_at(tile);
+    finale->view.player.facing = SOUTH;
+    finale->view.player.moving = false;
     int64_t to_midnight = DAY_MINUTES - sky_now(&finale->view).minute;
     finale->view.slept += to_midnight * (DAY_TICKS / DAY_MINUTES);
     scene_destroy(finale->scene);
     finale->scene = scene_create();
+    scene_set_options(finale->scene, (SceneOptions){.view = VIEW_FOLLOW});
     audio_set_backdrop(app->audio, &(Backdrop){{[LOOP_FIRE] = 40, [LOOP_BREEZE] = 30},
                                                stop < TOWERS ? THEME_NONE : THEME_TITLE});
     if (stop < TOWERS) {
@@ -131,10 +134,16 @@ static Transition draw_word(const Finale *finale, App *app) {
 static Transition draw(Screen *screen, App *app) {
     Finale *finale = (Finale *)screen;
     bool last = finale->stop == TOWERS;
-    SceneOptions options = {.reduced_motion = app->settings.reduced_motion || last,
+    SceneOptions options = {.view = VIEW_FOLLOW,
+                            .reduced_motion = app->settings.reduced_motion || last,
                             .high_contrast = app->settings.high_contrast};
     scene_set_options(finale->scene, options);
-    scene_draw_drifting(finale->scene, app_begin_land(app), &finale->view, app->fraction);
+    if (last) {
+        /* The player stands among the keepers. */
+        scene_draw_portrait(finale->scene, app_begin_land(app), &finale->view);
+    } else {
+        scene_draw_drifting(finale->scene, app_begin_land(app), &finale->view, app->fraction);
+    }
     int edge = last ? finale->age : MIN(finale->age, STOP_TICKS - finale->age);
     int fade = OPAQUE * MAX(FADE_TICKS - edge, 0) / FADE_TICKS;
     SDL_Rect bounds = canvas_bounds(app->canvas);
