@@ -38,3 +38,8 @@ static inline Face notices_face(const App *app) {
 static inline bool notices_reading(const Notices *notices) {
     return notices->message_left > 0;
 }
+
+/* Whether there is a message or something won to attend to, which a tip must wait for. */
+static inline bool notices_busy(const Notices *notices) {
+    return notices_reading(notices) || (notices->cards.count > 0 && notices->cards.list[0].about);
+}

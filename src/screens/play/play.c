@@ -121,7 +121,7 @@ static Transition tick(Screen *screen, App *app) {
         for (size_t i = 0; i < commands.count; i++) {
             step(play, app, commands.list[i]);
         }
-        if (gives_tips(app) && !notices_reading(&play->notices)) {
+        if (gives_tips(app) && !notices_busy(&play->notices)) {
             tips_tick(&play->tips, app->sim);
             note_offer(play, app);
         }
@@ -288,7 +288,8 @@ static Transition draw(Screen *screen, App *app) {
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
         bar.action = watching_draw(&play->watching, app) ? ACTION_PAUSE : bar.action;
-    } else if (gives_tips(app) && !reading && !bar.captioned && !(play->taken & TAKES_HUD)) {
+    } else if (gives_tips(app) && !notices_busy(&play->notices) && !bar.captioned &&
+               !(play->taken & TAKES_HUD)) {
         tips_draw(&play->tips, app);
     }
     target_draw_prompt(&play->target, app, &prospect, &play->notices);
