@@ -41,5 +41,11 @@ static inline bool notices_reading(const Notices *notices) {
 
 /* Whether there is a message or something won to attend to, which a tip must wait for. */
 static inline bool notices_busy(const Notices *notices) {
-    return notices_reading(notices) || (notices->cards.count > 0 && notices->cards.list[0].about);
+    return notices_reading(notices) || notices->clue_due ||
+           (notices->cards.count > 0 && notices->cards.list[0].about);
+}
+
+/* Whether the goal should leave the top edge clear, for a message or for a beacon's fire. */
+static inline bool notices_need_top(const Notices *notices) {
+    return notices->hush > 0 || (notices_reading(notices) && notices->message_high);
 }

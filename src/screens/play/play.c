@@ -280,9 +280,8 @@ static Transition draw(Screen *screen, App *app) {
 
     SDL_Rect position = hud_draw_position(&play->hud, app);
     BarResult bar = {.action = ACTION_COUNT};
-    bool reading = notices_reading(&play->notices);
     if (!(play->taken & TAKES_HUD)) {
-        hud_draw_bearings(&play->hud, app, position, !reading || !play->notices.message_high);
+        hud_draw_bearings(&play->hud, app, position, !notices_need_top(&play->notices));
         bar = bar_draw(&play->bar, app);
     }
     Transition next = activities_draw(&play->activities, app);
