@@ -144,8 +144,8 @@ TEST(the_keys_and_rules_of_each_vault_and_every_prize) {
         assert_true(proof_has_seen(&proof, RECIPES[recipe].name));
     }
     /* All of it lies beneath the floor of a room of any height, but for its very edge. */
-    for (uint8_t height = 3; height <= BOARD_HEIGHT_MAX; height++) {
-        Board board = {.width = height, .height = height};
+    for (int height = 3; height <= BOARD_HEIGHT_MAX; height++) {
+        Board board = {.width = (uint8_t)height, .height = (uint8_t)height};
         SDL_Rect wall = board_view_square(board_view(canvas_bounds(app->land), &board),
                                           square_at(0, height - 1));
         for (size_t box = 0; box < proof.box_count; box++) {
