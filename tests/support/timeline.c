@@ -39,6 +39,12 @@ static void hear(Timeline *timeline, Event event) {
     } else if (event.kind == EVENT_THREAD && event.subject == THREAD_CLOSED &&
                id_set_add(&timeline->errands, (uint32_t)event.amount)) {
         note(timeline, "errand", ERRANDS[event.amount].title);
+    } else if (event.kind == EVENT_GAME && event.subject == GAME_ROUND_BEGUN) {
+        uint32_t twists = match_round(games_playing(sim)->match)->twists;
+        if (twists & ~timeline->twists[event.amount]) {
+            timeline->twists[event.amount] |= twists;
+            note(timeline, "rule", "a game's twist");
+        }
     } else if (room && room->teaching && id_set_add(&timeline->lessons, room->lesson)) {
         note(timeline, "rule", PUZZLE_TYPES[room->attempt.start.kind]->key);
     }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "content/games.h"
 #include "sim/sim.h"
 
 /* Zero but for `sim` to begin, which is a new world. Times are in ticks. */
@@ -13,6 +14,7 @@ typedef struct {
     int64_t longest_trip, longest_staleness;
     int64_t idle; /* standing with no path to walk, move to finish or line in the water */
     IdSet errands, lessons;
+    uint32_t twists[GAME_COUNT];
 } Timeline;
 
 /* A SolverStep. */

@@ -235,6 +235,7 @@ static bool fits(const Sim *sim) {
 static const RowType ROWS[] = {{ROW_GAME, .code = code}, {0}};
 static const VerbRule VERB_RULES[] = {{VERB_RING, ON_BEING, bells_consider, bells_ring},
                                       {VERB_PEG, ON_ANYTHING, survey_consider, survey_peg},
+                                      {VERB_PEG, ON_ONESELF, survey_consider, survey_peg},
                                       {0}};
 
 const Feature GAMES_FEATURE = {
