@@ -17,6 +17,7 @@ const char *const SHEET_FILES[SHEET_COUNT] = {
     [SHEET_COMPANIONS] = "companions.png",
     [SHEET_PEOPLE] = "people.png",
     [SHEET_COUNTRY] = "country.png",
+    [SHEET_GAMES] = "games.png",
 };
 
 const SpriteInfo SPRITES[SPRITE_COUNT] = {

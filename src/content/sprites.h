@@ -20,6 +20,7 @@ typedef enum {
     SHEET_COMPANIONS,
     SHEET_PEOPLE,
     SHEET_COUNTRY,
+    SHEET_GAMES,
     SHEET_COUNT
 } SheetId;
 

@@ -42,3 +42,6 @@
 #define SHEET SHEET_COUNTRY
 #include "content/sprites/country.h"
 #undef SHEET
+#define SHEET SHEET_GAMES
+#include "content/sprites/games.h"
+#undef SHEET

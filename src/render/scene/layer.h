@@ -25,7 +25,7 @@ typedef struct {
     void (*close)(void *state);
 } Layer;
 
-enum { LAYER_COUNT = 11 };
+enum { LAYER_COUNT = 12 };
 
 /* In render/story/layers.c. */
 extern const Layer *const LAYERS[LAYER_COUNT];

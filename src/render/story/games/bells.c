@@ -1,0 +1,109 @@
+/* Bells that differ in shape, emblem and colour, each hung in a frame. */
+#include "render/canvas/shape.h"
+#include "render/story/games/show.h"
+
+enum {
+    HANGING = 2,      /* the middle cell */
+    BELL_PIXELS = 13, /* from the ground to the middle of one */
+    TOP_PIXELS = 30,
+    SWING_PERIOD = 18,
+    FADING_TICKS = 14, /* the last of a swing */
+    RUNG_RADIUS = 48,
+    NOTE_TICKS = 40,
+};
+
+static const struct {
+    SpriteId sprite;
+    Colour glow;
+} BELLS[] = {{SPRITE_BELL_STAR, COLOUR_FLAME_1}, {SPRITE_BELL_HEART, COLOUR_RED_2},
+             {SPRITE_BELL_DROP, COLOUR_WATER_4}, {SPRITE_BELL_CLOVER, COLOUR_GREEN_7},
+             {SPRITE_BELL_DIAMOND, COLOUR_PINK}, {SPRITE_BELL_MOON, COLOUR_SNOW_1}};
+
+static size_t look_of(int32_t index) {
+    return (size_t)index % COUNT_OF(BELLS);
+}
+
+static float loudness(const GamePiece *bell) {
+    return MIN((float)bell->ticks / FADING_TICKS, 1.0F);
+}
+
+static void hear(Effects *effects, const Game *game, Event event) {
+    (void)game;
+    PixelPoint ground = tile_middle(event.tile);
+    if (event.subject == GAME_SCORED) {
+        flourish_sparks(effects, ground, BELL_PIXELS, 10, 0);
+    } else if (event.subject == GAME_SLIPPED) {
+        flourish_play(effects, SPRITE_PUFF, ground, TOP_PIXELS, 0);
+    }
+    if (event.subject == GAME_SCORED || event.subject == GAME_STIRRED) {
+        flourish_ripple(effects, ground, COLOUR_WHITE);
+    }
+}
+
+static Figure bell_figure(const Stage *stage, int32_t index) {
+    const GamePiece *bell = &stage->game->pieces[index];
+    float swing = stage->drawing->options.reduced_motion
+                      ? (float)(bell->ticks > 0)
+                      : 2.4F * loudness(bell) * wave_at((double)bell->ticks / SWING_PERIOD);
+    Figure figure = stage_figure(stage, BELLS[look_of(index)].sprite,
+                                 HANGING + (int)SDL_lroundf(swing), stage_point(stage, bell));
+    figure.blit.glow = GLOW_ALL;
+    return figure;
+}
+
+static void lay_out(const Stage *stage) {
+    for (int32_t i = 0; i < stage->game->count; i++) {
+        const GamePiece *bell = &stage->game->pieces[i];
+        SDL_Point feet = stage_point(stage, bell);
+        Figure parts[] = {stage_figure(stage, SPRITE_BELL_FRAME, 0, feet), bell_figure(stage, i)};
+        for (size_t part = 0; part < COUNT_OF(parts); part++) {
+            parts[part].usable = true;
+            parts[part].tile = bell->tile;
+            stage_add(stage, parts[part]);
+        }
+        SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
+        stage_light(stage, middle);
+        if (bell->ticks > 0) {
+            lamps_add(stage->lamps,
+                      (Lamp){.middle = middle, .radius = 1 + (int)(RUNG_RADIUS * loudness(bell))});
+        }
+    }
+}
+
+/* Over whatever stands in front of it. */
+static void draw_ringing(const Stage *stage, int32_t index, SDL_Point feet) {
+    const PieceShow *show = &stage->show->pieces[index];
+    float loud = loudness(&stage->game->pieces[index]);
+    float since = stage_since(stage, MAX(show->scored, show->stirred));
+    SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
+    if (since < NOTE_TICKS) {
+        int risen = stage->drawing->options.reduced_motion ? 0 : (int)(since / 3);
+        shape_disc(stage->drawing->canvas, middle, 25, BELLS[look_of(index)].glow,
+                   (int)(110 * loud));
+        shape_disc(stage->drawing->canvas, middle, 18, COLOUR_WHITE, (int)(150 * loud));
+        stage_draw(stage->drawing, SPRITE_BELL_NOTE, 0,
+                   (SDL_Point){feet.x + risen / 2, feet.y - TOP_PIXELS - 6 - risen},
+                   (int)(OPAQUE * (1 - loud)));
+    } else {
+        stage_draw(stage->drawing, SPRITE_WRONG_MARK, 0,
+                   (SDL_Point){feet.x, feet.y - TOP_PIXELS - 8}, (int)(OPAQUE * (1 - loud)));
+    }
+    Blit bell = bell_figure(stage, index).blit;
+    blit_body(stage->drawing->canvas, &bell);
+}
+
+static void draw_bright(const Stage *stage) {
+    const Game *game = stage->game;
+    bool hinting = game->slips >= HINTING_SLIPS && game->cheer == 0 && !game_is_pealing(game);
+    for (int32_t i = 0; i < game->count; i++) {
+        SDL_Point feet = stage_point(stage, &game->pieces[i]);
+        if (game->pieces[i].ticks > 0) {
+            draw_ringing(stage, i, feet);
+        }
+        if (hinting && i == game_next_bell(game)) {
+            stage_draw_pointer(stage->drawing, (SDL_Point){feet.x, feet.y - TOP_PIXELS});
+        }
+    }
+}
+
+const Staging BELLS_STAGING = {SPRITE_BELL_POST, false, hear, NULL, lay_out, draw_bright};

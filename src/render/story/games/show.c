@@ -1,0 +1,98 @@
+#include "render/story/games/show.h"
+
+#include "render/canvas/text.h"
+#include "render/scene/actors.h"
+
+enum { FADING_TICKS = 14, FINDING_RADIUS = 26 };
+
+float stage_since(const Stage *stage, int32_t count) {
+    return count > 0 ? MAX((float)(MEMORY_TICKS - 1 - count) + stage->drawing->fraction, 0.0F)
+                     : MEMORY_TICKS;
+}
+
+SDL_Point stage_tile_point(const Drawing *drawing, TilePoint tile) {
+    return drawing_point(drawing, tile_middle(tile));
+}
+
+static GamePiece between_ticks(const Stage *stage, GamePiece piece) {
+    if (piece.left > 0) {
+        piece.left += (int32_t)((float)piece.pace * (1 - stage->drawing->fraction));
+        piece.left = MIN(piece.left, STEP_FULL);
+    }
+    return piece;
+}
+
+float stage_progress(const Stage *stage, const GamePiece *piece) {
+    return 1 - (float)between_ticks(stage, *piece).left / STEP_FULL;
+}
+
+SDL_Point stage_point(const Stage *stage, const GamePiece *piece) {
+    GamePiece now = between_ticks(stage, *piece);
+    return drawing_point(stage->drawing, piece_pixel(&now));
+}
+
+int stage_fade(const Stage *stage) {
+    int32_t ticks = MIN(MEMORY_TICKS - stage->show->begun, FADING_TICKS);
+    ticks = stage->game->cheer > 0 ? MIN(ticks, stage->game->cheer) : ticks;
+    return OPAQUE - OPAQUE * ticks / FADING_TICKS;
+}
+
+int stage_frame(const Drawing *drawing, SpriteId sprite, int ahead) {
+    const SpriteInfo *info = &SPRITES[sprite];
+    return drawing->options.reduced_motion || info->frame_ticks == 0
+               ? 0
+               : (int)(((int64_t)drawing->time + ahead) / info->frame_ticks % info->count);
+}
+
+int stage_bob(const Drawing *drawing, int pixels, double period, double phase) {
+    return drawing->options.reduced_motion
+               ? 0
+               : (int)SDL_lroundf((float)pixels * drawing_wave(drawing, period, phase));
+}
+
+Figure stage_figure(const Stage *stage, SpriteId sprite, int cell, SDL_Point feet) {
+    Figure figure = actors_creature(stage->drawing, sprite, cell, feet);
+    figure.blit.style.fade = stage_fade(stage);
+    return figure;
+}
+
+void stage_add(const Stage *stage, Figure figure) {
+    figures_add(stage->figures, stage->drawing->canvas, &figure);
+}
+
+void stage_light(const Stage *stage, SDL_Point middle) {
+    lamps_add(stage->lamps, (Lamp){.middle = middle, .radius = FINDING_RADIUS});
+}
+
+void stage_draw(const Drawing *drawing, SpriteId sprite, int cell, SDL_Point middle, int fade) {
+    middle.y += SPRITES[sprite].height / 2;
+    Blit blit = blit_standing(drawing->canvas, sprite, cell, middle);
+    blit.glow = GLOW_ALL;
+    blit.style.fade = fade;
+    if (fade < OPAQUE) {
+        blit_body(drawing->canvas, &blit);
+    }
+}
+
+SDL_Point stage_along(const Drawing *drawing, TilePoint from, TilePoint to, float far,
+                      float aside) {
+    SDL_Point start = stage_tile_point(drawing, from);
+    float east = (float)(to.x - from.x);
+    float south = (float)(to.y - from.y);
+    float length = MAX(SDL_sqrtf(east * east + south * south), 1.0F);
+    return (SDL_Point){start.x + (int)SDL_lroundf((east * far - south * aside) / length),
+                       start.y + (int)SDL_lroundf((south * far + east * aside) / length)};
+}
+
+void stage_draw_number(const Drawing *drawing, int32_t number, SDL_Point middle, Colour colour,
+                       Colour outline) {
+    char digits[sizeof "-2147483648"];
+    text_format(digits, sizeof digits, "%d", (int)number);
+    text_draw_styled(drawing->canvas, digits, middle.x, middle.y - TEXT_HEIGHT / 2,
+                     (TextStyle){colour, .outline = outline, .align = ALIGN_CENTRE});
+}
+
+void stage_draw_pointer(const Drawing *drawing, SDL_Point tip) {
+    tip.y += stage_bob(drawing, 2, 36, 0) - TILE_PIXELS / 2;
+    stage_draw(drawing, SPRITE_MARK_POINTER, SOUTH, tip, 0);
+}

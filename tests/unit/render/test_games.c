@@ -1,0 +1,216 @@
+/* The games on the open land, as they are seen and heard. */
+#include "support/test.h"
+
+#include "audio/cues/cues.h"
+#include "sim/features/threads/threads.h"
+#include "support/looks.h"
+#include "support/stage.h"
+#include "verify/bot.h"
+
+enum { LAWN_TILES = 90, FRAME_EVERY = 97 /* ticks */ };
+
+static const TilePoint ANCHOR = {6 * ROOM_WIDTH + 16, 14 * ROOM_HEIGHT + 7};
+
+static Canvas *canvas;
+
+typedef struct {
+    Sim *sim;
+    Scene *scene;
+    bool heard[SOUND_COUNT];
+} Fair;
+
+static void step(void *context, Command command) {
+    Fair *fair = context;
+    looks_step(fair->scene, fair->sim, command);
+    for (size_t i = 0; i < fair->sim->events.count; i++) {
+        Event event = fair->sim->events.list[i];
+        SoundId sound = games_cue(fair->sim, event);
+        assert_int_equal(sound != SOUND_NONE, event.kind == EVENT_GAME);
+        fair->heard[sound] = true;
+    }
+    if (fair->sim->tick % FRAME_EVERY == 0) {
+        scene_draw(fair->scene, canvas, fair->sim, 0.5F);
+    }
+}
+
+static void wait_for(Fair *fair, int32_t ticks) {
+    while (ticks-- > 0) {
+        step(fair, (Command){.kind = COMMAND_WAIT});
+    }
+}
+
+/* At noon on a lawn, at the anchor. */
+static Fair fair_open(void) {
+    Fair fair = {stage_world(214), .scene = scene_create()};
+    stage_stock(fair.sim);
+    stage_clear(fair.sim, tile_surroundings(ANCHOR, LAWN_TILES, LAWN_TILES));
+    stage_put_player(fair.sim, ANCHOR);
+    stage_set_sky(fair.sim, NOON * 60, false);
+    scene_set_options(fair.scene, (SceneOptions){VIEW_FOLLOW, .reduced_motion = true});
+    return fair;
+}
+
+static Game *fair_begin(Fair *fair, GameId id, int32_t level, int32_t round) {
+    games_of(fair->sim)->game = (Game){0};
+    stage_put_player(fair->sim, ANCHOR);
+    games_offer(fair->sim, (Match){id, ANCHOR, level, round});
+    assert_true(games_playing(fair->sim)->count > 0);
+    wait_for(fair, 1);
+    return &games_of(fair->sim)->game;
+}
+
+static void fair_close(Fair *fair) {
+    scene_destroy(fair->scene);
+    sim_destroy(fair->sim);
+}
+
+static uint64_t picture(const Fair *fair) {
+    scene_draw_portrait(fair->scene, canvas, fair->sim);
+    return looks_hash(canvas, canvas_bounds(canvas));
+}
+
+static uint64_t tile_picture(const Fair *fair, TilePoint tile) {
+    return looks_hash(canvas, scene_tile_rect(fair->scene, tile));
+}
+
+/* Whether the picture is any different with that piece a tile away. */
+static bool is_seen(const Fair *fair, GamePiece *piece) {
+    GamePiece before = *piece;
+    uint64_t there = picture(fair);
+    piece->tile = piece->from = tile_toward(piece->tile, NORTH);
+    bool seen = picture(fair) != there;
+    *piece = before;
+    return seen;
+}
+
+TEST(every_piece_of_a_field_is_seen_but_what_is_buried) {
+    Fair fair = fair_open();
+    for (GameId id = GAME_PAGES; id <= GAME_BELLS; id++) {
+        Game *game = fair_begin(&fair, id, GAME_LEVELS - 1, 0);
+        GamePiece *last = &game->pieces[game->count - 1];
+        assert_int_equal(is_seen(&fair, last), id != GAME_SURVEY);
+        last->done = true;
+        assert_int_equal(is_seen(&fair, last), id != GAME_PAGES);
+    }
+    fair_close(&fair);
+}
+
+TEST(a_ring_is_exactly_the_tiles_at_its_paces) {
+    Fair fair = fair_open();
+    for (int32_t level = 0; level <= 2; level += 2) {
+        Game *game = fair_begin(&fair, GAME_SURVEY, level, 0);
+        TileArea field = game_field(ANCHOR);
+        uint64_t bare[ROOM_TILES];
+        picture(&fair);
+        for (int32_t i = 0; i < area_count(field); i++) {
+            bare[i] = tile_picture(&fair, area_tile(field, i));
+        }
+        TilePoint peg = tile_offset(ANCHOR, 1, 1);
+        game->pegs[game->peg_count++] = (GamePiece){peg, peg, .kind = 6};
+        picture(&fair);
+        for (int32_t i = 0; i < area_count(field); i++) {
+            int32_t paces = game_paces(peg, area_tile(field, i));
+            if (paces > 1) {
+                assert_int_equal(tile_picture(&fair, area_tile(field, i)) != bare[i],
+                                 paces == 6 && !game_has_twist(game, TWIST_NO_RINGS));
+            }
+        }
+    }
+    fair_close(&fair);
+}
+
+TEST(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by) {
+    Fair fair = fair_open();
+    for (int32_t level = 0; level <= 1; level++) {
+        Game *game = fair_begin(&fair, GAME_TRAIL, level, 0);
+        assert_int_equal(game_score(game), 1);
+        game->pieces[2].tile = tile_offset(ANCHOR, 3, 3);
+        assert_false(is_seen(&fair, &game->pieces[2]));
+        for (int32_t far = FAINT_TILES; far <= FAINT_TILES + 1; far++) {
+            TilePoint next = tile_offset(ANCHOR, far, 0);
+            game->pieces[1].tile = tile_offset(ANCHOR, ROOM_WIDTH, 0);
+            picture(&fair);
+            uint64_t bare = tile_picture(&fair, next);
+            game->pieces[1].tile = next;
+            picture(&fair);
+            assert_int_equal(tile_picture(&fair, next) != bare,
+                             far <= FAINT_TILES || !game_has_twist(game, TWIST_FAINT));
+        }
+    }
+    fair_close(&fair);
+}
+
+TEST(the_order_shows_only_after_enough_slips) {
+    Fair fair = fair_open();
+    for (GameId id = GAME_LAMPS; id <= GAME_BELLS; id += GAME_BELLS - GAME_LAMPS) {
+        Game *game = fair_begin(&fair, id, 0, 0);
+        wait_for(&fair, (PEAL_MAX + 2) * CHIME_TICKS);
+        uint64_t plain = picture(&fair);
+        game->slips = HINTING_SLIPS * (id == GAME_LAMPS ? game->count : 1) - 1;
+        assert_int_equal(picture(&fair), plain);
+        game->slips++;
+        assert_int_not_equal(picture(&fair), plain);
+    }
+    fair_close(&fair);
+}
+
+TEST(a_click_on_a_bell_means_the_tile_that_it_hangs_over) {
+    Fair fair = fair_open();
+    const Game *game = fair_begin(&fair, GAME_BELLS, GAME_LEVELS - 1, 0);
+    picture(&fair);
+    for (int32_t i = 0; i < game->count; i++) {
+        TilePoint bell = game->pieces[i].tile;
+        SDL_Point above = scene_canvas_point(fair.scene, tile_middle(tile_toward(bell, NORTH)));
+        assert_true(tile_equal(scene_picked_tile(fair.scene, above), bell));
+    }
+    fair_close(&fair);
+}
+
+TEST(a_site_is_seen_while_its_errand_is_open) {
+    Fair fair = fair_open();
+    Threads *threads = threads_of(fair.sim);
+    for (ErrandKind kind = 0; kind < ERRAND_KIND_COUNT; kind++) {
+        if (ERRANDS[kind].game != GAME_NONE || kind == ERRAND_HOUSE || kind == ERRAND_SOW) {
+            threads->count = 1;
+            threads->list[0] =
+                (Thread){1, kind, STAGE_DONE, .target = tile_offset(ANCHOR, 6, 0), .count = 1};
+            uint64_t done = picture(&fair);
+            threads->list[0].stage = STAGE_OPEN;
+            assert_int_not_equal(picture(&fair), done);
+        }
+    }
+    fair_close(&fair);
+}
+
+TEST(every_moment_of_a_game_played_through_has_a_sound) {
+    Fair fair = fair_open();
+    scene_set_options(fair.scene, (SceneOptions){.view = VIEW_ROOMS});
+    for (GameId id = GAME_PAGES; id < GAME_COUNT; id++) {
+        if (id != GAME_REGATTA) {
+            const Game *game = fair_begin(&fair, id, 2, game_rounds(id, 2) - 1);
+            fair.heard[SOUND_GAME_WON] = false;
+            bot_play_game((Bot){fair.sim, step, &fair}, ANCHOR);
+            assert_true(game_is_won(game) && fair.heard[SOUND_GAME_WON]);
+            wait_for(&fair, FRAME_EVERY);
+        }
+    }
+    assert_true(fair.heard[SOUND_LAMP_NOTE_1] && fair.heard[SOUND_LAMP_NOTE_6]);
+    assert_true(fair.heard[SOUND_SCORE_NOTE_12]);
+    fair_close(&fair);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_piece_of_a_field_is_seen_but_what_is_buried),
+        cmocka_unit_test(a_ring_is_exactly_the_tiles_at_its_paces),
+        cmocka_unit_test(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by),
+        cmocka_unit_test(the_order_shows_only_after_enough_slips),
+        cmocka_unit_test(a_click_on_a_bell_means_the_tile_that_it_hangs_over),
+        cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),
+        cmocka_unit_test(every_moment_of_a_game_played_through_has_a_sound),
+    };
+    canvas = looks_canvas();
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    canvas_destroy(canvas);
+    return failed;
+}
