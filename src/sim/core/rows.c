@@ -39,7 +39,7 @@ uint64_t sim_digest(Sim *sim) {
 }
 
 /* Only the very bytes that sim_commit would write are accepted, or the digest would change. */
-static bool read_single_row(Sim *sim, const RowType *type) {
+static bool decode_single_row(Sim *sim, const RowType *type) {
     Codec codec = {.zeros_follow = !type->whole};
     bool present = ledger_get(sim->ledger, type->kind, ONLY_ROW, &codec.in);
     bool padded = codec.in.size == 0 || codec.in.data[codec.in.size - 1] == 0;
@@ -51,14 +51,20 @@ static bool read_single_row(Sim *sim, const RowType *type) {
     return !codec.bad && codec.in.size == 0;
 }
 
+static bool read_single_row(Sim *sim, const RowType *type, Error *error) {
+    return decode_single_row(sim, type) ||
+           error_set(error, "the player's state is missing or out of range, in a row of kind %d",
+                     type->kind);
+}
+
 /* The Sim is zero but for its ledger. */
 static bool read_fields(Sim *sim, Error *error) {
-    bool read = read_single_row(sim, &(RowType){ROW_MODE, .code = code_mode});
+    bool read = read_single_row(sim, &(RowType){ROW_MODE, .code = code_mode}, error);
     features_install(sim, MODES[sim->mode].features);
     EACH_ROW_TYPE (type, sim) {
-        read = read && (!type->code || read_single_row(sim, type));
+        read = read && (!type->code || read_single_row(sim, type, error));
     }
-    return read || error_set(error, "the player's state is missing or out of range");
+    return read;
 }
 
 /* Of the ledger's rows, only those in `rows` are looked at. */
@@ -76,11 +82,13 @@ static bool check_rows(const Sim *sim, const Ledger *rows, Error *error) {
             }
         }
     }
-    bool fits = tile_in_world(sim_tile(sim));
     EACH_FEATURE (active, sim) {
-        fits = fits && (!active->feature->fits || active->feature->fits(sim));
+        if (active->feature->fits && !active->feature->fits(sim)) {
+            return error_set(error, "the player's state does not fit this world, in its %s",
+                             active->feature->name);
+        }
     }
-    return fits || error_set(error, "the player's state does not fit this world");
+    return true;
 }
 
 Sim *sim_restore(Ledger *ledger, Error *error) {

@@ -30,6 +30,10 @@ static void begin(Sim *sim) {
     travel_begin(sim);
 }
 
+static bool fits(const Sim *sim) {
+    return tile_in_world(sim_tile(sim));
+}
+
 static void obey_wait(Sim *sim, Command command) {
     (void)command;
     if (sim->player.walk.active) {
@@ -83,7 +87,8 @@ static const CommandRule COMMANDS[] = {
     {0},
 };
 
-const Feature CORE = {"core", .rows = CORE_ROWS, .commands = COMMANDS, .begin = begin};
+const Feature CORE = {"core", .rows = CORE_ROWS, .commands = COMMANDS, .begin = begin,
+                      .fits = fits};
 
 static void obey(Sim *sim, Command command) {
     EACH_FEATURE (active, sim) {
