@@ -5,6 +5,22 @@ if(WIN32)
   add_compile_options(-O1)
 endif()
 
+# Under the sanitizers, optimising doubles the time to compile. Only the loops over tiles, pixels
+# and ticks win that back.
+if(WANDERSEED_SANITIZE AND CMAKE_BUILD_TYPE STREQUAL Debug)
+  set(cold audio app cli content image replay screens session store ui words)
+  list(TRANSFORM cold REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB_RECURSE cold_sources ${cold} unit/*.c)
+  set_source_files_properties(${cold_sources} DIRECTORY . .. PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
+# There are over a hundred programs to link, and gold takes a third of the time.
+include(CheckLinkerFlag)
+check_linker_flag(C -fuse-ld=gold HAS_GOLD)
+if(HAS_GOLD AND WANDERSEED_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  add_link_options(-fuse-ld=gold)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c support/system/${system}.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
@@ -13,6 +29,27 @@ target_compile_definitions(support PUBLIC _GNU_SOURCE
                            BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(support PUBLIC desktop PkgConfig::CMOCKA)
 
+# Sanitizers keep loops from being vectorised, and making land and painting it are then most of what
+# any test does. add_quick_loops(NAME LAYERS PATTERN...) makes a library that puts unchecked copies
+# of those files, which hold such loops, in the place of the checked ones. Their own tests, the
+# monkey and the game itself still run them with every check.
+function(add_quick_loops name layers)
+  add_library(${name} INTERFACE)
+  if(WANDERSEED_SANITIZE)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${name}_objects OBJECT ${sources})
+    target_compile_options(${name}_objects PRIVATE -O3 -fno-sanitize=all)
+    target_link_libraries(${name}_objects PRIVATE ${layers})
+    target_sources(${name} INTERFACE $<TARGET_OBJECTS:${name}_objects>)
+  endif()
+endfunction()
+add_quick_loops(quick_land headless gen/decoration.c gen/habitats.c gen/noise.c gen/stamp.c
+                gen/stroke.c gen/terrain.c)
+add_quick_loops(quick_pixels desktop platform/enlarge.c render/canvas/canvas.c render/canvas/blit.c
+                render/scene/haze.c render/scene/light.c render/scene/pools.c
+                render/terrain/*.c)
+
 # unit/gen/test_rivers.c is the program and the test gen_rivers.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*/test_*.c)
 list(FILTER unit_sources EXCLUDE REGEX ${other_systems})
@@ -20,6 +57,12 @@ foreach(source IN LISTS unit_sources)
   string(REGEX REPLACE ".*/([^/]+)/test_(.+)\\.c" "\\1_\\2" name ${source})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE support)
+  if(NOT name MATCHES "^gen_")
+    target_link_libraries(${name} PRIVATE quick_land)
+  endif()
+  if(name MATCHES "^screens_" AND NOT name STREQUAL screens_monkey)
+    target_link_libraries(${name} PRIVATE quick_pixels)
+  endif()
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 

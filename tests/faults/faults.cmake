@@ -10,15 +10,15 @@ if(WIN32)
 endif()
 
 add_executable(store_faults faults/test_faults.c faults/scenarios.c)
-target_link_libraries(store_faults PRIVATE faults)
+target_link_libraries(store_faults PRIVATE faults quick_land)
 add_test(NAME store_faults COMMAND store_faults ${stride})
 
 add_executable(store_kills faults/test_kills.c)
-target_link_libraries(store_kills PRIVATE support)
+target_link_libraries(store_kills PRIVATE support quick_land)
 add_test(NAME store_kills COMMAND store_kills ${kills})
 
 add_executable(store_meddling faults/test_meddling.c faults/meddler.c)
-target_link_libraries(store_meddling PRIVATE faults)
+target_link_libraries(store_meddling PRIVATE faults quick_land quick_pixels)
 add_test(NAME store_meddling COMMAND store_meddling ${runs})
 
 set_tests_properties(store_faults store_meddling PROPERTIES COST 100)
