@@ -1,15 +1,29 @@
-/* libFuzzer's way in, to the target that FUZZ_TARGET names. FUZZ_STARTER is where to write that
- * target's starting input, which is in the corpus folder. */
-#include <stdlib.h>
+/* libFuzzer's way in, to the target that FUZZ_TARGET names. FUZZ_STARTERS is the corpus folder in
+ * which to write that target's starting inputs. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/os.h"
+#include "fuzz/require.h"
 #include "fuzz/targets.h"
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
+
+enum { BORROWINGS = 16 }; /* from one input, on average */
 
 static const FuzzTarget *target;
+
+static void write_starter(void *folder, Bytes input) {
+    char name[32];
+    char path[PATH_BYTES];
+    Error error;
+    snprintf(name, sizeof name, "starter-%016" PRIx64, bytes_hash(input, 0));
+    os_path_join(path, folder, name);
+    REQUIRE(os_write_file(path, input, &error));
+}
 
 int LLVMFuzzerInitialize(const int *count, char ***arguments) {
     (void)count;
@@ -22,16 +36,37 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
         fprintf(stderr, "FUZZ_TARGET names no target\n");
         exit(EXIT_FAILURE);
     }
-    const char *path = getenv("FUZZ_STARTER");
-    Buffer input = {0};
-    Error error;
-    target->starter(&input);
-    if (path && !os_write_file(path, buffer_bytes(&input), &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(EXIT_FAILURE);
+    char *folder = getenv("FUZZ_STARTERS");
+    if (folder) {
+        Buffer input = {0};
+        target->starter(&input);
+        write_starter(folder, buffer_bytes(&input));
+        buffer_free(&input);
     }
-    buffer_free(&input);
+    if (folder && target->each_starter) {
+        target->each_starter(write_starter, folder);
+    }
     return 0;
+}
+
+/* It borrows from an input that it was given earlier. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
+    static Buffer earlier;
+    if (!target->mutate) {
+        return LLVMFuzzerMutate(data, size, most);
+    }
+    Buffer changed = {0};
+    target->mutate((Bytes){data, size}, buffer_bytes(&earlier), seed, &changed);
+    if (earlier.size == 0 || seed % BORROWINGS == 0) {
+        earlier.size = 0;
+        buffer_append(&earlier, data, size);
+    }
+    if (changed.size > 0 && changed.size <= most) {
+        size = changed.size;
+        memcpy(data, changed.data, size);
+    }
+    buffer_free(&changed);
+    return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

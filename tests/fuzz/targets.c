@@ -1,18 +1,20 @@
 #include "fuzz/targets.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/playing.h"
+#include "fuzz/puzzles.h"
+#include "fuzz/require.h"
+#include "fuzz/rows.h"
+#include "fuzz/story.h"
 #include "gen/code.h"
 #include "image/postcard.h"
+#include "platform/settings_file.h"
+#include "replay/line.h"
 #include "replay/playback.h"
-#include "sim/core/travel.h"
-#include "sim/features/beacons/beacons.h"
+#include "replay/recorder.h"
 #include "store/save.h"
 #include "support/replaying.h"
-#include "words/words.h"
-
-#define REQUIRE(condition) ((condition) ? (void)0 : broken(#condition, __LINE__))
 
 enum { COMMANDS_MAX = 64 }; /* of a recording; the fuzzer wants many short runs */
 
@@ -22,10 +24,10 @@ static const char RECORDING[] =
     "#write 16,9 x\npin 3,-4 'y'\npoint 3,-4\nunpoint\nunpin 1,1\nhome\n"
     "#travel 0,0\napproach 14,5\nstop\nclick 20,9 run\nwait 3\n";
 
-__attribute__((noreturn)) static void broken(const char *condition, int line) {
-    fprintf(stderr, "targets.c:%d: %s does not hold\n", line, condition);
-    abort();
-}
+static const char STORY_LINES[] =
+    "story\narrange 2 axe\nlay 1,2 3,4\nclear 1,2 3,4\nreel 2\nease 1\ncall 0\nname 1 'Pip'\n"
+    "ponder 1,2\nstep n 2\nact\nundo 1\nreset\ngrade 2\nhint\nonward\nleave\nsay 1\nfollow 0\n"
+    "wonder 0\ndrop 1\npostcard\nselect timber wall\n";
 
 static void require_reads_as(const char *text, const Seed *seed) {
     Seed again;
@@ -84,19 +86,21 @@ static void start_code(Buffer *input) {
     buffer_print(input, "%s", code + strlen("WS-"));
 }
 
-static void import_row(void *ledger, Bytes key, Bytes value) {
+/* Whatever was read can be written, and reads as the same again. */
+static void require_spelling(Command command) {
+    Buffer text = {0};
+    Line line = {0};
     Error error;
-    REQUIRE(ledger_import(ledger, key, value, &error));
-}
-
-/* Whatever state the game accepted, it must be able to load again once it has saved it. */
-static void require_loads_again(Sim *sim) {
-    Error error;
-    Ledger *ledger = ledger_create();
-    ledger_export(sim_commit(sim), import_row, ledger);
-    Sim *copy = sim_restore(ledger, &error);
-    REQUIRE(copy && sim_digest(copy) == sim_digest(sim));
-    sim_destroy(copy);
+    line_write_command(&text, command, 1);
+    REQUIRE(line_read((const char *)text.data, &line, &error));
+    Command again = line.command;
+    REQUIRE(again.kind == command.kind && again.direction == command.direction &&
+            again.run == command.run && again.slot == command.slot &&
+            held_equal(again.held, command.held) && tile_equal(again.tile, command.tile) &&
+            tile_equal(again.to, command.to) && again.number == command.number &&
+            (!command.text || strcmp(again.text, command.text) == 0));
+    buffer_free(&line.bytes);
+    buffer_free(&text);
 }
 
 static bool run_recording(Bytes input) {
@@ -109,6 +113,7 @@ static bool run_recording(Bytes input) {
         for (int i = 0;
              i < COMMANDS_MAX && playback_next(playback, sim, &command, &error) == PLAYBACK_COMMAND;
              i++) {
+            require_spelling(command);
             sim_step(sim, command);
         }
         require_loads_again(sim);
@@ -120,6 +125,33 @@ static bool run_recording(Bytes input) {
 
 static void start_recording(Buffer *input) {
     buffer_print(input, "%sgoto 16,9\nvisit 16,7\ndigest 0 0123456789abcdef\n", RECORDING);
+}
+
+/* As the recorder writes one, with the state that it carries; and as made under other rules. */
+static void each_recording(InputVisitor *visit, void *context) {
+    char folder[PATH_BYTES];
+    char path[PATH_BYTES];
+    Error error;
+    Buffer text = {0};
+    Sim *sim = story_furnished();
+    REQUIRE(os_make_temporary_folder(folder, &error));
+    os_path_join(path, folder, "starter.txt");
+    Recorder *recorder = recorder_open(path, sim, &error);
+    Command use = {.kind = COMMAND_USE};
+    sim_step(sim, use);
+    recorder_note(recorder, sim, use);
+    REQUIRE(recorder_close(recorder, sim, &error) &&
+            os_read_file(path, RECORDING_BYTES_MAX, &text, &error));
+    REQUIRE(os_remove(path) && os_remove(folder));
+    buffer_print(&text, "%s", STORY_LINES);
+    visit(context, buffer_bytes(&text));
+    strstr((char *)text.data, "rules ")[strlen("rules ")] = '0';
+    visit(context, buffer_bytes(&text));
+    text.size = 0;
+    buffer_print(&text, "seed 5\n%s", STORY_LINES);
+    visit(context, buffer_bytes(&text));
+    buffer_free(&text);
+    sim_destroy(sim);
 }
 
 static void encode_postcard(const char *text, Buffer *png) {
@@ -155,60 +187,18 @@ static void start_postcard(Buffer *input) {
     encode_postcard(code, input);
 }
 
-/* Plays a little in a loaded world, and asks what the screens would. */
-static void play_on(Sim *sim) {
-    for (int i = 0; i < 8; i++) {
-        sim_step(sim, (Command){.kind = COMMAND_WAIT});
-    }
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
-        sim_step(sim, (Command){COMMAND_MOVE, .direction = side, .run = true});
-        sim_step(sim, (Command){.kind = COMMAND_USE});
-    }
-    Speech clue = beacons_clue(sim);
-    words_of_speech(world_generator(sim->world), &clue);
-    words_for(sim, sim_goal(sim).line);
-    require_loads_again(sim);
-    sim_step(sim, (Command){COMMAND_TRAVEL, .tile = travel_point(sim, travel_count(sim) - 1).tile});
-    require_loads_again(sim);
-}
-
-static bool take_field(Bytes *input, Bytes *field) {
-    int64_t size = 0;
-    if (!varint_read(input, &size) || size < 0 || (uint64_t)size > input->size) {
-        return false;
-    }
-    *field = (Bytes){input->data, (size_t)size};
-    *input = (Bytes){input->data + size, input->size - field->size};
-    return true;
-}
-
-/* A save's contents as they are behind its checksums: keys and values, each after its length. */
 static bool run_rows(Bytes input) {
     Error error;
-    Ledger *ledger = ledger_create();
-    Bytes key;
-    Bytes value;
-    while (take_field(&input, &key) && take_field(&input, &value)) {
-        ledger_import(ledger, key, value, &error);
-    }
+    Ledger *ledger = rows_unpack(input);
+    uint64_t digest = ledger_digest(ledger);
     Sim *sim = sim_restore(ledger, &error);
     if (!sim) {
         return false;
     }
+    REQUIRE(sim_digest(sim) == digest);
     play_on(sim);
     sim_destroy(sim);
     return true;
-}
-
-static void put_field(Buffer *input, Bytes field) {
-    uint8_t size[VARINT_BYTES_MAX];
-    buffer_append(input, size, varint_write(size, (int64_t)field.size));
-    buffer_append(input, field.data, field.size);
-}
-
-static void put_row(void *input, Bytes key, Bytes value) {
-    put_field(input, key);
-    put_field(input, value);
 }
 
 static Sim *played_world(void) {
@@ -223,7 +213,13 @@ static Sim *played_world(void) {
 
 static void start_rows(Buffer *input) {
     Sim *sim = played_world();
-    ledger_export(sim_commit(sim), put_row, input);
+    rows_pack(sim, input);
+    sim_destroy(sim);
+}
+
+static void start_story(Buffer *input) {
+    Sim *sim = story_furnished();
+    rows_pack(sim, input);
     sim_destroy(sim);
 }
 
@@ -251,11 +247,44 @@ static void start_save(Buffer *input) {
     sim_destroy(sim);
 }
 
+/* Whatever is made of a file, saving keeps it, and leaves a file that is understood. */
+static bool run_settings(Bytes input) {
+    char folder[PATH_BYTES];
+    char path[PATH_BYTES];
+    Settings settings;
+    Settings again;
+    Error error;
+    REQUIRE(os_make_temporary_folder(folder, &error));
+    os_path_join(path, folder, "settings.txt");
+    REQUIRE(os_write_file(path, input, &error));
+    bool accepted = settings_load(folder, &settings, &error);
+    REQUIRE(settings_save(&settings, folder, &error));
+    REQUIRE(settings_load(folder, &again, &error) && settings_equal(&settings, &again));
+    REQUIRE(os_remove(path));
+    os_path_join(path, folder, "settings-unread-1.txt");
+    os_remove(path);
+    REQUIRE(os_remove(folder));
+    return accepted && input.size > 0;
+}
+
+static void start_settings(Buffer *input) {
+    Settings settings = settings_default();
+    buffer_print(input, "# Mine\r\nSlide = 'no' # here\n");
+    for (int setting = 0; setting < SETTING_COUNT; setting += setting < SETTING_OPTIONS ? 1 : 4) {
+        buffer_print(input, "%s = %s\n", setting_name(setting).text,
+                     setting_value(&settings, setting).text);
+    }
+}
+
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"seed", run_seed, start_seed},
-    {"code", run_code, start_code},
-    {"recording", run_recording, start_recording},
-    {"postcard", run_postcard, start_postcard},
-    {"rows", run_rows, start_rows},
-    {"save", run_save, start_save},
+    {"seed", run_seed, .starter = start_seed},
+    {"code", run_code, .starter = start_code},
+    {"recording", run_recording, start_recording, .each_starter = each_recording},
+    {"postcard", run_postcard, .starter = start_postcard},
+    {"rows", run_rows, .starter = start_rows},
+    {"story", run_rows, start_story, story_each_moment, rows_mutate},
+    {"save", run_save, .starter = start_save},
+    {"board", run_board, start_board, .each_starter = each_board},
+    {"attempt", run_attempt, start_attempt, .each_starter = each_attempt},
+    {"settings", run_settings, .starter = start_settings},
 };
