@@ -52,19 +52,14 @@ const Source *source_of_item(ItemId item) {
     return NULL;
 }
 
-static ItemId first_of_biome(BiomeId biome, bool seeds) {
+ItemId materials_of_biome(BiomeId biome) {
+    if (biome == BIOME_SEA) {
+        return ITEM_DRIFTWOOD;
+    }
     for (const Source *source = SOURCES; source < SOURCES + SOURCE_COUNT; source++) {
-        if (source->biome == biome && (crop_of_item(source->yield.item) != CROP_NONE) == seeds) {
+        if (source->biome == biome && crop_of_item(source->yield.item) == CROP_NONE) {
             return source->yield.item;
         }
     }
     return ITEM_NONE;
-}
-
-ItemId materials_of_biome(BiomeId biome) {
-    return biome == BIOME_SEA ? ITEM_DRIFTWOOD : first_of_biome(biome, false);
-}
-
-ItemId seeds_of_biome(BiomeId biome) {
-    return first_of_biome(biome, true);
 }

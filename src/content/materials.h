@@ -33,5 +33,3 @@ const Source *source_of_item(ItemId item);
 /* The building material that is the biome's own; ITEM_NONE for the caves. The sea's is driftwood,
  * which also washes up on the coast. */
 ItemId materials_of_biome(BiomeId biome);
-/* ITEM_NONE if no crop grows wild there. */
-ItemId seeds_of_biome(BiomeId biome);

@@ -2,6 +2,8 @@
 
 #include "sim/core/sky.h"
 #include "sim/core/travel.h"
+#include "sim/features/garden/garden.h"
+#include "sim/features/materials/materials.h"
 #include "sim/features/wildlife/wildlife.h"
 #include "support/test.h"
 
@@ -130,6 +132,36 @@ Sim *stage_reload(Sim *sim) {
         fail_msg("at tick %lld: %s", (long long)sim->tick, error.message);
     }
     return loaded;
+}
+
+void garden_plant(Sim *sim, TilePoint tile, CropId crop, Growth growth) {
+    sim_put_object(sim, sim_place(sim, tile), OBJECT_GARDEN_BED);
+    garden_sow(sim, tile, crop);
+    Planting planting = garden_planting(sim, tile);
+    int64_t now = sim->tick + sim->slept;
+    int64_t tenths = CLAMP(3 * (int64_t)growth - 2, 0, 10);
+    planting.luck = growth == GROWTH_PRIZE ? GARDEN_LUCKS - 1 : 1;
+    planting.ripe_at = now + (planting.ripe_at - now) * (10 - tenths) / 10;
+    garden_keep(sim, tile, planting);
+}
+
+bool materials_nearest(const Sim *sim, ItemId item, TilePoint from, int32_t reach,
+                       TilePoint *nearest) {
+    uint64_t best = UINT64_MAX;
+    /* Ring by ring, until none further out could be nearer. */
+    for (int64_t ring = 0; ring <= reach && (uint64_t)(ring * ring) < best; ring++) {
+        for (int64_t y = -ring; y <= ring; y++) {
+            for (int64_t x = -ring; x <= ring; x += ABS(y) == ring ? 1 : 2 * ring) {
+                TilePoint at = tile_offset(from, x, y);
+                uint64_t distance = tile_distance_squared(from, at);
+                if (distance < best && tile_in_world(at) && materials_at(sim, at).item == item) {
+                    best = distance;
+                    *nearest = at;
+                }
+            }
+        }
+    }
+    return best != UINT64_MAX;
 }
 
 static Command any_command(Random *random, const Sim *sim) {

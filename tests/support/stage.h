@@ -2,6 +2,7 @@
  * a player who does anything at random. */
 #pragma once
 
+#include "content/crops.h"
 #include "sim/sim.h"
 
 Sim *stage_world(uint64_t seed);
@@ -32,6 +33,12 @@ bool stage_click(Sim *sim, CommandKind kind, TilePoint tile);
 
 /* Through its rows, as saving and loading would. Fails the test if they are refused. */
 Sim *stage_reload(Sim *sim);
+
+/* A bed with a crop that has just reached that growth, whatever was there. */
+void garden_plant(Sim *sim, TilePoint tile, CropId crop, Growth growth);
+/* The nearest tile, at most `reach` each way, that would give the item now. */
+bool materials_nearest(const Sim *sim, ItemId item, TilePoint from, int32_t reach,
+                       TilePoint *nearest);
 
 /* Gives commands of every kind, mostly ones that get somewhere. Zero but for `random` to begin. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "support/village.h"
 
-#include "sim/features/garden/garden.h"
 #include "sim/features/home/floors.h"
 #include "sim/features/home/rooms.h"
+#include "support/stage.h"
 
 typedef struct {
     ObjectId object;

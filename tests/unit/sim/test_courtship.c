@@ -81,8 +81,9 @@ TEST(each_lives_where_its_hint_says_and_can_be_won_there) {
     EACH_COMPANION(id) {
         stage_set_sky(sim, NIGHT, false);
         assert_true(go_to_one(sim, id));
-        assert_true(
-            wildlife_lives_in(sim, tile_room(position_tile(companions_wish(sim).position))));
+        Animal animals[ANIMALS_A_ROOM];
+        RoomPoint room = tile_room(position_tile(companions_wish(sim).position));
+        assert_true(wildlife_of_room(sim, room, animals) > 0);
         sim->player.items[COMPANIONS[id].food] = 1;
         if (!suitor_win(sim, id, 2 * MINUTE)) {
             fail_msg("the %s was not won", ANIMALS[COMPANIONS[id].animal].name);

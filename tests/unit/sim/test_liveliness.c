@@ -58,7 +58,8 @@ static bool has_landmark(const Sim *sim, RoomPoint room) {
 }
 
 static void count_room(const Sim *sim, RoomPoint room, Count *count) {
-    bool in_sight = wildlife_lives_in(sim, room) || has_patch(sim, room) ||
+    Animal animals[ANIMALS_A_ROOM];
+    bool in_sight = wildlife_of_room(sim, room, animals) > 0 || has_patch(sim, room) ||
                     flotsam_in(sim, room).count > 0 || sight_in(sim, room).kind != SIGHT_NONE ||
                     has_landmark(sim, room);
     bool by_day = in_sight || has_water(sim, room);

@@ -103,7 +103,6 @@ TEST(each_biome_has_its_own_and_the_items_say_where) {
     }
     for (CropId crop = CROP_NONE + 1; crop < CROP_COUNT; crop++) {
         BiomeId biome = source_of_item(CROPS[crop].seeds)->biome;
-        assert_int_equal(seeds_of_biome(biome), CROPS[crop].seeds);
         assert_contains(ITEMS[CROPS[crop].seeds].source, BIOMES[biome].name);
         assert_contains(ITEMS[CROPS[crop].yield.item].source, BIOMES[biome].name);
     }

@@ -13,6 +13,7 @@ enum {
     GARDEN_WATER_REACH = 3,  /* tiles each way */
     GARDEN_HELPER_REACH = 5, /* of a beehive or a scarecrow */
     GARDEN_PRIZE_TIMES = 3,
+    GARDEN_LUCKS = 60,
 };
 
 /* Saves hold these. The first three each take a fifth off the time, a friend adds one to the
@@ -28,7 +29,7 @@ typedef enum {
 typedef struct {
     CropId crop; /* CROP_NONE for an empty bed, or no bed */
     uint32_t boons;
-    int32_t luck;    /* drawn as it is sown; the highest make prizes */
+    int32_t luck;    /* below GARDEN_LUCKS, drawn as it is sown; the highest make prizes */
     int64_t ripe_at; /* in ticks, those slept through included */
 } Planting;
 
@@ -50,8 +51,6 @@ Harvest garden_harvest(const Sim *sim, TilePoint tile);
 /* These cost and give nothing. Sowing needs a bed; clearing leaves it. */
 void garden_sow(Sim *sim, TilePoint tile, CropId crop);
 void garden_clear(Sim *sim, TilePoint tile);
-/* For tests and pictures: a bed with a crop that has just reached that growth, whatever was there.
- */
-void garden_plant(Sim *sim, TilePoint tile, CropId crop, Growth growth);
+void garden_keep(Sim *sim, TilePoint tile, Planting planting);
 
 bool garden_row_is_valid(const Sim *sim, Row row);

@@ -1,7 +1,7 @@
 /* A crop's row, and the rules of growing. */
 #include "sim/features/garden/garden.h"
 
-enum { LUCK_COUNT = 60, BOONS_OF_SPEED = BOON_WATER | BOON_RAIN | BOON_SOIL };
+enum { BOONS_OF_SPEED = BOON_WATER | BOON_RAIN | BOON_SOIL };
 
 static int64_t now_of(const Sim *sim) {
     return sim->tick + sim->slept;
@@ -13,13 +13,13 @@ static int64_t span_of(Planting planting) {
 }
 
 static bool is_prize(Planting planting) {
-    return planting.luck + __builtin_popcount(planting.boons) >= LUCK_COUNT - 1;
+    return planting.luck + __builtin_popcount(planting.boons) >= GARDEN_LUCKS - 1;
 }
 
 static void code_planting(Codec *codec, Planting *planting) {
     planting->crop = (CropId)codec_number(codec, planting->crop, CROP_NONE + 1, CROP_COUNT - 1);
     planting->boons = codec_choice(codec, planting->boons, BOONS_ALL + 1);
-    codec_count(codec, &planting->luck, LUCK_COUNT - 1);
+    codec_count(codec, &planting->luck, GARDEN_LUCKS - 1);
     planting->ripe_at = codec_number(codec, planting->ripe_at, 0, INT64_MAX);
 }
 
@@ -31,7 +31,7 @@ bool garden_row_is_valid(const Sim *sim, Row row) {
            planting.ripe_at <= now_of(sim) + DAY_TICKS;
 }
 
-static void keep(Sim *sim, TilePoint tile, Planting planting) {
+void garden_keep(Sim *sim, TilePoint tile, Planting planting) {
     Buffer value = {0};
     code_planting(&(Codec){.out = &value}, &planting);
     ledger_put(sim->ledger, ROW_CROP, sim_place(sim, tile), buffer_bytes(&value));
@@ -121,7 +121,7 @@ static uint32_t boons_of_land(const Sim *sim, TilePoint at, CropId crop) {
 /* A friendship outlasts the friend, so that it never matters which is harvested first. */
 void garden_sow(Sim *sim, TilePoint tile, CropId crop) {
     Planting planting = {crop, boons_of_land(sim, tile, crop),
-                         .luck = materials_draw_luck(sim, LUCK_COUNT)};
+                         .luck = materials_draw_luck(sim, GARDEN_LUCKS)};
     planting.ripe_at = now_of(sim) + span_of(planting);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side += 2) {
         Planting neighbour = garden_planting(sim, tile_toward(tile, side));
@@ -130,21 +130,12 @@ void garden_sow(Sim *sim, TilePoint tile, CropId crop) {
         }
         if (garden_hours_left(sim, neighbour) > 0 && crop_likes(neighbour.crop, crop)) {
             neighbour.boons |= BOON_FRIEND;
-            keep(sim, tile_toward(tile, side), neighbour);
+            garden_keep(sim, tile_toward(tile, side), neighbour);
         }
     }
-    keep(sim, tile, planting);
+    garden_keep(sim, tile, planting);
 }
 
 void garden_clear(Sim *sim, TilePoint tile) {
     ledger_erase(sim->ledger, ROW_CROP, sim_place(sim, tile));
-}
-
-void garden_plant(Sim *sim, TilePoint tile, CropId crop, Growth growth) {
-    sim_put_object(sim, sim_place(sim, tile), OBJECT_GARDEN_BED);
-    Planting planting = {crop, boons_of_land(sim, tile, crop),
-                         .luck = growth == GROWTH_PRIZE ? LUCK_COUNT - 1 : 1};
-    int64_t tenths = CLAMP(3 * (int64_t)growth - 2, 0, 10);
-    planting.ripe_at = now_of(sim) + span_of(planting) * (10 - tenths) / 10;
-    keep(sim, tile, planting);
 }

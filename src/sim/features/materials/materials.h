@@ -45,10 +45,6 @@ Patch materials_patch(const Sim *sim, TilePoint at, Tile tile);
 Stack materials_of_tree(Tile tile);
 /* What using that tile would give now, from a patch or a tree, leaving out wood and luck. */
 Stack materials_at(const Sim *sim, TilePoint at);
-/* The nearest tile, at most `reach` each way, that would give the item now: COMMAND_VISIT gathers
- * it, if no recipe is in hand. It reads the land, so it is not for every frame. */
-bool materials_nearest(const Sim *sim, ItemId item, TilePoint from, int32_t reach,
-                       TilePoint *nearest);
 /* Does nothing unless there is a full patch. */
 void materials_gather(Sim *sim, TilePoint at);
 /* Denies the prospect, and returns true, if the pack cannot take all of that. */

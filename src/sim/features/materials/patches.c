@@ -48,22 +48,3 @@ Stack materials_at(const Sim *sim, TilePoint at) {
     Patch patch = materials_patch(sim, at, tile);
     return patch.full ? patch.source->yield : materials_of_tree(tile);
 }
-
-bool materials_nearest(const Sim *sim, ItemId item, TilePoint from, int32_t reach,
-                       TilePoint *nearest) {
-    uint64_t best = UINT64_MAX;
-    /* Ring by ring, until none further out could be nearer. */
-    for (int64_t ring = 0; ring <= reach && (uint64_t)(ring * ring) < best; ring++) {
-        for (int64_t y = -ring; y <= ring; y++) {
-            for (int64_t x = -ring; x <= ring; x += ABS(y) == ring ? 1 : 2 * ring) {
-                TilePoint at = tile_offset(from, x, y);
-                uint64_t distance = tile_distance_squared(from, at);
-                if (distance < best && tile_in_world(at) && materials_at(sim, at).item == item) {
-                    best = distance;
-                    *nearest = at;
-                }
-            }
-        }
-    }
-    return best != UINT64_MAX;
-}

@@ -58,11 +58,6 @@ size_t wildlife_of_room(const Sim *sim, RoomPoint room, Animal animals[ANIMALS_A
     return count;
 }
 
-bool wildlife_lives_in(const Sim *sim, RoomPoint room) {
-    Animal animals[ANIMALS_A_ROOM];
-    return wildlife_of_room(sim, room, animals) > 0;
-}
-
 static void populate(Sim *sim, RoomPoint room) {
     Animal animals[ANIMALS_A_ROOM];
     size_t count = wildlife_of_room(sim, room, animals);

@@ -35,7 +35,6 @@ void wildlife_release(Sim *sim, AnimalId kind, Position position);
 
 /* The animals that the seed gives a room of the player's level, and how many they are. */
 size_t wildlife_of_room(const Sim *sim, RoomPoint room, Animal animals[ANIMALS_A_ROOM]);
-bool wildlife_lives_in(const Sim *sim, RoomPoint room);
 
 /* The animals alone, which are near the player's room. */
 void wildlife_code(Codec *codec, Wildlife *wildlife, RoomPoint player);
