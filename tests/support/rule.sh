@@ -29,7 +29,7 @@ includes() {
 # mentions PATTERN: where the files named on standard input match, outside comments and strings.
 mentions() {
     local file prose='"([^"\\]|\\.)*"|'\''([^'\''\\]|\\.)*'\''|/\*([^*]|\*+[^*/])*\*+/|//[^\n]*'
-    while read -r file; do
+    { xargs -r grep -lE "$1" || true; } | while read -r file; do
         LC_ALL=C sed -zE "s#$prose##g" "$file" | grep -HE --label="$file" "$1" || true
     done
 }
