@@ -59,6 +59,8 @@ target_link_libraries(headless PUBLIC PkgConfig::HEADLESS Threads::Threads m)
 
 add_layers(desktop platform render audio ui screens app cli)
 target_link_libraries(desktop PUBLIC headless PkgConfig::SDL PkgConfig::TEXT)
+# SDL.h would include every intrinsic, which takes longer to read than most files do to compile.
+target_compile_definitions(desktop PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 add_executable(wanderseed src/main.c)
 target_link_libraries(wanderseed PRIVATE desktop)
