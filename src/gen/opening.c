@@ -50,6 +50,11 @@ static TilePoint site_of(const Layout *layout, Region region) {
     return region_site(&layout->generator->regions, region);
 }
 
+/* The room where a site's roads meet. */
+static RoomPoint hub_room(TilePoint site) {
+    return tile_room(tile_offset(site, 0, 2));
+}
+
 static Road road_between(Region from, Direction direction) {
     if (direction == EAST || direction == SOUTH) {
         return (Road){from, direction};
@@ -68,23 +73,23 @@ static bool keeps_off_moat(const Layout *layout, Region from, Direction directio
            !opening_in_moat(opening, road_gate(layout, road_between(from, direction)));
 }
 
-/* No seed is known to come near either limit. One that did would have fewer roads, or be laid out
- * again. */
-static bool has_room_for_road(const Layout *layout) {
-    return layout->generator->opening.road_count < ROADS_MAX && layout->home.count < HOME_MAX;
-}
-
-static void add_road(Layout *layout, Region from, Direction direction) {
+/* The only way that roads and the home grow: false if there is no room for more. No seed is known
+ * to come near that. One that did would have fewer roads, or be laid out again. */
+static bool add_road(Layout *layout, Region from, Direction direction, bool widens_home) {
     Opening *opening = &layout->generator->opening;
+    Home *home = &layout->home;
+    if (opening->road_count == ROADS_MAX || home->count == HOME_MAX) {
+        return false;
+    }
     opening->roads[opening->road_count++] = road_between(from, direction);
-}
-
-static Home home_with(Home home, Region region, TilePoint site) {
-    RoomPoint room = tile_room(tile_offset(site, 0, 2));
-    home.least = (RoomPoint){MIN(home.least.gx, room.gx), MIN(home.least.gy, room.gy)};
-    home.most = (RoomPoint){MAX(home.most.gx, room.gx), MAX(home.most.gy, room.gy)};
-    home.regions[home.count++] = region;
-    return home;
+    if (widens_home) {
+        Region next = region_toward(from, direction);
+        RoomPoint room = hub_room(site_of(layout, next));
+        home->least = (RoomPoint){MIN(home->least.gx, room.gx), MIN(home->least.gy, room.gy)};
+        home->most = (RoomPoint){MAX(home->most.gx, room.gx), MAX(home->most.gy, room.gy)};
+        home->regions[home->count++] = next;
+    }
+    return true;
 }
 
 /* A walk that spans so many columns and rows of rooms enters at least this many. */
@@ -93,7 +98,7 @@ static int64_t home_rooms(const Home *home) {
 }
 
 /* Lays roads by a random staircase, and returns false if the moat stops them short. */
-static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
+static bool lay_roads(Layout *layout, Region from, Region to, bool widens_home) {
     while (!region_equal(from, to)) {
         int64_t across = to.x - from.x;
         int64_t down = to.y - from.y;
@@ -101,14 +106,11 @@ static bool lay_roads(Layout *layout, Region from, Region to, Home *home) {
             random_below(&layout->random, (uint32_t)(ABS(across) + ABS(down))) < ABS(across)
                 ? direction_of(across, 0)
                 : direction_of(0, down);
-        if (!keeps_off_moat(layout, from, direction) || !has_room_for_road(layout)) {
+        if (!keeps_off_moat(layout, from, direction) ||
+            !add_road(layout, from, direction, widens_home)) {
             return false;
         }
-        add_road(layout, from, direction);
         from = region_toward(from, direction);
-        if (home != NULL) {
-            *home = home_with(*home, from, site_of(layout, from));
-        }
     }
     return true;
 }
@@ -160,13 +162,12 @@ static bool try_layout(Layout *layout) {
     }
     generator->opening = (Opening){.walled = sites[1], .island = sites[2]};
     layout->home = (Home){.regions = {CAMP}, .count = 1};
-    if (!moat_is_empty(layout, shires[2]) ||
-        !lay_roads(layout, CAMP, layout->beacons[0], &layout->home) ||
-        !lay_roads(layout, layout->beacons[0], layout->beacons[1], NULL) ||
-        !lay_roads(layout, layout->beacons[1], chain_cave(chain, shires[1]), NULL)) {
+    if (!moat_is_empty(layout, shires[2]) || !lay_roads(layout, CAMP, layout->beacons[0], true) ||
+        !lay_roads(layout, layout->beacons[0], layout->beacons[1], false) ||
+        !lay_roads(layout, layout->beacons[1], chain_cave(chain, shires[1]), false)) {
         return false;
     }
-    lay_roads(layout, layout->beacons[1], layout->beacons[2], NULL); /* as far as the shore */
+    lay_roads(layout, layout->beacons[1], layout->beacons[2], false); /* as far as the shore */
     return true;
 }
 
@@ -213,7 +214,7 @@ static void fit_terrain(Layout *layout) {
 }
 
 /* Adds the driest road that takes a walker into more rooms. */
-static void widen_home(Layout *layout) {
+static bool widen_home(Layout *layout) {
     const Home *home = &layout->home;
     Region best = CAMP;
     Direction best_direction = NORTH;
@@ -222,7 +223,7 @@ static void widen_home(Layout *layout) {
         for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction += 2) {
             Region next = region_toward(home->regions[i], direction);
             TilePoint site = site_of(layout, next);
-            RoomPoint room = tile_room(tile_offset(site, 0, 2));
+            RoomPoint room = hub_room(site);
             bool within = room.gx >= home->least.gx && room.gx <= home->most.gx &&
                           room.gy >= home->least.gy && room.gy <= home->most.gy;
             if (within || region_equal(next, layout->beacons[1])) {
@@ -239,9 +240,7 @@ static void widen_home(Layout *layout) {
             }
         }
     }
-    add_road(layout, best, best_direction);
-    Region next = region_toward(best, best_direction);
-    layout->home = home_with(*home, next, site_of(layout, next));
+    return add_road(layout, best, best_direction, true);
 }
 
 void opening_settle(Generator *generator) {
@@ -250,7 +249,6 @@ void opening_settle(Generator *generator) {
     while (!try_layout(&layout)) {
     }
     fit_terrain(&layout);
-    while (home_rooms(&layout.home) < ROOMS_ON_FOOT && has_room_for_road(&layout)) {
-        widen_home(&layout);
+    while (home_rooms(&layout.home) < ROOMS_ON_FOOT && widen_home(&layout)) {
     }
 }
