@@ -31,7 +31,7 @@ static void check_one(void *context, size_t index) {
 static void print_failures(const Batch *batch, Progress *progress) {
     for (size_t i = 0; i < batch->count; i++) {
         if (!batch->verdicts[i].passed) {
-            progress_clear(progress);
+            progress_make_way(progress);
             progress->count++;
             printf("seed %" PRIu64 ": %s\n", batch->first + i, batch->verdicts[i].reason.message);
         }
@@ -39,22 +39,22 @@ static void print_failures(const Batch *batch, Progress *progress) {
 }
 
 static bool run(const Call *call, Error *error) {
-    Progress progress = {.noun = "failed"};
-    const SeedRange *range = &progress.range;
-    if (!call_seeds(call, &progress.range, error)) {
+    SeedRange range;
+    if (!call_seeds(call, &range, error)) {
         return false;
     }
-    size_t capacity = (size_t)range->threads * SEEDS_A_THREAD;
+    Progress progress = progress_of_seeds(range, "failed");
+    size_t capacity = (size_t)range.threads * SEEDS_A_THREAD;
     Batch batch = {.verdicts = memory_zeroed(capacity, sizeof *batch.verdicts)};
     uint64_t done = 0;
     do {
-        batch.first = range->first + done;
-        batch.count = MIN(range->last - batch.first, capacity - 1) + 1;
-        parallel_for(batch.count, range->threads, check_one, &batch);
+        batch.first = range.first + done;
+        batch.count = MIN(range.last - batch.first, capacity - 1) + 1;
+        parallel_for(batch.count, range.threads, check_one, &batch);
         print_failures(&batch, &progress);
         done += batch.count;
         progress_show(&progress, done);
-    } while (range->first + done - 1 != range->last && fflush(stdout) == 0);
+    } while (range.first + done - 1 != range.last && fflush(stdout) == 0);
     free(batch.verdicts);
     progress_clear(&progress);
     printf("%" PRIu64 " passed, %" PRIu64 " failed\n", done - progress.count, progress.count);

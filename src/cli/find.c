@@ -8,7 +8,7 @@
 
 static bool print_seed(void *context, uint64_t seed) {
     Progress *progress = context;
-    progress_clear(progress);
+    progress_make_way(progress);
     progress->count++;
     printf("%" PRIu64 "\n", seed);
     return !ferror(stdout);
@@ -21,15 +21,16 @@ static bool report(void *progress, uint64_t searched) {
 }
 
 static bool run(const Call *call, Error *error) {
-    Progress progress = {.noun = "found"};
+    SeedRange range;
     int64_t radius = 0;
-    if (!call_seeds(call, &progress.range, error) ||
+    if (!call_seeds(call, &range, error) ||
         !call_integer(call, OPTION_RADIUS, 0, FIND_RADIUS_MAX, &radius, error)) {
         return false;
     }
+    Progress progress = progress_of_seeds(range, "found");
     FindQuery query = call->wanted;
     query.radius = (int32_t)radius;
-    find_seeds(&query, progress.range.first, progress.range.last, progress.range.threads,
+    find_seeds(&query, range.first, range.last, range.threads,
                (FindListener){print_seed, report, &progress});
     progress_clear(&progress);
     return true;

@@ -1,9 +1,8 @@
-#include "map/paint.h"
-
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/source.h"
 #include "image/image.h"
+#include "map/survey.h"
 
 enum { SIDE_PIXELS_MAX = 16384, PIXELS_MAX = 8192 * 8192 };
 
@@ -31,8 +30,16 @@ static bool read_area(const Call *call, TileArea *area, int64_t *scale, Error *e
 static bool draw(const MapSource *map, TileArea area, int64_t scale, const char *path,
                  Error *error) {
     Image image = image_create(area.width, area.height);
-    map_paint(map, area, scale, image.pixels);
+    Progress progress = {.total = area.height, .unit = "rows painted"};
+    for (int32_t top = 0; top < area.height; top += MAP_PATCH) {
+        TileArea band = {area.x, area.y + top * scale, area.width,
+                         MIN(MAP_PATCH, area.height - top)};
+        map_paint(map, band, scale, image_pixel(&image, 0, top));
+        progress_show(&progress, (uint64_t)top + (uint64_t)band.height);
+    }
+    progress_say(&progress, "Compressing...");
     bool saved = image_save(&image, NULL, path, error);
+    progress_clear(&progress);
     image_free(&image);
     return saved;
 }

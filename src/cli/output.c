@@ -42,17 +42,34 @@ bool output_allowed(const Call *call, OptionId option, Error *error) {
     return true;
 }
 
-void progress_show(Progress *progress, uint64_t seeds_done) {
+Progress progress_of_seeds(SeedRange range, const char *noun) {
+    return (Progress){
+        .total = (double)(range.last - range.first) + 1, .unit = "seeds", .noun = noun};
+}
+
+void progress_show(Progress *progress, uint64_t done) {
     int64_t now = os_now();
     if (now < progress->next_redraw) {
         return;
     }
     progress->next_redraw = now + NANOSECONDS_PER_SECOND / REDRAWS_PER_SECOND;
     progress->shown = os_is_terminal(stderr);
+    if (!progress->shown) {
+        return;
+    }
+    fputc('\r', stderr);
+    if (progress->total > 0) {
+        fprintf(stderr, "%3.0f%%  ", 100 * (double)done / progress->total);
+    }
+    fprintf(stderr, "%" PRIu64 " %s", done, progress->unit);
+    if (progress->noun) {
+        fprintf(stderr, ", %" PRIu64 " %s", progress->count, progress->noun);
+    }
+}
+
+void progress_say(const Progress *progress, const char *text) {
     if (progress->shown) {
-        double seeds = (double)(progress->range.last - progress->range.first) + 1;
-        fprintf(stderr, "\r%3.0f%%  %" PRIu64 " seeds, %" PRIu64 " %s",
-                100 * (double)seeds_done / seeds, seeds_done, progress->count, progress->noun);
+        fprintf(stderr, "\r\033[K%s", text);
     }
 }
 
@@ -60,5 +77,11 @@ void progress_clear(Progress *progress) {
     if (progress->shown) {
         fputs("\r\033[K", stderr);
         progress->shown = false;
+    }
+}
+
+void progress_make_way(Progress *progress) {
+    if (progress->shown && os_is_terminal(stdout)) {
+        progress_clear(progress);
     }
 }

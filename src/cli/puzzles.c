@@ -3,12 +3,13 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/commands.h"
+#include "cli/output.h"
 #include "cli/sightings.h"
 #include "cli/source.h"
 #include "puzzles/notation.h"
 #include "sim/features/vaults/vaults.h"
 
-enum { BOARDS_MAX = 2000, FIRST_REACH = 512 /* tiles */, BATCH = 64 };
+enum { BOARDS_MAX = 2000, FIRST_REACH = 512 /* tiles */, BOARDS_A_THREAD = 16 /* in one batch */ };
 
 typedef struct {
     Vault vault;
@@ -50,6 +51,20 @@ static void print_page(const Sim *sim, const Page *page) {
            above.tile.x, above.tile.y, name, page->board, page->solution);
 }
 
+static void print_pages(const Sim *sim, Page *pages, size_t count, int32_t threads) {
+    size_t batch = (size_t)threads * BOARDS_A_THREAD;
+    Progress progress = {.total = (double)count, .unit = "boards"};
+    for (size_t i = 0; i < count && !ferror(stdout); i++) {
+        if (i % batch == 0) {
+            progress_show(&progress, i);
+            parallel_for(MIN(count - i, batch), threads, write_page, pages + i);
+            progress_make_way(&progress);
+        }
+        print_page(sim, &pages[i]);
+    }
+    progress_clear(&progress);
+}
+
 static bool run(const Call *call, Error *error) {
     const char *kinds[PUZZLE_JOINED];
     for (PuzzleKind kind = 0; kind < COUNT_OF(kinds); kind++) {
@@ -73,12 +88,7 @@ static bool run(const Call *call, Error *error) {
     for (size_t i = 0; i < count; i++) {
         pages[i].order = vault_order(sim->seed.number, pages[i].vault, 1, (int32_t)grade);
     }
-    for (size_t i = 0; i < count && !ferror(stdout); i++) {
-        if (i % BATCH == 0) {
-            parallel_for(MIN(count - i, BATCH), threads, write_page, pages + i);
-        }
-        print_page(sim, &pages[i]);
-    }
+    print_pages(sim, pages, count, threads);
     free(pages);
     source_close(&source);
     return true;

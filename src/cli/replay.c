@@ -6,22 +6,31 @@
 #include "replay/playback.h"
 #include "replay/state.h"
 
+enum { COMMANDS_A_REPORT = 16384 };
+
 static bool play_through(Playback *playback, Sim *sim, bool trace, Error *error) {
     if (playback_caveat(playback)) {
         fprintf(stderr, "%s\n", playback_caveat(playback));
     }
+    Progress progress = {.unit = "commands"};
     Command command;
     PlaybackResult result = playback_next(playback, sim, &command, error);
-    for (; result == PLAYBACK_COMMAND; result = playback_next(playback, sim, &command, error)) {
+    for (uint64_t done = 1; result == PLAYBACK_COMMAND; done++) {
         sim_step(sim, command);
         if (trace && command_takes_tick(command.kind)) {
+            progress_make_way(&progress);
             state_print_trace(stdout, sim);
             if (ferror(stdout)) {
-                return output_flush(error);
+                break;
             }
         }
+        if (done % COMMANDS_A_REPORT == 0) {
+            progress_show(&progress, done);
+        }
+        result = playback_next(playback, sim, &command, error);
     }
-    return result == PLAYBACK_ENDED;
+    progress_clear(&progress);
+    return result == PLAYBACK_COMMAND ? output_flush(error) : result == PLAYBACK_ENDED;
 }
 
 static bool replay_in(const Call *call, Playback *playback, Source *source, Error *error) {

@@ -51,13 +51,19 @@ static bool stream(Printer *printer, TileArea area, Error *error) {
         MIN(BAND_TILES_MAX / area.width / BAND_ROWS_STEP * BAND_ROWS_STEP, BAND_ROWS_MAX);
     size_t line = (size_t)area.width + 1;
     char *text = memory_zeroed((size_t)MIN(rows, area.height), line);
+    Progress progress = {.total = area.height, .unit = "rows"};
     bool written = true;
     for (int32_t top = 0; written && top < area.height; top += rows) {
         TileArea band = {area.x, area.y + top, area.width, MIN(rows, area.height - top)};
         spell_band(printer, band, text);
+        progress_make_way(&progress);
         fwrite(text, line, (size_t)band.height, stdout);
         written = output_flush(error);
+        if (top + rows < area.height) {
+            progress_show(&progress, (uint64_t)top + (uint64_t)rows);
+        }
     }
+    progress_clear(&progress);
     free(text);
     return written;
 }
