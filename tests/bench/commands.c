@@ -39,7 +39,13 @@ static const Job JOBS[] = {
     {"map --load won.world --explored --at -512,-512 --size 1024x1024 -o map.png", 0, ""},
     {"check --seeds $S-$((S + 19)) --threads 1", 20, "seeds"},
     {"find --seeds $S-$((S + 49999)) --radius 3 --landmark shipwreck --threads 1", 5e4, "seeds"},
-    {"find --seeds $S-$((S + 9999)) --radius 3 --biome desert --threads 1", 1e4, "seeds"},
+    {"find --seeds $S-$((S + 49999)) --radius 3 --biome desert --threads 1", 5e4, "seeds"},
+    {"find --seeds $S-$((S + 49999)) --radius 3 --biome islands --threads 1", 5e4, "seeds"},
+    {"find --seeds $S-$((S + 9999)) --radius 100 --biome islands --threads 1", 1e4, "seeds"},
+    {"puzzles --seed $S --kind ice --grade 1 --count 500 --threads 1", 500, "boards"},
+    {"puzzles --seed $S --kind mirrors --grade 5 --count 10 --threads 1", 10, "boards"},
+    {"solve --seed $S --ending >story.txt", 0, ""},
+    {"replay story.txt", 0, ""},
 };
 
 static double seconds(struct timeval time) {

@@ -124,9 +124,10 @@ int main(int count, char **arguments) {
     uint64_t seed = count > 1 ? strtoull(arguments[1], NULL, 10) : 1;
     double base = measure(baseline, seed, 400);
     print_rate("stb_perlin, 10 octaves", base, base, "");
-    print_rate("wanderseed tiles", measure(tiles_command, seed, 0), base, "(target 28)");
+    print_rate("wanderseed tiles", measure(tiles_command, seed, 0), base,
+               "(target 40; with clang, 32)");
     print_rate("wanderseed tiles, room 10^13", measure(tiles_command, seed, FAR_ROOM), base,
-               "(target 28)");
+               "(the same)");
     print_rate("noise and classes, 16 octaves", measure(noise_and_classes, seed, 1024),
                base * NOISE_OCTAVES / BASELINE_OCTAVES, "at 16 octaves (target 70)");
     printf("%-36s %7.1f us (target 166)\n", "cold room", measure(cold_rooms, seed, 0) / 1e3);
