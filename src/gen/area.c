@@ -220,30 +220,11 @@ bool gen_has_biomes(const Generator *generator, TileArea area, BiomeSet wanted) 
     return wanted == 0;
 }
 
-/* A vault's puzzle is not made of tiles. Its level is rock, with one tile for the player. */
-static void vault_area(Level level, TileArea area, Planes planes) {
-    TilePoint foothold = tile_toward(level.entrance, SOUTH);
-    for (int32_t y = 0; y < area.height; y++) {
-        for (int32_t x = 0; x < area.width; x++) {
-            bool open = tile_equal((TilePoint){area.x + x, area.y + y}, foothold);
-            uint8_t *const all[] = {planes.ground, planes.object, planes.biome, planes.cover,
-                                    planes.height};
-            const uint8_t values[] = {open ? GROUND_STONE : GROUND_ROCK, OBJECT_NONE, BIOME_CAVE,
-                                      COVER_PLAIN, 0};
-            for (size_t plane = 0; plane < COUNT_OF(all); plane++) {
-                if (all[plane]) {
-                    all[plane][(size_t)y * planes.stride + (size_t)x] = values[plane];
-                }
-            }
-        }
-    }
-}
-
 void gen_area(const Generator *generator, Level level, TileArea area, Planes planes) {
     if (level.kind == LEVEL_CAVE) {
         cave_area(generator->seed, level, area, planes);
     } else if (level.kind == LEVEL_VAULT) {
-        vault_area(level, area, planes);
+        cave_vault_area(level, area, planes);
     } else {
         gen_overview(generator, area, 1, planes);
     }

@@ -85,13 +85,28 @@ static void fill_plane(uint8_t *plane, TileArea area, size_t stride, uint8_t val
     }
 }
 
-void cave_area(uint64_t seed, Level level, TileArea area, Planes planes) {
+static void fill_with_rock(TileArea area, Planes planes) {
     fill_plane(planes.ground, area, planes.stride, GROUND_ROCK);
     fill_plane(planes.object, area, planes.stride, OBJECT_NONE);
     fill_plane(planes.biome, area, planes.stride, BIOME_CAVE);
     fill_plane(planes.cover, area, planes.stride, COVER_PLAIN);
     fill_plane(planes.height, area, planes.stride, 0);
+}
 
+static size_t plane_index(TileArea area, Planes planes, TilePoint tile) {
+    return (size_t)(tile.y - area.y) * planes.stride + (size_t)(tile.x - area.x);
+}
+
+void cave_vault_area(Level level, TileArea area, Planes planes) {
+    fill_with_rock(area, planes);
+    TilePoint foothold = tile_toward(level.entrance, SOUTH);
+    if (planes.ground && area_contains(area, foothold)) {
+        planes.ground[plane_index(area, planes, foothold)] = GROUND_STONE;
+    }
+}
+
+void cave_area(uint64_t seed, Level level, TileArea area, Planes planes) {
+    fill_with_rock(area, planes);
     TileArea bounds = cave_floor(seed, level).bounds;
     TilePoint first = {MAX(area.x, bounds.x), MAX(area.y, bounds.y)};
     TilePoint end = {MIN(area.x + area.width, bounds.x + bounds.width),
@@ -106,7 +121,7 @@ void cave_area(uint64_t seed, Level level, TileArea area, Planes planes) {
     for (TilePoint at = first; at.y < end.y; at.y++) {
         for (at.x = first.x; at.x < end.x; at.x++) {
             CaveTile tile = map.tiles[at.y - bounds.y][at.x - bounds.x];
-            size_t index = (size_t)(at.y - area.y) * planes.stride + (size_t)(at.x - area.x);
+            size_t index = plane_index(area, planes, at);
             if (planes.ground) {
                 planes.ground[index] = tile.ground;
             }

@@ -18,3 +18,5 @@ CaveFloor cave_floor(uint64_t seed, Level level);
 
 /* What gen_area does underground. */
 void cave_area(uint64_t seed, Level level, TileArea area, Planes planes);
+/* A vault's puzzle is not made of tiles. Its level is rock, with one tile for the player. */
+void cave_vault_area(Level level, TileArea area, Planes planes);

@@ -1,5 +1,4 @@
-/* Which biome the fields make. It is inline so that a block can do it in lanes and a point alone.
- */
+/* Which biome the fields make. It is inline, so that a block can do it in lanes. */
 #pragma once
 
 #include "gen/block.h"

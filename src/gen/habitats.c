@@ -40,8 +40,7 @@ TUNED(find_climate, (Block * block, int32_t first, int32_t end), (block, first, 
     }
 }
 
-/* A claim. A cliff needs three rows to be drawn in, so thinner rock crumbles, unless seen `afar`.
- */
+/* A claim. A cliff needs three rows to be drawn in, so thinner rock crumbles, unless `afar`. */
 LANEWISE Lane thick_rock(const Block *block, int32_t y, int32_t x, Lane afar) {
     const Lane(*rock)[BLOCK_SIDE] = block->rock;
     Lane above = lane(rock[y - 1][x] | (rock[y - 2][x] & rock[y + 1][x]));

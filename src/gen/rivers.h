@@ -26,8 +26,7 @@ typedef struct {
     Region first, last;
 } RegionSpan;
 
-/* Zeroed, it is ready for rivers_survey. It keeps its memory from one to the next: free `corners`.
- */
+/* Zeroed, it is ready for rivers_survey. It keeps its memory between surveys: free `corners`. */
 typedef struct {
     RegionSpan span;
     Corner *corners;

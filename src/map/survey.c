@@ -60,8 +60,7 @@ static void mark_block(MapSurvey *survey, TilePoint block, const uint8_t *bits) 
     }
 }
 
-/* Asks for each block under the survey, or goes through all that are stored: whichever is quicker.
- */
+/* Asks for each block under the survey, or goes through all that are stored: whichever is less. */
 static void mark_explored(MapSurvey *survey, const Ledger *ledger, Level level) {
     int64_t reach = MAP_SPAN * survey->scale - 1;
     TilePoint low = {floor_divide(survey->corner.x, BLOCK_WIDTH),
@@ -110,8 +109,7 @@ static void survey_distant_cave(MapSurvey *survey, const MapSource *source) {
         for (int x = across.first; x <= across.last; x++) {
             TilePoint tile = tile_offset(survey->corner, x * survey->scale, y * survey->scale);
             if (area_contains(bounds, tile)) {
-                survey->ground[y * MAP_SPAN + x] =
-                    ground[(tile.y - bounds.y) * bounds.width + tile.x - bounds.x];
+                survey->ground[y * MAP_SPAN + x] = ground[area_index(bounds, tile)];
             }
         }
     }

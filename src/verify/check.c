@@ -1,5 +1,7 @@
 #include "verify/check.h"
 
+#include <inttypes.h>
+
 #include "gen/cave.h"
 #include "sim/core/path.h"
 #include "verify/flood.h"
@@ -79,9 +81,8 @@ static bool check_cave_floor(World *world, Level level, Error *error) {
     Flood open = flood_fill(world, level, floor.bounds, arrival, through_doors);
     bool connected = flood_on_foot(level, arrival, world_tile(world, level, arrival)) &&
                      flood_has(&open, tile_toward(floor.goal, SOUTH));
-    for (int32_t i = 0; i < floor.bounds.width * floor.bounds.height; i++) {
-        TilePoint at = {floor.bounds.x + i % floor.bounds.width,
-                        floor.bounds.y + i / floor.bounds.width};
+    for (int32_t i = 0; i < area_count(floor.bounds); i++) {
+        TilePoint at = area_tile(floor.bounds, i);
         Tile tile = world_tile(world, level, at);
         connected = connected && (!flood_on_foot(level, at, tile) || flood_has(&open, at)) &&
                     (tile.object != OBJECT_CHEST || flood_touches(&open, at));
@@ -92,8 +93,8 @@ static bool check_cave_floor(World *world, Level level, Error *error) {
     flood_free(&locked);
     flood_free(&open);
     return (connected && ordered) ||
-           error_set(error, "floor %d of the cave at %lld,%lld %s", level.floor,
-                     (long long)level.entrance.x, (long long)level.entrance.y,
+           error_set(error, "floor %d of the cave at %" PRId64 ",%" PRId64 " %s", level.floor,
+                     level.entrance.x, level.entrance.y,
                      connected ? "does not have its key before its door" : "is not connected");
 }
 
@@ -133,7 +134,7 @@ static bool check_expedition(World *world, TilePoint start, Error *error) {
     TilePoint from_second = tile_toward(second.tile, SOUTH);
     int64_t rooms = room_distance(tile_room(start), tile_room(first.tile));
     if (rooms < FIRST_BEACON_NEAREST || rooms > FIRST_BEACON_FURTHEST) {
-        return error_set(error, "the first beacon is %lld rooms away", (long long)rooms);
+        return error_set(error, "the first beacon is %" PRId64 " rooms away", rooms);
     }
     return check_way(world, start, first, ON_FOOT, "on foot, the first beacon", error) &&
            check_way(world, from_first, second, WITH_PICK, "with a pick, the second beacon",

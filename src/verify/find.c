@@ -12,7 +12,6 @@ typedef uint32_t Missing;
 typedef struct {
     const FindQuery *query;
     uint64_t first;
-    size_t count;
     bool *matches;
 } Batch;
 
@@ -60,14 +59,14 @@ void find_seeds(const FindQuery *query, uint64_t first, uint64_t last, int32_t t
     bool going = true;
     for (uint64_t next = first; going; next += size) {
         bool final = last - next < size;
-        Batch batch = {query, next, final ? (size_t)(last - next) + 1 : size, matches};
-        parallel_for(batch.count, threads, search_one, &batch);
-        for (size_t i = 0; i < batch.count && going; i++) {
+        size_t count = final ? (size_t)(last - next) + 1 : size;
+        Batch batch = {query, next, matches};
+        parallel_for(count, threads, search_one, &batch);
+        for (size_t i = 0; i < count && going; i++) {
             going = !matches[i] || listener.found(listener.context, next + i);
         }
         going = going &&
-                (!listener.progress ||
-                 listener.progress(listener.context, next - first + batch.count)) &&
+                (!listener.progress || listener.progress(listener.context, next - first + count)) &&
                 !final;
     }
     free(matches);

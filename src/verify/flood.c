@@ -8,8 +8,7 @@ bool flood_on_foot(Level level, TilePoint at, Tile tile) {
 }
 
 static bool *flood_cell(const Flood *flood, TilePoint at) {
-    TileArea bounds = flood->bounds;
-    return &flood->reached[(at.y - bounds.y) * bounds.width + (at.x - bounds.x)];
+    return &flood->reached[area_index(flood->bounds, at)];
 }
 
 bool flood_has(const Flood *flood, TilePoint at) {
