@@ -2,23 +2,33 @@
 
 #include <stdbool.h>
 
+#include "base/lanes.h"
 #include "base/memory.h"
-#include "base/numbers.h"
 
 /* Inlined with a constant scale, this is vectorised. */
-static inline void stretch_row(const uint32_t *restrict from, uint32_t *restrict to, int width,
-                               int scale) {
-    enum { RUN = 8 };
-    int x = 0;
-    for (; x + RUN * scale <= width; x += RUN * scale, from += RUN) {
-        for (int pixel = 0; pixel < RUN; pixel++) {
-            for (int copy = 0; copy < scale; copy++) {
-                to[x + pixel * scale + copy] = from[pixel];
-            }
+LANEWISE void stretch_by(const uint32_t *restrict from, uint32_t *restrict to, int count,
+                         int scale) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        for (int copy = 0; copy < scale; copy++) {
+            to[x * scale + copy] = from[x];
         }
     }
-    for (int rest = 0; x + rest < width; rest++) {
-        to[x + rest] = from[rest / scale];
+}
+
+TUNED(stretch_row, (const uint32_t *restrict from, uint32_t *restrict to, int width, int scale),
+      (from, to, width, scale)) {
+    int whole = width / scale;
+    if (scale == 2) {
+        stretch_by(from, to, whole, 2);
+    } else if (scale == 3) {
+        stretch_by(from, to, whole, 3);
+    } else if (scale == 4) {
+        stretch_by(from, to, whole, 4);
+    } else {
+        stretch_by(from, to, whole, scale);
+    }
+    for (int x = whole * scale; x < width; x++) {
+        to[x] = from[whole];
     }
 }
 
@@ -34,10 +44,6 @@ static void enlarge_whole(SDL_Surface *picture, SDL_Surface *target, int scale) 
         uint32_t *to = row_of(target, y);
         if (y % scale) {
             memcpy(to, row_of(target, y - 1), (size_t)width * sizeof *to);
-        } else if (scale == 2) {
-            stretch_row(from, to, width, 2);
-        } else if (scale == 3) {
-            stretch_row(from, to, width, 3);
         } else {
             stretch_row(from, to, width, scale);
         }

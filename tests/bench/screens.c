@@ -222,7 +222,7 @@ static void tour_world(Bench *bench) {
     press(bench, "map", KEY(TAB), 3);
     press(bench, "map, zooming out", KEY(MINUS), 12);
     press(bench, "map, export", KEY(F3), 1);
-    open_screen(bench, "places", KEY(F2), "places");
+    open_screen(bench, "places", KEY(F2), "map places");
     press(bench, "places", KEY(DOWN), 12);
     go_back(bench);
     open_screen(bench, "help", KEY(F1), "help");

@@ -11,88 +11,110 @@ enum {
     FLAME_BRIGHTNESS = 0xe8, /* a pixel with this much in any channel gives its own light */
 };
 
-/* The pixels of one row that are inside the clip. `step` is -1 when flipped. */
+/* The pixels of a blit that are inside the clip. Their rows are a stride apart. */
 typedef struct {
     Colour *to;
-    const uint32_t *from;
-    int count, step;
-} Run;
+    const uint32_t *from; /* what goes at `to`; if flipped, the rest of the row lies before it */
+    int width, height;
+    ptrdiff_t to_stride, from_stride;
+} Block;
 
-static inline Run run_of(const Canvas *canvas, const Blit *blit, int row, int shift) {
+/* Those rows of the picture, moved right by `shift`. */
+static Block block_of(const Canvas *canvas, const Blit *blit, RowSpan rows, int shift, bool flip) {
     const Picture *picture = blit->picture;
     int x = blit->x + shift;
-    int left = MAX(x, canvas->clip.x);
-    int right = MIN(x + picture->width, canvas->clip.x + canvas->clip.w);
-    if (left >= right) {
-        return (Run){0};
+    SDL_Rect shown = canvas_visible(
+        canvas, (SDL_Rect){x, blit->y + rows.top, picture->width, rows.bottom - rows.top});
+    if (shown.w == 0) {
+        return (Block){0};
     }
-    int column = blit->style.flip ? picture->width - 1 - (left - x) : left - x;
-    return (Run){canvas_row(canvas, blit->y + row) + left,
-                 &picture->pixels[row * picture->stride + column], right - left,
-                 blit->style.flip ? -1 : 1};
+    int column = flip ? picture->width - 1 - (shown.x - x) : shown.x - x;
+    return (Block){canvas_row(canvas, shown.y) + shown.x,
+                   &picture->pixels[(shown.y - blit->y) * picture->stride + column],
+                   shown.w,
+                   shown.h,
+                   canvas->width,
+                   picture->stride};
 }
 
-static RowSpan visible_rows(const Canvas *canvas, const Blit *blit, RowSpan rows) {
-    int reach = ABS(blit->lean);
-    SDL_Rect shown = canvas_visible(canvas, (SDL_Rect){blit->x - reach, blit->y + rows.top,
-                                                       blit->picture->width + 2 * reach,
-                                                       rows.bottom - rows.top});
-    if (shown.h == 0) {
-        return (RowSpan){0};
-    }
-    return (RowSpan){(int16_t)(shown.y - blit->y), (int16_t)(shown.y + shown.h - blit->y)};
-}
-
-TUNED(darken,
-      (Colour *restrict to, const uint32_t *restrict from, int count, int strength,
-       uint32_t channels),
-      (to, from, count, strength, channels)) {
-    for (int x = 0; x < count; x++) {
-        int alpha = (int)(from[x] >> 24);
-        to[x] = pixel_mix(to[x], from[x] & PIXEL_COLOUR,
-                          alpha == OPAQUE ? 0 : alpha * strength >> 8, channels);
+/* Rows are short, so a whole block is done in one call. */
+TUNED(darken, (const Block *block, int strength, uint32_t channels), (block, strength, channels)) {
+    Block rows = *block;
+    for (int y = 0; y < rows.height; y++) {
+        Colour *to = rows.to + y * rows.to_stride;
+        const uint32_t *from = rows.from + y * rows.from_stride;
+        INDEPENDENT
+        for (int x = 0; x < rows.width; x++) {
+            int alpha = (int)(from[x] >> 24);
+            to[x] = pixel_mix(to[x], from[x] & PIXEL_COLOUR,
+                              alpha == OPAQUE ? 0 : alpha * strength >> 8, channels);
+        }
     }
 }
 
 void blit_shadow(Canvas *canvas, const Blit *blit) {
-    int strength = OPAQUE + 1 - CLAMP(blit->style.fade, 0, OPAQUE);
     /* The sun stays where it is, whichever way a thing faces. */
-    Blit unflipped = *blit;
-    unflipped.style.flip = false;
-    RowSpan rows = visible_rows(canvas, blit, blit->picture->shadow);
-    for (int row = rows.top; row < rows.bottom; row++) {
-        Run run = run_of(canvas, &unflipped, row, 0);
-        darken(run.to, run.from, run.count, strength, canvas->channels);
-    }
+    Block block = block_of(canvas, blit, blit->picture->shadow, 0, false);
+    darken(&block, OPAQUE + 1 - CLAMP(blit->style.fade, 0, OPAQUE), canvas->channels);
 }
 
-/* Nearly every pixel of a forest goes through here; it has no branch, so that it vectorises. */
-TUNED(copy_solid, (Colour *restrict to, const uint32_t *restrict from, int count),
-      (to, from, count)) {
+/* It has no branch, so that it vectorises. */
+LANEWISE void copy_solid_run(Colour *restrict to, const uint32_t *restrict from, int count) {
+    INDEPENDENT
     for (int x = 0; x < count; x++) {
         uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
         to[x] = (from[x] & solid & PIXEL_COLOUR) | (to[x] & ~solid);
     }
 }
 
-static bool glows(uint32_t pixel, Glow glow) {
-    uint32_t brightest = MAX(pixel >> 16 & 0xff, MAX(pixel >> 8 & 0xff, pixel & 0xff));
-    return glow == GLOW_ALL || (glow == GLOW_FLAMES && brightest >= FLAME_BRIGHTNESS);
+/* In strips of that width. The last goes back over the one before, which does no harm. */
+LANEWISE void copy_solid_strips(Block rows, int strip) {
+    for (int y = 0; y < rows.height; y++) {
+        for (int x = 0; x < rows.width; x += strip) {
+            int left = MIN(x, rows.width - strip);
+            copy_solid_run(rows.to + y * rows.to_stride + left,
+                           rows.from + y * rows.from_stride + left, strip);
+        }
+    }
+}
+
+/* Nearly every pixel of a forest goes through here. */
+TUNED(copy_solid, (const Block *block), (block)) {
+    if (block->width >= 16) {
+        copy_solid_strips(*block, 16);
+    } else if (block->width >= 8) {
+        copy_solid_strips(*block, 8);
+    } else {
+        copy_solid_strips(*block, 1);
+    }
+}
+
+LANEWISE uint32_t brightness(uint32_t pixel) {
+    return MAX(pixel >> 16 & 0xff, MAX(pixel >> 8 & 0xff, pixel & 0xff));
+}
+
+/* The least brightness that glows. */
+LANEWISE uint32_t glow_threshold(Glow glow) {
+    return glow == GLOW_ALL ? 0 : glow == GLOW_FLAMES ? FLAME_BRIGHTNESS : UINT8_MAX + 1;
 }
 
 /* The same for what only shines or fades, which may be a field of fires or a whole roof. */
-TUNED(copy_shining,
-      (Colour *restrict to, const uint32_t *restrict from, int count, Glow glow, int alpha,
-       uint32_t channels),
-      (to, from, count, glow, alpha, channels)) {
-    uint32_t least = glow == GLOW_ALL ? 0 : glow == GLOW_FLAMES ? FLAME_BRIGHTNESS : UINT8_MAX + 1;
+TUNED(copy_shining, (const Block *block, Glow glow, int alpha, uint32_t channels),
+      (block, glow, alpha, channels)) {
+    uint32_t least = glow_threshold(glow);
     uint32_t kept = alpha < OPAQUE ? ~channels : 0;
-    for (int x = 0; x < count; x++) {
-        uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
-        uint32_t brightest = MAX(from[x] >> 16 & 0xff, MAX(from[x] >> 8 & 0xff, from[x] & 0xff));
-        uint32_t drawn = pixel_mix(to[x], from[x] & PIXEL_COLOUR, alpha, channels) |
-                         (to[x] & kept) | (-(uint32_t)(brightest >= least) & PIXEL_GLOWS);
-        to[x] = (drawn & solid) | (to[x] & ~solid);
+    Block rows = *block;
+    for (int y = 0; y < rows.height; y++) {
+        Colour *to = rows.to + y * rows.to_stride;
+        const uint32_t *from = rows.from + y * rows.from_stride;
+        INDEPENDENT
+        for (int x = 0; x < rows.width; x++) {
+            uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
+            uint32_t drawn = pixel_mix(to[x], from[x] & PIXEL_COLOUR, alpha, channels) |
+                             (to[x] & kept) |
+                             (-(uint32_t)(brightness(from[x]) >= least) & PIXEL_GLOWS);
+            to[x] = (drawn & solid) | (to[x] & ~solid);
+        }
     }
 }
 
@@ -100,20 +122,31 @@ static bool is_cast(const Blit *blit) {
     return (blit->cast.channels[0] | blit->cast.channels[1] | blit->cast.channels[2]) != 0;
 }
 
-static void copy_styled(Run run, const Blit *blit, uint32_t channels) {
+static void copy_styled(const Block *block, const Blit *blit, uint32_t channels) {
     SpriteStyle style = blit->style;
     int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
     int tint_alpha = CLAMP(style.tint_alpha, 0, OPAQUE);
-    for (int x = 0; x < run.count; x++) {
-        uint32_t pixel = run.from[x * run.step];
-        if (pixel >> 24 == OPAQUE) {
-            pixel = is_cast(blit) ? colour_cast(pixel, blit->cast) : pixel;
-            uint32_t beneath = alpha < OPAQUE ? run.to[x] & ~channels : 0;
-            run.to[x] =
-                pixel_mix(run.to[x], colour_mix(pixel, style.tint, tint_alpha), alpha, channels) |
-                (glows(pixel, blit->glow) ? PIXEL_GLOWS : beneath);
+    uint32_t least = glow_threshold(blit->glow);
+    bool cast = is_cast(blit);
+    for (int y = 0; y < block->height; y++) {
+        Colour *to = block->to + y * block->to_stride;
+        const uint32_t *from = block->from + y * block->from_stride;
+        for (int x = 0; x < block->width; x++) {
+            uint32_t pixel = from[style.flip ? -x : x];
+            if (pixel >> 24 == OPAQUE) {
+                pixel = cast ? colour_cast(pixel, blit->cast) : pixel;
+                uint32_t beneath = alpha < OPAQUE ? to[x] & ~channels : 0;
+                to[x] =
+                    pixel_mix(to[x], colour_mix(pixel, style.tint, tint_alpha), alpha, channels) |
+                    (brightness(pixel) >= least ? PIXEL_GLOWS : beneath);
+            }
         }
     }
+}
+
+static int shift_at(const Blit *blit, int row) {
+    RowSpan body = blit->picture->body;
+    return (blit->lean + SIGN(blit->lean)) * (body.bottom - 1 - row) / (body.bottom - body.top);
 }
 
 void blit_body(Canvas *canvas, const Blit *blit) {
@@ -121,19 +154,21 @@ void blit_body(Canvas *canvas, const Blit *blit) {
     bool uncoloured = !style.flip && style.tint_alpha <= 0 && !is_cast(blit);
     bool plain = uncoloured && style.fade <= 0 && blit->glow == GLOW_NONE;
     RowSpan body = blit->picture->body;
-    RowSpan rows = visible_rows(canvas, blit, body);
-    for (int row = rows.top; row < rows.bottom; row++) {
-        int shift = blit->lean == 0 ? 0
-                                    : (blit->lean + SIGN(blit->lean)) * (body.bottom - 1 - row) /
-                                          (body.bottom - body.top);
-        Run run = run_of(canvas, blit, row, shift);
+    /* What leans is drawn in bands, each a pixel to the side of the last. */
+    for (RowSpan band = {body.top, body.top}; band.top < body.bottom; band.top = band.bottom) {
+        int shift = blit->lean == 0 ? 0 : shift_at(blit, band.top);
+        band.bottom = shift == 0 ? body.bottom : band.top;
+        while (band.bottom < body.bottom && shift_at(blit, band.bottom) == shift) {
+            band.bottom++;
+        }
+        Block block = block_of(canvas, blit, band, shift, style.flip);
         if (plain) {
-            copy_solid(run.to, run.from, run.count);
+            copy_solid(&block);
         } else if (uncoloured) {
-            copy_shining(run.to, run.from, run.count, blit->glow,
-                         OPAQUE - CLAMP(style.fade, 0, OPAQUE), canvas->channels);
+            copy_shining(&block, blit->glow, OPAQUE - CLAMP(style.fade, 0, OPAQUE),
+                         canvas->channels);
         } else {
-            copy_styled(run, blit, canvas->channels);
+            copy_styled(&block, blit, canvas->channels);
         }
     }
 }

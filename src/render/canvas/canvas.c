@@ -1,7 +1,7 @@
 #include "render/canvas/private.h"
 
+#include "base/lanes.h"
 #include "base/memory.h"
-#include "base/numbers.h"
 
 Canvas *canvas_create(const char *assets, Error *error) {
     Canvas *canvas = memory_zeroed(1, sizeof *canvas);
@@ -133,15 +133,20 @@ void canvas_fill(Canvas *canvas, SDL_Rect area, Colour colour) {
     }
 }
 
-void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
-    area = canvas_visible(canvas, area);
-    alpha = CLAMP(alpha, 0, OPAQUE);
+TUNED(blend, (const Canvas *canvas, SDL_Rect area, Colour colour, int alpha),
+      (canvas, area, colour, alpha)) {
     uint32_t channels = canvas->channels;
-    for (int y = area.y; alpha > 0 && y < area.y + area.h; y++) {
+    for (int y = area.y; y < area.y + area.h; y++) {
         Colour *row = canvas_row(canvas, y) + area.x;
         for (int x = 0; x < area.w; x++) {
             row[x] = pixel_mix(row[x], colour, alpha, channels);
         }
+    }
+}
+
+void canvas_blend(Canvas *canvas, SDL_Rect area, Colour colour, int alpha) {
+    if (alpha > 0) {
+        blend(canvas, canvas_visible(canvas, area), colour, MIN(alpha, OPAQUE));
     }
 }
 

@@ -1,6 +1,7 @@
 /* The inside of a Canvas, for the rest of render/. */
 #pragma once
 
+#include "base/lanes.h"
 #include "render/canvas/canvas.h"
 #include "render/canvas/sheets.h"
 #include "render/canvas/typeset.h"
@@ -36,7 +37,7 @@ static inline Colour *canvas_row(const Canvas *canvas, int y) {
 }
 
 /* As colour_mix, but of all four bytes; then only `channels` are kept. */
-static inline Colour pixel_mix(Colour under, Colour over, int alpha, uint32_t channels) {
+LANEWISE Colour pixel_mix(Colour under, Colour over, int alpha, uint32_t channels) {
     uint32_t part = (uint32_t)(alpha + (alpha >> 7));
     uint32_t even = (over & 0xff00ff) * part + (under & 0xff00ff) * (256 - part);
     uint32_t odd = (over >> 8 & 0xff00ff) * part + (under >> 8 & 0xff00ff) * (256 - part);

@@ -8,6 +8,7 @@ enum {
     NOON_MINUTE = 12 * 60,
     UNIT = POOL_UNIT, /* a gain of one; also a pixel that is fully lit */
     BAND = 16,        /* light falls off in steps of this */
+    BLOCK = 32,       /* pixels in the widest vector; the odd ones of a row cost many times more */
     PALE = 150,       /* lamplight is eased off what is paler than this, or snow would burn out */
 };
 
@@ -139,29 +140,74 @@ LANEWISE Lane between(Lane above, Lane below, int down) {
     return lane(above + (lane((below - above) * down) >> __builtin_ctz(POOL_SQUARE)));
 }
 
-/* The row lies `down` pixels under the corners `above`. */
-TUNED(shade_lit,
-      (Colour *restrict row, int count, Shading shading, const PoolRow *restrict above,
-       const PoolRow *restrict below, int down, const int8_t *restrict dapple),
-      (row, count, shading, above, below, down, dapple)) {
-    ptrdiff_t skipped = above->skipped;
+/* Some of a row, which lies `down` pixels under the corners `above`. */
+typedef struct {
+    const PoolRow *above, *below;
+    int down;
+    int first; /* of their levels */
+} Span;
+
+LANEWISE Lane level_at(Span span, PoolKind kind, ptrdiff_t x) {
+    return between(span.above->levels[kind][span.first + x],
+                   span.below->levels[kind][span.first + x], span.down);
+}
+
+LANEWISE void shade_span(Colour *restrict row, int count, Shading shading, Span span,
+                         const int8_t *restrict dapple, bool any_cool) {
+    INDEPENDENT
     for (ptrdiff_t x = 0; x < count; x++) {
-        Lane cool = between(above->levels[POOL_COOL][skipped + x],
-                            below->levels[POOL_COOL][skipped + x], down);
-        Lane warm = between(above->levels[POOL_WARM][skipped + x],
-                            below->levels[POOL_WARM][skipped + x], down);
-        cool = banded(cool, dapple[x], UNIT * 3 / 4);
-        warm = banded(warm, dapple[x], UNIT - cool);
+        Lane cool = any_cool ? banded(level_at(span, POOL_COOL, x), dapple[x], UNIT * 3 / 4) : 0;
+        Lane warm = banded(level_at(span, POOL_WARM, x), dapple[x], UNIT - cool);
         row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
                        scaled(shading.easing, warm + cool), lit_term(&shading, 0, warm, cool),
                        lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
     }
 }
 
+TUNED(shade_warm,
+      (Colour *restrict row, int count, const Shading *shading, Span span, const int8_t *dapple),
+      (row, count, shading, span, dapple)) {
+    shade_span(row, count, *shading, span, dapple, false);
+}
+
+TUNED(shade_mixed,
+      (Colour *restrict row, int count, const Shading *shading, Span span, const int8_t *dapple),
+      (row, count, shading, span, dapple)) {
+    shade_span(row, count, *shading, span, dapple, true);
+}
+
+static void shade_blocks(Colour *row, int count, const Shading *shading, Span span,
+                         const int8_t *dapple) {
+    if (span.above->lit[POOL_COOL] || span.below->lit[POOL_COOL]) {
+        shade_mixed(row, count, shading, span, dapple);
+    } else if (span.above->lit[POOL_WARM] || span.below->lit[POOL_WARM]) {
+        shade_warm(row, count, shading, span, dapple);
+    } else {
+        shade_unlit(row, count, *shading);
+    }
+}
+
+/* What is left over after the whole blocks is made up to one more, in a copy. */
+static void shade_row(Colour *row, int count, const Shading *shading, Span span,
+                      const int8_t *dapple) {
+    int whole = count - count % BLOCK;
+    size_t odd = (size_t)(count - whole);
+    shade_blocks(row, whole, shading, span, dapple);
+    if (odd > 0) {
+        Colour pixels[BLOCK] = {0};
+        int8_t grain[BLOCK] = {0};
+        memcpy(pixels, row + whole, odd * sizeof *row);
+        memcpy(grain, dapple + whole, odd);
+        span.first += whole;
+        shade_blocks(pixels, BLOCK, shading, span, grain);
+        memcpy(row + whole, pixels, odd * sizeof *row);
+    }
+}
+
 /* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
 static void light_column(const Drawing *drawing, const Pools *pools, Shading shading, int left,
                          int count) {
-    PoolRow corners[2];
+    PoolRow corners[2] = {0};
     pools_read(pools, 0, left, count, &corners[0]);
     for (int y = 0; y < drawing->canvas->height; y++) {
         int square = (y - pools->first.y) / POOL_SQUARE;
@@ -171,14 +217,10 @@ static void light_column(const Drawing *drawing, const Pools *pools, Shading sha
         if (y == 0 || down == 0) {
             pools_read(pools, square + 1, left, count, below);
         }
-        Colour *row = canvas_row(drawing->canvas, y) + left;
-        if (above->lit || below->lit) {
-            shade_lit(
-                row, count, shading, above, below, down,
-                grain_at(drawing->grain->dapple, drawing->origin.x + left, drawing->origin.y + y));
-        } else {
-            shade_unlit(row, count, shading);
-        }
+        shade_row(
+            canvas_row(drawing->canvas, y) + left, count, &shading,
+            (Span){above, below, down, above->skipped},
+            grain_at(drawing->grain->dapple, drawing->origin.x + left, drawing->origin.y + y));
     }
 }
 

@@ -70,7 +70,7 @@ void pools_free(Pools *pools) {
     }
 }
 
-/* A row of levels at corners, blended into pixels. Sets `lit` if there is any light. */
+/* A row of levels at corners, blended into pixels. `lit` is whether there is any light. */
 TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels, bool *lit),
       (sums, squares, levels, lit)) {
     Lane corners[GRAIN_SIZE / POOL_SQUARE + 2];
@@ -80,11 +80,11 @@ TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels
         corners[corner] = lane(MIN(level, 2 * POOL_UNIT));
         any = lane(any | corners[corner]);
     }
+    *lit = any != 0;
     if (!any) {
         memset(levels, 0, (size_t)squares * POOL_SQUARE * sizeof *levels);
         return;
     }
-    *lit = true;
     for (int square = 0; square < squares; square++, levels += POOL_SQUARE) {
         Lane from = corners[square];
         Lane rise = lane(corners[square + 1] - from);
@@ -97,11 +97,10 @@ TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels
 
 void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into) {
     into->skipped = (left - pools->first.x) % POOL_SQUARE;
-    into->lit = false;
     int squares = (into->skipped + count + POOL_SQUARE - 1) / POOL_SQUARE;
     for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
         const float *sums =
             &pools->sums[kind][row * pools->stride + (left - pools->first.x) / POOL_SQUARE];
-        spread(sums, squares, into->levels[kind], &into->lit);
+        spread(sums, squares, into->levels[kind], &into->lit[kind]);
     }
 }

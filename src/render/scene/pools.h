@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int16_t levels[POOL_KINDS][GRAIN_SIZE + 2 * POOL_SQUARE];
     int skipped; /* levels before the first that was asked for */
-    bool lit;
+    bool lit[POOL_KINDS];
 } PoolRow;
 
 Pools pools_sum(const Drawing *drawing, const Lamps *lamps);
