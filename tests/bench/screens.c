@@ -228,7 +228,9 @@ static void tour_world(Bench *bench) {
     open_screen(bench, "help", KEY(F1), "help");
     press(bench, "help", KEY(DOWN), 8);
     go_back(bench);
-    open_screen(bench, "pause", KEY(ESCAPE), "pause");
+    while (bench->desk->app->shell->screen_count == 1) { /* it first puts away any message */
+        press(bench, "pause", KEY(ESCAPE), 1);
+    }
     stack_apply(bench->desk->app, SCREEN_PUSH(options_screen(bench->desk->app)));
     press(bench, "options", KEY(PAGEDOWN), 4);
     go_back(bench);
@@ -244,12 +246,21 @@ static void tour_library(Bench *bench) {
     go_back(bench);
 }
 
+/* Not by a key, so that the first frame afterwards is timed by itself. */
+static void depart(Bench *bench, const char *name, Departure departure, const char *screen) {
+    App *app = bench->desk->app;
+    int64_t waited = app->waited;
+    stack_apply(app, screen_depart(departure));
+    line_of(bench, name)->still[bench->column] = (double)(app->waited - waited) / 1e6;
+    open_screen(bench, name, KEY(UNKNOWN), screen);
+}
+
 static void tour_title(Bench *bench) {
-    stack_apply(bench->desk->app, screen_depart((Departure){.kind = DEPART_TITLE}));
-    open_screen(bench, "title", KEY(UNKNOWN), "title");
+    Departure back = departure_to(DEPART_LOAD, session_path(bench->desk->app->session));
+    depart(bench, "title", (Departure){.kind = DEPART_TITLE}, "title");
     open_screen(bench, "new world", KEY(N), "seed");
     go_back(bench);
-    open_screen(bench, "opening the world", KEY(RETURN), "play");
+    depart(bench, "opening the world", back, "play");
 }
 
 static void measure(Bench *bench, const char *seed) {
