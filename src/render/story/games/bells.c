@@ -10,6 +10,7 @@ enum {
     FADING_TICKS = 14, /* the last of a swing */
     RUNG_RADIUS = 48,
     NOTE_TICKS = 40,
+    RAYS = 12,
 };
 
 static const struct {
@@ -17,7 +18,7 @@ static const struct {
     Colour glow;
 } BELLS[] = {{SPRITE_BELL_STAR, COLOUR_FLAME_1}, {SPRITE_BELL_HEART, COLOUR_RED_2},
              {SPRITE_BELL_DROP, COLOUR_WATER_4}, {SPRITE_BELL_CLOVER, COLOUR_GREEN_7},
-             {SPRITE_BELL_DIAMOND, COLOUR_PINK}, {SPRITE_BELL_MOON, COLOUR_SNOW_1}};
+             {SPRITE_BELL_DIAMOND, COLOUR_PINK}, {SPRITE_BELL_MOON, COLOUR_SNOW_0}};
 
 static size_t look_of(int32_t index) {
     return (size_t)index % COUNT_OF(BELLS);
@@ -62,10 +63,25 @@ static void lay_out(const Stage *stage) {
             stage_add(stage, parts[part]);
         }
         SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
+        stage_reveal(stage, middle);
         stage_light(stage, middle);
         if (bell->ticks > 0) {
             lamps_add(stage->lamps,
                       (Lamp){.middle = middle, .radius = 1 + (int)(RUNG_RADIUS * loudness(bell))});
+        }
+    }
+}
+
+/* Edged with dark, so that they show on snow. */
+static void draw_rays(Canvas *canvas, SDL_Point middle, int reach, Colour colour, int alpha) {
+    for (int edge = 1; edge >= 0; edge--) {
+        for (int ray = 0; ray < RAYS; ray++) {
+            for (int far = reach; far <= reach + (ray % 2 ? 2 : 6); far += 2) {
+                SDL_Point at = {
+                    middle.x + (int)SDL_lroundf((float)far * wave_at((double)ray / RAYS)),
+                    middle.y + (int)SDL_lroundf((float)far * wave_at((double)ray / RAYS + 0.25))};
+                shape_disc(canvas, at, 1 + edge, edge ? COLOUR_EARTH_0 : colour, alpha);
+            }
         }
     }
 }
@@ -78,11 +94,12 @@ static void draw_ringing(const Stage *stage, int32_t index, SDL_Point feet) {
     SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
     if (since < NOTE_TICKS) {
         int risen = stage->drawing->options.reduced_motion ? 0 : (int)(since / 3);
-        shape_disc(stage->drawing->canvas, middle, 25, BELLS[look_of(index)].glow,
-                   (int)(110 * loud));
-        shape_disc(stage->drawing->canvas, middle, 18, COLOUR_WHITE, (int)(150 * loud));
+        Colour glow = BELLS[look_of(index)].glow;
+        shape_disc(stage->drawing->canvas, middle, 19, glow, (int)(170 * loud));
+        shape_disc(stage->drawing->canvas, middle, 14, COLOUR_WHITE, (int)(170 * loud));
+        draw_rays(stage->drawing->canvas, middle, 20 + risen / 2, glow, (int)(OPAQUE * loud));
         stage_draw(stage->drawing, SPRITE_BELL_NOTE, 0,
-                   (SDL_Point){feet.x + risen / 2, feet.y - TOP_PIXELS - 6 - risen},
+                   (SDL_Point){feet.x + risen / 2, feet.y - TOP_PIXELS - 16 - risen},
                    (int)(OPAQUE * (1 - loud)));
     } else {
         stage_draw(stage->drawing, SPRITE_WRONG_MARK, 0,

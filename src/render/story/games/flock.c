@@ -84,6 +84,7 @@ static void lay_out(const Stage *stage) {
         figure.blit.style.flip = stage->show->pieces[i].faces_right;
         stage_add(stage, figure);
         if (!beast->done) {
+            stage_reveal(stage, feet);
             stage_light(stage, (SDL_Point){feet.x, feet.y - 4});
         }
     }

@@ -3,20 +3,18 @@
 #include "render/story/games/show.h"
 
 enum {
-    CONFETTI = 36,
+    CONFETTI = 40, /* in one throw */
+    CONFETTI_TICKS = 100,
     ROCKETS = 5,
     ROCKET_TICKS = 22, /* from one to the next, as in the tune */
     ROCKET_SPARKS = 26,
-    RISING_TICKS = 24,
-    SHOWING_TICKS = 170,
-    LEAVING_TICKS = 30,
-    ROSETTE_HEIGHT = 46,
+    RISING_TICKS = 20,
+    LEAVING_TICKS = 24,
+    STARS_TICKS = 110,
+    STARS_HEIGHT = 40,
+    ROSETTE_HEIGHT = 48,
     RAYS = 10,
 };
-
-static float roll(Effects *effects, float least, float most) {
-    return least + (most - least) * (float)random_below(&effects->dice, 256) / 256;
-}
 
 void flourish_play(Effects *effects, SpriteId sprite, PixelPoint ground, float height,
                    int32_t delay) {
@@ -47,55 +45,72 @@ void flourish_ripple(Effects *effects, PixelPoint ground, Colour colour) {
     }
 }
 
-static void throw_confetti(Effects *effects, PixelPoint ground, float force, int32_t delay) {
-    static const Colour COLOURS[] = {COLOUR_RED_2, COLOUR_FLAME_1, COLOUR_WATER_4,
-                                     COLOUR_WHITE, COLOUR_PINK,    COLOUR_VIOLET};
-    for (int i = 0; i < CONFETTI && !effects->calm; i++) {
-        Particle scrap = {PARTICLE_LEAF, ground, effects->now + delay, 80 + i, 14, .cell = i};
-        scrap.colour = COLOURS[(size_t)i % COUNT_OF(COLOURS)];
-        scrap.east = force * roll(effects, -3, 3);
-        scrap.south = force * roll(effects, -1.5F, 1.5F);
-        scrap.up = roll(effects, 2, 4.5F);
-        particles_add(&effects->particles, scrap);
-    }
-}
-
 void flourish_round(Effects *effects, const Sim *sim, const Game *game) {
-    PixelPoint feet = position_pixel(sim->player.position);
-    throw_confetti(effects, feet, 1, 0);
-    flourish_ripple(effects, feet, COLOUR_FLAME_1);
-    for (int32_t i = 0; i < game->count && !GAMES[game->match.id].roams; i++) {
-        PixelPoint piece = piece_pixel(&game->pieces[i]);
-        flourish_play(effects, SPRITE_SPARKLE, piece, 18, 6 + 3 * i);
-    }
-}
-
-void flourish_game(Effects *effects, const Sim *sim) {
     static const SDL_Point BURSTS[ROCKETS] = {{-56, 44}, {60, 52}, {-28, 76}, {88, 24}, {-92, 28}};
     PixelPoint feet = position_pixel(sim->player.position);
-    for (int i = 0; i < ROCKETS; i++) {
+    flourish_ripple(effects, feet, COLOUR_FLAME_1);
+    for (int32_t i = 0; i < game->count && !GAMES[game->match.id].roams; i++) {
+        flourish_play(effects, SPRITE_SPARKLE, piece_pixel(&game->pieces[i]), 18, 6 + 3 * i);
+    }
+    for (int i = 0; i < ROCKETS && game_is_won(game); i++) {
         flourish_sparks(effects, (PixelPoint){feet.x + BURSTS[i].x, feet.y}, (float)BURSTS[i].y,
                         ROCKET_SPARKS, (i + 1) * ROCKET_TICKS);
     }
-    throw_confetti(effects, feet, 2, ROCKET_TICKS);
-    throw_confetti(effects, feet, 2.5F, 3 * ROCKET_TICKS);
 }
 
-void flourish_draw_rosette(const Drawing *drawing, SDL_Point feet, float ticks) {
-    bool calm = drawing->options.reduced_motion;
-    float risen = MIN(ticks / RISING_TICKS, 1.0F);
-    float shown = MIN(risen, CLAMP((SHOWING_TICKS - ticks) / LEAVING_TICKS + 1, 0.0F, 1.0F));
-    SDL_Point at = {feet.x, feet.y - (int)(ROSETTE_HEIGHT * (calm ? 1 : risen * (2 - risen)))};
+/* Thrown up and out, slowed by the air, and tumbling as it sinks. */
+static void draw_confetti(Canvas *canvas, SDL_Point from, float ticks, int reach) {
+    static const Colour COLOURS[] = {COLOUR_RED_1, COLOUR_FLAME_1, COLOUR_WATER_3,
+                                     COLOUR_WHITE, COLOUR_PINK,    COLOUR_VIOLET};
+    static const SDL_Point TURNS[] = {{4, 2}, {3, 3}, {2, 4}, {3, 1}};
+    int alpha = (int)(OPAQUE * MIN((CONFETTI_TICKS - ticks) / LEAVING_TICKS, 1.0F));
+    for (int i = 0; i < CONFETTI && ticks > 0 && alpha > 0; i++) {
+        uint32_t hash = (uint32_t)hash_point(0, i, reach);
+        float flown = (float)reach * ticks / (ticks + 10);
+        float east = flown * (2 * hash_fraction(hash, 0) - 1) + 3 * wave_at(ticks / 50 + i * 0.3);
+        float up = flown * hash_fraction(hash, 1) - ticks * (0.2F + hash_fraction(hash, 2) / 3);
+        SDL_Point turn = TURNS[(size_t)(i + (int)ticks / 6) % COUNT_OF(TURNS)];
+        SDL_Rect scrap = {from.x + (int)east, from.y - TILE_PIXELS - (int)up, turn.x, turn.y};
+        canvas_blend(canvas, (SDL_Rect){scrap.x + 1, scrap.y + 1, scrap.w, scrap.h}, COLOUR_INK,
+                     alpha / 2);
+        canvas_blend(canvas, scrap, COLOURS[(size_t)i % COUNT_OF(COLOURS)], alpha);
+    }
+}
+
+static void draw_rosette(const Drawing *drawing, SDL_Point at, float turned, float shown) {
     SDL_Point boss = {at.x, at.y - 4};
     shape_disc(drawing->canvas, boss, 17, COLOUR_FLAME_1, (int)(70 * shown));
     for (int ray = 0; ray < RAYS; ray++) {
-        double turn = (double)ray / RAYS + (calm ? 0 : ticks / 400);
-        for (int far = 14; far < 26; far += 2) {
+        double turn = (double)ray / RAYS + turned;
+        for (int far = 14; far < 30; far += 2) {
             shape_disc(drawing->canvas,
                        (SDL_Point){boss.x + (int)((float)far * wave_at(turn)),
                                    boss.y + (int)((float)far * wave_at(turn + 0.25))},
-                       1, COLOUR_SAND_2, (int)(shown * 16) * (26 - far));
+                       1, COLOUR_FLAME_1, (int)(shown * 16) * (30 - far));
         }
     }
     stage_draw(drawing, SPRITE_GAME_ROSETTE, 0, at, (int)(OPAQUE * (1 - shown)));
+}
+
+void flourish_draw(const Drawing *drawing, const Triumph *triumph, SDL_Point feet) {
+    bool calm = drawing->options.reduced_motion;
+    bool last = triumph->won == triumph->rounds;
+    float ticks = (float)(TRIUMPH_TICKS - triumph->left) + drawing->fraction;
+    float risen = MIN(ticks / RISING_TICKS, 1.0F);
+    float shown =
+        CLAMP(((float)(last ? TRIUMPH_TICKS : STARS_TICKS) - ticks) / LEAVING_TICKS, 0.0F, risen);
+    float height = (float)(last ? ROSETTE_HEIGHT : STARS_HEIGHT) * (calm ? 1 : risen * (2 - risen));
+    SDL_Point at = {feet.x, feet.y - (int)height};
+    for (int volley = 0; volley < (last ? 3 : 1) && !calm; volley++) {
+        draw_confetti(drawing->canvas, drawing_point(drawing, triumph->at),
+                      ticks - (float)(2 * volley * ROCKET_TICKS), 70 + 45 * volley);
+    }
+    if (last) {
+        draw_rosette(drawing, at, calm ? 0 : ticks / 400, shown);
+    }
+    for (int32_t round = 0; round < triumph->rounds && !last; round++) {
+        stage_draw(drawing, SPRITE_ROUND_STAR, round < triumph->won,
+                   (SDL_Point){at.x + (2 * round + 1 - triumph->rounds) * TILE_PIXELS / 2, at.y},
+                   (int)(OPAQUE * (1 - shown)));
+    }
 }

@@ -6,7 +6,7 @@ enum {
     BEADS = 16,
     GUTTERING_TICKS = 60,
     SHELL_PIXELS = 8, /* by which a tortoise raises one */
-    DARK_RADIUS = 14,
+    DARK_RADIUS = 20,
 };
 
 /* The cells of a lamp. */
@@ -89,6 +89,7 @@ static void lay_out(const Stage *stage) {
         const GamePiece *lamp = &stage->game->pieces[i];
         SDL_Point feet = stage_point(stage, lamp);
         int lift = lift_of(stage->game, i);
+        stage_reveal(stage, feet);
         if (lift > 0) {
             int step = lamp->left > 0 ? stage_frame(stage->drawing, SPRITE_TORTOISE, 0) : 0;
             Figure tortoise = stage_figure(stage, SPRITE_TORTOISE, step, feet);
@@ -97,7 +98,10 @@ static void lay_out(const Stage *stage) {
         }
         Figure figure = stage_figure(stage, SIZES[lamp->kind].sprite, wick_of(stage, i), feet);
         figure.blit.y -= lift;
-        figure.blit.glow = lamp->done ? GLOW_FLAMES : GLOW_NONE;
+        figure.blit.glow = GLOW_ALL;
+        if (!lamp->done && drawing_darkness(stage->drawing) > 0.5F) {
+            figure.outline = COLOUR_SNOW_0 | PIXEL_GLOWS;
+        }
         stage_add(stage, figure);
         float radius = (float)SIZES[lamp->kind].radius * (1 + oil_of(stage->game, lamp)) / 2;
         lamps_add(stage->lamps, (Lamp){{feet.x, feet.y - lift - SIZES[lamp->kind].flame / 2},
@@ -126,4 +130,4 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging LAMPS_STAGING = {SPRITE_OIL_CAN, false, hear, draw_ground, lay_out, draw_bright};
+const Staging LAMPS_STAGING = {SPRITE_NONE, false, hear, draw_ground, lay_out, draw_bright};

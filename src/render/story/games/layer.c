@@ -5,8 +5,6 @@
 #include "render/story/layers.h"
 #include "sim/features/threads/threads.h"
 
-enum { PRIZE_TICKS = 3 * CHEER_TICKS };
-
 static const Staging *const STAGINGS[GAME_COUNT] = {
     [GAME_PAGES] = &PAGES_STAGING,   [GAME_FLOCK] = &FLOCK_STAGING, [GAME_LAMPS] = &LAMPS_STAGING,
     [GAME_SURVEY] = &SURVEY_STAGING, [GAME_BELLS] = &BELLS_STAGING, [GAME_RACE] = &RACE_STAGING,
@@ -15,7 +13,7 @@ static const Staging *const STAGINGS[GAME_COUNT] = {
 
 typedef struct {
     Show show;
-    int32_t prize; /* ticks left */
+    Triumph triumph;
 } Fair;
 
 typedef void Pass(const Stage *stage, const Staging *staging);
@@ -42,11 +40,10 @@ static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
         begin_round(show, effects, game);
         break;
     case GAME_WON:
-        fair->prize = PRIZE_TICKS;
-        flourish_game(effects, sim);
-        flourish_round(effects, sim, game);
-        break;
     case GAME_ROUND_WON:
+        fair->triumph = (Triumph){TRIUMPH_TICKS, game->match.round + 1,
+                                  game_rounds(game->match.id, game->match.level),
+                                  position_pixel(sim->player.position)};
         flourish_round(effects, sim, game);
         break;
     case GAME_SCORED:
@@ -80,7 +77,7 @@ static void tick(void *state, Effects *effects, const Sim *sim) {
     Fair *fair = state;
     Show *show = &fair->show;
     const Game *game = &games_of(sim)->game;
-    fair->prize -= fair->prize > 0;
+    fair->triumph.left -= fair->triumph.left > 0;
     show->begun -= show->begun > 0;
     show->pegged -= show->pegged > 0;
     follow(&show->rival, &game->rival);
@@ -166,9 +163,8 @@ static void pose_player(void *state, const Drawing *drawing, SDL_Point feet, Fig
 static void draw_bright(void *state, const Drawing *drawing) {
     const Fair *fair = state;
     for_each_game((Stage){drawing, .show = &fair->show}, pass_bright);
-    if (fair->prize > 0) {
-        flourish_draw_rosette(drawing, fair->show.feet,
-                              (float)(PRIZE_TICKS - fair->prize) + drawing->fraction);
+    if (fair->triumph.left > 0) {
+        flourish_draw(drawing, &fair->triumph, fair->show.feet);
     }
 }
 

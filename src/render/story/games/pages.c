@@ -35,6 +35,7 @@ static void lay_out(const Stage *stage) {
         const GamePiece *page = &stage->game->pieces[i];
         SDL_Point at = stage_point(stage, page);
         if (!page->done) {
+            stage_reveal(stage, at);
             stage_light(stage, at);
         }
         if (!page->done && page->left == 0) {

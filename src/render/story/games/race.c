@@ -118,6 +118,7 @@ static void lay_out(const Stage *stage) {
                                       : SPRITE_FLAG_FURLED);
         SDL_Point at = stage_tile_point(stage->drawing, mark_of(game, i));
         if (i == next) {
+            stage_reveal(stage, at);
             lamps_add(stage->lamps, (Lamp){{at.x, at.y - 12}, .radius = FLAG_RADIUS});
         } else if (i > next) {
             stage_light(stage, at);
@@ -129,7 +130,7 @@ static void lay_out(const Stage *stage) {
     }
 }
 
-/* At the edge of the picture, while it is beyond. */
+/* Over its head, to tell it from wild ones; or at the edge of the picture, while it is beyond. */
 static void draw_badge(const Stage *stage) {
     Canvas *canvas = stage->drawing->canvas;
     SDL_Rect bounds = canvas_bounds(canvas);
@@ -137,6 +138,9 @@ static void draw_badge(const Stage *stage) {
     SDL_Point at = {CLAMP(feet.x, BADGE_INSET, bounds.w - BADGE_INSET),
                     CLAMP(feet.y, BADGE_CLEARANCE, bounds.h - BADGE_CLEARANCE)};
     if (SDL_PointInRect(&feet, &bounds)) {
+        Blit body = rival_figure(stage, feet).blit;
+        stage_draw(stage->drawing, SPRITE_RIVAL_MARK, 0,
+                   (SDL_Point){feet.x, body.y + body.picture->body.top - 7}, stage_fade(stage));
         return;
     }
     Direction way = direction_of(feet.x - at.x, feet.y - at.y);
@@ -155,9 +159,7 @@ static void draw_bright(const Stage *stage) {
     if (has_next(game) && game->count > 0) {
         SDL_Point at = stage_tile_point(stage->drawing, mark_of(game, game_score(game)));
         stage_draw_pointer(stage->drawing, (SDL_Point){at.x, at.y - FLAG_PIXELS});
-        if (game->rival_passed > 0) {
-            draw_badge(stage);
-        }
+        draw_badge(stage);
     }
 }
 

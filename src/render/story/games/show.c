@@ -60,6 +60,11 @@ void stage_add(const Stage *stage, Figure figure) {
     figures_add(stage->figures, stage->drawing->canvas, &figure);
 }
 
+void stage_reveal(const Stage *stage, SDL_Point feet) {
+    SDL_Rect body = {feet.x - TILE_PIXELS / 2, feet.y - 10, TILE_PIXELS, 14};
+    figures_reveal(stage->figures, body, feet.y);
+}
+
 void stage_light(const Stage *stage, SDL_Point middle) {
     lamps_add(stage->lamps, (Lamp){.middle = middle, .radius = FINDING_RADIUS});
 }

@@ -6,7 +6,7 @@
 #include "render/scene/layer.h"
 #include "sim/features/games/games.h"
 
-enum { MEMORY_TICKS = 120 };
+enum { MEMORY_TICKS = 120, TRIUMPH_TICKS = 210 };
 
 /* Each count starts at MEMORY_TICKS and runs down. */
 typedef struct {
@@ -20,6 +20,13 @@ typedef struct {
     int32_t begun, pegged;
     SDL_Point feet; /* the player's, in the frame being drawn */
 } Show;
+
+/* A round just won, which is still being shown when the next begins. */
+typedef struct {
+    int32_t left; /* ticks, from TRIUMPH_TICKS */
+    int32_t won, rounds;
+    PixelPoint at;
+} Triumph;
 
 /* One frame of one game. */
 typedef struct {
@@ -59,6 +66,8 @@ int stage_bob(const Drawing *drawing, int pixels, double period, double phase);
 /* A piece's figure, faded as it should be. */
 Figure stage_figure(const Stage *stage, SpriteId sprite, int cell, SDL_Point feet);
 void stage_add(const Stage *stage, Figure figure);
+/* Fades the trees that would hide what stands there. */
+void stage_reveal(const Stage *stage, SDL_Point feet);
 /* Enough light to find something by at night. */
 void stage_light(const Stage *stage, SDL_Point middle);
 
@@ -85,6 +94,5 @@ void flourish_play(Effects *effects, SpriteId sprite, PixelPoint ground, float h
 void flourish_sparks(Effects *effects, PixelPoint ground, float height, int count, int32_t delay);
 void flourish_ripple(Effects *effects, PixelPoint ground, Colour colour);
 void flourish_round(Effects *effects, const Sim *sim, const Game *game);
-void flourish_game(Effects *effects, const Sim *sim);
-/* The prize, `ticks` after the game was won. */
-void flourish_draw_rosette(const Drawing *drawing, SDL_Point feet, float ticks);
+/* Confetti, and over the player a star for each round, or for the last a rosette. */
+void flourish_draw(const Drawing *drawing, const Triumph *triumph, SDL_Point feet);

@@ -5,8 +5,9 @@ enum {
     SPREAD_TICKS = 18, /* for a new ring to run out from its peg */
     RISING_TICKS = 16,
     FIND_PIXELS = 14,
+    ECHO_PIXELS = 18,
     TAG_PIXELS = 6, /* from the middle of a peg's tile up to its number */
-    WASH_ALPHA = 60,
+    WASH_ALPHA = 120,
 };
 
 /* The cells of a ring's mark. */
@@ -51,9 +52,10 @@ static void draw_rings(const Stage *stage) {
         int rings = count_rings(stage, area_tile(field, i));
         SDL_Point at = stage_tile_point(drawing, area_tile(field, i));
         if (rings > 0) {
-            SDL_Rect square = {at.x - TILE_PIXELS / 2, at.y - TILE_PIXELS / 2, TILE_PIXELS,
-                               TILE_PIXELS};
-            canvas_blend(drawing->canvas, square, COLOUR_WATER_1, WASH_ALPHA);
+            SDL_Rect square = {at.x - TILE_PIXELS / 2 + 1, at.y - TILE_PIXELS / 2 + 1,
+                               TILE_PIXELS - 2, TILE_PIXELS - 2};
+            canvas_blend(drawing->canvas, square, COLOUR_WATER_5, WASH_ALPHA);
+            canvas_outline(drawing->canvas, square, COLOUR_WATER_2 | PIXEL_GLOWS);
             stage_draw(drawing, SPRITE_RING_MARK,
                        rings == 1     ? MARK_RING
                        : rings < most ? MARK_CROSSING
@@ -97,14 +99,21 @@ static void lay_out(const Stage *stage) {
     }
 }
 
-/* Nothing may hide a number. */
+/* Nothing may hide a number. The player's arrow lies over the peg ahead, whose number is repeated.
+ */
 static void draw_bright(const Stage *stage) {
+    const Player *player = &stage->drawing->sim->player;
+    TilePoint ahead = tile_toward(sim_tile(stage->drawing->sim), player->facing);
     for (int32_t i = 0; i < stage->game->peg_count && stage->game->cheer == 0; i++) {
         const GamePiece *peg = &stage->game->pegs[i];
         SDL_Point at = stage_tile_point(stage->drawing, peg->tile);
         at.y -= TAG_PIXELS;
         stage_draw(stage->drawing, SPRITE_SURVEY_PEG, 0, (SDL_Point){at.x, at.y - 1}, 0);
         stage_draw_number(stage->drawing, peg->kind, at, COLOUR_EARTH_0, 0);
+        if (tile_equal(peg->tile, ahead)) {
+            at.y += DIRECTIONS[player->facing].y > 0 ? ECHO_PIXELS : -ECHO_PIXELS;
+            stage_draw_number(stage->drawing, peg->kind, at, COLOUR_FLAME_1, COLOUR_INK);
+        }
     }
 }
 

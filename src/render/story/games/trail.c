@@ -86,7 +86,12 @@ static void lay_out(const Stage *stage) {
     const Game *game = stage->game;
     int32_t next = game_score(game);
     if (shows_next(stage)) {
-        stage_light(stage, stage_tile_point(stage->drawing, set_of(game, next)));
+        SDL_Point at = stage_tile_point(stage->drawing, set_of(game, next));
+        stage_reveal(stage, at);
+        stage_light(stage, at);
+    }
+    if (next > 0) {
+        stage_reveal(stage, stage_tile_point(stage->drawing, set_of(game, next - 1)));
     }
     if (game->count > 0 &&
         (next == game->count || (next + 1 == game->count && shows_next(stage)))) {
