@@ -6,9 +6,8 @@ static Place key_of(RoomPoint room) {
     return (Place){OUTDOORS, {room.gx, room.gy}};
 }
 
-static size_t index_of(TilePoint tile) {
-    return (size_t)(floor_modulo(tile.y, ROOM_HEIGHT) * ROOM_WIDTH +
-                    floor_modulo(tile.x, ROOM_WIDTH));
+static int32_t index_of(TilePoint tile) {
+    return area_index(rooms_area(tile_room(tile), 0), tile);
 }
 
 static bool is_bare(const uint8_t *floors) {
