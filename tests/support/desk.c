@@ -74,14 +74,18 @@ static void pass_frame(Desk *desk) {
     }
 }
 
+static bool is_held(const App *app) {
+    return app->holding || app->shell->event_waiting;
+}
+
 void desk_frames(Desk *desk, int count) {
     for (int frame = 0; frame < count; frame++) {
         desk->now += (NANOSECONDS_PER_SECOND + desk->rate - 1) / desk->rate;
         pass_frame(desk);
         while (!desk->hasty && stack_top(desk->app) &&
-               (desk->app->holding || !worker_is_empty(desk->app->worker))) {
+               (is_held(desk->app) || !worker_is_empty(desk->app->worker))) {
             chores_finish_all(desk->app);
-            if (desk->app->holding) {
+            if (is_held(desk->app)) {
                 os_sleep(NANOSECONDS_PER_MILLISECOND); /* it may be waiting for an autosave */
                 pass_frame(desk);
             }
