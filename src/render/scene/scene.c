@@ -118,7 +118,8 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
 void scene_tick(Scene *scene, const Sim *sim) {
     scene->ticks++;
     scene->arriving -= scene->arriving > 0;
-    scene->admiring &= !sim->player.moving;
+    /* A walk that ends in lighting it is still moving on that tick. */
+    scene->admiring &= !sim->player.moving || events_find(&sim->events, EVENT_BEACON) != NULL;
     SceneOptions options = scene->options;
     /* A tower near the top of its room would have its fire out of sight. */
     options.view = scene->admiring ? VIEW_FOLLOW : options.view;
@@ -147,8 +148,8 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
     TileArea area = {corner.x - DRAWING_MARGIN, corner.y - DRAWING_MARGIN,
                      canvas->width / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN,
                      canvas->height / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN};
-    scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity,
-                                  (size_t)area.width * (size_t)area.height, sizeof(Tile));
+    scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity, (size_t)area_count(area),
+                                  sizeof(Tile));
     world_area(sim->world, sim->player.level, area, scene->tiles);
     return (Drawing){.canvas = canvas,
                      .sim = sim,
@@ -178,7 +179,9 @@ static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
     actors_add_animals(&scene->actors, drawing, &scene->figures);
     CALL_LAYERS(scene, drawing->sim, lay_out, drawing, &scene->figures, &scene->lamps);
     if (with_player) {
-        figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
+        if (!scene->admiring) {
+            figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
+        }
         Figure player = actors_player(&scene->actors, drawing, scene->feet);
         CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player,
                     &scene->figures);
