@@ -108,8 +108,18 @@ static Transition draw(Screen *screen, App *app) {
     return next.kind == TRANSITION_STAY && ui_closed(app->ui, ACTION_JOURNAL) ? SCREEN_POP : next;
 }
 
+static void close_journal(Screen *screen, App *app) {
+    (void)app;
+    JournalScreen *journal = (JournalScreen *)screen;
+    for (int i = 0; i < journal->shown_count; i++) {
+        if (journal->places[i].kept) {
+            journal->places[i].free_kept(journal->places[i].kept);
+        }
+    }
+}
+
 Screen *journal_screen(App *app) {
-    static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw};
+    static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw, .close = close_journal};
     JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
     for (size_t i = 0; i < COUNT_OF(STORY_PAGES) && app->sim->mode == MODE_STORY; i++) {
         if (STORY_PAGES[i]->is_shown && STORY_PAGES[i]->is_shown(app->sim)) {

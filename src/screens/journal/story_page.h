@@ -7,6 +7,8 @@
 typedef struct {
     int chosen;
     List list;
+    void *kept; /* whatever else the page makes, if it says how to free that */
+    void (*free_kept)(void *kept);
 } PagePlace;
 
 typedef struct {

@@ -185,8 +185,13 @@ void map_spots_gather(Spots *spots, const Sim *sim, MapChart *chart, const MapCa
     if (level.kind != LEVEL_OUTDOORS) {
         return;
     }
-    for (size_t i = 0; i < map_place_count(sim); i++) {
-        add_spot(&gathering, map_place(sim, i), CROWDED / 3);
+    /* There may be thousands, so only those that will show are named. */
+    size_t travels = travel_count(sim);
+    for (size_t i = 0, count = map_place_count(sim); i < count; i++) {
+        TilePoint tile = i < travels ? travel_point(sim, i).tile : pins_tile(sim, i - travels);
+        if (has_room(&gathering, tile, CROWDED / 3)) {
+            add_spot(&gathering, map_place(sim, i), 0);
+        }
     }
     map_chart_landmarks(chart, camera, gather_landmark, &gathering);
 }

@@ -16,6 +16,14 @@ typedef struct {
     int zoom; /* pixels to a tile */
 } Inset;
 
+/* Both pictures are painted once, and again only for another sketch or after a hint. */
+typedef struct {
+    Inkwork inkwork;
+    Canvas *land;
+    Inset inset;      /* that it shows... */
+    int64_t explored; /* ...with this many rooms on the map */
+} Kept;
+
 static bool is_shown(const Sim *sim) {
     return sketches_count_open(sim) > 0 || sketches_count_dug(sim) > 0;
 }
@@ -42,8 +50,9 @@ static SDL_Point inset_point(Inset inset, TilePoint tile) {
     return (SDL_Point){square.x + inset.zoom / 2, square.y + inset.zoom / 2};
 }
 
-static void draw_land(App *app, Inset inset) {
-    const Sim *sim = app->sim;
+static void paint_land(Canvas *canvas, const Sim *sim, Inset inset) {
+    inset.area.x = inset.area.y = 0;
+    canvas_resize(canvas, inset.area.w, inset.area.h);
     TileArea tiles = {inset.corner.x, inset.corner.y, inset.area.w / inset.zoom + 1,
                       inset.area.h / inset.zoom + 1};
     uint8_t *rgb = memory_zeroed((size_t)tiles.width * (size_t)tiles.height, 3);
@@ -51,11 +60,21 @@ static void draw_land(App *app, Inset inset) {
     const uint8_t *pixel = rgb;
     for (int y = 0; y < tiles.height; y++) {
         for (int x = 0; x < tiles.width; x++, pixel += 3) {
-            canvas_fill(app->canvas, inset_rect(inset, (TileArea){tiles.x + x, tiles.y + y, 1, 1}),
+            canvas_fill(canvas, inset_rect(inset, (TileArea){tiles.x + x, tiles.y + y, 1, 1}),
                         (Colour)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]));
         }
     }
     free(rgb);
+}
+
+static void draw_land(App *app, Kept *kept, Inset inset) {
+    if (!SDL_RectEquals(&inset.area, &kept->inset.area) || inset.zoom != kept->inset.zoom ||
+        !tile_equal(inset.corner, kept->inset.corner) || app->sim->explored != kept->explored) {
+        paint_land(kept->land, app->sim, inset);
+        kept->inset = inset;
+        kept->explored = app->sim->explored;
+    }
+    canvas_paste(app->canvas, kept->land, inset.area.x, inset.area.y);
 }
 
 /* Those still to be seen are ruled off, and each has a question mark. */
@@ -84,11 +103,11 @@ static void draw_player(App *app, Inset inset) {
                               CLAMP(at.y, inside.y, inside.y + inside.h)});
 }
 
-static void draw_map(App *app, SDL_Rect area, const Sketch *sketch) {
+static void draw_map(App *app, Kept *kept, SDL_Rect area, const Sketch *sketch) {
     TileArea bounds = sketch_bounds(sketch);
     Inset inset = inset_for(area, bounds);
     SDL_Rect before = canvas_clip(app->canvas, area);
-    draw_land(app, inset);
+    draw_land(app, kept, inset);
     if (sketch->hint == HINT_PLACE) {
         map_mark_draw(app->canvas, SPRITE_INK_CROSS, 0, inset_point(inset, sketch->tile));
     } else {
@@ -122,6 +141,23 @@ static void draw_buttons(App *app, SDL_Rect row, const Sketches *sketches, PageP
     ui_pair(app->ui, ui_column(row, 2, 3), "", INK_SOFT, label, INK_SOFT);
 }
 
+static void free_kept(void *context) {
+    Kept *kept = context;
+    inkwork_free(&kept->inkwork);
+    canvas_destroy(kept->land);
+    free(kept);
+}
+
+static Kept *kept_at(PagePlace *place, const App *app) {
+    if (!place->kept) {
+        Kept *kept = memory_zeroed(1, sizeof *kept);
+        kept->land = canvas_create_beside(app->canvas);
+        place->kept = kept;
+        place->free_kept = free_kept;
+    }
+    return place->kept;
+}
+
 static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     Sketches sketches;
     sketches_list(app->sim, &sketches);
@@ -139,11 +175,10 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     int scale = inkwork_scale_for(area.w * 3 / 7, area.h);
     SDL_Point size = inkwork_size(scale);
     SDL_Rect sheet = ui_cut_left(&area, size.x, GAP);
-    Inkwork inkwork = {0};
-    inkwork_draw(&inkwork, app->canvas, sketch,
+    Kept *kept = kept_at(place, app);
+    inkwork_draw(&kept->inkwork, app->canvas, sketch,
                  (SDL_Point){sheet.x, sheet.y + (sheet.h - size.y) / 2}, scale);
-    inkwork_free(&inkwork);
-    draw_map(app, ui_inset(area, 2), sketch);
+    draw_map(app, kept, ui_inset(area, 2), sketch);
     return SCREEN_STAY;
 }
 
