@@ -3,6 +3,14 @@
 #include "app/worlds.h"
 #include "screens/common/chores.h"
 
+SceneOptions app_scene_options(const App *app) {
+    const Settings *settings = &app->settings;
+    return (SceneOptions){.view = settings->follow_view ? VIEW_FOLLOW : VIEW_ROOMS,
+                          .slide = settings->slide,
+                          .reduced_motion = settings->reduced_motion,
+                          .high_contrast = settings->high_contrast};
+}
+
 static void apply_settings(App *app) {
     Settings *settings = &app->settings;
     Window *window = app->window;
@@ -18,11 +26,7 @@ static void apply_settings(App *app) {
                              (VOLUME_STEPS * VOLUME_STEPS));
     }
     if (app->scene) {
-        scene_set_options(app->scene,
-                          (SceneOptions){.view = settings->follow_view ? VIEW_FOLLOW : VIEW_ROOMS,
-                                         .slide = settings->slide,
-                                         .reduced_motion = settings->reduced_motion,
-                                         .high_contrast = settings->high_contrast});
+        scene_set_options(app->scene, app_scene_options(app));
     }
 }
 

@@ -40,13 +40,20 @@ void app_destroy(App *app);
  * showing, because the screen has changed or more presses are waiting: call again at once. */
 bool app_frame(App *app, int64_t now);
 
+SceneOptions app_scene_options(const App *app);
+
 /* Sizes the canvases to the window and the settings; then shows them, or makes a picture of them.
  */
 void layers_fit(App *app);
 void layers_show(App *app);
 Image layers_picture(const App *app);
 
+/* Returns the change of screen that follows. */
+Transition departure_make(App *app, const Departure *departure);
+
 Screen *stack_top(const App *app);
 void stack_apply(App *app, Transition transition);
+/* Paints the land that a new stack will show, which is too much for one frame on a large canvas. */
+void stack_prepare(App *app);
 /* The top screen, over whatever it wants behind it. */
 Transition stack_draw(App *app);

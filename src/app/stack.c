@@ -1,6 +1,5 @@
 /* The stack of screens, and what is drawn behind the top one. */
 #include "app/shell.h"
-#include "app/worlds.h"
 #include "screens/common/strip.h"
 
 #define SCENERY_SEED 214 /* a camp between a lake, blossom and a cliff */
@@ -69,7 +68,7 @@ static void change_screens(App *app, Transition transition) {
 void stack_apply(App *app, Transition transition) {
     change_screens(app, transition);
     if (transition.departure) {
-        change_screens(app, worlds_depart(app, transition.departure));
+        change_screens(app, departure_make(app, transition.departure));
         free(transition.departure);
     }
 }
@@ -80,14 +79,8 @@ static void dim(App *app, int amount) {
                  DIM_ALPHA * amount / OPAQUE);
 }
 
-static void draw_world(App *app) {
+static void draw_scenery(App *app) {
     Shell *shell = app->shell;
-    if (app->sim) {
-        scene_draw(app->scene, app_begin_land(app), app->sim, 1);
-        /* By the screen just over play, so that going deeper does not brighten it. */
-        dim(app, ui_arrival(app->ui, &shell->screens[MIN(shell->screen_count - 1, 1)]->focus));
-        return;
-    }
     if (!shell->scenery) {
         Seed seed = seed_from_number(SCENERY_SEED);
         shell->scenery = sim_create(&seed);
@@ -96,6 +89,26 @@ static void draw_world(App *app) {
     scene_set_options(shell->scenery_scene,
                       (SceneOptions){.reduced_motion = app->settings.reduced_motion});
     scene_draw_drifting(shell->scenery_scene, app_begin_land(app), shell->scenery, app->fraction);
+}
+
+static void draw_world(App *app) {
+    Shell *shell = app->shell;
+    if (!app->sim) {
+        draw_scenery(app);
+        return;
+    }
+    scene_draw(app->scene, app_begin_land(app), app->sim, 1);
+    /* By the screen just over play, so that going deeper does not brighten it. */
+    dim(app, ui_arrival(app->ui, &shell->screens[MIN(shell->screen_count - 1, 1)]->focus));
+}
+
+void stack_prepare(App *app) {
+    if (app->sim) {
+        scene_set_options(app->scene, app_scene_options(app));
+        scene_draw(app->scene, app_begin_land(app), app->sim, 1);
+    } else {
+        draw_scenery(app);
+    }
 }
 
 Transition stack_draw(App *app) {

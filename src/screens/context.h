@@ -31,20 +31,20 @@ struct App {
     Scene *scene; /* its options follow the settings */
     Session *session;
     Playback *playback; /* if not NULL, it is being watched and the game is never saved */
-    bool playback_over;
-    bool playback_asked; /* by the command line, which then hears if it fails */
-    Events arrival;      /* what was said as it began, before there was a screen to hear */
-    bool offers_story;   /* it is a wander world that has yet to be told of the story */
+    Events arrival;     /* what was said as it began, before there was a screen to hear */
     Soundscape soundscape;
     int64_t pictured_tick; /* when its thumbnail was taken, or -1 */
     uint64_t warned_at;    /* of a failed save; 0 while saving works */
+    bool playback_over;
+    bool playback_asked; /* by the command line, which then hears if it fails */
+    bool offers_story;   /* it is a wander world that has yet to be told of the story */
 
     /* See common/chores.h. */
     Worker *worker;
     const char *holding; /* what the top screen is waiting for, or NULL... */
     uint64_t held_since; /* ...and since when */
-    bool waiting;        /* the worker has the App */
-    int64_t waited;      /* nanoseconds of that so far, which the game's clock leaves out */
+    int64_t waited;      /* nanoseconds in chores_wait, which the game's clock leaves out */
+    bool waiting;        /* there now, so the worker has the App */
     bool ending;         /* there will be no more frames */
 
     Buffer news; /* from app_tell, and not yet shown */
