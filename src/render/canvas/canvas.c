@@ -213,7 +213,7 @@ void canvas_begin_translucent(Canvas *canvas, SDL_Rect area, int alpha) {
     }
 }
 
-void canvas_end_translucent(Canvas *canvas) {
+TUNED(mix_with_backdrop, (const Canvas *canvas), (canvas)) {
     SDL_Rect area = canvas->translucent;
     int alpha = canvas->translucent_alpha;
     uint32_t channels = canvas->channels;
@@ -224,5 +224,9 @@ void canvas_end_translucent(Canvas *canvas) {
             row[x] = pixel_mix(under[x], row[x], alpha, channels);
         }
     }
+}
+
+void canvas_end_translucent(Canvas *canvas) {
+    mix_with_backdrop(canvas);
     canvas->translucent = (SDL_Rect){0};
 }

@@ -37,17 +37,28 @@ void canvas_paste_disc(Canvas *canvas, const Canvas *picture, int x, int y) {
     }
 }
 
+/* `drawn` may be the row itself. */
+TUNED(sink_row,
+      (Colour * row, const Colour *drawn, const Colour *was, const Colour *under, int count,
+       int alpha, uint32_t channels),
+      (row, drawn, was, under, count, alpha, channels)) {
+    INDEPENDENT
+    for (int x = 0; x < count; x++) {
+        uint32_t is_new = -(uint32_t)(drawn[x] != was[x]);
+        row[x] = (pixel_mix(under[x], drawn[x], alpha, channels) & is_new) | (under[x] & ~is_new);
+    }
+}
+
 void canvas_sink(Canvas *canvas, const Canvas *before, SDL_Point corner, int drop, int alpha) {
     /* From the bottom, so that each row is read before it is written. */
     for (int y = before->height - 1; y >= 0; y--) {
-        int source = MAX(y - drop, 0);
-        const Colour *drawn = canvas_row(canvas, corner.y + source) + corner.x;
-        const Colour *was = canvas_row(before, source);
-        const Colour *under = canvas_row(before, y);
         Colour *row = canvas_row(canvas, corner.y + y) + corner.x;
-        for (int x = 0; x < before->width; x++) {
-            bool is_new = y >= drop && drawn[x] != was[x];
-            row[x] = is_new ? pixel_mix(under[x], drawn[x], alpha, canvas->channels) : under[x];
+        if (y < drop) {
+            memcpy(row, canvas_row(before, y), (size_t)before->width * sizeof *row);
+        } else {
+            sink_row(row, canvas_row(canvas, corner.y + y - drop) + corner.x,
+                     canvas_row(before, y - drop), canvas_row(before, y), before->width, alpha,
+                     canvas->channels);
         }
     }
 }

@@ -130,11 +130,6 @@ int text_draw_typed(Canvas *canvas, const char *text, SDL_Rect area, TextStyle s
     return passage->height * scale;
 }
 
-int text_length(const Canvas *canvas, const char *text) {
-    return typeset(canvas->typesetter, text, (TextBox){FACE_TEXT, INT_MAX, INT_MAX})
-        ->graphemes.count;
-}
-
 int text_line_height(Face face) {
     return FACES[face].height;
 }

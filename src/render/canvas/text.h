@@ -40,8 +40,6 @@ int text_draw_fitted(Canvas *canvas, const char *text, int x, int y, int width, 
 int text_draw_wrapped(Canvas *canvas, const char *text, SDL_Rect area, TextStyle style);
 /* The same with only the first `count` characters showing, each where it will stay. */
 int text_draw_typed(Canvas *canvas, const char *text, SDL_Rect area, TextStyle style, int count);
-/* The count at which all of it shows. */
-int text_length(const Canvas *canvas, const char *text);
 
 /* Measures are at scale 1. */
 int text_line_height(Face face);

@@ -75,15 +75,14 @@ void cursor_draw_target(const Drawing *drawing, const Prospect *prospect) {
 /* From back to front, on a copy of the land that has them built, so that they join up. */
 static void draw_ghosts(const Drawing *drawing, const Plan *plan) {
     TileArea area = drawing->area;
-    size_t count = (size_t)area.width * (size_t)area.height;
+    size_t count = (size_t)area_count(area);
     Tile *tiles =
         memcpy(memory_zeroed(count, sizeof *tiles), drawing->tiles, count * sizeof *tiles);
     const PlannedPiece *end = plan->list + plan->count;
     for (const PlannedPiece *each = plan->list; each < end; each++) {
         TilePoint at = each->piece.tile;
         if (each->fate != FATE_HINDERED && area_contains(area, at)) {
-            tiles[(at.y - area.y) * area.width + at.x - area.x].object =
-                (uint8_t)RECIPES[each->piece.recipe].builds;
+            tiles[area_index(area, at)].object = (uint8_t)RECIPES[each->piece.recipe].builds;
         }
     }
     Drawing built = *drawing;

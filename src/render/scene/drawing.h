@@ -38,9 +38,7 @@ static inline SDL_Point drawing_point(const Drawing *drawing, PixelPoint pixel) 
 /* Beyond the drawing's area, all is deep water. */
 static inline Tile drawing_tile(const Drawing *drawing, TilePoint tile) {
     TileArea area = drawing->area;
-    return area_contains(area, tile)
-               ? drawing->tiles[(tile.y - area.y) * area.width + tile.x - area.x]
-               : (Tile){0};
+    return area_contains(area, tile) ? drawing->tiles[area_index(area, tile)] : (Tile){0};
 }
 
 /* The sine of that many turns. */

@@ -29,7 +29,7 @@ typedef struct {
 
 struct Ground {
     bool has_paints;
-    PlotPaints paints;
+    Paints paints;
     Painter painter;
     /* A patch's slot is its place modulo these: enough for the canvas and one room more. */
     int columns, rows;
@@ -50,7 +50,7 @@ void ground_destroy(Ground *ground) {
     free(ground);
 }
 
-static void mix_paints(PlotPaints *paints, const Picture *sheet) {
+static void mix_paints(Paints *paints, const Picture *sheet) {
     struct {
         uint32_t pixel;
         Tone tone;

@@ -23,7 +23,6 @@ LANEWISE Lane smooth(Lane before, Lane own, Lane after, int along) {
 static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     int16_t samples[CELLS + 2];
     for (int cell = 0; cell < CELLS + 2; cell++) {
-
         TilePoint tile = {(x / CELL_WIDTH + cell) * 4, row * 2};
         int swell =
             grain_swell((TilePoint){tile.x, tile.y * 2}, 32, haze.shape) * (10 - haze.wisps) +
@@ -38,7 +37,7 @@ static void fill_strip(Strip strip, Haze haze, int64_t x, int64_t row) {
     }
 }
 
-TUNED(fader_row,
+TUNED(mix_row,
       (Colour *restrict row, const int16_t *restrict swells, const int8_t *restrict streaks,
        int count, Haze haze),
       (row, swells, streaks, count, haze)) {
@@ -51,8 +50,19 @@ TUNED(fader_row,
     }
 }
 
+/* The row that lies `along` the middle one of three strips, and the highest swell in it. */
+TUNED(smooth_row, (Strip *restrict strips, int along, int16_t *restrict swells, int16_t *most),
+      (strips, along, swells, most)) {
+    Lane highest = INT16_MIN;
+    for (int x = 0; x < GRAIN_SIZE; x++) {
+        swells[x] = smooth(strips[0][x], strips[1][x], strips[2][x], along);
+        highest = lane_max(highest, swells[x]);
+    }
+    *most = highest;
+}
+
 /* `sky` is the place in the drifting pattern of the canvas point left,0. */
-static void fader_column(const Drawing *drawing, Haze haze, PixelPoint sky, int left, int count) {
+static void draw_column(const Drawing *drawing, Haze haze, PixelPoint sky, int left, int count) {
     int start = GRAIN_SIZE - grain_run(sky.x);
     Strip strips[3];
     for (int y = 0; y < drawing->canvas->height; y++) {
@@ -64,16 +74,13 @@ static void fader_column(const Drawing *drawing, Haze haze, PixelPoint sky, int 
             }
         }
         Strip swells;
-        int16_t most = INT16_MIN;
-        for (int x = 0; x < GRAIN_SIZE; x++) {
-            swells[x] = smooth(strips[0][x], strips[1][x], strips[2][x], down * 64 / CELL_HEIGHT);
-            most = (int16_t)MAX(most, swells[x]);
-        }
+        int16_t most = 0;
+        smooth_row(strips, down * 64 / CELL_HEIGHT, swells, &most);
         /* Fraying is each pair of rows reading the grain far from the last. */
         int64_t grain_row = haze.frayed ? ((sky.y + y) & (GRAIN_SIZE - 2)) * 27 : sky.y + y;
         if (most + INT8_MAX / 4 > haze.floor * FINE) {
-            fader_row(canvas_row(drawing->canvas, y) + left, swells + start,
-                      grain_at(drawing->grain->wobble, sky.x, grain_row), count, haze);
+            mix_row(canvas_row(drawing->canvas, y) + left, swells + start,
+                    grain_at(drawing->grain->wobble, sky.x, grain_row), count, haze);
         }
     }
 }
@@ -87,6 +94,6 @@ void haze_draw(const Drawing *drawing, Haze haze, float amount) {
     for (int left = 0, count = 0; left < drawing->canvas->width; left += count) {
         PixelPoint sky = {drawing->origin.x + left - blown, drawing->origin.y};
         count = MIN(grain_run(sky.x), drawing->canvas->width - left);
-        fader_column(drawing, haze, sky, left, count);
+        draw_column(drawing, haze, sky, left, count);
     }
 }

@@ -187,13 +187,13 @@ Lamp props_lamp(const Drawing *drawing, ObjectId object, TilePoint tile) {
 
 void props_lay_out(const Drawing *drawing, Figures *figures, Lamps *lamps) {
     TileArea area = drawing->area;
-    for (int index = 0; index < area.width * area.height; index++) {
+    for (int index = 0; index < area_count(area); index++) {
         ObjectId object = (ObjectId)drawing->tiles[index].object;
         if (OBJECTS[object].sprite == SPRITE_NONE || object == OBJECT_GARDEN_BED ||
             object_is_piece(object)) {
             continue;
         }
-        TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
+        TilePoint tile = area_tile(area, index);
         if (OBJECTS[object].light > 0) {
             lamps_add(lamps, props_lamp(drawing, object, tile));
         }

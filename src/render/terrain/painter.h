@@ -34,10 +34,10 @@ typedef struct {
     Tone sheet[GROUND_SHEET_HEIGHT][GROUND_SHEET_WIDTH];
     Tone darkest[TONE_COUNT]; /* of each tone's ramp */
     Colour colours[BIOME_COUNT][TONE_COUNT];
-} PlotPaints;
+} Paints;
 
 typedef struct {
-    const PlotPaints *paints;
+    const Paints *paints;
     const Grain *grain;
     TilePoint corner; /* the square's top left tile */
     Tile tiles[SQUARE_ROWS][SQUARE_COLUMNS];

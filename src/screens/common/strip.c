@@ -32,7 +32,7 @@ void strip_plate(App *app, SDL_Rect area) {
     ui_plate(app->ui, area);
 }
 
-void strip_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_colour) {
+static void draw_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_colour) {
     for (size_t i = 0; i < COUNT_OF(cost.stacks) && cost.stacks[i].count > 0; i++) {
         Stack stack = cost.stacks[i];
         char count[16];
@@ -63,8 +63,8 @@ void strip_draw(App *app, const Strip *strip, SDL_Rect area) {
     int room = area.x + area.w - SIDE - cost_width(strip->cost) - x;
     x += text_draw_fitted(app->canvas, strip->text, x, area.y + 3, room,
                           ui_ink_on(app->ui, PANEL_DARK, strip->dim ? INK_SOFT : INK_PLAIN));
-    strip_cost(app, strip->cost, x, area.y + 3, COLOUR_WHITE,
-               ui_ink_on(app->ui, PANEL_DARK, INK_BAD).colour);
+    draw_cost(app, strip->cost, x, area.y + 3, COLOUR_WHITE,
+              ui_ink_on(app->ui, PANEL_DARK, INK_BAD).colour);
 }
 
 SDL_Rect strip_show(App *app, const Strip *strip, int x, int y, TextAlign align) {

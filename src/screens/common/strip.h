@@ -25,5 +25,3 @@ SDL_Rect strip_show(App *app, const Strip *strip, int x, int y, TextAlign align)
 
 /* The plate alone, at any size. */
 void strip_plate(App *app, SDL_Rect area);
-/* Icons and counts from x,y. */
-void strip_cost(App *app, Cost cost, int x, int y, Colour colour, Colour short_colour);

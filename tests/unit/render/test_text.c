@@ -174,7 +174,6 @@ TEST(a_shadow_and_an_outline_are_the_letters_moved_by_a_pixel) {
 TEST(typed_text_shows_each_character_where_it_will_stay) {
     const char *text = KEY_WORDS("e" ACUTE) "l mossy";
     SDL_Rect area = {0, 0, width_of("él moss"), 99};
-    assert_int_equal(text_length(canvas, text), 8);
     assert_int_equal(text_draw_typed(canvas, text, area, PLAIN, 0), 2 * TEXT_HEIGHT);
     assert_int_equal(looks_count(canvas, PEN), 0);
     text_draw_typed(canvas, text, area, PLAIN, 4);

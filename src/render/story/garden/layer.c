@@ -28,8 +28,8 @@ static void draw_bed(const Drawing *drawing, TilePoint tile) {
 static void draw_ground(void *state, const Drawing *drawing) {
     (void)state;
     TileArea area = area_in_sight(drawing);
-    for (int32_t index = 0; index < area.width * area.height; index++) {
-        TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
+    for (int32_t index = 0; index < area_count(area); index++) {
+        TilePoint tile = area_tile(area, index);
         if (drawing_tile(drawing, tile).object == OBJECT_GARDEN_BED) {
             draw_bed(drawing, tile);
         }
@@ -53,8 +53,8 @@ static void lay_out_tile(const Drawing *drawing, Figures *figures, TilePoint at,
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     (void)lamps;
     TileArea area = area_in_sight(drawing);
-    for (int32_t index = 0; index < area.width * area.height; index++) {
-        TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
+    for (int32_t index = 0; index < area_count(area); index++) {
+        TilePoint tile = area_tile(area, index);
         lay_out_tile(drawing, figures, tile, drawing_tile(drawing, tile));
     }
     stirring_lay_out(state, drawing, figures);

@@ -115,12 +115,12 @@ void furnishing_lay_out(const Site *site, Figures *figures, Lamps *lamps) {
     const Drawing *drawing = &site->drawing;
     TileArea area = drawing->area;
     TileArea shown = site_shown(site, REACH_TILES);
-    for (int index = 0; index < area.width * area.height; index++) {
+    for (int index = 0; index < area_count(area); index++) {
         ObjectId object = (ObjectId)site->tiles[index].object;
         if (!object_is_piece(object)) {
             continue;
         }
-        TilePoint tile = {area.x + index % area.width, area.y + index / area.width};
+        TilePoint tile = area_tile(area, index);
         if (OBJECTS[object].light == 0 && !area_contains(shown, tile)) {
             continue;
         }

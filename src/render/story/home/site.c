@@ -74,8 +74,7 @@ static void read_floors(Site *site) {
                 if (floors[index] == FLOOR_NONE) {
                     continue;
                 }
-                Spot *spot = site_spot(
-                    site, tile_offset(room_origin(room), index % ROOM_WIDTH, index / ROOM_WIDTH));
+                Spot *spot = site_spot(site, area_tile(rooms_area(room, 0), index));
                 if (spot) {
                     spot->floor = floors[index];
                     site->built = true;
@@ -108,7 +107,7 @@ static void hold_back(Site *site) {
 }
 
 void site_survey(Site *site, const Drawing *drawing) {
-    size_t count = (size_t)drawing->area.width * (size_t)drawing->area.height;
+    size_t count = (size_t)area_count(drawing->area);
     site->tiles = memory_reserve(site->tiles, &site->tiles_capacity, count, sizeof(Tile));
     site->spots = memory_reserve(site->spots, &site->spots_capacity, count, sizeof(Spot));
     memcpy(site->tiles, drawing->tiles, count * sizeof(Tile));

@@ -44,9 +44,7 @@ int64_t site_walls_due(const Site *site, TileArea area);
 /* NULL beyond the drawing's area. */
 static inline Spot *site_spot(const Site *site, TilePoint tile) {
     TileArea area = site->drawing.area;
-    return area_contains(area, tile)
-               ? &site->spots[(tile.y - area.y) * area.width + tile.x - area.x]
-               : NULL;
+    return area_contains(area, tile) ? &site->spots[area_index(area, tile)] : NULL;
 }
 
 static inline ObjectId site_object(const Site *site, TilePoint tile) {

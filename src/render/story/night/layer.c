@@ -96,12 +96,12 @@ static void draw_lamp_moths(const Drawing *drawing) {
     TileArea area = drawing->area;
     float away = 1 - 3 * (drawing_darkness(drawing) - 2.0F / 3) *
                          (1 - 2.0F * (float)drawing->sky.foulness / SKY_FULL);
-    for (int32_t i = 0; i < area.width * area.height; i++) {
+    for (int32_t i = 0; i < area_count(area); i++) {
         const ObjectInfo *lamp = &OBJECTS[drawing->tiles[i].object];
         if (lamp->light == 0) {
             continue;
         }
-        TilePoint tile = {area.x + i % area.width, area.y + i / area.width};
+        TilePoint tile = area_tile(area, i);
         SDL_Point light = drawing_point(drawing, tile_middle(tile));
         light.y -= SPRITES[lamp->sprite].height / 2;
         for (int moth = 0; moth < MIN(lamp->light / 40, LAMP_MOTHS); moth++) {
