@@ -7,7 +7,7 @@
 #include "support/stage.h"
 #include "verify/bot.h"
 
-enum { LAWN_TILES = 90, FRAME_EVERY = 97 /* ticks */ };
+enum { FRAME_EVERY = 97 /* ticks */ };
 
 static const TilePoint ANCHOR = {6 * ROOM_WIDTH + 16, 14 * ROOM_HEIGHT + 7};
 
@@ -43,7 +43,7 @@ static void wait_for(Fair *fair, int32_t ticks) {
 static Fair fair_open(void) {
     Fair fair = {stage_world(214), .scene = scene_create()};
     stage_stock(fair.sim);
-    stage_clear(fair.sim, tile_surroundings(ANCHOR, LAWN_TILES, LAWN_TILES));
+    stage_clear(fair.sim, tile_surroundings(ANCHOR, ROOM_WIDTH / 2, ROOM_HEIGHT / 2));
     stage_put_player(fair.sim, ANCHOR);
     stage_set_sky(fair.sim, NOON * 60, false);
     scene_set_options(fair.scene, (SceneOptions){VIEW_FOLLOW, .reduced_motion = true});

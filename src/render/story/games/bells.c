@@ -46,10 +46,8 @@ static Figure bell_figure(const Stage *stage, int32_t index) {
     float swing = stage->drawing->options.reduced_motion
                       ? (float)(bell->ticks > 0)
                       : 2.4F * loudness(bell) * wave_at((double)bell->ticks / SWING_PERIOD);
-    Figure figure = stage_figure(stage, BELLS[look_of(index)].sprite,
-                                 HANGING + (int)SDL_lroundf(swing), stage_point(stage, bell));
-    figure.blit.glow = GLOW_ALL;
-    return figure;
+    return stage_figure(stage, BELLS[look_of(index)].sprite, HANGING + (int)SDL_lroundf(swing),
+                        stage_point(stage, bell));
 }
 
 static void lay_out(const Stage *stage) {

@@ -7,6 +7,7 @@ enum {
     GUTTERING_TICKS = 60,
     SHELL_PIXELS = 8, /* by which a tortoise raises one */
     DARK_RADIUS = 20,
+    HALO_ALPHA = 40,
 };
 
 /* The cells of a lamp. */
@@ -19,7 +20,7 @@ static const struct {
     float ring;
 } SIZES[LAMP_SIZES] = {{SPRITE_OIL_LAMP_LARGE, 13, 24, 60, 17},
                        {SPRITE_OIL_LAMP_MIDDLE, 5, 13, 48, 15},
-                       {SPRITE_OIL_LAMP_SMALL, 2, 5, 38, 13}};
+                       {SPRITE_OIL_LAMP_SMALL, 1, 6, 38, 13}};
 
 static int lift_of(const Game *game, int32_t index) {
     return game_lamp_is_carried(game, index) ? SHELL_PIXELS : 0;
@@ -61,7 +62,7 @@ static void draw_beads(const Stage *stage, const GamePiece *lamp) {
     Canvas *canvas = stage->drawing->canvas;
     SDL_Point middle = stage_point(stage, lamp);
     float ring = SIZES[lamp->kind].ring;
-    Colour colour = gutters(stage->game, lamp) ? COLOUR_RED_2 : COLOUR_FLAME_1;
+    Colour colour = gutters(stage->game, lamp) ? COLOUR_RED_1 : COLOUR_FLAME_0;
     for (int bead = 0; bead < BEADS; bead++) {
         double turn = (bead + 0.5) / BEADS;
         int x = middle.x + (int)SDL_lroundf(ring * wave_at(turn));
@@ -70,7 +71,7 @@ static void draw_beads(const Stage *stage, const GamePiece *lamp) {
             canvas_fill(canvas, (SDL_Rect){x - 2, y - 1, 5, 3}, COLOUR_EARTH_0);
             canvas_fill(canvas, (SDL_Rect){x - 1, y - 2, 3, 5}, COLOUR_EARTH_0);
             canvas_fill(canvas, (SDL_Rect){x - 1, y - 1, 3, 3}, colour | PIXEL_GLOWS);
-            shape_spark(canvas, x - 1, y - 1, COLOUR_WHITE);
+            shape_spark(canvas, x - 1, y - 1, COLOUR_FLAME_1);
         } else {
             canvas_blend(canvas, (SDL_Rect){x - 1, y, 2, 2}, COLOUR_INK, OPAQUE / 2);
             shape_spark(canvas, x - 1, y - 1, COLOUR_STONE_5);
@@ -98,7 +99,6 @@ static void lay_out(const Stage *stage) {
         }
         Figure figure = stage_figure(stage, SIZES[lamp->kind].sprite, wick_of(stage, i), feet);
         figure.blit.y -= lift;
-        figure.blit.glow = GLOW_ALL;
         if (!lamp->done && drawing_darkness(stage->drawing) > 0.5F) {
             figure.outline = COLOUR_SNOW_0 | PIXEL_GLOWS;
         }
@@ -120,7 +120,7 @@ static void draw_bright(const Stage *stage) {
         SDL_Point flame = {at.x, at.y - SIZES[lamp->kind].flame};
         for (int halo = 1; halo <= 2 && lamp->done && wick_of(stage, i) != WICK_GUTTERING; halo++) {
             shape_disc(stage->drawing->canvas, flame, halo * SIZES[lamp->kind].radius / 8,
-                       COLOUR_FLAME_1, 44);
+                       COLOUR_FLAME_1, (int)(HALO_ALPHA * drawing_darkness(stage->drawing)));
         }
         if (game->slips >= HINTING_SLIPS * game->count && game->cheer == 0) {
             stage_draw_number(stage->drawing, i + 1,

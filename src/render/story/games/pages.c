@@ -42,7 +42,6 @@ static void lay_out(const Stage *stage) {
             Figure figure =
                 stage_figure(stage, SPRITE_PAGE_LYING,
                              stage_frame(stage->drawing, SPRITE_PAGE_LYING, 13 * i), at);
-            figure.blit.glow = GLOW_ALL;
             stage_add(stage, figure);
         }
     }

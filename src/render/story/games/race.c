@@ -37,14 +37,14 @@ static void hear(Effects *effects, const Game *game, Event event) {
     }
 }
 
-static void draw_chevrons(const Stage *stage, int32_t from, int fade) {
+static void draw_chevrons(const Stage *stage, int32_t from, int count) {
     TilePoint here = mark_of(stage->game, from);
     TilePoint there = mark_of(stage->game, from + 1);
-    for (int i = 0; i < CHEVRONS; i++) {
+    for (int i = 0; i < count; i++) {
         int far = PASSING_RADIUS + (i + 1) * CHEVRON_PIXELS - 4 +
                   stage_bob(stage->drawing, 2, 40, -0.2 * i);
         stage_draw(stage->drawing, SPRITE_CHEVRON, (int)tile_bearing(here, there),
-                   stage_along(stage->drawing, here, there, (float)far, 0), fade);
+                   stage_along(stage->drawing, here, there, (float)far, 0), 0);
     }
 }
 
@@ -68,10 +68,10 @@ static void draw_ground(const Stage *stage) {
         shape_ring(canvas, (SDL_Point){at.x, at.y + 1}, radius, COLOUR_FLAME_0, OPAQUE);
         shape_ring(canvas, at, radius, COLOUR_SAND_2, OPAQUE);
         if (next > 0) {
-            draw_chevrons(stage, next - 1, 0);
+            draw_chevrons(stage, next - 1, CHEVRONS);
         }
         if (next + 1 < game->count) {
-            draw_chevrons(stage, next, OPAQUE / 3);
+            draw_chevrons(stage, next, CHEVRONS - 1);
         }
     }
     for (int wake = 0; wake < 2 && is_afloat(game) && game->count > 0; wake++) {

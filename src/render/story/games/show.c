@@ -50,9 +50,15 @@ int stage_bob(const Drawing *drawing, int pixels, double period, double phase) {
                : (int)SDL_lroundf((float)pixels * drawing_wave(drawing, period, phase));
 }
 
+/* The land that shows through what is faded would be left bright with it. */
+static void shine(Blit *blit, int fade) {
+    blit->style.fade = fade;
+    blit->glow = fade == 0 ? GLOW_ALL : GLOW_NONE;
+}
+
 Figure stage_figure(const Stage *stage, SpriteId sprite, int cell, SDL_Point feet) {
     Figure figure = actors_creature(stage->drawing, sprite, cell, feet);
-    figure.blit.style.fade = stage_fade(stage);
+    shine(&figure.blit, stage_fade(stage));
     return figure;
 }
 
@@ -72,8 +78,7 @@ void stage_light(const Stage *stage, SDL_Point middle) {
 void stage_draw(const Drawing *drawing, SpriteId sprite, int cell, SDL_Point middle, int fade) {
     middle.y += SPRITES[sprite].height / 2;
     Blit blit = blit_standing(drawing->canvas, sprite, cell, middle);
-    blit.glow = GLOW_ALL;
-    blit.style.fade = fade;
+    shine(&blit, fade);
     if (fade < OPAQUE) {
         blit_body(drawing->canvas, &blit);
     }

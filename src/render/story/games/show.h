@@ -63,7 +63,7 @@ int stage_frame(const Drawing *drawing, SpriteId sprite, int ahead);
 /* A wave of that many pixels each way; none with reduced motion. */
 int stage_bob(const Drawing *drawing, int pixels, double period, double phase);
 
-/* A piece's figure, faded as it should be. */
+/* A piece's figure, which night does not darken, faded as it should be. */
 Figure stage_figure(const Stage *stage, SpriteId sprite, int cell, SDL_Point feet);
 void stage_add(const Stage *stage, Figure figure);
 /* Fades the trees that would hide what stands there. */
@@ -71,7 +71,7 @@ void stage_reveal(const Stage *stage, SDL_Point feet);
 /* Enough light to find something by at night. */
 void stage_light(const Stage *stage, SDL_Point middle);
 
-/* A cell with its middle there, which night does not darken. */
+/* A cell with its middle there, which night darkens only if it is faded. */
 void stage_draw(const Drawing *drawing, SpriteId sprite, int cell, SDL_Point middle, int fade);
 /* The point that far from one place toward another, and that far to the right of the line. */
 SDL_Point stage_along(const Drawing *drawing, TilePoint from, TilePoint to, float far, float aside);

@@ -56,10 +56,12 @@ static void draw_rings(const Stage *stage) {
                                TILE_PIXELS - 2, TILE_PIXELS - 2};
             canvas_blend(drawing->canvas, square, COLOUR_WATER_5, WASH_ALPHA);
             canvas_outline(drawing->canvas, square, COLOUR_WATER_2 | PIXEL_GLOWS);
+            bool best = rings == most &&
+                        tile_footing(drawing_tile(drawing, area_tile(field, i))) == FOOTING_FREE;
             stage_draw(drawing, SPRITE_RING_MARK,
-                       rings == 1     ? MARK_RING
-                       : rings < most ? MARK_CROSSING
-                                      : MARK_BEST,
+                       rings == 1 ? MARK_RING
+                       : best     ? MARK_BEST
+                                  : MARK_CROSSING,
                        at, stage_fade(stage));
         }
     }
@@ -92,7 +94,6 @@ static void lay_out(const Stage *stage) {
             float held = MIN(MIN(ticks, MEMORY_TICKS - ticks) / RISING_TICKS, 1.0F);
             Figure find = stage_figure(stage, SPRITE_SURVEY_FINDS, i + game->match.round * 2, feet);
             find.blit.y -= 2 + (int)(FIND_PIXELS * held * (2 - held));
-            find.blit.glow = GLOW_ALL;
             find.depth += held > 0 ? 2 * TILE_PIXELS : 0;
             stage_add(stage, find);
         }

@@ -1,8 +1,9 @@
-/* Sets of prints. One that has been found is a line of them, with an arrowhead at its toes. */
+/* Sets of prints. One that has been found is a line of them; the newest has arrowheads too. */
 #include "render/story/games/show.h"
 
 enum {
     PRINTS = 4,
+    ARROWHEADS = 2,
     PRINT_PIXELS = 10,
     STRADDLE_PIXELS = 4,
     TREAD_TICKS = 5, /* from each print's showing to the next's */
@@ -37,25 +38,38 @@ static void hear(Effects *effects, const Game *game, Event event) {
     }
 }
 
-static void draw_found(const Stage *stage, int32_t index, bool newest) {
-    const Game *game = stage->game;
+/* What a set's toes point at. */
+static TilePoint aim_of(const Game *game, int32_t index) {
     TilePoint here = set_of(game, index);
-    TilePoint toes = set_of(game, index + 1);
-    if (game_has_twist(game, TWIST_BACKWARD)) {
-        toes = tile_offset(here, here.x - toes.x, here.y - toes.y);
-    }
-    int way = (int)tile_bearing(here, toes);
-    int fade = MAX(stage_fade(stage), newest ? 0 : OLD_FADE);
-    int trodden = (int)(stage_since(stage, stage->show->pieces[index].scored) / TREAD_TICKS);
-    for (int i = 0; i <= MIN(trodden, PRINTS); i++) {
+    TilePoint next = set_of(game, index + 1);
+    return game_has_twist(game, TWIST_BACKWARD)
+               ? tile_offset(here, here.x - next.x, here.y - next.y)
+               : next;
+}
+
+static int trodden(const Stage *stage, int32_t index) {
+    return 1 + (int)(stage_since(stage, stage->show->pieces[index].scored) / TREAD_TICKS);
+}
+
+static void draw_found(const Stage *stage, int32_t index, int fade) {
+    TilePoint here = set_of(stage->game, index);
+    TilePoint aim = aim_of(stage->game, index);
+    for (int i = 0; i < MIN(trodden(stage, index), PRINTS); i++) {
         int far = (2 * i - PRINTS) * PRINT_PIXELS / 2;
         int aside = i % 2 ? STRADDLE_PIXELS : -STRADDLE_PIXELS;
-        if (i == PRINTS) {
-            far += 3 + stage_bob(stage->drawing, newest ? 2 : 0, 40, 0);
-            aside = 0;
-        }
-        stage_draw(stage->drawing, i < PRINTS ? prints_of(game) : SPRITE_CHEVRON, way,
-                   stage_along(stage->drawing, here, toes, (float)far, (float)aside), fade);
+        stage_draw(stage->drawing, prints_of(stage->game), (int)tile_bearing(here, aim),
+                   stage_along(stage->drawing, here, aim, (float)far, (float)aside), fade);
+    }
+}
+
+static void draw_arrowheads(const Stage *stage, int32_t index) {
+    TilePoint here = set_of(stage->game, index);
+    TilePoint aim = aim_of(stage->game, index);
+    for (int i = 0; i < MIN(trodden(stage, index) - PRINTS, ARROWHEADS); i++) {
+        int far =
+            (PRINTS + 2 * i) * PRINT_PIXELS / 2 + 3 + stage_bob(stage->drawing, 2, 40, -0.2 * i);
+        stage_draw(stage->drawing, SPRITE_CHEVRON, (int)tile_bearing(here, aim),
+                   stage_along(stage->drawing, here, aim, (float)far, 0), 0);
     }
 }
 
@@ -75,7 +89,7 @@ static void draw_ground(const Stage *stage) {
     const Game *game = stage->game;
     int32_t next = game_score(game);
     for (int32_t i = 0; i < MIN(next, game->count - 1); i++) {
-        draw_found(stage, i, i + 1 == next);
+        draw_found(stage, i, MAX(stage_fade(stage), i + 1 == next ? 0 : OLD_FADE));
     }
     if (shows_next(stage) && next + 1 != game->count) {
         draw_next(stage, stage_tile_point(stage->drawing, set_of(game, next)));
@@ -104,9 +118,12 @@ static void lay_out(const Stage *stage) {
     }
 }
 
-/* It must not be taken for a wild one. */
 static void draw_bright(const Stage *stage) {
     const Game *game = stage->game;
+    if (game_score(game) > 0 && game_score(game) < game->count) {
+        draw_arrowheads(stage, game_score(game) - 1);
+    }
+    /* The animal must not be taken for a wild one. */
     if (game_score(game) + 1 == game->count && shows_next(stage)) {
         SDL_Point feet = stage_tile_point(stage->drawing, set_of(game, game->count - 1));
         stage_draw_pointer(stage->drawing, (SDL_Point){feet.x, feet.y - TILE_PIXELS});
