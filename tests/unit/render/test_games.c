@@ -7,7 +7,7 @@
 #include "support/stage.h"
 #include "verify/bot.h"
 
-enum { FRAME_EVERY = 97 /* ticks */ };
+enum { COURSE_TILES = 90, FRAME_EVERY = 97 /* ticks */ };
 
 static const TilePoint ANCHOR = {6 * ROOM_WIDTH + 16, 14 * ROOM_HEIGHT + 7};
 
@@ -184,6 +184,7 @@ TEST(a_site_is_seen_while_its_errand_is_open) {
 
 TEST(every_moment_of_a_game_played_through_has_a_sound) {
     Fair fair = fair_open();
+    stage_clear(fair.sim, tile_surroundings(ANCHOR, COURSE_TILES, COURSE_TILES));
     scene_set_options(fair.scene, (SceneOptions){.view = VIEW_ROOMS});
     for (GameId id = GAME_PAGES; id < GAME_COUNT; id++) {
         if (id != GAME_REGATTA) {
