@@ -9,6 +9,7 @@ enum {
     SURF_TICKS = 260,
     LAP_TICKS = 150,
     GLINT_TICKS = 170,
+    MOONLIT_ALPHA = 210,
 };
 
 typedef struct {
@@ -198,6 +199,8 @@ static void stir(const Drawing *drawing, Foam foams[RIPPLE_COUNT]) {
             }
         }
     }
+    /* Night leaves too little between the top of a crag and the stony ground beside it. */
+    foams[RIPPLE_RIM] = (Foam){COLOUR_WHITE, (int)(MOONLIT_ALPHA * drawing_darkness(drawing)), 0};
 }
 
 static void draw_patch(Canvas *canvas, const Patch *patch, SDL_Point at, const Foam *foams) {

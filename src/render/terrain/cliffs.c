@@ -138,6 +138,14 @@ static Tone face_tone(const Painter *painter, const Tier *tier, int x, int y, in
     return (Tone)CLAMP(tone + light, TONE_INK + 1, TONE_STONE + 4 * TONE_STEP);
 }
 
+/* Just inside the outline and the sides, all the way round. */
+static bool is_rim(const Tier *tier, int x, int y, int from_lip) {
+    ContourRow *rock = tier->rock;
+    bool within = rock[y - 2][x] > 0 && rock[y][x - 3] > 0 && rock[y][x + 3] > 0;
+    return !tier->underground && from_lip > 0 && within &&
+           (from_lip == 1 || rock[y - 3][x] <= 0 || rock[y][x - 4] <= 0 || rock[y][x + 4] <= 0);
+}
+
 static void paint_column(Painter *painter, const Tier *tier, int x) {
     for (int y = -EXTRA; y < PATCH_END;) {
         int head = y;
@@ -149,7 +157,7 @@ static void paint_column(Painter *painter, const Tier *tier, int x) {
         for (int row = MAX(head, PATCH_START); row < MIN(foot, PATCH_END); row++) {
             painter->tones[row][x] = row >= lip ? face_tone(painter, tier, x, row, lip, foot)
                                                 : top_tone(painter, tier, x, row, lip - row);
-            painter->ripples[row][x] = RIPPLE_NONE;
+            painter->ripples[row][x] = is_rim(tier, x, row, lip - row) ? RIPPLE_RIM : RIPPLE_NONE;
         }
     }
 }

@@ -274,6 +274,30 @@ TEST(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone) 
     canvas_resize(canvas, CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN);
 }
 
+TEST(at_night_a_crag_has_a_rim_far_paler_than_its_top) {
+    Sim *sim = stage_world(214);
+    go_to_biome(sim, BIOME_MEADOW);
+    lay_ground(sim, 14, GROUND_GRASS);
+    TileArea crag = {sim_tile(sim).x + 8, sim_tile(sim).y - 3, 6, 7}; /* beyond the lantern */
+    for (int32_t index = 0; index < area_count(crag); index++) {
+        world_edit(sim->world, (Place){OUTDOORS, area_tile(crag, index)}, GROUND_ROCK, OBJECT_NONE);
+    }
+    looks_set_sky(sim, MIDNIGHT, false);
+    Scene *scene = scene_with(STILL);
+    scene_draw(scene, canvas, sim, 1);
+    SDL_Rect middle = scene_tile_rect(scene, (TilePoint){crag.x + 3, crag.y + 2});
+    int top = looks_mean_grey(canvas, middle);
+    for (int side = -1; side <= 1; side += 2) {
+        int palest = 0;
+        for (int out = TILE_PIXELS; out < 4 * TILE_PIXELS; out++) {
+            palest = MAX(palest, looks_grey(looks_pixel(canvas, middle.x + side * out, middle.y)));
+        }
+        assert_in_range(palest, top * 3 / 2, 255);
+    }
+    scene_destroy(scene);
+    sim_destroy(sim);
+}
+
 TEST(a_beacon_just_lit_is_shown_whole_until_the_player_moves) {
     Sim *sim = stage_world(214);
     stage_clear(sim, rooms_area((RoomPoint){5, 5}, 0));
@@ -303,6 +327,7 @@ int main(void) {
         cmocka_unit_test(a_tile_looks_like_what_it_is_whatever_lies_round_it),
         cmocka_unit_test(kept_ground_is_the_same_as_fresh_after_edits_and_a_visit_underground),
         cmocka_unit_test(the_picture_at_the_rim_is_the_picture_at_the_start),
+        cmocka_unit_test(at_night_a_crag_has_a_rim_far_paler_than_its_top),
         cmocka_unit_test(a_beacon_just_lit_is_shown_whole_until_the_player_moves),
         cmocka_unit_test(water_moves_unless_motion_is_reduced),
         cmocka_unit_test(any_play_at_any_size_draws_the_same_twice_and_leaves_the_simulation_alone),
