@@ -24,9 +24,9 @@ int main(void) {
             return 1;
         }
     }
-    int64_t began = thread_time();
+    int64_t began = os_now(); /* since the worker reads them */
     desk_tap(desk, SDL_SCANCODE_Z);
-    printf("opening with %d saves: %.1f ms\n", SAVES, milliseconds_since(began));
+    printf("until %d saves are listed: %.1f ms\n", SAVES, (double)(os_now() - began) / 1e6);
 
     desk_tap(desk, SDL_SCANCODE_DOWN);
     double worst = 0;
