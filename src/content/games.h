@@ -31,7 +31,7 @@ typedef enum {
     TWIST_TOGETHER = 1 << 6, /* survey: a peg tells of whichever is nearest */
     TWIST_BACKWARD = 1 << 7, /* bells: from the last to the first; trail: prints point back */
     TWIST_SHUFFLED = 1 << 8, /* bells: they change places once they have rung */
-    TWIST_SLALOM = 1 << 9,   /* races: short legs, and sharp turns */
+    TWIST_SLALOM = 1 << 9,   /* a course: sharp turns */
     TWIST_FAINT = 1 << 10,   /* trail: prints show only from close by */
 } Twist;
 

@@ -2,7 +2,13 @@
  * plays it again. A piece's `ticks` is how long it will go on swinging. */
 #include "sim/features/games/private.h"
 
-enum { LEAD_IN_TICKS = 2 * CHIME_TICKS, SHUFFLE_TICKS = 60, SWING_TICKS = 36, POST = -1 };
+enum {
+    LEAD_IN_TICKS = 2 * CHIME_TICKS,
+    SHUFFLE_TICKS = 60,
+    SWING_TICKS = 36,
+    HEARING_TILES = 3,
+    POST = -1
+};
 
 static int32_t peal_length(const Game *game) {
     return match_round(game->match)->measure;
@@ -47,6 +53,10 @@ static void shuffle(const Sim *sim, Game *game) {
 }
 
 static void tick(Sim *sim, Game *game) {
+    if (game->ticks == 1 && game->match.round + game->slips == 0 &&
+        tile_distance(sim_tile(sim), game->match.anchor) > HEARING_TILES) {
+        game->ticks = 0; /* the first peal waits for the player to come to the post */
+    }
     int32_t since = game->ticks - LEAD_IN_TICKS;
     for (GamePiece *bell = game->pieces; bell < game->pieces + game->count; bell++) {
         bell->ticks -= bell->ticks > 0;

@@ -60,7 +60,7 @@ bool games_suit(const Sim *sim, Match match) {
 static void win_round(Sim *sim, Game *game) {
     Match match = game->match;
     bool last = match.round + 1 == game_rounds(match.id, match.level);
-    game->cheer = last ? 3 * CHEER_TICKS : CHEER_TICKS;
+    game->cheer = last ? 2 * CHEER_TICKS : CHEER_TICKS;
     games_of(sim)->won[match.id] += last && games_of(sim)->won[match.id] < INT32_MAX;
     sim_emit(sim, EVENT_GAME, match.anchor, last ? GAME_WON : GAME_ROUND_WON, (int32_t)match.id);
 }
@@ -158,10 +158,13 @@ static void list_goals(const Sim *sim, Goals *goals) {
     bool tracking =
         game->match.id == GAME_TRAIL && game_score(game) > 0 && game->ticks < BAFFLED_TICKS;
     bool on_field = !info->roams && is_at(sim, game->match, FIELD_EDGE);
-    Saying line = SAYING_OF(bells && game_is_pealing(game) ? SAY_SCORE_LISTEN : info->score,
-                            fact(FACT_COUNT, bells ? game->rung : game_score(game)),
-                            fact(FACT_COUNT, bells ? round->measure : game->count),
-                            fact(FACT_COUNT, game->rival_passed), fact(FACT_ANIMAL, round->animal));
+    Saying line =
+        SAYING_OF(!bells || !game_is_pealing(game)                         ? info->score
+                  : game->ticks > 0 || game->match.round + game->slips > 0 ? SAY_SCORE_LISTEN
+                                                                           : SAY_SCORE_POST,
+                  fact(FACT_COUNT, bells ? game->rung : game_score(game)),
+                  fact(FACT_COUNT, bells ? round->measure : game->count),
+                  fact(FACT_COUNT, game->rival_passed), fact(FACT_ANIMAL, round->animal));
     goals_add(goals, (Goal){middle_of_play(game), .line = line, .unpointed = on_field || tracking});
 }
 
@@ -195,7 +198,7 @@ static void code_game(Codec *codec, Game *game) {
     codec_count(codec, &match->level, GAME_LEVELS - 1);
     codec_count(codec, &match->round, game_rounds(match->id, match->level) - 1);
     codec_count(codec, &game->ticks, GAME_TICKS_MAX);
-    codec_count(codec, &game->cheer, 3 * CHEER_TICKS);
+    codec_count(codec, &game->cheer, 2 * CHEER_TICKS);
     codec_count(codec, &game->slips, SLIPS_MAX);
     codec_count(codec, &game->count, PIECES_MAX);
     for (int32_t i = 0; i < game->count; i++) {

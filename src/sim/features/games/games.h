@@ -9,7 +9,7 @@
 enum {
     STEP_FULL = TILE_PIXELS * SUBPIXELS, /* a piece's way from one tile to the next */
     PEGS_MAX = 6,
-    CHEER_TICKS = 70,  /* between a round's being won and the next */
+    CHEER_TICKS = 110, /* between a round's being won and the next */
     CHIME_TICKS = 42,  /* from each bell of a peal to the next */
     FAINT_TILES = 5,   /* from which faint prints show */
     HINTING_SLIPS = 3, /* in one round, times its pieces for lamps, after which the order shows */

@@ -1,8 +1,10 @@
 /* The pieces are buried. A peg gives its distance from the first that is yet to be found, or with a
- * twist from the nearest, and one planted on the spot digs it up. */
+ * twist from the nearest, and one planted on the spot digs it up. Each miss is a slip. */
 #include "sim/features/games/private.h"
 
 #include <string.h>
+
+enum { PAR_PEGS = 3 /* that miss, for each piece */, PRIZE_CRYSTALS = 2 };
 
 int32_t game_paces(TilePoint from, TilePoint to) {
     return (int32_t)(square_root(4 * tile_distance_squared(from, to)) + 1) / 2;
@@ -39,11 +41,21 @@ static void pull_peg(Game *game, int32_t index) {
     game->pegs[game->peg_count] = (GamePiece){0};
 }
 
+static void dig_up(Sim *sim, const Game *game, GamePiece *piece) {
+    piece_score(sim, piece);
+    if (game_score(game) == game->count && game->slips <= PAR_PEGS * game->count) {
+        sim_say(sim, SAYING(SAY_SURVEY_NEAT));
+        inventory_gain(sim, piece->tile, (Stack){ITEM_CRYSTAL, PRIZE_CRYSTALS});
+    }
+}
+
 /* The pegs that told of what has been found come up with it. */
 void survey_peg(Sim *sim, const Prospect *prospect) {
     Game *game = games_in_play(sim, GAME_SURVEY);
-    GamePiece *sought = sought_from(game, prospect->tile);
-    GamePiece peg = piece_at(prospect->tile);
+    /* The key aims ahead, but whoever has found the spot is apt to be standing on it. */
+    bool underfoot = tile_equal(sought_from(game, sim_tile(sim))->tile, sim_tile(sim));
+    GamePiece peg = piece_at(underfoot && !prospect->walked_to ? sim_tile(sim) : prospect->tile);
+    GamePiece *sought = sought_from(game, peg.tile);
     peg.kind = game_paces(peg.tile, sought->tile);
     for (int32_t i = game->peg_count - 1; i >= 0; i--) {
         if (tile_equal(game->pegs[i].tile, peg.tile) ||
@@ -52,9 +64,10 @@ void survey_peg(Sim *sim, const Prospect *prospect) {
         }
     }
     if (peg.kind == 0) {
-        piece_score(sim, sought);
+        dig_up(sim, game, sought);
         return;
     }
+    game->slips = MIN(game->slips + 1, SLIPS_MAX);
     if (game->peg_count == PEGS_MAX) {
         pull_peg(game, 0);
     }
