@@ -166,6 +166,18 @@ TEST(a_click_on_a_bell_means_the_tile_that_it_hangs_over) {
     fair_close(&fair);
 }
 
+TEST(a_click_on_the_next_flag_means_its_foot) {
+    Fair fair = fair_open();
+    Threads *threads = threads_of(fair.sim);
+    TilePoint foot = tile_offset(ANCHOR, 6, 0);
+    threads->list[threads->count++] = (Thread){1, ERRAND_RACE, STAGE_OPEN, .target = foot};
+    picture(&fair);
+    SDL_Point cloth = scene_canvas_point(fair.scene, tile_middle(tile_offset(foot, 0, -2)));
+    cloth.x += 4;
+    assert_true(tile_equal(scene_picked_tile(fair.scene, cloth), foot));
+    fair_close(&fair);
+}
+
 TEST(a_site_is_seen_while_its_errand_is_open) {
     Fair fair = fair_open();
     Threads *threads = threads_of(fair.sim);
@@ -207,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by),
         cmocka_unit_test(the_order_shows_only_after_enough_slips),
         cmocka_unit_test(a_click_on_a_bell_means_the_tile_that_it_hangs_over),
+        cmocka_unit_test(a_click_on_the_next_flag_means_its_foot),
         cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),
         cmocka_unit_test(every_moment_of_a_game_played_through_has_a_sound),
     };

@@ -99,6 +99,8 @@ static void lay_out(const Stage *stage) {
         }
         Figure figure = stage_figure(stage, SIZES[lamp->kind].sprite, wick_of(stage, i), feet);
         figure.blit.y -= lift;
+        figure.usable = true;
+        figure.tile = lamp->tile;
         if (!lamp->done && drawing_darkness(stage->drawing) > 0.5F) {
             figure.outline = COLOUR_SNOW_0 | PIXEL_GLOWS;
         }

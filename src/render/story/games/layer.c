@@ -129,6 +129,7 @@ static void pass_figures(const Stage *stage, const Staging *staging) {
         Figure post = actors_creature(stage->drawing, staging->post, 0, feet);
         post.usable = match.id == GAME_BELLS && stage->game->count > 0;
         post.tile = match.anchor;
+        post.screens = true;
         post.blit.style.fade = game_is_won(stage->game) ? stage_fade(stage) : 0;
         stage_add(stage, post);
         stage_light(stage, feet);

@@ -90,6 +90,8 @@ static void add_mark(const Stage *stage, int32_t index, SpriteId flag) {
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
         parts[part].blit.y += afloat ? stage_bob(stage->drawing, 1, 100, 0.3 * index) : 0;
         parts[part].blit.style.fade *= stage->game->cheer > 0 || index > 0;
+        parts[part].usable = index == game_score(stage->game);
+        parts[part].tile = mark_of(stage->game, index);
         stage_add(stage, parts[part]);
     }
 }
