@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "screens/common/strip.h"
+#include "sim/features/games/games.h"
 #include "sim/features/pins/pins.h"
 #include "words/words.h"
 
@@ -87,27 +88,32 @@ static int goal_fade(Hud *hud, App *app, const Goal *goal, SDL_Rect compass) {
     }
     hud->moved_at = sim->player.moving ? app->now : hud->moved_at;
     Pointer pointer = input_pointer(app->input);
-    if (app->now > hud->moved_at + STANDING_MILLISECONDS ||
+    if (games_playing(sim) || app->now > hud->moved_at + STANDING_MILLISECONDS ||
         (pointer.inside && SDL_PointInRect(&pointer.at, &compass))) {
         presence_keep(&hud->goal_shown, app, STANDING_MILLISECONDS);
     }
     return presence_fade(&hud->goal_shown, app);
 }
 
-void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool with_goal) {
+void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken) {
     Goal goal = sim_goal(app->sim);
     SDL_Rect compass = compass_draw(&hud->compass, app, &goal);
     if (pins_of(app->sim)->pointing) {
         draw_pointer(hud, app, compass);
     }
     int fade = goal_fade(hud, app, &goal, compass);
-    if (fade == OPAQUE || !with_goal) {
+    /* In a game the goal is the score, which moves down rather than go. */
+    if (fade == OPAQUE || (top_taken && !games_playing(app->sim))) {
         return;
     }
     Words line = words_for(app->sim, goal.line);
     Strip strip = {.icon = ITEMS[goal.wanted].icon, .text = line.text};
     SDL_Rect room = {position.x + position.w + UI_GAP, 2 * HUD_EDGE, 0, STRIP_HEIGHT};
     room.w = compass.x - room.x;
+    if (top_taken) {
+        room.y = canvas_bounds(app->canvas).h - HUD_BAR_HEIGHT - STRIP_HEIGHT;
+    } else {
+        ui_toasts_below(app->ui, room.y + room.h);
+    }
     show_strip(&hud->goal, app, &strip, room, fade);
-    ui_toasts_below(app->ui, room.y + room.h);
 }

@@ -1,5 +1,6 @@
 /* The top edge of the play screen: the position, the compass, and beside it the goal and the
- * pointer. The goal shows when it changes, and while the player stands. The play screen owns a Hud.
+ * pointer. The goal shows when it changes, while the player stands, and all through a game. The
+ * play screen owns a Hud.
  */
 #pragma once
 
@@ -21,4 +22,4 @@ void hud_free(Hud *hud);
 
 /* Returns the area that it took, which the rest then keeps clear of. */
 SDL_Rect hud_draw_position(Hud *hud, App *app);
-void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool with_goal);
+void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken);

@@ -4,6 +4,7 @@
 #include "screens/play/hud.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
+#include "sim/features/games/games.h"
 #include "sim/features/talk/talk.h"
 #include "sim/features/vaults/vaults.h"
 #include "words/words.h"
@@ -89,7 +90,8 @@ static void age_message(Notices *notices, const Sim *sim) {
         notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
     }
     /* Something won should not wait on a player who has long since read this. */
-    bool hurried = notices->cards.count > 0 && notices->message_left > 2 * FADE_TICKS;
+    bool hurried =
+        notices->cards.count > 0 && !games_playing(sim) && notices->message_left > 2 * FADE_TICKS;
     notices->message_left -= hurried ? 2 : 1;
 }
 
@@ -105,7 +107,7 @@ void notices_tick(Notices *notices, const App *app) {
     } else if (notices->clue_due && notices->cards.count == 0) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);
-    } else {
+    } else if (!games_playing(sim)) {
         cards_tick(&notices->cards, app);
         return;
     }
@@ -138,7 +140,7 @@ static void draw_message(Notices *notices, App *app) {
     if (notices->message_high) {
         ui_toasts_below(app->ui, y + STRIP_HEIGHT);
     }
-    if (fade == 0 &&
+    if (fade == 0 && !games_playing(app->sim) &&
         ui_hotspot(app->ui, strip_show(app, &button, area.x + area.w - 8, y, ALIGN_RIGHT))
             .pressed) {
         notices_dismiss(notices);
@@ -190,7 +192,7 @@ void notices_draw(Notices *notices, App *app, SDL_Rect above) {
     }
     if (notices_reading(notices)) {
         draw_message(notices, app);
-    } else {
+    } else if (!games_playing(app->sim)) {
         cards_draw(&notices->cards, app, above);
     }
 }

@@ -12,6 +12,7 @@
 #include "screens/screens.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
+#include "sim/features/games/games.h"
 #include "sim/features/gathering/gathering.h"
 #include "sim/features/talk/talk.h"
 #include "words/words.h"
@@ -42,7 +43,7 @@ typedef struct {
 
 /* The offer of the story comes first, and is made even with tips turned off. */
 static bool gives_tips(const App *app) {
-    return app->settings.tips || app->offers_story;
+    return (app->settings.tips || app->offers_story) && !games_playing(app->sim);
 }
 
 static void note_offer(const Play *play, App *app) {
@@ -281,7 +282,7 @@ static Transition draw(Screen *screen, App *app) {
     SDL_Rect position = hud_draw_position(&play->hud, app);
     BarResult bar = {.action = ACTION_COUNT};
     if (!(play->taken & TAKES_HUD)) {
-        hud_draw_bearings(&play->hud, app, position, !notices_need_top(&play->notices));
+        hud_draw_bearings(&play->hud, app, position, notices_need_top(&play->notices));
         bar = bar_draw(&play->bar, app);
     }
     Transition next = activities_draw(&play->activities, app);

@@ -15,7 +15,9 @@
 #include "screens/play/cards.h"
 #include "screens/story/sea/held_sketch.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/games/games.h"
 #include "sim/features/talk/talk.h"
+#include "words/words.h"
 
 enum { RATE = 10 };
 
@@ -227,6 +229,24 @@ TEST(the_map_knows_a_landmark_by_its_vault) {
     finish(desk);
 }
 
+TEST(a_game_keeps_its_score_in_sight_and_has_no_tips) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    desk->app->settings.tips = true;
+    TilePoint anchor = room_middle((RoomPoint){40, 40});
+    stage_clear(sim, tile_surroundings(anchor, ROOM_WIDTH, ROOM_HEIGHT));
+    stage_put_player(sim, anchor);
+    games_offer(sim, (Match){GAME_LAMPS, .anchor = anchor});
+    desk_tap(desk, SDL_SCANCODE_E);
+    desk_frames(desk, 7 * RATE);
+    desk_key(desk, SDL_SCANCODE_D, true);
+    desk_frames(desk, 2 * RATE);
+    assert_non_null(games_playing(sim));
+    assert_true(shows(desk, words_for(sim, sim_goal(sim).line).text));
+    assert_false(proof_has_seen(&proof, "Chop") || proof_has_seen(&proof, "Walk;"));
+    finish(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
@@ -236,6 +256,7 @@ int main(void) {
         cmocka_unit_test(an_errand_chimes_only_if_it_is_kept),
         cmocka_unit_test(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints),
         cmocka_unit_test(the_map_knows_a_landmark_by_its_vault),
+        cmocka_unit_test(a_game_keeps_its_score_in_sight_and_has_no_tips),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
