@@ -11,7 +11,8 @@
 enum {
     SIDE_MAX = 1000000,
     PIECE_COLUMNS = 1024,
-    BAND_ROWS_MAX = 480,
+    PIECE_STRIDE = PIECE_COLUMNS + 64, /* so that its rows spread over the cache */
+    BAND_ROWS_MAX = 960,
     BAND_ROWS_STEP = 60,
     BAND_TILES_MAX = SIDE_MAX * BAND_ROWS_STEP,
 };
@@ -23,13 +24,13 @@ typedef struct {
     const World *edits; /* or NULL */
     Level level;
     Letters letters;
-    uint8_t grounds[BAND_ROWS_MAX][PIECE_COLUMNS], objects[BAND_ROWS_MAX][PIECE_COLUMNS];
+    _Alignas(64) uint8_t grounds[BAND_ROWS_MAX][PIECE_STRIDE], objects[BAND_ROWS_MAX][PIECE_STRIDE];
 } Printer;
 
 static void spell_band(Printer *printer, TileArea band, char *text) {
     Planes planes = {.ground = (uint8_t *)printer->grounds,
                      .object = (uint8_t *)printer->objects,
-                     .stride = PIECE_COLUMNS};
+                     .stride = PIECE_STRIDE};
     for (int32_t left = 0; left < band.width; left += PIECE_COLUMNS) {
         TileArea piece = {band.x + left, band.y, MIN(PIECE_COLUMNS, band.width - left),
                           band.height};
@@ -93,13 +94,13 @@ static bool run(const Call *call, Error *error) {
         return false;
     }
     Generator *generator = gen_create(source.seed.number);
-    Printer *printer = memory_zeroed(1, sizeof *printer);
+    Printer *printer = memory_aligned(_Alignof(Printer), sizeof *printer);
     printer->generator = generator;
     printer->edits = source.save_path ? source.save.sim->world : NULL;
     printer->letters = letters_of((Layer)layer);
     bool done =
         source_level(call, generator, &printer->level, error) && stream(printer, area, error);
-    free(printer);
+    memory_free_aligned(printer);
     gen_destroy(generator);
     source_close(&source);
     return done;

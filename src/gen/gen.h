@@ -28,7 +28,7 @@ typedef struct {
 } Planes;
 
 /* Every tile of an area of any size. Beyond the rim, and around a cave, all is rock. A call costs
- * as much as 10,000 tiles, and is quickest by the tile for areas of 1024 by 480 and their
+ * as much as 10,000 tiles, and is quickest by the tile for areas of 1024 by 960 and their
  * multiples. */
 void gen_area(const Generator *generator, Level level, TileArea area, Planes planes);
 

@@ -7,10 +7,10 @@
 
 enum {
     SHEET_COLUMNS = 16, /* blocks */
-    SHEET_ROWS = 8,
+    SHEET_ROWS = 16,
     SHEET_WIDTH = SHEET_COLUMNS * BLOCK_SIDE, /* samples */
     SHEET_HEIGHT = SHEET_ROWS * BLOCK_ROWS,
-    USUAL_MARKS = 8192, /* more than most sheets have at full scale */
+    USUAL_MARKS = 16384, /* more than most sheets have at full scale */
 };
 
 /* One of a block's strokes or stamps. Index 0 is no mark. */

@@ -46,8 +46,7 @@ LANEWISE Lane dry_ground(Lane tile) {
 
 /* `left` is the block's column of the stencil's first. Lanes that hang over the block's side fall
  * in the next row, and are written back as they were. */
-TUNED(stamp_row, (const StencilRow *row, Lane tree, int32_t left, int32_t y, Block *block),
-      (row, tree, left, y, block)) {
+LANEWISE void stamp_row(const StencilRow *row, Lane tree, int32_t left, int32_t y, Block *block) {
     Packed *tiles = (Packed *)block->tiles + y * BLOCK_SIDE + left;
     const Lane *trail = (const Lane *)block->trail + y * BLOCK_SIDE + left;
     INDEPENDENT for (int32_t i = 0; i < STENCIL_WIDTH; i++) {
@@ -59,6 +58,14 @@ TUNED(stamp_row, (const StencilRow *row, Lane tree, int32_t left, int32_t y, Blo
                            lane_choose(paved, GROUND_STONE, GROUND_DIRT), made);
         Lane inside = lane_below((left + i) & -BLOCK_SIDE & INT16_MAX, 1);
         tiles[i] = (Packed)lane_choose(row->drawn[i] & inside, made, old);
+    }
+}
+
+/* `rows` are those of the block, and the stencil begins with the first of them. */
+TUNED(stamp_rows, (const StencilRow *stencil, Lane tree, const Box *rows, Block *block),
+      (stencil, tree, rows, block)) {
+    for (int32_t y = rows->top; y < rows->bottom; y++) {
+        stamp_row(stencil++, tree, rows->left, y, block);
     }
 }
 
@@ -76,16 +83,15 @@ static void bridge_row(Box box, int32_t row, int32_t left, Packed *tiles) {
 void stamp_apply(const Stamp *stamp, Stencils *stencils, const Decoration *decoration, Block *block,
                  int32_t left, int32_t top) {
     Box box = stamp->box;
-    const StencilRow *stencil =
-        stamp->template != NULL ? stencil_of(stencils, stamp->template, decoration) : NULL;
-    Lane tree = lane(decoration->objects[stamp->tree] << PACKED_OBJECT);
-    int32_t bottom = MIN(box.bottom - top, block->rows - BLOCK_APRON);
-    for (int32_t y = MAX(box.top - top, BLOCK_APRON); y < bottom; y++) {
-        int32_t row = y + top - box.top;
-        if (stencil != NULL) {
-            stamp_row(&stencil[row], tree, box.left - left, y, block);
-        } else {
-            bridge_row(box, row, box.left - left, block->tiles[y]);
+    Box rows = {box.left - left, MAX(box.top - top, BLOCK_APRON), box.right - left,
+                MIN(box.bottom - top, block->rows - BLOCK_APRON)};
+    if (stamp->template == NULL) {
+        for (int32_t y = rows.top; y < rows.bottom; y++) {
+            bridge_row(box, y + top - box.top, rows.left, block->tiles[y]);
         }
+    } else if (rows.top < rows.bottom) {
+        const StencilRow *stencil = stencil_of(stencils, stamp->template, decoration);
+        Lane tree = lane(decoration->objects[stamp->tree] << PACKED_OBJECT);
+        stamp_rows(&stencil[rows.top + top - box.top], tree, &rows, block);
     }
 }

@@ -9,13 +9,13 @@ shape() {
 
 # A piece of a large area is what that piece is alone, across bands and at any width.
 for layer in top ground walk; do
-    ok tiles --seed -1 --at -300,-200 --size 2501x600 --layer $layer
-    same "$(shape)" 2501x600
+    ok tiles --seed -1 --at -300,-200 --size 2501x1000 --layer $layer
+    same "$(shape)" 2501x1000
     mv out $layer
-    ok tiles --seed -1 --at 700,200 --size 77x150 --layer $layer
-    sed -n 401,550p $layer | cut -c1001-1077 | cmp - out
+    ok tiles --seed -1 --at 700,650 --size 77x150 --layer $layer
+    sed -n 851,1000p $layer | cut -c1001-1077 | cmp - out
 done
-ok tiles --seed -1 --at -300,-200 --size 2501x600
+ok tiles --seed -1 --at -300,-200 --size 2501x1000
 cmp out top
 same "$(tr -d '~=,.^#:%*\n' <ground)" ""
 same "$(tr -d '.~#\n' <walk)" ""

@@ -13,7 +13,7 @@ shows() {
     cmp out results
 }
 
-shows " 48%  480 rows" tiles --seed 1 --at 0,0 --size 9x1000
+shows " 48%  960 rows" tiles --seed 1 --at 0,0 --size 9x2000
 shows " 50%  128 rows painted" map --seed 1 --at 0,0 --size 9x256 -o map.png
 shows "  0%  0 boards" puzzles --seed 1 --kind stones --grade 1 --count 2
 shows "100%  1 seeds, 0 failed" check --seeds 1-1

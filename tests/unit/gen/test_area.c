@@ -68,7 +68,9 @@ TEST(a_search_for_biomes_agrees_with_the_tiles) {
     Random random = random_seeded(5, 5);
     for (uint64_t seed = 0; seed < 6; seed++) {
         Generator *generator = gen_create(seed);
-        Sketch whole = sketch_make(generator, (TileArea){-550, -251, 1100, 500});
+        /* Each is more than a sheet one way. */
+        Sketch whole = sketch_make(generator, seed % 2 == 0 ? (TileArea){-550, -251, 1100, 500}
+                                                            : (TileArea){-250, -500, 500, 1000});
         assert_search_agrees(generator, &whole, whole.area);
         for (int32_t trial = 0; trial < 150;) {
             TileArea area = whole.area;
@@ -88,12 +90,27 @@ TEST(a_search_for_biomes_agrees_with_the_tiles) {
     }
 }
 
+TEST(a_sheet_with_more_marks_than_usual_loses_none) {
+    enum { SCALE = 4, SIDE = 640, LAST = SIDE - 100 };
+    Generator *generator = gen_create(9);
+    Sketch whole = sketch_overview(generator, (TileArea){0, 0, SIDE, SIDE}, SCALE);
+    for (int32_t from = 0; from <= LAST; from += LAST) {
+        Sketch part =
+            sketch_overview(generator, (TileArea){from * SCALE, from * SCALE, 100, 100}, SCALE);
+        part.area.x = part.area.y = from; /* in samples, as the whole is compared */
+        assert_part_of(&whole, &part);
+        sketch_free(&part);
+    }
+    sketch_free(&whole);
+    gen_destroy(generator);
+}
+
 TEST(a_tile_is_the_same_in_an_area_of_any_shape) {
     Random random = random_seeded(3, 3);
     for (uint64_t seed = 0; seed < 4; seed++) {
         Generator *generator = gen_create(seed);
         int64_t far = seed == 3 ? -3000000000000001 : 0;
-        Sketch whole = sketch_make(generator, (TileArea){far - 550, far - 401, 1100, 800});
+        Sketch whole = sketch_make(generator, (TileArea){far - 550, far - 501, 1100, 1000});
         for (int32_t trial = 0; trial < 200; trial++) {
             TileArea area = whole.area;
             area.width = random_between(&random, 1, trial % 2 == 0 ? 4 : 140);
@@ -281,6 +298,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tile_is_the_same_in_an_area_of_any_shape),
         cmocka_unit_test(a_search_for_biomes_agrees_with_the_tiles),
+        cmocka_unit_test(a_sheet_with_more_marks_than_usual_loses_none),
         cmocka_unit_test(only_the_planes_and_columns_asked_for_are_written),
         cmocka_unit_test(near_seeds_are_unrelated_and_the_same_seed_is_the_same),
         cmocka_unit_test(seed_and_coordinates_do_not_run_together),
