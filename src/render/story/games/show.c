@@ -104,5 +104,5 @@ void stage_draw_number(const Drawing *drawing, int32_t number, SDL_Point middle,
 
 void stage_draw_pointer(const Drawing *drawing, SDL_Point tip) {
     tip.y += stage_bob(drawing, 2, 36, 0) - TILE_PIXELS / 2;
-    stage_draw(drawing, SPRITE_MARK_POINTER, SOUTH, tip, 0);
+    stage_draw(drawing, SPRITE_GAME_POINTER, 0, tip, 0);
 }
