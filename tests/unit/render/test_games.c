@@ -121,6 +121,7 @@ TEST(a_ring_is_exactly_the_tiles_at_its_paces) {
 
 TEST(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by) {
     Fair fair = fair_open();
+    stage_clear(fair.sim, tile_surroundings(ANCHOR, COURSE_TILES, COURSE_TILES));
     for (int32_t level = 0; level <= 1; level++) {
         Game *game = fair_begin(&fair, GAME_TRAIL, level, 0);
         assert_int_equal(game_score(game), 1);
