@@ -22,6 +22,7 @@ typedef struct {
     double time; /* the scene's own ticks */
     TileArea area;
     const Tile *tiles;
+    TileArea coming; /* what `area` is about to be, for whatever takes long to get ready */
 } Drawing;
 
 /* Places far off the canvas come back merely off it. */

@@ -134,6 +134,13 @@ static PixelPoint origin_for(const Canvas *canvas, PixelPoint middle) {
     return (PixelPoint){middle.x - canvas->width / 2, middle.y - canvas->height / 2};
 }
 
+static TileArea area_from(const Canvas *canvas, PixelPoint origin) {
+    TilePoint corner = pixel_tile(origin);
+    return (TileArea){corner.x - DRAWING_MARGIN, corner.y - DRAWING_MARGIN,
+                      canvas->width / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN,
+                      canvas->height / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN};
+}
+
 static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float fraction,
                            PixelPoint middle) {
     if (!scene->weather.settled) {
@@ -144,10 +151,7 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
     scene->figures.count = 0;
     scene->lamps.count = 0;
 
-    TilePoint corner = pixel_tile(scene->origin);
-    TileArea area = {corner.x - DRAWING_MARGIN, corner.y - DRAWING_MARGIN,
-                     canvas->width / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN,
-                     canvas->height / TILE_PIXELS + 2 + 2 * DRAWING_MARGIN};
+    TileArea area = area_from(canvas, scene->origin);
     scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity, (size_t)area_count(area),
                                   sizeof(Tile));
     world_area(sim->world, sim->player.level, area, scene->tiles);
@@ -160,7 +164,8 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
                      .fraction = fraction,
                      .time = MAX((double)scene->ticks - 1 + fraction, 0.0),
                      .area = area,
-                     .tiles = scene->tiles};
+                     .tiles = scene->tiles,
+                     .coming = area};
 }
 
 static bool sits(const Sim *sim, TilePoint *seat) {
@@ -208,12 +213,18 @@ static View current_view(const Scene *scene) {
     return scene->camera.placed ? scene->camera.view : scene->options.view;
 }
 
+static PixelPoint next_origin(const Scene *scene, const Canvas *canvas, const Sim *sim) {
+    return origin_for(
+        canvas, camera_next_middle(&scene->camera, sim->player.position, current_view(scene)));
+}
+
 static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     const Camera *camera = &scene->camera;
     Position player = sim->player.position;
     View view = current_view(scene);
     Drawing drawing =
         begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
+    drawing.coming = area_from(canvas, next_origin(scene, canvas, sim));
     scene->feet = drawing_point(&drawing, motion_pixel(&camera->player, player, fraction));
     if (level_is_mapped(sim->player.level)) {
         draw_world(scene, &drawing, true);
@@ -245,9 +256,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {
     Drawing drawing = draw_unmarked(scene, canvas, sim, CLAMP(fraction, 0.0F, 1.0F));
     if (level_is_mapped(sim->player.level)) {
         draw_marks(scene, &drawing);
-        ground_prepare(scene->ground, &drawing,
-                       origin_for(canvas, camera_next_middle(&scene->camera, sim->player.position,
-                                                             current_view(scene))));
+        ground_prepare(scene->ground, &drawing, next_origin(scene, canvas, sim));
     }
     canvas_blend(canvas, canvas_bounds(canvas), COLOUR_INK,
                  OPAQUE * scene->arriving * scene->arriving / (ARRIVAL_TICKS * ARRIVAL_TICKS));

@@ -203,7 +203,10 @@ TEST(a_roof_of_any_shape_hides_its_floor_and_leaves_its_front) {
                     (SDL_Point){(int)tile_middle(tile).x, (int)tile_middle(tile).y};
             }
         }
-        Roof roof = roof_paint(canvas->sheets, &plan, &stoves);
+        Roof roof = {0};
+        while (!roof_is_ready(&roof)) {
+            roof_paint_stage(&roof, canvas->sheets, &plan, &stoves);
+        }
         assert_int_equal(roof.vents.count, stoves.count);
         for (int index = 0; index < plan.bounds.width * plan.bounds.height; index++) {
             TilePoint tile = {index % plan.bounds.width, index / plan.bounds.width};

@@ -91,8 +91,7 @@ static void look_for_house(Houses *houses, const Site *site, TilePoint tile) {
 }
 
 /* Any room that reaches the canvas has a corner in the drawing's area. `tiles` are the world's. */
-static void search(Houses *houses, const Site *site, const Tile *tiles) {
-    TileArea area = site->drawing.area;
+static void search(Houses *houses, const Site *site, TileArea area, const Tile *tiles) {
     for (int y = 1; y < area.height - 1; y++) {
         for (int x = 1; x < area.width - 1; x++) {
             const Tile *tile = &tiles[y * area.width + x];
@@ -107,21 +106,37 @@ static void search(Houses *houses, const Site *site, const Tile *tiles) {
     }
 }
 
+/* So that their roofs are painted before the view slides to them. */
+static void search_ahead(Houses *houses, const Site *site, TileArea coming) {
+    Tile *tiles = memory_zeroed((size_t)area_count(coming), sizeof *tiles);
+    world_area(site->drawing.sim->world, OUTDOORS, coming, tiles);
+    search(houses, site, coming, tiles);
+    free(tiles);
+}
+
 static void refresh(Houses *houses, const Site *site, const Tile *tiles) {
     const Drawing *drawing = &site->drawing;
     uint64_t revision = world_revision(drawing->sim->world);
     bool outdoors = sim_outdoors(drawing->sim);
     TileArea area = outdoors ? drawing->area : (TileArea){0};
-    if (revision == houses->revision && areas_equal(area, houses->area)) {
+    TileArea coming = outdoors && site->built ? drawing->coming : area;
+    bool same_world = revision == houses->revision;
+    bool same_area = same_world && areas_equal(area, houses->area);
+    bool same_coming = same_world && areas_equal(coming, houses->coming);
+    if (same_area && same_coming) {
         return;
     }
     for (size_t index = 0; index < houses->count; index++) {
         House *house = &houses->list[index];
         house->current &=
-            outdoors && revision == houses->revision && areas_meet(house->plan.bounds, area);
+            outdoors && same_world &&
+            (areas_meet(house->plan.bounds, area) || areas_meet(house->plan.bounds, coming));
     }
-    if (outdoors) {
-        search(houses, site, tiles);
+    if (outdoors && !same_area) {
+        search(houses, site, area, tiles);
+    }
+    if (!same_coming && !areas_equal(coming, area)) {
+        search_ahead(houses, site, coming);
     }
     size_t kept = 0;
     for (size_t index = 0; index < houses->count; index++) {
@@ -134,6 +149,7 @@ static void refresh(Houses *houses, const Site *site, const Tile *tiles) {
     houses->count = kept;
     houses->revision = revision;
     houses->area = area;
+    houses->coming = coming;
 }
 
 bool house_fronts(const House *house, TilePoint tile) {
@@ -194,11 +210,11 @@ void houses_survey(Houses *houses, Site *site, const Tile *tiles) {
     bool painted = false;
     for (size_t index = 0; index < houses->count; index++) {
         House *house = &houses->list[index];
-        /* One a frame is painted before it shows, so that a street does not fall due at once. */
-        if (!house->roof.pixels &&
-            (!painted || areas_meet(house->plan.bounds, site_shown(site, 2)))) {
+        /* A stage a frame is done before it shows, so that a street does not fall due at once. */
+        while (!roof_is_ready(&house->roof) &&
+               (!painted || areas_meet(house->plan.bounds, site_shown(site, 2)))) {
             painted = true;
-            house->roof = roof_paint(drawing->canvas->sheets, &house->plan, &house->stoves);
+            roof_paint_stage(&house->roof, drawing->canvas->sheets, &house->plan, &house->stoves);
         }
         house->entered = enclosure_covers(&house->plan, sim_tile(drawing->sim));
         float wanted = lift_wanted(house, site);

@@ -20,7 +20,7 @@ struct House {
 typedef struct {
     House *list;
     size_t count, capacity;
-    TileArea area; /* that was searched */
+    TileArea area, coming; /* that were searched */
     uint64_t revision;
     double time; /* of the last frame */
 } Houses;

@@ -14,6 +14,7 @@ enum {
     DORMER_RUN = 20, /* the least depth of slope that takes one */
     DORMER_APART = 44,
     SHADES = 6,
+    STAGE_PIXELS = 8000, /* of the plan, painted at one go */
 };
 
 #define SOLID_PIXEL 0xff000000U
@@ -32,15 +33,16 @@ static const Colour RAMPS[WALL_STYLES][SHADES] = {
 };
 /* clang-format on */
 
-typedef struct {
-    Roof *roof;
+struct Roofer {
+    Roof *roof; /* which may move between calls */
     const Sheets *sheets;
     int style;
     const Colour *ramp;
     const Picture *covering;
     int width, depth; /* of the plan, in pixels */
     uint8_t *runs;    /* how far each is from the eaves; 0 beyond them */
-} Roofer;
+    int painted;      /* columns */
+};
 
 static uint8_t *run_at(const Roofer *roofer, int x, int y) {
     return &roofer->runs[(y + BORDER) * (roofer->width + 2 * BORDER) + x + BORDER];
@@ -268,50 +270,77 @@ static void add_dormer(const Roofer *roofer, int x) {
     }
 }
 
-Roof roof_paint(const Sheets *sheets, const Enclosure *plan, const Fittings *stoves) {
-    Roof roof = {0};
+static void begin(Roof *roof, const Sheets *sheets, const Enclosure *plan) {
     int style = (int)(plan->style - OBJECT_TIMBER_WALL);
-    Roofer roofer = {.roof = &roof,
-                     .sheets = sheets,
-                     .style = style,
-                     .ramp = RAMPS[style],
-                     .covering = sheets_cell(sheets, SPRITE_ROOF, style),
-                     .width = plan->bounds.width * TILE_PIXELS,
-                     .depth = plan->bounds.height * TILE_PIXELS + FRONT_OVERHANG};
-    roofer.runs =
-        memory_zeroed((size_t)(roofer.width + 2 * BORDER), (size_t)(roofer.depth + 2 * BORDER));
-    int longest = measure(&roofer, plan);
-    roof.rise = WALL_PIXELS + HEADROOM - BACK_INSET + height_of(MIN(longest, STEEP_RUN)) -
-                MIN(longest, STEEP_RUN);
-    int height = roof.rise + roofer.depth - WALL_PIXELS + SPRITES[SPRITE_ROOF_TRIM].height;
-    roof.pixels = memory_zeroed((size_t)roofer.width * (size_t)height, sizeof *roof.pixels);
-    roof.picture = (Picture){.pixels = roof.pixels,
-                             .stride = roofer.width,
-                             .width = roofer.width,
-                             .height = height,
-                             .body = {0, (int16_t)height}};
-    for (int x = 0; x < roofer.width; x++) {
-        paint_column(&roofer, x);
+    Roofer *roofer = memory_zeroed(1, sizeof *roofer);
+    *roofer = (Roofer){.sheets = sheets,
+                       .style = style,
+                       .ramp = RAMPS[style],
+                       .covering = sheets_cell(sheets, SPRITE_ROOF, style),
+                       .width = plan->bounds.width * TILE_PIXELS,
+                       .depth = plan->bounds.height * TILE_PIXELS + FRONT_OVERHANG};
+    roofer->runs =
+        memory_zeroed((size_t)(roofer->width + 2 * BORDER), (size_t)(roofer->depth + 2 * BORDER));
+    int steep = measure(roofer, plan);
+    steep = MIN(steep, STEEP_RUN);
+    *roof = (Roof){.roofer = roofer,
+                   .rise = WALL_PIXELS + HEADROOM - BACK_INSET + height_of(steep) - steep};
+    int height = roof->rise + roofer->depth - WALL_PIXELS + SPRITES[SPRITE_ROOF_TRIM].height;
+    roof->pixels = memory_zeroed((size_t)roofer->width * (size_t)height, sizeof *roof->pixels);
+    roof->picture = (Picture){.pixels = roof->pixels,
+                              .stride = roofer->width,
+                              .width = roofer->width,
+                              .height = height,
+                              .body = {0, (int16_t)height}};
+}
+
+static void dismiss_roofer(Roof *roof) {
+    if (roof->roofer) {
+        free(roof->roofer->runs);
+        free(roof->roofer);
+        roof->roofer = NULL;
     }
-    outline(&roofer);
+}
+
+static void finish(const Roofer *roofer, const Fittings *stoves) {
+    outline(roofer);
     for (int index = 0; index < stoves->count; index++) {
-        add_chimney(&roofer, stoves->list[index]);
+        add_chimney(roofer, stoves->list[index]);
     }
-    int middle = roofer.width / 2;
+    int middle = roofer->width / 2;
     for (int out = 0; out < middle - TILE_PIXELS; out += TILE_PIXELS / 2) {
-        add_dormer(&roofer, middle - out);
-        add_dormer(&roofer, middle + out);
+        add_dormer(roofer, middle - out);
+        add_dormer(roofer, middle + out);
     }
+    Picture *picture = &roofer->roof->picture;
     int first = 0;
-    while (first < height * roofer.width && !roof.pixels[first]) {
+    while (first < picture->height * picture->width && !picture->pixels[first]) {
         first++;
     }
-    roof.picture.body.top = (int16_t)(first / roofer.width);
-    free(roofer.runs);
-    return roof;
+    picture->body.top = (int16_t)(first / picture->width);
+}
+
+void roof_paint_stage(Roof *roof, const Sheets *sheets, const Enclosure *plan,
+                      const Fittings *stoves) {
+    if (!roof->pixels) {
+        begin(roof, sheets, plan);
+        return;
+    }
+    Roofer *roofer = roof->roofer;
+    roofer->roof = roof;
+    if (roofer->painted == roofer->width) {
+        finish(roofer, stoves);
+        dismiss_roofer(roof);
+        return;
+    }
+    int end = MIN(roofer->painted + STAGE_PIXELS / roofer->depth, roofer->width);
+    while (roofer->painted < end) {
+        paint_column(roofer, roofer->painted++);
+    }
 }
 
 void roof_free(Roof *roof) {
+    dismiss_roofer(roof);
     free(roof->pixels);
     *roof = (Roof){0};
 }

@@ -1,5 +1,6 @@
 /* A hipped roof for any plan. Each point is as high as it is far from the eaves, which gives the
- * ridges, hips and valleys that a carpenter would. It is painted once, and owns its pixels. */
+ * ridges, hips and valleys that a carpenter would. It is painted once, in stages that are
+ * each a small part of a frame. Zero is unpainted; it owns its pixels. */
 #pragma once
 
 #include "render/canvas/sheets.h"
@@ -15,14 +16,23 @@ typedef struct {
     int count;
 } Fittings;
 
+typedef struct Roofer Roofer;
+
 typedef struct {
     Picture picture;
     uint32_t *pixels;
+    Roofer *roofer;   /* while it is being painted */
     int rise;         /* how far the picture's top is above the plan's */
     Fittings vents;   /* the mouths of its chimneys */
     Fittings dormers; /* the bottom centre of each */
 } Roof;
 
-/* `stoves` are where they stand on the floor. */
-Roof roof_paint(const Sheets *sheets, const Enclosure *plan, const Fittings *stoves);
+/* Does the next stage, until it is ready. `stoves` are where they stand on the floor. */
+void roof_paint_stage(Roof *roof, const Sheets *sheets, const Enclosure *plan,
+                      const Fittings *stoves);
+
+static inline bool roof_is_ready(const Roof *roof) {
+    return roof->pixels && !roof->roofer;
+}
+
 void roof_free(Roof *roof);

@@ -82,7 +82,7 @@ static void add_roof(House *house, const Site *site, Figures *figures) {
 
 void rooftops_lay_out(Houses *houses, const Site *site, Figures *figures) {
     for (size_t index = 0; index < houses->count; index++) {
-        if (houses->list[index].roof.pixels) {
+        if (roof_is_ready(&houses->list[index].roof)) {
             add_roof(&houses->list[index], site, figures);
         }
     }
