@@ -146,11 +146,12 @@ static const struct {
 
 /* `name` is what stands between the braces. One that cannot be filled is left as it is. */
 static void fill_place(Writing writing, const char *name, size_t size) {
-    bool second = name[size - 1] == '2';
+    bool numbered = name[size - 1] >= '2' && name[size - 1] <= '9';
+    int32_t skipped = numbered ? name[size - 1] - '1' : 0;
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
-        if (strlen(PLACES[i].name) == size - second &&
-            memcmp(PLACES[i].name, name, size - second) == 0) {
-            Fact given = find_fact(writing.saying, PLACES[i].fact, second);
+        if (strlen(PLACES[i].name) == size - numbered &&
+            memcmp(PLACES[i].name, name, size - numbered) == 0) {
+            Fact given = find_fact(writing.saying, PLACES[i].fact, skipped);
             if (given.kind != FACT_NONE) {
                 PLACES[i].write(writing, given);
                 return;

@@ -61,6 +61,12 @@ static void tell(void *context, Command command) {
             id_set_add(&teller->kinds, thread->kind);
         }
     }
+    if (events_find(events, EVENT_GAME) && games_playing(sim)) {
+        assert_filled(words_for(sim, sim_goal(sim).line));
+    }
+    if (events->message.count > 0) {
+        assert_filled(words_of_speech(sim_generator(sim), &events->message));
+    }
     if (talk_is_on(sim)) {
         check_talk(sim);
     }

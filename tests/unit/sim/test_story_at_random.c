@@ -143,6 +143,9 @@ static Command next_command(Wanderer *wanderer, const Sim *sim, TilePoint spot) 
         return hint.advice == ADVICE_MOVE ? delving_command(hint.move)
                                           : (Command){.kind = COMMAND_ONWARD};
     }
+    if (talk_is_on(sim) && whim > 6) {
+        return (Command){COMMAND_SAY, .number = random_between(random, 0, 2)};
+    }
     if (whim == 6 && random_below(random, 8) == 0) {
         return (Command){sim_held(sim).recipe ? COMMAND_LAY : COMMAND_CLEAR,
                          .tile = tile_offset(sim_tile(sim), -2, 1),

@@ -71,13 +71,18 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
+static bool is_by(TilePoint a, TilePoint b) {
+    return area_contains(tile_surroundings(a, 1, 1), b);
+}
+
+/* They stand well apart and block nobody, so each answers for the tiles round it. */
 bool bells_find_being(const Sim *sim, TilePoint tile, int32_t *index) {
     const Game *game = games_in_play(sim, GAME_BELLS);
     *index = POST;
     for (int32_t i = 0; game && i < game->count; i++) {
-        *index = tile_equal(game->pieces[i].tile, tile) ? i : *index;
+        *index = is_by(game->pieces[i].tile, tile) ? i : *index;
     }
-    return game && (*index != POST || tile_equal(game->match.anchor, tile));
+    return game && (*index != POST || is_by(game->match.anchor, tile));
 }
 
 bool bells_consider(const Sim *sim, Prospect *prospect) {

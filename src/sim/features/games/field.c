@@ -1,7 +1,13 @@
 /* The room that a game is played in: the ways across it, and where pieces can stand. */
 #include "sim/features/games/private.h"
 
-enum { OPEN_TILES_LEAST = FIELD_TILES * 3 / 5, CANDIDATES = 6, DRAWS_MAX = 200, APART_TILES = 3 };
+enum {
+    OPEN_TILES_LEAST = FIELD_TILES * 3 / 5,
+    CANDIDATES = 6,
+    DRAWS_MAX = 200,
+    APART_TILES = 3,
+    TANGLE_HALVES = 4
+};
 
 TileArea game_field(TilePoint anchor) {
     TilePoint origin = room_origin(tile_room(anchor));
@@ -11,6 +17,10 @@ TileArea game_field(TilePoint anchor) {
 int32_t field_halves(const Field *field, TilePoint tile) {
     return area_contains(field->area, tile) ? field->halves[area_index(field->area, tile)]
                                             : UNREACHED;
+}
+
+bool field_is_tangled(const Field *field, TilePoint tile) {
+    return field_halves(field, tile) > 5 * tile_distance(field->from, tile) / 2 + TANGLE_HALVES;
 }
 
 bool field_allows(const Field *field, TilePoint from, Direction way) {
@@ -24,6 +34,7 @@ bool field_allows(const Field *field, TilePoint from, Direction way) {
 void field_measure(Field *field, const Sim *sim, TileArea area, TilePoint from) {
     TilePoint queue[FIELD_TILES] = {from};
     field->area = area;
+    field->from = from;
     field->reached = area_contains(area, from);
     for (int32_t i = 0; i < FIELD_TILES; i++) {
         field->halves[i] = tile_equal(area_tile(area, i), from) ? 0 : UNREACHED;
@@ -82,7 +93,7 @@ bool field_scatter(const Sim *sim, Game *game, Random *dice, int32_t least, int3
             int64_t far = tile_distance(tile, anchor);
             int64_t room = elbow_room(game, tile);
             if (far >= least && far <= most && room >= APART_TILES &&
-                field_halves(&field, tile) != UNREACHED && field_is_plain(sim, tile)) {
+                !field_is_tangled(&field, tile) && field_is_plain(sim, tile)) {
                 found++;
                 best = room > widest ? tile : best;
                 widest = MAX(widest, room);

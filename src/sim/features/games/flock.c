@@ -41,7 +41,8 @@ static Direction turned(Direction way, int32_t eighths) {
     return (Direction)floor_modulo((int64_t)way + eighths, DIRECTION_COUNT);
 }
 
-/* The best for the fold of the ways within `spread` eighths of one; wider if none is open. */
+/* The best for the fold of the ways within `spread` eighths of one; wider if none is open. It
+ * goes no deeper into a thicket. */
 static TilePoint choose_step(const Field *field, TilePoint from, Direction way, int32_t spread) {
     TilePoint best = from;
     int32_t least = UNREACHED;
@@ -50,7 +51,9 @@ static TilePoint choose_step(const Field *field, TilePoint from, Direction way, 
         for (int32_t side = -1; side <= 1; side += 2) {
             Direction each = turned(way, turn * side);
             int32_t halves = field_halves(field, tile_toward(from, each));
-            if (field_allows(field, from, each) && halves < least) {
+            bool shunned = field_is_tangled(field, tile_toward(from, each)) &&
+                           halves >= field_halves(field, from);
+            if (field_allows(field, from, each) && !shunned && halves < least) {
                 least = halves;
                 best = tile_toward(from, each);
             }

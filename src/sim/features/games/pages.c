@@ -26,7 +26,7 @@ static void blow(Sim *sim, const Game *game, GamePiece *page, bool startled) {
         TilePoint tile = page->tile;
         tile.x += random_between(&dice, -HOP_TILES, HOP_TILES);
         tile.y += random_between(&dice, -HOP_TILES, HOP_TILES) / 2;
-        if (field_halves(&field, tile) != UNREACHED && field_is_plain(sim, tile) &&
+        if (!field_is_tangled(&field, tile) && field_is_plain(sim, tile) &&
             (!startled ||
              tile_distance(tile, sim_tile(sim)) > tile_distance(best, sim_tile(sim)))) {
             best = tile;

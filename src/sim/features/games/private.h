@@ -28,6 +28,7 @@ extern const GameRules PAGES_RULES, FLOCK_RULES, LAMPS_RULES, SURVEY_RULES, BELL
 /* How far each tile of a field is from one of them on foot, in half tiles. */
 typedef struct {
     TileArea area;
+    TilePoint from;
     int16_t halves[FIELD_TILES];
     int32_t reached; /* tiles */
 } Field;
@@ -35,6 +36,8 @@ typedef struct {
 void field_measure(Field *field, const Sim *sim, TileArea area, TilePoint from);
 /* UNREACHED for one that is outside. */
 int32_t field_halves(const Field *field, TilePoint tile);
+/* Whether the way there is much longer than the straight line, or there is none. */
+bool field_is_tangled(const Field *field, TilePoint tile);
 /* Whether something can go that way without cutting a corner. */
 bool field_allows(const Field *field, TilePoint from, Direction way);
 /* Puts the round's pieces well apart, on tiles that can be seen and reached, at least that far from
