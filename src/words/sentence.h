@@ -1,8 +1,7 @@
 /* A language, as whole sentences with named places for their parts, so that a translation can put
  * them in its own order. In a sentence, *stars* go round key words, and {name} stands for a fact:
  * see the table in words.c. {name2} is the second fact of that kind, and so on.
- * Bars part|several
- * wordings, of which FACT_WORDING picks one. */
+ * Bars part|several wordings, of which FACT_WORDING picks one. */
 #pragma once
 
 #include "content/sentences.h"

@@ -64,7 +64,7 @@ void field_measure(Field *field, const Sim *sim, TileArea area, TilePoint from) 
 bool game_is_in_reach(const Sim *sim, const Game *game, TilePoint tile) {
     Field field;
     field_measure(&field, sim, game_field(game->match.anchor), game->match.anchor);
-    return field_halves(&field, tile) != UNREACHED;
+    return !field_is_tangled(&field, tile);
 }
 
 bool field_is_plain(const Sim *sim, TilePoint tile) {

@@ -7,8 +7,8 @@ enum {
     FOLD_REACH = 1, /* tiles each way from the anchor */
     GRAZING_PACE = SUBPIXELS / 3,
     GRAZING_TICKS = 3 * TICKS_PER_SECOND,
-    HOMESICK_TICKS = 90 * TICKS_PER_SECOND, /* after which they graze toward the fold */
-    LEARNING_STEPS = 30,                    /* with each so many, it gets more of the idea */
+    HOMESICK_TICKS = 100 * TICKS_PER_SECOND, /* after which every step is toward the fold */
+    LEARNING_STEPS = 30,                     /* with each so many, it gets more of the idea */
     AT_HEEL_PIXELS = 12,
 };
 
@@ -77,7 +77,7 @@ static void move_on(Sim *sim, const Game *game, GamePiece *beast, bool heeding) 
     int32_t pace = BEASTS[beast->kind].pace;
     if (!heeding) {
         way = (Direction)random_below(&dice, DIRECTION_COUNT);
-        spread = game->ticks >= HOMESICK_TICKS ? DIRECTION_COUNT / 2 : 0;
+        spread = 0;
         pace = GRAZING_PACE;
     } else if (beast->kind == BEAST_GOAT) {
         way = turned(way, DIRECTION_COUNT / 2);
@@ -90,6 +90,9 @@ static void move_on(Sim *sim, const Game *game, GamePiece *beast, bool heeding) 
         }
     }
     field_measure(&field, sim, game_field(game->match.anchor), game->match.anchor);
+    if (game->ticks >= HOMESICK_TICKS || field_is_tangled(&field, beast->tile)) {
+        spread = DIRECTION_COUNT / 2;
+    }
     piece_send(beast, choose_step(&field, beast->tile, way, spread), pace);
     beast->full = MIN(beast->full + heeding, DIRECTION_COUNT * LEARNING_STEPS);
     beast->ticks = heeding ? GRAZING_TICKS : random_between(&dice, 1, GRAZING_TICKS);

@@ -97,7 +97,7 @@ int32_t game_score(const Game *game);
 PixelPoint piece_pixel(const GamePiece *piece);
 /* What the pieces keep within, in a game that does not roam: a room, less its edges. */
 TileArea game_field(TilePoint anchor);
-/* Whether a tile of its field can be walked to from the anchor. */
+/* Whether a tile of its field can be walked to from the anchor, by no long way round. */
 bool game_is_in_reach(const Sim *sim, const Game *game, TilePoint tile);
 /* Whether the bells are ringing by themselves, or changing places, and cannot be rung. */
 bool game_is_pealing(const Game *game);
