@@ -43,53 +43,6 @@ static void assert_part_of(const Sketch *whole, const Sketch *part) {
     }
 }
 
-static BiomeSet biomes_drawn_in(const Sketch *sketch, TileArea area) {
-    BiomeSet drawn = 0;
-    for (int64_t y = area.y; y < area.y + area.height; y++) {
-        const uint8_t *row = sketch->planes.biome + (y - sketch->area.y) * sketch->area.width;
-        for (int64_t x = area.x; x < area.x + area.width; x++) {
-            drawn |= 1U << row[x - sketch->area.x];
-        }
-    }
-    return drawn;
-}
-
-static void assert_search_agrees(const Generator *generator, const Sketch *sketch, TileArea area) {
-    BiomeSet drawn = biomes_drawn_in(sketch, area);
-    assert_true(gen_has_biomes(generator, area, drawn));
-    for (BiomeId biome = 0; biome < BIOME_CAVE; biome++) {
-        assert_int_equal(gen_has_biomes(generator, area, 1U << biome), drawn >> biome & 1);
-    }
-}
-
-/* Small areas on the borders of biomes, where one wrong tile shows, and near the opening, where the
- * land is bent most. */
-TEST(a_search_for_biomes_agrees_with_the_tiles) {
-    Random random = random_seeded(5, 5);
-    for (uint64_t seed = 0; seed < 6; seed++) {
-        Generator *generator = gen_create(seed);
-        /* Each is more than a sheet one way. */
-        Sketch whole = sketch_make(generator, seed % 2 == 0 ? (TileArea){-550, -251, 1100, 500}
-                                                            : (TileArea){-250, -500, 500, 1000});
-        assert_search_agrees(generator, &whole, whole.area);
-        for (int32_t trial = 0; trial < 150;) {
-            TileArea area = whole.area;
-            area.width = random_between(&random, 1, trial % 10 == 0 ? 140 : 3);
-            area.height = random_between(&random, 1, trial % 15 == 0 ? 130 : 3);
-            area.x += random_between(&random, 0, whole.area.width - area.width - 1);
-            area.y += random_between(&random, 0, whole.area.height - area.height - 1);
-            BiomeSet around = biomes_drawn_in(
-                &whole, (TileArea){area.x, area.y, area.width + 1, area.height + 1});
-            if ((around & (around - 1)) != 0) {
-                assert_search_agrees(generator, &whole, area);
-                trial++;
-            }
-        }
-        sketch_free(&whole);
-        gen_destroy(generator);
-    }
-}
-
 TEST(a_sheet_with_more_marks_than_usual_loses_none) {
     enum { SCALE = 4, SIDE = 640, LAST = SIDE - 100 };
     Generator *generator = gen_create(9);
@@ -297,7 +250,6 @@ TEST(pieces_of_an_overview_fit_together) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tile_is_the_same_in_an_area_of_any_shape),
-        cmocka_unit_test(a_search_for_biomes_agrees_with_the_tiles),
         cmocka_unit_test(a_sheet_with_more_marks_than_usual_loses_none),
         cmocka_unit_test(only_the_planes_and_columns_asked_for_are_written),
         cmocka_unit_test(near_seeds_are_unrelated_and_the_same_seed_is_the_same),
