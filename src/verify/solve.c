@@ -38,17 +38,6 @@ static Bot set_out(const Sim *sim, SolverStep *step, void *context) {
     return bot;
 }
 
-bool solve_expedition(const Sim *sim, SolverStep *step, void *context, Error *error) {
-    Bot bot = set_out(sim, step, context);
-    for (int32_t goals = 0; beacons_of(sim)->leg < EXPEDITION_BEACONS; goals++) {
-        if (!follow_clue(bot, error) ||
-            (goals >= GOALS_TRIED_MAX && !lost(sim, sim_tile(sim), error))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* The nearest, but the flame last, since it is carried to the tower. */
 static const Thread *next_need(const Sim *sim) {
     const Threads *threads = threads_of(sim);
@@ -79,17 +68,14 @@ static void ask_for_another_way(Bot bot, int32_t number) {
     bot_listen(bot, true);
 }
 
-bool solve_story(const Sim *sim, SolverStep *step, void *context, Error *error) {
-    if (sim->mode != MODE_STORY) {
-        step(context, (Command){.kind = COMMAND_STORY});
-    }
-    Bot bot = set_out(sim, step, context);
+static bool play_story(Bot bot, bool (*is_done)(const Sim *sim), Error *error) {
+    const Sim *sim = bot.sim;
     int32_t working = 0;
     int32_t stretches = 0;
     for (int32_t goals = 0; goals < GOALS_TRIED_MAX; goals++) {
         bot_listen(bot, false);
         const Thread *need = sim_outdoors(sim) ? next_need(sim) : NULL;
-        if (story_has_ended(sim)) {
+        if (is_done(sim)) {
             return true;
         }
         if (need) {
@@ -110,4 +96,29 @@ bool solve_story(const Sim *sim, SolverStep *step, void *context, Error *error) 
         }
     }
     return lost(sim, sim_goal(sim).tile, error);
+}
+
+static bool has_lit_three(const Sim *sim) {
+    return beacons_of(sim)->leg >= EXPEDITION_BEACONS;
+}
+
+bool solve_expedition(const Sim *sim, SolverStep *step, void *context, Error *error) {
+    Bot bot = set_out(sim, step, context);
+    if (sim->mode == MODE_STORY) {
+        return play_story(bot, has_lit_three, error);
+    }
+    for (int32_t goals = 0; !has_lit_three(sim); goals++) {
+        if (!follow_clue(bot, error) ||
+            (goals >= GOALS_TRIED_MAX && !lost(sim, sim_tile(sim), error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool solve_story(const Sim *sim, SolverStep *step, void *context, Error *error) {
+    if (sim->mode != MODE_STORY) {
+        step(context, (Command){.kind = COMMAND_STORY});
+    }
+    return play_story(set_out(sim, step, context), story_has_ended, error);
 }
