@@ -3,7 +3,14 @@
 
 #include <stdlib.h>
 
-enum { TRIES = 40, SEARCHES_MAX = 4, DETOUR_TILES = 4, APART_TILES = 5, SLALOM_TURN = 2 };
+enum {
+    TRIES = 80,
+    SEARCHES_MAX = 4,
+    DETOUR_TILES = 4,
+    APART_TILES = 5,
+    LAP_MARKS = 3,
+    SLALOM_TURN = 2
+};
 
 static Path find_way(const Sim *sim, const Game *game, TilePoint from, TilePoint to) {
     int32_t across = (int32_t)MIN(ABS(to.x - from.x), ROOM_WIDTH) + 2 * DETOUR_TILES;
@@ -28,10 +35,12 @@ static bool is_fit(const Sim *sim, const Game *game, TilePoint tile) {
                                           : field_is_plain(sim, tile));
 }
 
+/* A small lake is sailed in laps. */
 static bool is_apart(const Game *game, TilePoint tile) {
     bool apart = true;
     for (int32_t i = 0; i < game->count && apart; i++) {
-        apart = tile_distance(game->pieces[i].tile, tile) >= APART_TILES;
+        bool lapped = game->match.id == GAME_REGATTA && i < game->count - LAP_MARKS;
+        apart = tile_distance(game->pieces[i].tile, tile) >= (lapped ? 2 : APART_TILES);
     }
     return apart;
 }

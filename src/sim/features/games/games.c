@@ -149,7 +149,7 @@ static void tick(Sim *sim) {
 
 static void list_goals(const Sim *sim, Goals *goals) {
     const Game *game = games_playing(sim);
-    if (!game || !games_in_play(sim, game->match.id)) {
+    if (!game || game_is_won(game) || !sim_outdoors(sim)) {
         return;
     }
     const GameInfo *info = &GAMES[game->match.id];

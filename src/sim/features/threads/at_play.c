@@ -7,8 +7,10 @@
 enum {
     SITE_NEAREST = 20,
     SITES_APART = ROOM_WIDTH + 8,
-    SITE_TRIES = 5 * TRIES,
-    ROUTES_MAX = 4, /* that are searched for, of the sites that would otherwise do */
+    GAME_TRIES = 8 * TRIES,
+    PLOT_TRIES = 100 * TRIES,
+    ROUTES_MAX = 4,    /* that are searched for, of the sites that would otherwise do */
+    OPEN_PERCENT = 97, /* of a field's tiles; a third less will do in the end */
     BEDS = 6,
 };
 
@@ -24,14 +26,15 @@ static bool is_apart(Making making, TilePoint site) {
 
 /* Ever further off, until `fits` agrees to one that the player can reach with what they have. It
  * may move the thread's target. */
-static bool choose_site(Making making, bool (*fits)(Making making)) {
+static bool choose_site(Making making, int32_t tries_max,
+                        bool (*fits)(Making making, int32_t percent_tried)) {
     const Sim *sim = making.sim;
     Means means = {true, sim_has(sim, ITEM_PICK), sim_has(sim, ITEM_BOAT)};
     Thread *thread = making.thread;
-    for (int32_t tries = 0, routes = 0; tries < SITE_TRIES && routes < ROUTES_MAX; tries++) {
+    for (int32_t tries = 0, routes = 0; tries < tries_max && routes < ROUTES_MAX; tries++) {
         thread->target = making_somewhere(making, making.from, SITE_NEAREST,
-                                          NEAR + tries * (FAR - NEAR) / SITE_TRIES);
-        if (fits(making) && is_apart(making, thread->target)) {
+                                          NEAR + tries * (FAR - NEAR) / tries_max);
+        if (fits(making, 100 * tries / tries_max) && is_apart(making, thread->target)) {
             routes++;
             thread->end = thread->target;
             if (path_exists(sim->world,
@@ -54,8 +57,17 @@ static bool is_clear(Making making, int32_t across, int32_t down) {
     return clear;
 }
 
+static int32_t percent_open(Making making) {
+    TileArea field = game_field(making.thread->target);
+    int32_t open = 0;
+    for (int32_t i = 0; i < area_count(field); i++) {
+        open += tile_footing(making_tile(making, area_tile(field, i))) == FOOTING_FREE;
+    }
+    return 100 * open / area_count(field);
+}
+
 /* One that keeps to a room is set toward its middle. */
-static bool suits_the_game(Making making) {
+static bool suits_the_game(Making making, int32_t percent_tried) {
     Thread *thread = making.thread;
     GameId game = ERRANDS[thread->kind].game;
     if (!GAMES[game].roams) {
@@ -64,33 +76,31 @@ static bool suits_the_game(Making making) {
         thread->target.y += random_between(making.dice, -1, 1);
     }
     return (game == GAME_REGATTA || is_clear(making, 1, 1)) &&
+           (GAMES[game].roams || percent_open(making) >= OPEN_PERCENT - percent_tried / 3) &&
            games_suit(making.sim, thread_match(thread));
 }
 
 bool make_game(Making making) {
     making.thread->count = games_level(making.sim, ERRANDS[making.thread->kind].game);
     making.thread->subject = 0;
-    return choose_site(making, suits_the_game);
+    return choose_site(making, GAME_TRIES, suits_the_game);
 }
 
-static bool is_a_plot(Making making) {
+static bool is_a_plot(Making making, int32_t percent_tried) {
+    (void)percent_tried;
     return is_clear(making, PLOT_ACROSS, PLOT_DOWN);
-}
-
-static bool is_a_strip(Making making) {
-    return is_clear(making, PLOT_ACROSS, 1);
 }
 
 bool make_house(Making making) {
     bool workshop = who_equal(making.thread->giver, who_keeper(KEEPER_TULL));
     making.thread->subject = workshop ? OBJECT_TABLE : OBJECT_BED;
-    return choose_site(making, is_a_plot);
+    return choose_site(making, PLOT_TRIES, is_a_plot);
 }
 
 bool make_sow(Making making) {
     making.thread->subject = (int32_t)CROPS[random_between(making.dice, 1, CROP_COUNT - 1)].seeds;
     making.thread->count = BEDS;
-    return choose_site(making, is_a_strip);
+    return choose_site(making, PLOT_TRIES, is_a_plot);
 }
 
 static bool is_asked_for(const Sim *sim, CompanionId id) {
@@ -110,7 +120,7 @@ bool make_friend(Making making) {
     for (size_t i = 0; i < COUNT_OF(IN_TURN); i++) {
         if (!companion_is_won(making.sim, IN_TURN[i]) && !is_asked_for(making.sim, IN_TURN[i])) {
             making.thread->subject = (int32_t)IN_TURN[i];
-            return choose_site(making, is_a_plot);
+            return choose_site(making, PLOT_TRIES, is_a_plot);
         }
     }
     return false;
