@@ -171,6 +171,10 @@ TEST(a_rival_that_wins_races_back_from_the_finish) {
     }
     assert_int_equal(game->slips, 1);
     assert_true(tile_equal(game->pieces[0].tile, finish) && game_score(game) == 0);
+    for (int32_t i = 1; i < game->count; i++) { /* wherever the player was left behind */
+        touch(sim, &game->pieces[i]);
+        assert_int_equal(game->slips, 1);
+    }
     sim_destroy(sim);
 }
 

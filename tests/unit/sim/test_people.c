@@ -142,6 +142,19 @@ TEST(news_and_errands_are_true_and_are_rewarded_once_a_day) {
     assert_true(id_set_count(&kinds) >= 6);
 }
 
+TEST(a_dweller_takes_what_is_done_though_wren_was_in_the_middle_of_a_reminder) {
+    Sim *sim = stocked(214);
+    Landmark hut = knock(sim);
+    choose(sim, CHOICE_ERRAND);
+    sim_step(sim, (Command){COMMAND_SAY, .number = 0});
+    Thread *thread = threads_find(sim, threads_of(sim)->last_number);
+    *thread =
+        (Thread){thread->number, ERRAND_FLOCK, STAGE_DONE, .giver = thread->giver, .untold = true};
+    knock(sim);
+    assert_int_equal(people_get(sim, who_dweller(hut.tile)).favours, 1);
+    sim_destroy(sim);
+}
+
 TEST(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer) {
     Sim *sim = stocked(214);
     Deal deal = TRADES[people_get(sim, who_dweller(knock(sim).tile)).trade].sells[0];
@@ -251,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_dweller_has_the_name_of_their_hut_and_welcomes_once),
         cmocka_unit_test(dwellers_go_in_at_night_and_still_answer),
         cmocka_unit_test(news_and_errands_are_true_and_are_rewarded_once_a_day),
+        cmocka_unit_test(a_dweller_takes_what_is_done_though_wren_was_in_the_middle_of_a_reminder),
         cmocka_unit_test(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer),
         cmocka_unit_test(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone),
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),

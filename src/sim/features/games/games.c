@@ -4,7 +4,7 @@
 enum {
     COMING_TILES = 9,                      /* from the start of a course */
     LEAVING_TILES = 8,                     /* further than that, or than the field */
-    STRAYING_TILES = 40,                   /* from its next mark, once it has been begun */
+    STRAYING_TILES = 40,                   /* from every mark, once it has been begun */
     COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
     BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
 };
@@ -107,6 +107,16 @@ static TilePoint middle_of_play(const Game *game) {
                : game->match.anchor;
 }
 
+static bool is_on_course(const Sim *sim, const Game *game) {
+    bool begun = GAMES[game->match.id].roams && game_score(game) + game->slips > 0;
+    for (int32_t i = 0; begun && sim_outdoors(sim) && i < game->count; i++) {
+        if (tile_distance(sim_tile(sim), game->pieces[i].tile) <= STRAYING_TILES) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void cheer(Sim *sim, Game *game) {
     Match next = game->match;
     for (GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
@@ -127,10 +137,7 @@ static void tick(Sim *sim) {
     if (game->match.id == GAME_NONE) {
         return;
     }
-    bool on_course = GAMES[game->match.id].roams && game_score(game) + game->slips > 0 &&
-                     sim_outdoors(sim) &&
-                     tile_distance(sim_tile(sim), middle_of_play(game)) <= STRAYING_TILES;
-    if (!on_course && !is_at(sim, game->match, LEAVING_TILES)) {
+    if (!is_on_course(sim, game) && !is_at(sim, game->match, LEAVING_TILES)) {
         *game = (Game){0};
         return;
     }

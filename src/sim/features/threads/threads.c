@@ -296,7 +296,8 @@ bool threads_settle(Sim *sim, Who who, Thread *settled) {
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
         if (is_for(each, who) ||
-            (who_equal(each->giver, who) && !each->untold && thread_is_ready(sim, each))) {
+            (who_equal(each->giver, who) && !(each->untold && who.role == ROLE_KEEPER) &&
+             thread_is_ready(sim, each))) {
             if (wants_items(each)) {
                 inventory_pay(sim, (Cost){{{(ItemId)each->subject, each->count}}});
             }
