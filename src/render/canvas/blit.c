@@ -157,7 +157,7 @@ void blit_body(Canvas *canvas, const Blit *blit) {
     /* What leans is drawn in bands, each a pixel to the side of the last. */
     for (RowSpan band = {body.top, body.top}; band.top < body.bottom; band.top = band.bottom) {
         int shift = blit->lean == 0 ? 0 : shift_at(blit, band.top);
-        band.bottom = shift == 0 ? body.bottom : band.top;
+        band.bottom = (int16_t)(shift == 0 ? body.bottom : band.top);
         while (band.bottom < body.bottom && shift_at(blit, band.bottom) == shift) {
             band.bottom++;
         }

@@ -156,7 +156,8 @@ LANEWISE void shade_span(Colour *restrict row, int count, Shading shading, Span 
                          const int8_t *restrict dapple, bool any_cool) {
     INDEPENDENT
     for (ptrdiff_t x = 0; x < count; x++) {
-        Lane cool = any_cool ? banded(level_at(span, POOL_COOL, x), dapple[x], UNIT * 3 / 4) : 0;
+        Lane cool =
+            lane(any_cool ? banded(level_at(span, POOL_COOL, x), dapple[x], UNIT * 3 / 4) : 0);
         Lane warm = banded(level_at(span, POOL_WARM, x), dapple[x], UNIT - cool);
         row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
                        scaled(shading.easing, warm + cool), lit_term(&shading, 0, warm, cool),
