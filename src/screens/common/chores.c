@@ -7,6 +7,7 @@
 static void work(Job *job) {
     Chore *chore = (Chore *)job;
     chore->type->work(chore);
+    SDL_TLSCleanup(); /* SDL keeps an error for each thread, and frees it only for its own */
 }
 
 void *chore_create(const ChoreType *type, size_t size) {
@@ -78,6 +79,7 @@ typedef struct {
 static void labour_for(Job *job) {
     Wait *wait = (Wait *)job;
     wait->labour(wait->app, wait->context);
+    SDL_TLSCleanup();
 }
 
 static Canvas *copy_of(const Canvas *canvas) {
