@@ -217,6 +217,7 @@ static void sow_row(Bot bot, const Thread *thread) {
     bot_go(bot, thread->target, NULL);
     for (int32_t i = 0; i < thread->count; i++) {
         TilePoint tile = tile_offset(thread->target, i - PLOT_ACROSS, 0);
+        bot_click(bot, COMMAND_GOTO, tile_toward(tile, SOUTH));
         if (sim_tile_at(bot.sim, tile).object != OBJECT_GARDEN_BED) {
             use_with(bot, (Held){.item = ITEM_SPADE}, tile);
         }

@@ -135,7 +135,7 @@ void bot_play_game(Bot bot, TilePoint anchor) {
     bot_wait(bot);
     for (int64_t end = sim->tick + PATIENCE_TICKS; games_playing(sim) && sim->tick < end;) {
         const Game *game = games_playing(sim);
-        if (game_is_won(game) && tile_equal(game->match.anchor, anchor)) {
+        if (game->count == 0 || (game_is_won(game) && tile_equal(game->match.anchor, anchor))) {
             return;
         }
         if (game->cheer > 0 || game_score(game) == game->count) {

@@ -61,7 +61,8 @@ static void ask_for_another_way(Bot bot, int32_t number) {
     bot_order(bot, (Command){COMMAND_FOLLOW, .number = number});
     bot_travel_toward(bot, wren);
     bot_go(bot, wren, NULL);
-    while (sim->tick - threads_find(sim, number)->opened < MERCY_TICKS) {
+    while (threads_find(sim, number) &&
+           sim->tick - threads_find(sim, number)->opened < MERCY_TICKS) {
         bot_wait(bot);
     }
     bot_click(bot, COMMAND_VISIT, wren);

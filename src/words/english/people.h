@@ -288,11 +288,11 @@ SAYS(TAKE_FLAME, "Take a flame"),
 SAYS(FLAME_OUT, "The flame has gone out. A campfire on the way would have renewed it."),
 SAYS(FLAME_SNUFFED, "The flame must be carried the whole way, under the sky."),
 SAYS(NO_SUCH_THREAD, "There is no such errand."),
-SAYS(CANNOT_DROP, "A tower needs that. Ask Wren for another way."),
+SAYS(CANNOT_DROP, "A tower needs that. If it beats you for long, Wren may know another way."),
 SAYS(CANNOT_AFFORD, "You have not enough for that."),
 SAYS(OTHER_WAY,
     "There's usually a spare of everything in the cellar. Behind a puzzle, of course."),
-SAYS(OTHER_WAY_FREE, "Oh, look. It was behind the door all along. Take it."),
+SAYS(OTHER_WAY_FREE, "Oh, look. That seems to have sorted itself out. Things do."),
 
 SAYS(PROLOGUE,
     "The beacons have been dark since the spring. But there is smoke from *{place}*, "

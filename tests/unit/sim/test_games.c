@@ -199,6 +199,25 @@ TEST(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid) {
     sim_destroy(sim);
 }
 
+TEST(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it) {
+    Sim *sim = stage_world(7);
+    stage_stock(sim);
+    Thread thread = *open_game(sim, ERRAND_FLOCK);
+    Game *game = game_of(sim);
+    sim_put_object(sim, (Place){OUTDOORS, thread.target}, OBJECT_TIMBER_WALL);
+    stage_put_player(sim, tile_toward(thread.target, SOUTH));
+    stage_wait(sim, 10 * SECOND);
+    assert_true(game->count == 0 && game->match.round == 0);
+    assert_int_equal(sim_goal(sim).line.sentence, SAY_GAME_HINDERED);
+    sim_put_object(sim, (Place){OUTDOORS, thread.target}, OBJECT_NONE);
+    stage_wait(sim, SECOND);
+    assert_true(game->count > 0);
+    game->cheer = CHEER_TICKS;
+    sim_step(sim, (Command){COMMAND_DROP, .number = thread.number});
+    assert_null(games_playing(sim));
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_won_on_real_land_and_loading_changes_nothing),
@@ -209,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end),
         cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
         cmocka_unit_test(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid),
+        cmocka_unit_test(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "sim/core/sky.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 #include "verify/bot.h"
@@ -130,6 +131,7 @@ TEST(news_and_errands_are_true_and_are_rewarded_once_a_day) {
         id_set_add(&kinds, declined.kind);
         choose(sim, CHOICE_DECLINE);
         assert_int_equal(threads_count_favours(sim), 0);
+        sim->slept += DAY_TICKS;
         int32_t crystals = sim->player.items[ITEM_CRYSTAL];
         do_a_favour(sim);
         assert_true(sim->player.items[ITEM_CRYSTAL] >= crystals + 3);
@@ -152,6 +154,17 @@ TEST(a_dweller_takes_what_is_done_though_wren_was_in_the_middle_of_a_reminder) {
         (Thread){thread->number, ERRAND_FLOCK, STAGE_DONE, .giver = thread->giver, .untold = true};
     knock(sim);
     assert_int_equal(people_get(sim, who_dweller(hut.tile)).favours, 1);
+    sim_destroy(sim);
+}
+
+TEST(an_errand_that_is_given_up_is_not_to_be_had_again_that_day) {
+    Sim *sim = stocked(214);
+    knock(sim);
+    choose(sim, CHOICE_ERRAND);
+    choose(sim, CHOICE_ON);
+    sim_step(sim, (Command){COMMAND_DROP, .number = threads_of(sim)->last_number});
+    choose(sim, CHOICE_ERRAND);
+    assert_int_equal(talk_of(sim)->remark, REMARK_NO_ERRAND);
     sim_destroy(sim);
 }
 
@@ -265,6 +278,7 @@ int main(void) {
         cmocka_unit_test(dwellers_go_in_at_night_and_still_answer),
         cmocka_unit_test(news_and_errands_are_true_and_are_rewarded_once_a_day),
         cmocka_unit_test(a_dweller_takes_what_is_done_though_wren_was_in_the_middle_of_a_reminder),
+        cmocka_unit_test(an_errand_that_is_given_up_is_not_to_be_had_again_that_day),
         cmocka_unit_test(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer),
         cmocka_unit_test(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone),
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),

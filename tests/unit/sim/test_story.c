@@ -128,6 +128,7 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
         teller.twin = seed == 0 ? stage_reload(teller.sim) : NULL;
         finish(teller.sim, tell, &teller);
         if (seed == 0) {
+            assert_int_equal(id_set_count(&story_of(teller.sim)->seen), SCENE_COUNT - 1);
             assert_true(id_set_count(&teller.kinds) >= ERRAND_KIND_COUNT - 3);
             assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
         }

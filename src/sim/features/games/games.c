@@ -65,13 +65,12 @@ static void win_round(Sim *sim, Game *game) {
     sim_emit(sim, EVENT_GAME, match.anchor, last ? GAME_WON : GAME_ROUND_WON, (int32_t)match.id);
 }
 
-/* If the land has been so changed that the pieces no longer fit, the round is given. */
+/* If what has been built leaves the pieces no room, there are none until it is taken up. */
 static void begin_round(Sim *sim, Match match) {
     Game *game = &games_of(sim)->game;
     const RoundInfo *round = match_round(match);
     if (!lay(sim, match, game)) {
         *game = (Game){.match = match};
-        win_round(sim, game);
         return;
     }
     sim_say(sim, SAYING_OF(round->rule, fact(FACT_ANIMAL, round->animal)));
@@ -96,7 +95,7 @@ void games_offer(Sim *sim, Match match) {
 
 void games_abandon(Sim *sim, TilePoint anchor) {
     Game *game = &games_of(sim)->game;
-    if (game->cheer == 0 && tile_equal(game->match.anchor, anchor)) {
+    if (!game_is_won(game) && tile_equal(game->match.anchor, anchor)) {
         *game = (Game){0};
     }
 }
@@ -145,6 +144,12 @@ static void tick(Sim *sim) {
         cheer(sim, game);
         return;
     }
+    if (game->count == 0) {
+        if (sim->tick % TICKS_PER_SECOND == 0) {
+            begin_round(sim, game->match);
+        }
+        return;
+    }
     game->ticks = MIN(game->ticks + 1, GAME_TICKS_MAX);
     if (game_score(game) < game->count && RULES[game->match.id]->tick) {
         RULES[game->match.id]->tick(sim, game);
@@ -157,6 +162,10 @@ static void tick(Sim *sim) {
 static void list_goals(const Sim *sim, Goals *goals) {
     const Game *game = games_playing(sim);
     if (!game || game_is_won(game) || !sim_outdoors(sim)) {
+        return;
+    }
+    if (game->count == 0) {
+        goals_add(goals, (Goal){game->match.anchor, .line = SAYING(SAY_GAME_HINDERED)});
         return;
     }
     const GameInfo *info = &GAMES[game->match.id];

@@ -51,7 +51,7 @@ typedef struct {
     int32_t ticks; /* since the round or the peal began, or the last mark of a course was passed */
     int32_t cheer; /* ticks left, once the round is won */
     int32_t slips;
-    int32_t count;
+    int32_t count; /* 0 while something built is in their way */
     /* Lamps and the marks of a course are in an order that wins. A bell's note and look go by its
      * place here. */
     GamePiece pieces[PIECES_MAX];

@@ -223,7 +223,7 @@ static void choose(Sim *sim, const TalkPage *page, const Choice *choice) {
     }
     case CHOICE_DECLINE:
         if (threads_find(sim, choice->number)) {
-            threads_drop(sim, choice->number);
+            threads_give_up(sim, choice->number, false);
         }
         remark(sim, REMARK_ANYTHING_ELSE);
         break;

@@ -91,7 +91,7 @@ static void drop(Sim *sim, Command command) {
     if (thread && thread->need != NEED_NONE) {
         sim_refuse(sim, SAYING(SAY_CANNOT_DROP));
     } else if (thread) {
-        threads_drop(sim, thread->number);
+        threads_give_up(sim, thread->number, true);
     }
 }
 

@@ -13,6 +13,7 @@ enum {
     SPAN_MOST = 5,
     WET_TILES_MAX = 60, /* that a flame must cross with no fire */
     SKETCH_ROOMS = 3,
+    LONG_TRIES = 20 * TRIES,
 };
 
 int32_t thread_yield_at(const Sim *sim, const Thread *thread, TilePoint tile) {
@@ -81,7 +82,7 @@ static bool is_unbridged(Tile tile) {
     return tile.ground == GROUND_SHALLOW && object_has(tile.object, TRAIT_SCENERY);
 }
 
-static bool is_a_crossing(Making making, TilePoint bank, Direction way) {
+static bool is_a_crossing(Making making, TilePoint bank, Direction way, bool of_a_river) {
     Thread *thread = making.thread;
     TilePoint beyond = tile_toward(bank, way);
     Tile near_side = making_tile(making, bank);
@@ -98,15 +99,18 @@ static bool is_a_crossing(Making making, TilePoint bank, Direction way) {
     return thread->count >= SPAN_LEAST && tile_in_world(beyond) &&
            tile_footing(making_tile(making, beyond)) == FOOTING_FREE &&
            making_tile(making, beyond).ground != GROUND_SHALLOW &&
-           gen_river_at(sim_generator(making.sim), thread->target);
+           (!of_a_river || gen_river_at(sim_generator(making.sim), thread->target));
 }
 
+/* A river if one is near; else any narrow water, ever further off. */
 bool make_bridge(Making making) {
-    for (int32_t tries = 0; tries < TRIES; tries++) {
-        TilePoint start = making_somewhere(making, making.from, NEAR / 2, FAR - ROOM_WIDTH);
+    for (int32_t tries = 0; tries < LONG_TRIES; tries++) {
+        TilePoint start =
+            making_somewhere(making, making.from, NEAR / 2,
+                             FAR - ROOM_WIDTH + tries * (FURTHEST - FAR) / LONG_TRIES);
         Direction way = tries % 2 ? EAST : SOUTH;
         for (int32_t step = 0; step < ROOM_WIDTH; step++, start = tile_toward(start, way)) {
-            if (is_a_crossing(making, start, way)) {
+            if (is_a_crossing(making, start, way, tries < 2 * TRIES)) {
                 return true;
             }
         }
@@ -117,8 +121,9 @@ bool make_bridge(Making making) {
 bool make_fish(Making making) {
     making.thread->subject = ITEM_FISH;
     making.thread->count = 2;
-    for (int32_t tries = 0; tries < TRIES; tries++) {
-        making.thread->target = making_somewhere(making, making.from, 1, NEAR + 2 * tries);
+    for (int32_t tries = 0; tries < LONG_TRIES; tries++) {
+        making.thread->target =
+            making_somewhere(making, making.from, 1, NEAR + tries * (FURTHEST - NEAR) / LONG_TRIES);
         int32_t wet = 0;
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
             TilePoint tile =

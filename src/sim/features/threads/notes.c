@@ -4,6 +4,10 @@
 #include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
 
+static bool is_carried(const Sim *sim, const Thread *thread) {
+    return thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
+}
+
 /* A stray is only said to be near its landmark, and a riddle's answer is not said at all. */
 static TilePoint told_tile(const Sim *sim, const Thread *thread) {
     if (thread->stage == STAGE_HEARD || thread_is_ready(sim, thread)) {
@@ -11,7 +15,7 @@ static TilePoint told_tile(const Sim *sim, const Thread *thread) {
     }
     switch (thread->kind) {
     case ERRAND_FLAME:
-        return threads_of(sim)->flame > 0 ? thread->target : thread->place.tile;
+        return is_carried(sim, thread) ? thread->target : thread->place.tile;
     case ERRAND_RIDDLE:
     case ERRAND_STRAY:
         return thread->place.tile;
@@ -23,7 +27,7 @@ static TilePoint told_tile(const Sim *sim, const Thread *thread) {
 Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence) {
     Person giver = people_get(sim, thread->giver);
     bool open = thread->stage != STAGE_HEARD;
-    bool carrying = thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
+    bool carrying = is_carried(sim, thread);
     Saying saying = SAYING_OF(
         sentence, fact_person(giver), fact_place(carrying ? beacons_sought(sim) : thread->place),
         fact_way(sim_surface_tile(sim), told_tile(sim, thread)), fact(FACT_COUNT, thread->count),
@@ -73,7 +77,7 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
     const ErrandInfo *info = &ERRANDS[thread->kind];
     bool ready = thread_is_ready(sim, thread);
     bool open = thread->stage == STAGE_OPEN && !ready;
-    bool carrying = thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
+    bool carrying = is_carried(sim, thread);
     bool shown = open && thread->hints == RIDDLE_HINTS;
     SentenceId line = ready      ? SAY_BRIEF_DONE
                       : !open    ? SAY_BRIEF_HEARD
@@ -87,7 +91,7 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
 Speech thread_note(const Sim *sim, const Thread *thread) {
     Speech note = {0};
     bool ready = thread_is_ready(sim, thread);
-    bool carrying = thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
+    bool carrying = is_carried(sim, thread);
     SentenceId facts = thread->stage == STAGE_HEARD ? SAY_TOLD_HEARD
                        : ready                      ? SAY_TOLD_DONE
                        : carrying                   ? SAY_BRIEF_CARRYING

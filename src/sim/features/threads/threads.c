@@ -15,7 +15,7 @@ enum {
     HUT_REACH = 220 /* tiles from a tower */,
     ERRAND_CRYSTALS = 3,
     FIRES_GIVEN = 2,
-    HOUSE_WOOD = 40
+    WOOD_GIVEN = 40
 };
 
 Thread *threads_find(const Sim *sim, int32_t number) {
@@ -105,6 +105,18 @@ void threads_drop(Sim *sim, int32_t number) {
     memmove(thread, thread + 1, (size_t)(threads->list + threads->count - thread) * sizeof *thread);
 }
 
+/* Or the same errand could be had again and again, for what it comes with. */
+void threads_give_up(Sim *sim, int32_t number, bool begun) {
+    const Thread *thread = threads_find(sim, number);
+    Person giver = people_get(sim, thread->giver);
+    if (thread->kind != ERRAND_RUMOUR &&
+        (begun || thread->kind == ERRAND_SOW || thread->kind == ERRAND_FRIEND)) {
+        giver.rests_day = sky_now(sim).day;
+        people_keep(sim, &giver);
+    }
+    threads_drop(sim, number);
+}
+
 static Thread new_thread(const Sim *sim, Request request, ThreadStage stage) {
     int32_t number = threads_of(sim)->last_number;
     do {
@@ -161,7 +173,7 @@ void thread_supply(Sim *sim, const Thread *thread) {
         supplies.stacks[0].count *= FIRES_GIVEN;
         supplies.stacks[1].count *= FIRES_GIVEN;
     } else if (thread->kind == ERRAND_HOUSE) {
-        supplies.stacks[0] = (Stack){ITEM_WOOD, HOUSE_WOOD};
+        supplies.stacks[0] = (Stack){ITEM_WOOD, WOOD_GIVEN};
     } else if (thread->kind == ERRAND_SOW) {
         supplies.stacks[0] = (Stack){(ItemId)thread->subject, thread->count};
     } else if (thread->kind == ERRAND_FRIEND) {

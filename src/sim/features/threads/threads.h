@@ -120,6 +120,8 @@ const Thread *threads_overdue(const Sim *sim);
 /* Moves it to the cellar; NULL if it was simply given. */
 Thread *threads_relent(Sim *sim, int32_t number);
 void threads_drop(Sim *sim, int32_t number);
+/* The same at the player's wish. Its giver may have no more to ask that day. */
+void threads_give_up(Sim *sim, int32_t number, bool begun);
 void thread_code(Codec *codec, Thread *thread);
 /* Whether one that was read could have been made in this world. */
 bool thread_fits(const Sim *sim, const Thread *thread);
