@@ -84,6 +84,12 @@ static void light_lamps(Bot bot, const Game *game) {
     bot_wait(bot);
 }
 
+/* Once whatever the night has left there is picked up. */
+static bool takes_a_peg(const Sim *sim, TilePoint tile) {
+    Verb verb = sim_prospect_at(sim, tile).verb;
+    return verb == VERB_PEG || verb == VERB_COLLECT;
+}
+
 /* A near tile that agrees with the most pegs, and is not nearer to any than it says. Were it always
  * the nearest, the pegs could stay in a line, and say nothing new. */
 static void plant_peg(Bot bot, const Game *game) {
@@ -99,8 +105,7 @@ static void plant_peg(Bot bot, const Game *game) {
             int32_t paces = game_paces(peg->tile, tile);
             cost += paces < peg->kind ? INT32_MAX : paces > peg->kind ? ROOM_TILES : 0;
         }
-        if (cost < least && game_is_in_reach(sim, game, tile) &&
-            sim_prospect_at(sim, tile).verb == VERB_PEG) {
+        if (cost < least && game_is_in_reach(sim, game, tile) && takes_a_peg(sim, tile)) {
             least = cost;
             best = tile;
         }
