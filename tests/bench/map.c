@@ -48,7 +48,7 @@ static double time_zoom(Canvas *canvas, const Sim *sim, int zoom) {
     for (int frame = 0; frame < FRAMES; frame++) {
         int64_t start = thread_time();
         unfilled += !map_view_draw(view, canvas, sim, MAP_FRAME_MICROSECONDS);
-        map_spots_draw_names(&view->spots, canvas, &view->camera, NULL, (SDL_Rect){0});
+        map_spots_draw_names(&view->spots, canvas, &view->camera, NULL, &(Covers){0});
         double taken = milliseconds_since(start);
         worst = MAX(worst, taken);
         total += taken;

@@ -42,14 +42,24 @@ stop_game
 # The world and the interface at different scales, by both drawing paths: at half the size, the
 # Options board is half as far from the middle, and the two paths show the same picture.
 printf 'reduced_motion = on\ntext_size = 0\n' >"$saves/settings.txt"
-for driver in software opengl; do
-    SDL_RENDER_DRIVER=$driver LSAN_OPTIONS=detect_leaks=0 start_game --window 1280x720
+show_options() {
+    SDL_RENDER_DRIVER=$1 LSAN_OPTIONS=detect_leaks=0 start_game --window 1280x720
     click 640 $((360 + options_y))
     expect "screen options"
-    eventually shows_parchment "$scratch/$driver.ppm"
-    stop_game
-done
-same "$(compare -metric AE -fuzz 3% "$scratch/software.ppm" "$scratch/opengl.ppm" null: 2>&1)" 0
+    eventually shows_parchment "$scratch/$1.ppm"
+}
+
+# The animals behind the panel stir, so it takes a moment at which they are as they were.
+is_as_by_software() {
+    screenshot "$scratch/opengl.ppm"
+    [[ $(compare -metric AE -fuzz 3% "$scratch"/{software,opengl}.ppm null: 2>&1) == 0 ]]
+}
+
+show_options software
+stop_game
+show_options opengl
+eventually is_as_by_software
+stop_game
 
 for stray in A=b XDG_RUNTIME_DIR= "XDG_RUNTIME_DIR=$scratch" WAYLAND_DISPLAY=gone; do
     status=0

@@ -79,8 +79,10 @@ static void add_errands(Fair *fair) {
                                        ERRAND_FLAME, ERRAND_SURVEY, ERRAND_BELLS};
     Sim *sim = fair->sim;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        const Thread *thread =
-            threads_open(sim, (Request){KINDS[i], NEED_KEY, .giver = who_keeper(KEEPER_WREN)});
+        const Thread *thread = threads_open(
+            sim,
+            (Request){KINDS[i], NEED_KEY,
+                      .giver = who_keeper(KINDS[i] == ERRAND_BELLS ? KEEPER_TULL : KEEPER_WREN)});
         assert_non_null(thread);
         fair->spots[fair->count++] = KINDS[i] == ERRAND_FLAME ? thread->place.tile : thread->target;
     }
