@@ -77,5 +77,7 @@ typedef struct {
 enum { RIDDLE_COUNT = 14, RIDDLE_PACES = 12 };
 
 extern const ErrandInfo ERRANDS[ERRAND_KIND_COUNT];
+/* How a need comes to hand, when nobody is there to give it; may be SAY_NOTHING. */
+extern const SentenceId MENDINGS[ERRAND_KIND_COUNT];
 extern const SentenceId NEEDS[NEED_COUNT];
 extern const RiddleInfo RIDDLES[RIDDLE_COUNT];

@@ -48,6 +48,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "If the next tower does not answer, do not assume the worst. Assume the second worst, "
           "and take sandwiches.",
         "Go and light it yourself. Then see if the one after answers. Repeat as needed.",
+        "Some towers take an *ember*, from the hearth in a cave. This is nobody's idea of "
+          "convenient.",
     }},
     [SCENE_LIT_2] = {"A light where no tower stood", {
         "Two! That's nearly a chain. The book says nothing about sandwiches running out.",
@@ -59,6 +61,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "No. It looked more frightened than I was.",
         "The old builders left *vaults* under their ruins and stones. Aunt Avis said they were "
           "for teaching patience. I hate them. You might not.",
+    }},
+    [SCENE_WREN_BETS] = {"A small bet", {
+        "Also, while you were down the cave, I got into an argument about you. With the "
+          "wildlife.",
+        "I said you were the fastest thing in the parish, and I bet the next tower's rope on "
+          "it. *Run*, won't you?",
     }},
     [SCENE_AT_3] = {"Occupied", {
         "You rowed! I came by the keepers' short cut. I'm not allowed to say it's a plank.",
@@ -85,6 +93,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Four walls and a *table*. Here's the wood. Any shape you like, so long as it stops.",
     }},
     [SCENE_TULL_THANKS] = {"Finished", {
+        "Tull has followed the sound of hammering, with the hatch under his arm. He lays it on "
+          "the table.",
         "He planes, and squints, and planes. Then he puts the plane down and looks at his "
           "hands.",
         "That's it, then. That's finished. I always thought it would feel like losing "
@@ -95,12 +105,11 @@ const SceneWords TALE[SCENE_COUNT] = {
         "No. No, I think I'll sit and look at this one.",
     }},
     [SCENE_AT_4] = {"Stripped", {
-        "You found it! Bad news. The first three were only cold. From here on they've been "
-          "*robbed*.",
-        "Politely. Everything's been signed for. The keepers took their lenses with them, and "
-          "dropped them in vaults along the way when they got heavy.",
-        "I make it six things. I'll give you *three at a time*, in any order you like. There's "
-          "oil in the old field lamps, but it won't pour until they're all warm.",
+        "You found it! Bad news. The others were only neglected. This one's been *robbed*.",
+        "Politely. The keepers took their lenses with them, and dropped them in vaults when "
+          "they got heavy. Aunt Avis left pages of her *log* with them, so we might find out where she "
+          "went.",
+        "And there's oil in the old field lamps, only it won't pour until they're all warm.",
     }},
     [SCENE_LOG_1] = {"The first page", {
         "A page was folded under the lens.",
@@ -108,10 +117,11 @@ const SceneWords TALE[SCENE_COUNT] = {
           "our book.",
         "Told Wren I'd be back by morning. It looks to be an hour's walk, no more.",
     }},
-    [SCENE_MORE_4] = {"The back of the list", {
-        "That's the front of the list! I'm so pleased with us. Three to go.",
-        "I did have the key. I put it down for a moment, and a *rabbit* has it. It seems to "
-          "want to make something of it.",
+    [SCENE_MORE_4] = {"A return match", {
+        "We could light it now, if I hadn't put the key down for a moment.",
+        "Something with a tail has it. Word has got round about you, and it wants a *race*.",
+        "If there's ever a job that you can't face, leave it a while, then ask me for *another "
+          "way*. I won't tell.",
     }},
     [SCENE_LIT_4] = {"Sorrel comes home", {
         "Who has been standing on my leeks?",
@@ -297,9 +307,10 @@ const SceneWords TALE[SCENE_COUNT] = {
           "that exists.",
     }},
     [SCENE_SORREL_AGAIN_THANKS] = {"Forty years", {
+        "Sorrel happens to be passing, with a bell, and a pillow.",
         "That will do.",
-        "Forty years she and I have signalled every night, and never once agreed. I haven't had "
-          "a decent quarrel since I left.",
+        "Forty years she and I have signalled every night, and never once agreed. I haven't had"
+          " a decent quarrel since I left.",
         "You miss her.",
         "She will be back.",
         "I miss being right.",

@@ -9,7 +9,6 @@ typedef struct {
     size_t state_size;
     void (*hear)(void *state, Effects *effects, const Sim *sim, Event event);
     void (*tick)(void *state, Effects *effects, const Sim *sim);
-
     /* In the order that they are called in a frame. */
     void (*draw_ground)(void *state, const Drawing *drawing);
     void (*lay_out)(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps);
@@ -23,6 +22,8 @@ typedef struct {
     void (*draw_level)(void *state, const Drawing *drawing);
 
     void (*close)(void *state);
+    /* Whether the view should follow the player for now, whichever they have chosen. */
+    bool (*needs_following)(const Sim *sim);
 } Layer;
 
 enum { LAYER_COUNT = 12 };

@@ -123,6 +123,12 @@ void scene_tick(Scene *scene, const Sim *sim) {
     SceneOptions options = scene->options;
     /* A tower near the top of its room would have its fire out of sight. */
     options.view = scene->admiring ? VIEW_FOLLOW : options.view;
+    for (size_t i = 0; i < LAYER_COUNT; i++) {
+        if (LAYERS[i]->needs_following && sim_state(sim, LAYERS[i]->feature) &&
+            LAYERS[i]->needs_following(sim)) {
+            options.view = VIEW_FOLLOW;
+        }
+    }
     camera_tick(&scene->camera, sim->player.position, options);
     actors_tick(&scene->actors, sim);
     scene->effects.now = scene->ticks;

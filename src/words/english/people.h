@@ -247,7 +247,15 @@ SAYS(TOLD_FISH, "Bring *{count} fish* to {person}. Cast where the water rings.")
 SAYS(TOLD_SEEK, "*{person2}* is sitting by *{place}*, {way}."),
 SAYS(TOLD_STAIR,
     "The stair has fallen in. Bring *{count} {item}* to {person}. There is some *{way}*."),
-SAYS(TOLD_VAULT, "The *{phrase}* is in the second room of the vault under *{place}*, {way}."),
+SAYS(TOLD_VAULT,
+    "The *{phrase}* is in the second room of the vault under *{place}*, {way}.|"
+    "A keeper signed for the *{phrase}*, and put it down two rooms into the vault under "
+      "*{place}*, {way}.|"
+    "Something round and heavy was rolled to *{place}*, {way}. The *{phrase}* will be in the "
+      "vault's second room.|"
+    "On clear nights there is a glint under *{place}*, {way}. That is the *{phrase}*, two rooms"
+      " down.|"
+    "The receipt for the *{phrase}* is stamped *{place}*, second room. That is {way}."),
 SAYS(TOLD_CELLAR,
     "The *{phrase}* is in room {count} of the *cellar* under {place}. The stairs are at the "
       "tower's foot."),
@@ -255,9 +263,13 @@ SAYS(TOLD_FLAME,
     "Carry a *flame* from {place}, {way}. It lasts {count} seconds, and any *campfire* "
       "on the way renews it."),
 SAYS(TOLD_RUMOUR, "{person} spoke of *{place}*, {way}."),
-SAYS(TOLD_HEARD, "*{person}* at {place}, {way}, will know about the *{phrase}*."),
+SAYS(TOLD_HEARD,
+    "*{person}* at {place}, {way}, will know about the *{phrase}*.|"
+    "The last that anyone heard of the *{phrase}*, it was with *{person}* at {place}, {way}.|"
+    "A chalked note says to ask *{person}* about the *{phrase}*. That is at {place}, {way}.|"
+    "*{person}*, at {place}, {way}, goes quiet whenever the *{phrase}* is mentioned.|"
+    "For the *{phrase}*, try *{person}* at {place}, {way}. Wipe your feet."),
 SAYS(TOLD_DONE, "It is done. Go back and tell *{person}*, {way}."),
-SAYS(TOLD_FOR, "That will get the tower its *{phrase}*."),
 SAYS(TOLD_HINT_OBJECT, "The answer is: *{object}*."),
 SAYS(TOLD_HINT_BEARING, "It is *{bearing}* of there."),
 SAYS(BRIEF_LETTER, "A letter for {person2}: *{way}*"),
@@ -396,7 +408,7 @@ SAYS(TOLD_FLOCK, "A *flock* is loose, *{way}*. Bring every one into the fold."),
 SAYS(TOLD_LAMPS, "There is a field of *lamps*, *{way}*. Have them all alight at once."),
 SAYS(TOLD_SURVEY,
     "Several things are *buried* in one field, *{way}*. Pegs and string will find them."),
-SAYS(TOLD_BELLS, "A ring of *bells* stands *{way}*. Ring back what they play."),
+SAYS(TOLD_BELLS, "A ring of *bells* stands *{way}*. Answer what they play."),
 SAYS(TOLD_RACE, "A *{animal}* will race anyone round the flags. They start *{way}*."),
 SAYS(TOLD_REGATTA, "A *{animal}* will race any boat round the buoys. They start *{way}*."),
 SAYS(TOLD_TRAIL, "Track down the *{animal}*. Its *prints* begin *{way}*."),
@@ -424,6 +436,43 @@ SAYS(HOUSE_DONE, "Walls, a door and a {object}. It is a room, and no mistake."),
 SAYS(SOWING_DONE, "The row is sown. Whatever comes up is yours."),
 SAYS(NEED_BOOK, "book"),
 SAYS(NEED_COMPASS, "compass"),
-SAYS(NEEDS_LEFT, "Still to mend: *{count}*."),
-SAYS(NEEDS_NONE, "It is ready to light."),
+SAYS(NEEDS_LEFT, "Only *{count}* to go."),
+SAYS(NEEDS_NONE, "The tower is ready to light."),
 SAYS(ROPE_DOWN, "Wren has left a rope, which goes straight down to the *hearth's* floor."),
+SAYS(MENDED_CELLAR,
+    "The {phrase} was on a shelf, with a note: WELL DONE. NOW PUT THE ROOM BACK.|"
+    "The {phrase} has been keeping nicely down here, next to somebody's jam.|"
+    "Behind the last door is the {phrase}, and a very small chair, for having a think in."),
+SAYS(MENDED_PAGES,
+    "You knock the pages together. Some are upside down, and read better.|"
+    "The {phrase} is whole again, and thicker by several leaves, two of them oak."),
+SAYS(MENDED_FLOCK,
+    "The guiltiest sheep gives up a handful of wool, and you twist it into a {phrase}.|"
+    "When they are all in, the {phrase} turns out to have been under one of them."),
+SAYS(MENDED_LAMPS,
+    "All warm together, the old lamps loosen, and you pour off the {phrase}. It smells of "
+      "summers.|"
+    "The lamps hiss, and dry, and drip. There is just enough {phrase} to be going on with.|"
+    "For once there is light enough in the field, and there in the grass is what you came for."),
+SAYS(MENDED_SURVEY,
+    "The pieces fit together, and are the {phrase}. There is one screw over.|"
+    "Laid out on the grass, it is plainly a {phrase}. Somebody buried it in instalments.|"
+    "The last piece is wrapped in a note: TOOK YOU LONG ENOUGH. Together they make the "
+      "{phrase}."),
+SAYS(MENDED_BELLS,
+    "As the last note dies, something a long way off goes click. That will be the {phrase}.|"
+    "The post has a little door in it, which the right tune opens. Inside is the {phrase}."),
+SAYS(MENDED_RACE,
+    "The {animal} drops the {phrase} at your feet, and says with its ears that it let you win.|"
+    "The {animal} arrives, sees you, and pretends to have been out for a stroll. It leaves the "
+      "{phrase}.|"
+    "The {animal} hands over the {phrase}, and goes to lie down behind something."),
+SAYS(MENDED_REGATTA,
+    "The cup is presented by nobody, to no applause. The {phrase} is in it.|"
+    "The {animal} lodges a protest, then eats it. The {phrase} is yours."),
+SAYS(MENDED_TRAIL,
+    "The {animal} is sitting on the {phrase}, and had hoped that you would be longer."),
+SAYS(MENDED_FRIEND, "Your new friend goes off a little way, and comes back dragging the {phrase}."),
+SAYS(MENDED_RIDDLE, "It is the {phrase}, and a second note, which says only: TOLD YOU."),
+SAYS(MENDED_FLAME,
+    "The flame steps off your hand onto the hearth, and looks round as if it had lived there."),

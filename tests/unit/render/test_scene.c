@@ -304,7 +304,7 @@ TEST(a_beacon_just_lit_is_shown_whole_until_the_player_moves) {
     stage_put_player(sim, tile_offset(room_origin((RoomPoint){5, 5}), 4, 1));
     Scene *scene = scene_with((SceneOptions){.view = VIEW_ROOMS});
     sim->player.moving = true; /* as when it is lit by a click */
-    sim->events = (Events){.list = {{EVENT_BEACON, sim_tile(sim)}}, .count = 1};
+    sim->events = (Events){.list = {{EVENT_BEACON, .tile = sim_tile(sim)}}, .count = 1};
     scene_hear(scene, sim, &sim->events);
     for (int moved = 0; moved <= 1; moved++) {
         stage_move(sim, EAST, moved);

@@ -178,7 +178,7 @@ TEST(a_rival_that_wins_races_back_from_the_finish) {
     sim_destroy(sim);
 }
 
-TEST(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid) {
+TEST(a_game_that_is_left_waits_as_it_was) {
     Sim *sim = stage_world(7);
     stage_stock(sim);
     const Thread *thread = open_game(sim, ERRAND_LAMPS);
@@ -190,12 +190,14 @@ TEST(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid) {
     }
     stage_wait(sim, CHEER_TICKS + 1);
     TilePoint first = game->pieces[0].tile;
+    touch(sim, game->pieces);
     sim_step(sim, (Command){COMMAND_TRAVEL, .tile = sim->home});
-    stage_wait(sim, 2);
+    stage_wait(sim, 60 * SECOND);
     assert_null(games_playing(sim));
     stage_put_player(sim, thread->target);
     stage_wait(sim, 1);
     assert_true(game->match.round == 1 && tile_equal(game->pieces[0].tile, first));
+    assert_true(game->pieces[0].done);
     sim_destroy(sim);
 }
 
@@ -227,7 +229,7 @@ int main(void) {
         cmocka_unit_test(every_peg_tells_the_truth_of_the_nearest),
         cmocka_unit_test(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end),
         cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
-        cmocka_unit_test(a_game_that_is_left_goes_on_from_the_same_round_as_it_was_laid),
+        cmocka_unit_test(a_game_that_is_left_waits_as_it_was),
         cmocka_unit_test(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

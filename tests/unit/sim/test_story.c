@@ -16,7 +16,7 @@
 #include "words/tale.h"
 #include "words/words.h"
 
-enum { RELOAD_EVERY = 5003, FIRST_MEDDLED = 13 };
+enum { RELOAD_EVERY = 5003, FIRST_MEDDLED = 13, KINDS_TOLD_LEAST = 20 };
 
 typedef struct {
     Sim *sim;
@@ -129,7 +129,7 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
         finish(teller.sim, tell, &teller);
         if (seed == 0) {
             assert_int_equal(id_set_count(&story_of(teller.sim)->seen), SCENE_COUNT - 1);
-            assert_true(id_set_count(&teller.kinds) >= ERRAND_KIND_COUNT - 3);
+            assert_true(id_set_count(&teller.kinds) >= KINDS_TOLD_LEAST);
             assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
         }
         sim_destroy(teller.sim);

@@ -169,7 +169,14 @@ static void draw_bright(void *state, const Drawing *drawing) {
     }
 }
 
+/* A course takes no notice of the edges of rooms. */
+static bool needs_following(const Sim *sim) {
+    const Game *game = games_playing(sim);
+    return game && GAMES[game->match.id].roams;
+}
+
 const Layer GAMES_LAYER = {
+    .needs_following = needs_following,
     .feature = &GAMES_FEATURE,
     .state_size = sizeof(Fair),
     .hear = hear,

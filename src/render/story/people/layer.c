@@ -2,6 +2,7 @@
 #include "render/scene/actors.h"
 #include "render/story/layers.h"
 #include "render/story/people/looks.h"
+#include "sim/features/beacons/beacons.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 
@@ -125,7 +126,19 @@ static void draw_bright(void *state, const Drawing *drawing) {
     }
 }
 
+enum { TALL_TILES = 6, ARRIVING_TILES = 8 };
+
+/* What the player has come all this way for should not stand half out of its room. */
+static bool needs_following(const Sim *sim) {
+    const Story *story = story_of(sim);
+    bool at_tree = story_seeks_tree(sim) || (story->watch_over && story->lingering);
+    TilePoint sight = at_tree ? story->tree : beacons_of(sim)->sought;
+    return sim_outdoors(sim) && sight.y - room_origin(tile_room(sight)).y < TALL_TILES &&
+           tile_distance(sim_tile(sim), sight) <= ARRIVING_TILES;
+}
+
 const Layer PEOPLE_LAYER = {
+    .needs_following = needs_following,
     .feature = &PEOPLE_FEATURE,
     .state_size = sizeof(Sight),
     .hear = hear,

@@ -60,8 +60,8 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     } else {
         char lacks[32];
         int32_t count = story_count_lacks(app->sim);
-        text_format(lacks, sizeof lacks, "lacks %d", count);
-        ui_pair(app->ui, line, "The towers", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
+        text_format(lacks, sizeof lacks, "%d to mend", count);
+        ui_pair(app->ui, line, "The next tower", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
     }
 }
 
@@ -107,7 +107,7 @@ static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
 static void draw_story(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     const Story *story = story_of(sim);
-    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The towers",
+    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The next tower",
                story->briefings == 1 && story->told < TOWERS ? "Wren's list has a second side."
                                                              : "");
     if (!story_has_ended(sim)) {

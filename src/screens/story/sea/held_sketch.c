@@ -10,7 +10,8 @@ static Claim claim_of(const Sim *sim, const Sketch *sketch) {
     if (errand && errand == followed) {
         return CLAIM_FOLLOWED;
     }
-    if (room_distance(sketch->middle, tile_room(sim_surface_tile(sim))) <= sketch->rooms) {
+    if (sim_has(sim, ITEM_SPADE) &&
+        room_distance(sketch->middle, tile_room(sim_surface_tile(sim))) <= sketch->rooms) {
         return CLAIM_LOCAL;
     }
     bool needed = errand && errand->need != NEED_NONE && !followed && sim_goal(sim).unpointed;

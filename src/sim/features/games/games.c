@@ -15,11 +15,6 @@ static const GameRules *const RULES[GAME_COUNT] = {
     [GAME_REGATTA] = &RACE_RULES,  [GAME_TRAIL] = &TRAIL_RULES,
 };
 
-const Game *games_playing(const Sim *sim) {
-    const Games *games = games_of(sim);
-    return games && games->game.match.id != GAME_NONE ? &games->game : NULL;
-}
-
 int32_t game_score(const Game *game) {
     int32_t done = 0;
     for (int32_t i = 0; i < game->count; i++) {
@@ -28,10 +23,37 @@ int32_t game_score(const Game *game) {
     return done;
 }
 
+static bool is_at(const Sim *sim, Match match, int32_t slack) {
+    TileArea field = game_field(match.anchor);
+    TileArea about = {field.x - slack, field.y - slack, field.width + 2 * slack,
+                      field.height + 2 * slack};
+    return sim_outdoors(sim) &&
+           (GAMES[match.id].roams
+                ? tile_distance(sim_tile(sim), match.anchor) <= COMING_TILES + slack
+                : area_contains(about, sim_tile(sim)));
+}
+
+static bool is_on_course(const Sim *sim, const Game *game) {
+    bool begun = GAMES[game->match.id].roams && game_score(game) + game->slips > 0;
+    for (int32_t i = 0; begun && sim_outdoors(sim) && i < game->count; i++) {
+        if (tile_distance(sim_tile(sim), game->pieces[i].tile) <= STRAYING_TILES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Game *games_playing(const Sim *sim) {
+    const Games *games = games_of(sim);
+    const Game *game = games && games->game.match.id != GAME_NONE ? &games->game : NULL;
+    return game && (is_at(sim, game->match, LEAVING_TILES) || is_on_course(sim, game)) ? game
+                                                                                       : NULL;
+}
+
 Game *games_in_play(const Sim *sim, GameId id) {
     Game *game = &games_of(sim)->game;
-    return game->match.id == id && game_score(game) < game->count && sim_outdoors(sim) ? game
-                                                                                       : NULL;
+    return game->match.id == id && game_score(game) < game->count && games_playing(sim) ? game
+                                                                                        : NULL;
 }
 
 /* After the last level, all but the first come round again. */
@@ -77,16 +99,6 @@ static void begin_round(Sim *sim, Match match) {
     sim_emit(sim, EVENT_GAME, match.anchor, GAME_ROUND_BEGUN, (int32_t)match.id);
 }
 
-static bool is_at(const Sim *sim, Match match, int32_t slack) {
-    TileArea field = game_field(match.anchor);
-    TileArea about = {field.x - slack, field.y - slack, field.width + 2 * slack,
-                      field.height + 2 * slack};
-    return sim_outdoors(sim) &&
-           (GAMES[match.id].roams
-                ? tile_distance(sim_tile(sim), match.anchor) <= COMING_TILES + slack
-                : area_contains(about, sim_tile(sim)));
-}
-
 void games_offer(Sim *sim, Match match) {
     if ((!games_playing(sim) || game_is_won(games_playing(sim))) && is_at(sim, match, 0)) {
         begin_round(sim, match);
@@ -106,16 +118,6 @@ static TilePoint middle_of_play(const Game *game) {
                : game->match.anchor;
 }
 
-static bool is_on_course(const Sim *sim, const Game *game) {
-    bool begun = GAMES[game->match.id].roams && game_score(game) + game->slips > 0;
-    for (int32_t i = 0; begun && sim_outdoors(sim) && i < game->count; i++) {
-        if (tile_distance(sim_tile(sim), game->pieces[i].tile) <= STRAYING_TILES) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void cheer(Sim *sim, Game *game) {
     Match next = game->match;
     for (GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
@@ -133,11 +135,10 @@ static void cheer(Sim *sim, Game *game) {
 
 static void tick(Sim *sim) {
     Game *game = &games_of(sim)->game;
-    if (game->match.id == GAME_NONE) {
-        return;
-    }
-    if (!is_on_course(sim, game) && !is_at(sim, game->match, LEAVING_TILES)) {
-        *game = (Game){0};
+    if (!games_playing(sim)) {
+        if (game_is_won(game)) {
+            *game = (Game){0};
+        }
         return;
     }
     if (game->cheer > 0) {
@@ -159,9 +160,21 @@ static void tick(Sim *sim) {
     }
 }
 
+static SentenceId score_line(const Game *game) {
+    bool bells = game->match.id == GAME_BELLS;
+    if (bells && game_is_pealing(game)) {
+        return game->ticks + game->match.round + game->slips > 0 ? SAY_SCORE_LISTEN
+                                                                 : SAY_SCORE_POST;
+    }
+    if (game_has_twist(game, TWIST_BACKWARD)) {
+        return bells ? SAY_SCORE_BELLS_BACKWARD : SAY_SCORE_TRAIL_BACKWARD;
+    }
+    return GAMES[game->match.id].score;
+}
+
 static void list_goals(const Sim *sim, Goals *goals) {
     const Game *game = games_playing(sim);
-    if (!game || game_is_won(game) || !sim_outdoors(sim)) {
+    if (!game || game_is_won(game)) {
         return;
     }
     if (game->count == 0) {
@@ -175,10 +188,7 @@ static void list_goals(const Sim *sim, Goals *goals) {
         game->match.id == GAME_TRAIL && game_score(game) > 0 && game->ticks < BAFFLED_TICKS;
     bool on_field = !info->roams && is_at(sim, game->match, FIELD_EDGE);
     Saying line =
-        SAYING_OF(!bells || !game_is_pealing(game)                         ? info->score
-                  : game->ticks > 0 || game->match.round + game->slips > 0 ? SAY_SCORE_LISTEN
-                                                                           : SAY_SCORE_POST,
-                  fact(FACT_COUNT, bells ? game->rung : game_score(game)),
+        SAYING_OF(score_line(game), fact(FACT_COUNT, bells ? game->rung : game_score(game)),
                   fact(FACT_COUNT, bells ? round->measure : game->count),
                   fact(FACT_COUNT, game->rival_passed), fact(FACT_ANIMAL, round->animal));
     goals_add(goals, (Goal){middle_of_play(game), .line = line, .unpointed = on_field || tracking});
@@ -247,8 +257,7 @@ static void code(Codec *codec, Sim *sim) {
 }
 
 static bool fits(const Sim *sim) {
-    const Game *game = games_playing(sim);
-    return !game || game->count == 0 || game->count > 1;
+    return games_of(sim)->game.count != 1;
 }
 
 static const RowType ROWS[] = {{ROW_GAME, .code = code}, {0}};

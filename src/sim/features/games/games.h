@@ -75,7 +75,7 @@ static inline Games *games_of(const Sim *sim) {
     return sim_state(sim, &GAMES_FEATURE);
 }
 
-/* NULL unless one is being played. */
+/* NULL unless the player is at one. The last that they were at waits as they left it. */
 const Game *games_playing(const Sim *sim);
 
 static inline const RoundInfo *match_round(Match match) {

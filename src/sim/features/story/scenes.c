@@ -38,10 +38,11 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
         const Sequel *sequel = &TOWER_PARTS[story->told - 1].sequel;
         if (sequel->keeper == thread->giver.keeper && sequel->need == thread->need) {
             scenes_make_due(sim, sequel->thanks);
-            story->calling = sequel->keeper == KEEPER_WREN && story_next_scene(sim) != SCENE_NONE;
         } else {
             scenes_make_due(sim, part->thanks_again);
         }
+        story->calling = (thread->giver.keeper == KEEPER_WREN || thread->kind == ERRAND_HOUSE) &&
+                         story_next_scene(sim) != SCENE_NONE;
     }
 }
 

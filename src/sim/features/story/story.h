@@ -75,5 +75,5 @@ void story_finish_scene(Sim *sim, SceneId scene);
 void story_hear_asked(Sim *sim, KeeperId keeper);
 void story_hear_closed(Sim *sim, const Thread *thread);
 /* Says that the tower has what it needed, and how much is left. */
-void story_tell_progress(Sim *sim, NeedId need);
+void story_tell_progress(Sim *sim, const Thread *closed);
 void story_point_to_tree(Sim *sim);

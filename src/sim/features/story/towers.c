@@ -3,7 +3,7 @@
 
 #include "sim/features/vaults/vaults.h"
 
-enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS };
+enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS, FEW_LEFT = 2 };
 
 /* Beyond the tale, the towers have the troubles of the fourth and on, by turns. */
 static const TowerInfo *tower_sought(const Sim *sim) {
@@ -34,11 +34,19 @@ bool story_needs_briefing(const Sim *sim) {
     return count_untold(sim) > 0 && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
 }
 
-void story_tell_progress(Sim *sim, NeedId need) {
+/* A scene that follows says it better. What is left is counted only once it is little. */
+void story_tell_progress(Sim *sim, const Thread *closed) {
     int32_t left = story_count_lacks(sim);
-    sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
-                           fact(FACT_PHRASE, NEEDS[need])));
-    if (left > 0 || !beacons_want_ember(sim)) {
+    Saying mended = thread_saying(sim, closed, MENDINGS[closed->kind]);
+    mended.facts[THREAD_WORDING].value =
+        ERRANDS[closed->kind].game != GAME_NONE ? closed->count : story_of(sim)->told;
+    if (mended.sentence != SAY_NOTHING && !story_of(sim)->calling) {
+        sim_say(sim, mended);
+    } else {
+        sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
+                               fact(FACT_PHRASE, NEEDS[closed->need])));
+    }
+    if (left > 0 ? left <= FEW_LEFT : !beacons_want_ember(sim) || sim_has(sim, ITEM_EMBER)) {
         sim_say(sim, SAYING_OF(left > 0 ? SAY_NEEDS_LEFT : SAY_NEEDS_NONE, fact(FACT_COUNT, left)));
     }
 }

@@ -32,7 +32,7 @@ Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence) 
         sentence, fact_person(giver), fact_place(carrying ? beacons_sought(sim) : thread->place),
         fact_way(sim_surface_tile(sim), told_tile(sim, thread)), fact(FACT_COUNT, thread->count),
         fact(FACT_PHRASE, NEEDS[thread->need]), fact(FACT_WORDING, giver.temper));
-    Fact *more = &saying.facts[6];
+    Fact *more = &saying.facts[THREAD_WORDING + 1];
     switch (open ? thread->kind : ERRAND_RUMOUR) {
     case ERRAND_LETTER:
         more[0] = fact_person(people_get(sim, who_dweller(thread->place.tile)));
@@ -97,15 +97,12 @@ Speech thread_note(const Sim *sim, const Thread *thread) {
                        : carrying                   ? SAY_BRIEF_CARRYING
                                                     : ERRANDS[thread->kind].told;
     speech_add(&note, thread_saying(sim, thread, facts));
+    note.sayings[0].facts[THREAD_WORDING].value = thread->number;
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 0) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_OBJECT));
     }
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 1) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_BEARING));
-    }
-    if (thread->need != NEED_NONE && thread->stage != STAGE_HEARD && thread->kind != ERRAND_SEEK &&
-        thread->kind != ERRAND_STAIR && thread->kind < ERRAND_VAULT) {
-        speech_add(&note, thread_saying(sim, thread, SAY_TOLD_FOR));
     }
     return note;
 }

@@ -20,7 +20,8 @@ bool hut_is_lived_in(const Sim *sim, Landmark landmark);
 bool thread_make(Sim *sim, Thread *thread, Random *dice);
 
 /* threads.c */
-/* What was asked is done. It closes, unless someone is waiting to hear. */
+/* What was asked is done. It closes, unless someone is waiting to hear; a keeper comes to see a
+ * room. */
 void thread_achieve(Sim *sim, Thread *thread, TilePoint tile);
 
 /* Makes up what the player lacks of what the errand comes with. */

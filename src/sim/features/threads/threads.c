@@ -268,11 +268,12 @@ void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
     if (thread->kind != ERRAND_RUMOUR) {
         sim_emit(sim, EVENT_THREAD, tile, THREAD_ACHIEVED, (int32_t)thread->kind);
     }
-    if (thread->kind == ERRAND_RUMOUR || who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
-        NeedId need = thread->need;
-        close_thread(sim, *thread);
-        if (need != NEED_NONE) {
-            story_tell_progress(sim, need);
+    if (thread->kind == ERRAND_RUMOUR || thread->kind == ERRAND_HOUSE ||
+        who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
+        Thread closed = *thread;
+        close_thread(sim, closed);
+        if (closed.need != NEED_NONE) {
+            story_tell_progress(sim, &closed);
         }
     }
 }

@@ -86,7 +86,8 @@ bool threads_want_vault(const Sim *sim, TilePoint entrance);
 /* From where the player is now. */
 Goal thread_goal(const Sim *sim, const Thread *thread);
 Speech thread_note(const Sim *sim, const Thread *thread);
-/* A sentence with all of the thread's facts. */
+/* A sentence with all of the thread's facts. The one at THREAD_WORDING is its giver's temper. */
+enum { THREAD_WORDING = 5 };
 Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence);
 /* Whether it only remains to talk to its giver. */
 bool thread_is_ready(const Sim *sim, const Thread *thread);
