@@ -30,7 +30,7 @@ const ErrandInfo ERRANDS[ERRAND_KIND_COUNT] = {
     FAVOUR(SOW, "A row to sow", ICON_CARROT_SEEDS, FLOCK, WITH(SPADE)),
     FAVOUR(FRIEND, "A friend to make", ICON_BERRIES, TRAIL, WITH(NONE)),
     FAVOUR(SEEK, "A keeper astray", MARK_PLAYER, CELLAR, WITH(NONE)),
-    ROW(STAIR, "A broken stair", ICON_STONE, CELLAR, WITH(PICK)),
+    ROW(STAIR, "A broken stair", ICON_STONE, SURVEY, WITH(PICK)),
     ROW(HOUSE, "A room to build", ICON_HAMMER, CELLAR, WITH(HAMMER)),
     ROW(VAULT, "Down in a vault", ICON_PUZZLES, CELLAR, WITH(NONE)),
     ROW(CELLAR, "Down in the cellar", ICON_PUZZLES, CELLAR, WITH(NONE)),

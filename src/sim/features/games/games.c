@@ -5,6 +5,7 @@ enum {
     COMING_TILES = 9,                      /* from the start of a course */
     LEAVING_TILES = 8,                     /* further than that, or than the field */
     STRAYING_TILES = 40,                   /* from every mark, once it has been begun */
+    LAYING_TRIES = 16,                     /* since one felled tree can send a course another way */
     COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
     BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
 };
@@ -62,19 +63,23 @@ int32_t games_level(const Sim *sim, GameId id) {
     return won < GAME_LEVELS ? won : 1 + (won - 1) % (GAME_LEVELS - 1);
 }
 
-static bool lay(const Sim *sim, Match match, Game *game) {
+static bool lay(const Sim *sim, Match match, Game *game, int32_t tries) {
     Random dice = random_at(sim->seed.number, STREAM_GAMES, match.anchor.x, match.anchor.y);
     dice = random_seeded(random_next(&dice),
                          (uint64_t)match.level * ROUNDS_MAX + (uint64_t)match.round);
-    *game = (Game){.match = match};
-    return RULES[match.id]->lay(sim, game, &dice);
+    bool laid = false;
+    while (!laid && tries-- > 0) {
+        *game = (Game){.match = match};
+        laid = RULES[match.id]->lay(sim, game, &dice);
+    }
+    return laid;
 }
 
 bool games_suit(const Sim *sim, Match match) {
     Game game;
     bool suits = true;
     for (; suits && match.round < game_rounds(match.id, match.level); match.round++) {
-        suits = lay(sim, match, &game);
+        suits = lay(sim, match, &game, 1);
     }
     return suits;
 }
@@ -91,7 +96,7 @@ static void win_round(Sim *sim, Game *game) {
 static void begin_round(Sim *sim, Match match) {
     Game *game = &games_of(sim)->game;
     const RoundInfo *round = match_round(match);
-    if (!lay(sim, match, game)) {
+    if (!lay(sim, match, game, LAYING_TRIES)) {
         *game = (Game){.match = match};
         return;
     }

@@ -5,6 +5,7 @@
 enum {
     LEG_TILES = 17,
     SLALOM_LEG_TILES = 13,
+    SAILING_TILES = 5, /* more a leg, for a boat is quick */
     PASSING_PIXELS = 28,
     TIRED_PERCENT = 12, /* for each race that it has won */
     SLOWEST_PERCENT = 30,
@@ -13,8 +14,8 @@ enum {
 
 static bool lay(const Sim *sim, Game *game, Random *dice) {
     game->rival = piece_at(game->match.anchor);
-    return course_lay(sim, game, dice,
-                      game_has_twist(game, TWIST_SLALOM) ? SLALOM_LEG_TILES : LEG_TILES);
+    int32_t leg = game_has_twist(game, TWIST_SLALOM) ? SLALOM_LEG_TILES : LEG_TILES;
+    return course_lay(sim, game, dice, leg + (game->match.id == GAME_REGATTA ? SAILING_TILES : 0));
 }
 
 static void turn_round(Sim *sim, Game *game) {

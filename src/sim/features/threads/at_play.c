@@ -2,6 +2,7 @@
 #include "sim/features/threads/making.h"
 
 #include "content/crops.h"
+#include "sim/features/building/building.h"
 #include "sim/features/companions/companions.h"
 
 enum {
@@ -50,9 +51,11 @@ static bool is_clear(Making making, int32_t across, int32_t down) {
     TileArea area = tile_surroundings(making.thread->target, across, down);
     bool clear = true;
     for (int32_t i = 0; i < area_count(area) && clear; i++) {
-        Tile tile = making_tile(making, area_tile(area, i));
+        TilePoint at = area_tile(area, i);
+        Tile tile = making_tile(making, at);
         clear = GROUNDS[tile.ground].footing == FOOTING_FREE &&
-                object_has(tile.object, TRAIT_SCENERY) && tile_in_world(area_tile(area, i));
+                object_has(tile.object, TRAIT_SCENERY) && tile_in_world(at) &&
+                building_hindrance(making.sim, OBJECT_TIMBER_WALL, at, tile) == SAY_NOTHING;
     }
     return clear;
 }
