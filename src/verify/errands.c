@@ -113,6 +113,10 @@ static void take_postcard(Bot bot, const Thread *thread) {
 }
 
 static void use_with(Bot bot, Held held, TilePoint tile) {
+    for (Direction side = NORTH; side < DIRECTION_COUNT && tile_equal(sim_tile(bot.sim), tile);
+         side += 2) {
+        bot_click(bot, COMMAND_GOTO, tile_toward(tile, side));
+    }
     bot_hold(bot, held);
     bot_click(bot, COMMAND_VISIT, tile);
     bot_hold(bot, AXE);

@@ -42,7 +42,7 @@ static bool lay(const Sim *sim, Game *game, Random *dice) {
 static void shuffle(const Sim *sim, Game *game) {
     Random dice = piece_dice(sim, game->pieces);
     int32_t by = random_between(&dice, 1, game->count - 1);
-    TilePoint places[PIECES_MAX];
+    TilePoint places[PIECES_MAX] = {{0, 0}};
     for (int32_t i = 0; i < game->count; i++) {
         places[i] = game->pieces[(i + by) % game->count].tile;
     }

@@ -2,8 +2,8 @@
 #include "sim/features/threads/making.h"
 
 #include "content/crops.h"
-#include "sim/features/building/building.h"
 #include "sim/features/companions/companions.h"
+#include "sim/features/home/ways.h"
 
 enum {
     SITE_NEAREST = 20,
@@ -55,7 +55,7 @@ static bool is_clear(Making making, int32_t across, int32_t down) {
         Tile tile = making_tile(making, at);
         clear = GROUNDS[tile.ground].footing == FOOTING_FREE &&
                 object_has(tile.object, TRAIT_SCENERY) && tile_in_world(at) &&
-                building_hindrance(making.sim, OBJECT_TIMBER_WALL, at, tile) == SAY_NOTHING;
+                !ways_has_doorstep(making_tile(making, tile_toward(at, NORTH)).object);
     }
     return clear;
 }
