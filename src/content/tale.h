@@ -9,7 +9,7 @@ enum {
     TOWERS = 12,
     CHAPTERS = 4,
     CHAPTER_TOWERS = TOWERS / CHAPTERS,
-    WAVES = 2, /* in which Wren tells of a tower's troubles; the second once the first are mended */
+    WAVES = 3, /* in which Wren tells of a tower's troubles, each once the last is mended */
     WAVE_TROUBLES = 3,
     SCENE_LINES_MAX = 20
 };
@@ -90,9 +90,10 @@ typedef enum {
     SCENE_MORE_12 = 72,
     SCENE_QUILL_AGAIN = 73,
     SCENE_QUILL_AGAIN_THANKS = 74,
-    SCENE_LIT_12 = 75,
-    SCENE_AT_TREE = 76,
-    SCENE_ENDING = 77,
+    SCENE_LAST_FLAME = 75,
+    SCENE_LIT_12 = 76,
+    SCENE_AT_TREE = 77,
+    SCENE_ENDING = 78,
     SCENE_COUNT
 } SceneId;
 

@@ -3,7 +3,11 @@
 
 #include "sim/features/wildlife/wildlife.h"
 
-enum { PATIENCE_TICKS = 90 * TICKS_PER_SECOND, IN_SIGHT_TILES = 12 };
+enum {
+    PATIENCE_TICKS = 90 * TICKS_PER_SECOND,
+    BALKED_TICKS = 6 * TICKS_PER_SECOND,
+    IN_SIGHT_TILES = 12
+};
 
 /* To the next open tile round about that one. */
 static void go_round(Bot bot, TilePoint middle) {
@@ -53,6 +57,13 @@ static TilePoint where_seen(const Sim *sim, AnimalId kind, TilePoint meeting) {
     return meeting;
 }
 
+/* It waits for its food wherever it is: in a thicket, or at someone's feet. */
+static void try_afresh(Bot bot, AnimalId kind, TilePoint meeting) {
+    bot_listen(bot, false);
+    bot_click(bot, COMMAND_GOTO, tile_offset(sim_tile(bot.sim), IN_SIGHT_TILES, 0));
+    bot_go(bot, where_seen(bot.sim, kind, meeting), NULL);
+}
+
 void bot_woo(Bot bot, CompanionId id, TilePoint tile) {
     const Sim *sim = bot.sim;
     bot_travel_toward(bot, tile);
@@ -60,6 +71,9 @@ void bot_woo(Bot bot, CompanionId id, TilePoint tile) {
     for (int32_t i = 0; i < PATIENCE_TICKS && !companion_is_won(sim, id); i++) {
         Wish wish = companions_wish(sim);
         if (companions_of(sim)->guest.beast.id == COMPANION_NONE) {
+            if (i % BALKED_TICKS == BALKED_TICKS - 1) {
+                try_afresh(bot, COMPANIONS[id].animal, tile);
+            }
             bool hungry = sim_has(sim, COMPANIONS[id].food);
             wish = (Wish){hungry ? WISH_FOOD : WISH_FOLLOWING,
                           .position = position_at(

@@ -491,8 +491,6 @@ const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_MORE_12] = {"The last of the list", {
         "That's the front of every list and the back of every list. This is the edge.",
         "Every lamp in the field, this time. I want it to look as though we meant it.",
-        "I asked Aunt Avis once why we carry the last flame by hand, when there are matches. "
-          "She said, so it knows the way.",
     }},
     [SCENE_QUILL_AGAIN] = {"Up since noon", {
         "I have been up since *noon*. It's extraordinary. Things have shadows on only one side.",
@@ -504,6 +502,11 @@ const SceneWords TALE[SCENE_COUNT] = {
           "at that.",
         "When Avis comes home, I shall ask for the dawn watch. It seems to be where the two "
           "halves are introduced.",
+    }},
+    [SCENE_LAST_FLAME] = {"So it knows the way", {
+        "There's nothing left on it. I keep turning it over. There's only the fire.",
+        "I asked Aunt Avis once why we carry the last flame by hand, when there are matches. "
+          "She said, so it knows the way.",
     }},
     [SCENE_LIT_12] = {"The third bearing", {
         "The lens swings round by itself, and lays a line of light across the country.",

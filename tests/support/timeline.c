@@ -60,6 +60,9 @@ void timeline_step(void *timeline, Command command) {
     own->idle += command.kind == COMMAND_WAIT && !sim->player.walk.active && !vaults_inside(sim) &&
                  !line_is_out(&fishing_of(sim)->line) && !games_playing(sim) &&
                  companions_of(sim)->guest.beast.id == COMPANION_NONE;
+    if (games_playing(sim) && games_playing(sim)->match.id == GAME_FLOCK) {
+        own->last_deed = sim->tick; /* driving a sheep makes no event until it is home */
+    }
     const Events *events = sim_step(sim, command);
     for (size_t i = 0; i < events->count; i++) {
         hear(own, events->list[i]);
