@@ -1,6 +1,7 @@
 /* bench_story SEED: the bot's timeline through that story.
  * bench_story FIRST LAST [far]: a line for each of those seeds, and then the spread; with `far`,
- * each begins in a far room, every eighth on the rim. It fails if any story is not finished. */
+ * each begins in a far room, every eighth on the rim. It fails if any story is not finished, or if
+ * anything that is told of an errand is untrue. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -8,6 +9,7 @@
 #include "sim/features/vaults/vaults.h"
 #include "support/stage.h"
 #include "support/timeline.h"
+#include "support/truth.h"
 #include "verify/solve.h"
 
 enum { FIGURES = 7 };
@@ -23,11 +25,23 @@ static Sim *world_of(uint64_t number, bool far) {
     return far ? stage_world_at(seed, room) : stage_world(seed);
 }
 
+typedef struct {
+    Timeline timeline;
+    TruthLog truths;
+} Witness;
+
+static void step(void *context, Command command) {
+    Witness *witness = context;
+    timeline_step(&witness->timeline, command);
+    truth_check_news(&witness->truths, witness->timeline.sim);
+}
+
 static bool play(uint64_t number, bool far, FILE *out, int64_t figures[FIGURES]) {
     Sim *sim = world_of(number, far);
-    Timeline timeline = {.sim = sim, .out = out};
+    Witness witness = {.timeline = {.sim = sim, .out = out}};
     Error error = {0};
-    bool ended = solve_story(sim, timeline_step, &timeline, &error);
+    bool ended = solve_story(sim, step, &witness, &error);
+    Timeline timeline = witness.timeline;
     const int64_t measured[FIGURES] = {sim->tick / TICKS_PER_SECOND,
                                        vaults_solved(sim),
                                        threads_of(sim)->errands,

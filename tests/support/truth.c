@@ -154,3 +154,15 @@ void truth_check(const Sim *sim, const Thread *thread) {
         check_way(sim, thread, thread->place.tile, BY_TILES);
     }
 }
+
+void truth_check_news(TruthLog *log, const Sim *sim) {
+    bool news = events_find(&sim->events, EVENT_TALK) || events_find(&sim->events, EVENT_THREAD);
+    for (int32_t i = 0; news && i < threads_of(sim)->count; i++) {
+        const Thread *thread = &threads_of(sim)->list[i];
+        if (thread->stage != STAGE_DONE &&
+            id_set_add(&log->checked[thread->stage], (uint32_t)thread->number % ID_SET_SIZE)) {
+            truth_check(sim, thread);
+            id_set_add(&log->kinds, thread->kind);
+        }
+    }
+}

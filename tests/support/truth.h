@@ -6,3 +6,11 @@
 
 /* For one that has just been opened. Fails the test if anything is untrue. */
 void truth_check(const Sim *sim, const Thread *thread);
+
+typedef struct {
+    IdSet checked[STAGE_COUNT]; /* threads' numbers */
+    IdSet kinds;
+} TruthLog;
+
+/* After a step: checks each thread that has come to a stage at which it is yet to be. */
+void truth_check_news(TruthLog *log, const Sim *sim);

@@ -21,8 +21,7 @@ enum { RELOAD_EVERY = 5003, FIRST_MEDDLED = 13, KINDS_TOLD_LEAST = 20 };
 typedef struct {
     Sim *sim;
     Sim *twin; /* is saved and loaded at every page of talk, and now and then; may be NULL */
-    IdSet checked[STAGE_COUNT]; /* threads' numbers */
-    IdSet kinds;
+    TruthLog truths;
 } Teller;
 
 static uint64_t seeds(uint64_t usual) {
@@ -55,12 +54,8 @@ static void tell(void *context, Command command) {
         Speech note = thread_note(sim, thread);
         assert_filled(words_of_speech(sim_generator(sim), &note));
         assert_filled(words_for(sim, thread_goal(sim, thread).line));
-        if (thread->stage != STAGE_DONE &&
-            id_set_add(&teller->checked[thread->stage], (uint32_t)thread->number % ID_SET_SIZE)) {
-            truth_check(sim, thread);
-            id_set_add(&teller->kinds, thread->kind);
-        }
     }
+    truth_check_news(&teller->truths, sim);
     if (events_find(events, EVENT_GAME) && games_playing(sim)) {
         assert_filled(words_for(sim, sim_goal(sim).line));
     }
@@ -129,7 +124,7 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
         finish(teller.sim, tell, &teller);
         if (seed == 0) {
             assert_int_equal(id_set_count(&story_of(teller.sim)->seen), SCENE_COUNT - 1);
-            assert_true(id_set_count(&teller.kinds) >= KINDS_TOLD_LEAST);
+            assert_true(id_set_count(&teller.truths.kinds) >= KINDS_TOLD_LEAST);
             assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
         }
         sim_destroy(teller.sim);
