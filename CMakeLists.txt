@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(wanderseed VERSION 1.0.0 DESCRIPTION "An endless world to walk, grown from any word"
+project(wanderseed VERSION 2.0.0 DESCRIPTION "An endless world to walk, grown from any word"
         LANGUAGES C)
 
 if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
