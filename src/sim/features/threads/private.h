@@ -20,12 +20,15 @@ bool hut_is_lived_in(const Sim *sim, Landmark landmark);
 bool thread_make(Sim *sim, Thread *thread, Random *dice);
 
 /* threads.c */
+/* Whether they are the one that it leads to: a letter's reader, or a keeper who is sought. */
+bool thread_is_for(const Thread *thread, Who who);
+/* Makes up what the player lacks of what the errand comes with. */
+void thread_supply(Sim *sim, const Thread *thread);
+
+/* closing.c */
 /* What was asked is done. It closes, unless someone is waiting to hear; a keeper comes to see a
  * room. */
 void thread_achieve(Sim *sim, Thread *thread, TilePoint tile);
-
-/* Makes up what the player lacks of what the errand comes with. */
-void thread_supply(Sim *sim, const Thread *thread);
 
 /* doing.c */
 extern const VerbRule THREAD_VERBS[];

@@ -1,4 +1,4 @@
-/* Opening threads, and closing them. */
+/* The list of threads, and opening them. */
 #include "sim/features/threads/private.h"
 
 #include <string.h>
@@ -6,17 +6,11 @@
 #include "content/companions.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
-#include "sim/features/home/home.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
 
-enum {
-    HUT_REACH = 220 /* tiles from a tower */,
-    ERRAND_CRYSTALS = 3,
-    FIRES_GIVEN = 2,
-    WOOD_GIVEN = 40
-};
+enum { HUT_REACH = 220 /* tiles from a tower */, FIRES_GIVEN = 2, WOOD_GIVEN = 40 };
 
 Thread *threads_find(const Sim *sim, int32_t number) {
     Threads *threads = threads_of(sim);
@@ -47,7 +41,7 @@ size_t threads_count_needs(const Sim *sim) {
     return count;
 }
 
-static bool is_for(const Thread *thread, Who who) {
+bool thread_is_for(const Thread *thread, Who who) {
     if (thread->stage != STAGE_OPEN) {
         return false;
     }
@@ -60,7 +54,8 @@ static bool is_for(const Thread *thread, Who who) {
 bool threads_involve(const Sim *sim, Who who) {
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (is_for(each, who) || (who_equal(each->giver, who) && each->kind != ERRAND_RUMOUR)) {
+        if (thread_is_for(each, who) ||
+            (who_equal(each->giver, who) && each->kind != ERRAND_RUMOUR)) {
             return true;
         }
     }
@@ -234,50 +229,6 @@ Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms) {
     return add(sim, thread);
 }
 
-static void reward(Sim *sim, const Thread *thread) {
-    Person giver = people_get(sim, thread->giver);
-    RecipeId recipe = home_next_recipe(sim);
-    inventory_gain(sim, sim_tile(sim), (Stack){ITEM_CRYSTAL, ERRAND_CRYSTALS});
-    /* What a dweller has kept for a tower is most of their thanks. */
-    bool teaches =
-        giver.who.role == ROLE_KEEPER || (thread->need == NEED_NONE && giver.favours % 2 == 0);
-    if (teaches && recipe != RECIPE_NONE) {
-        inventory_learn(sim, sim_tile(sim), recipe);
-    } else if (giver.who.role == ROLE_DWELLER) {
-        inventory_gain(sim, sim_tile(sim), TRADES[giver.trade].sells[giver.favours % SALES].goods);
-    }
-    giver.favours++;
-    giver.rests_day = sky_now(sim).day;
-    people_keep(sim, &giver);
-}
-
-static void close_thread(Sim *sim, Thread thread) {
-    Threads *threads = threads_of(sim);
-    threads_drop(sim, thread.number);
-    threads->errands += (int32_t)thread.kind < ERRANDS_COUNTED && threads->errands < INT32_MAX;
-    if (thread.kind != ERRAND_RUMOUR && thread.kind != ERRAND_SEEK &&
-        !who_equal(thread.giver, who_keeper(KEEPER_WREN))) {
-        reward(sim, &thread);
-    }
-    story_hear_closed(sim, &thread);
-    sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_CLOSED, (int32_t)thread.kind);
-}
-
-void thread_achieve(Sim *sim, Thread *thread, TilePoint tile) {
-    thread->stage = STAGE_DONE;
-    if (thread->kind != ERRAND_RUMOUR) {
-        sim_emit(sim, EVENT_THREAD, tile, THREAD_ACHIEVED, (int32_t)thread->kind);
-    }
-    if (thread->kind == ERRAND_RUMOUR || thread->kind == ERRAND_HOUSE ||
-        who_equal(thread->giver, who_keeper(KEEPER_WREN))) {
-        Thread closed = *thread;
-        close_thread(sim, closed);
-        if (closed.need != NEED_NONE) {
-            story_tell_progress(sim, &closed);
-        }
-    }
-}
-
 Thread *threads_ask(Sim *sim, Thread *thread) {
     bool by_keeper = thread->giver.role == ROLE_KEEPER;
     thread->untold = by_keeper;
@@ -292,34 +243,6 @@ Thread *threads_ask(Sim *sim, Thread *thread) {
     thread_supply(sim, thread);
     threads_of(sim)->followed = thread->number;
     return thread;
-}
-
-static bool wants_items(const Thread *thread) {
-    return thread->stage == STAGE_OPEN &&
-           (thread->kind == ERRAND_BRING || thread->kind == ERRAND_STAIR ||
-            thread->kind == ERRAND_FISH);
-}
-
-bool thread_is_ready(const Sim *sim, const Thread *thread) {
-    return thread->stage == STAGE_DONE ||
-           (wants_items(thread) && sim->player.items[thread->subject] >= thread->count);
-}
-
-bool threads_settle(Sim *sim, Who who, Thread *settled) {
-    const Threads *threads = threads_of(sim);
-    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (is_for(each, who) ||
-            (who_equal(each->giver, who) && !(each->untold && who.role == ROLE_KEEPER) &&
-             thread_is_ready(sim, each))) {
-            if (wants_items(each)) {
-                inventory_pay(sim, (Cost){{{(ItemId)each->subject, each->count}}});
-            }
-            *settled = *each;
-            close_thread(sim, *settled);
-            return true;
-        }
-    }
-    return false;
 }
 
 const Thread *threads_overdue(const Sim *sim) {
