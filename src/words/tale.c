@@ -532,7 +532,7 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Well. So there *were* others. They only wanted something big enough to walk toward.",
         "What are they sending?",
         "Is it over?",
-        "Not \"anyone there\". Not any more. It's one word, over and over. I think it's their "
+        "Not \"anyone there\". Not any more. It's the same thing, over and over. I think it's their "
           "name.",
         "The long watch is. The ordinary one goes on. And they're sending something new: I "
           "think it's their name.",

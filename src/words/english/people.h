@@ -415,9 +415,7 @@ SAYS(TOLD_TRAIL, "Track down the *{animal}*. Its *prints* begin *{way}*."),
 SAYS(TOLD_SOW,
     "With the *spade* in hand, dig *{count} beds* by the pegs, *{way}*. Then sow them. You have"
       " the seeds."),
-SAYS(TOLD_FRIEND,
-    "Win the trust of a *{animal}*. One is *{way}*. Offer it the *{item}*, then watch what it "
-      "wants."),
+SAYS(TOLD_FRIEND, "Win the trust of a *{animal}*. One is *{way}*, and is fond of *{item}*."),
 SAYS(TOLD_HOUSE,
     "Build a *closed room* by the pegs, *{way}*, with a *{object}* in it. Choose a *wall* in "
       "the pack, and lay it in a ring. You have the wood."),
@@ -476,3 +474,9 @@ SAYS(MENDED_FRIEND, "Your new friend goes off a little way, and comes back dragg
 SAYS(MENDED_RIDDLE, "It is the {phrase}, and a second note, which says only: TOLD YOU."),
 SAYS(MENDED_FLAME,
     "The flame steps off your hand onto the hearth, and looks round as if it had lived there."),
+SAYS(HANDS_OVER,
+    "And here's the tower's *{phrase}*. I've dusted it.|"
+    "And the *{phrase}*. Don't drop it.|"
+    "And the *{phrase}*. Tell it I said goodbye.|"
+    "And one *{phrase}*, as agreed."),
+SAYS(GOAL_BEYOND, "The tale is told. If you like, there is {place}: *{way}*"),

@@ -126,15 +126,22 @@ static void draw_bright(void *state, const Drawing *drawing) {
     }
 }
 
-enum { TALL_TILES = 6, ARRIVING_TILES = 8 };
+enum { TALL_TILES = 4, ARRIVING_TILES = 8 };
 
-/* What the player has come all this way for should not stand half out of its room. */
+static bool is_cut_off(const Sim *sim, TilePoint sight) {
+    return sight.y - room_origin(sim->player.position.room).y < TALL_TILES &&
+           tile_distance(sim_tile(sim), sight) <= ARRIVING_TILES;
+}
+
+/* What the player has come all this way for should not stand half out of the picture. */
 static bool needs_following(const Sim *sim) {
     const Story *story = story_of(sim);
-    bool at_tree = story_seeks_tree(sim) || (story->watch_over && story->lingering);
-    TilePoint sight = at_tree ? story->tree : beacons_of(sim)->sought;
-    return sim_outdoors(sim) && sight.y - room_origin(tile_room(sight)).y < TALL_TILES &&
-           tile_distance(sim_tile(sim), sight) <= ARRIVING_TILES;
+    bool cut_off = is_cut_off(sim, beacons_of(sim)->sought) ||
+                   (story->told == TOWERS && is_cut_off(sim, story->tree));
+    for (int32_t i = 0; i < story->told; i++) {
+        cut_off = cut_off || is_cut_off(sim, story->towers[i]);
+    }
+    return cut_off && sim_outdoors(sim);
 }
 
 const Layer PEOPLE_LAYER = {

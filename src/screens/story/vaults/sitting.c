@@ -224,9 +224,11 @@ static Action draw_reward(const Sitting *sitting, App *app) {
     ui_cut_left(&row, (row.w - title_width - (last ? 1 : 2) * (BUTTON_WIDTH + UI_GAP)) / 2, 0);
     text_draw_styled(app->canvas, title, ui_cut_left(&row, title_width, 0).x, row.y + 3,
                      (TextStyle){COLOUR_FLAME_1, .outline = COLOUR_INK, .face = FACE_HEADING});
-    const char *onward = last                        ? "Climb out"
-                         : number == VAULT_ROOMS - 1 ? "Inner room (harder)"
-                                                     : "Next room";
+    /* Under the great tree there is no choice about the inner room, or about what lies beyond. */
+    bool at_tree = vaults_here(app->sim).above.kind == LANDMARK_GREAT_TREE;
+    const char *onward = last                                    ? (at_tree ? "Go on" : "Climb out")
+                         : number == VAULT_ROOMS - 1 && !at_tree ? "Inner room (harder)"
+                                                                 : "Next room";
     bool goes_on =
         ui_button(app->ui, ui_cut_left(&row, BUTTON_WIDTH, UI_GAP), onward, BUTTON_PRIMARY);
     bool leaves =

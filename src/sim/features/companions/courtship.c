@@ -106,6 +106,7 @@ static void win(Sim *sim) {
     companions->guest = (Guest){0};
     id_set_add(&sim->journal.animals, info->animal);
     id_set_add(&sim->journal.friends, info->animal);
+    CompanionId before = companions->saddled ? COMPANION_NONE : companions->along.id;
     /* Nobody is unseated by a new friend, least of all on a crag. */
     if (!companions->saddled) {
         following_begin(sim, beast.id, beast.position);
@@ -115,6 +116,10 @@ static void win(Sim *sim) {
     beast_tell(sim, &beast, COMPANION_WON);
     sim_say(sim, SAYING_OF(SAY_COMPANION_WON, fact(FACT_ANIMAL, info->animal),
                            fact(FACT_PHRASE, info->about)));
+    if (before != COMPANION_NONE) {
+        sim_say(sim,
+                SAYING_OF(SAY_COMPANION_GOES_HOME, fact(FACT_ANIMAL, COMPANIONS[before].animal)));
+    }
 }
 
 static void play(Sim *sim, Guest *guest) {

@@ -75,7 +75,8 @@ Goal story_goal(const Sim *sim) {
         return goal_at(sim, SAY_GOAL_AVIS, tree, people_door(sim, who_keeper(KEEPER_AVIS)));
     }
     if (story_needs_briefing(sim) && story->lingering) {
-        return goal_at(sim, SAY_GOAL_PLACE, beacons_sought(sim), beacons_of(sim)->sought);
+        return goal_at(sim, story->watch_over ? SAY_GOAL_BEYOND : SAY_GOAL_PLACE,
+                       beacons_sought(sim), beacons_of(sim)->sought);
     }
     if (story_needs_briefing(sim)) {
         return goal_at(sim, SAY_GOAL_WREN, beacons_sought(sim),

@@ -170,6 +170,9 @@ static void write_thanks(const Sim *sim, const Talk *talk, TalkPage *page) {
     } else {
         say(page, SAY_THANKS, page->speaker.favours);
     }
+    if (thread->need != NEED_NONE && page->speaker.who.role == ROLE_DWELLER) {
+        speech_add(&page->words, thread_saying(sim, thread, SAY_HANDS_OVER));
+    }
 }
 
 void talk_page(const Sim *sim, TalkPage *page) {

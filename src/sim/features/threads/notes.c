@@ -104,5 +104,8 @@ Speech thread_note(const Sim *sim, const Thread *thread) {
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 1) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_BEARING));
     }
+    if (thread->kind == ERRAND_FRIEND && thread->stage == STAGE_OPEN) {
+        speech_add(&note, SAYING(COMPANIONS[thread->subject].hint));
+    }
     return note;
 }

@@ -196,15 +196,20 @@ Thread *threads_open_heard(Sim *sim, Request request, Landmark place) {
     return threads_of(sim)->count < THREADS_MAX ? add(sim, thread) : NULL;
 }
 
+/* Someone new, if there is anyone. */
 Thread *threads_open_at_hut(Sim *sim, Request request) {
     Nearby nearby = landmarks_between(sim, beacons_of(sim)->sought, 0, HUT_REACH);
-    for (size_t i = 0; i < nearby.count; i++) {
-        request.giver = who_dweller(nearby.list[i].tile);
-        if (hut_is_lived_in(sim, nearby.list[i]) && !threads_involve(sim, request.giver)) {
-            return threads_open_heard(sim, request, nearby.list[i]);
+    const Landmark *best = NULL;
+    int32_t fewest = INT32_MAX;
+    for (const Landmark *each = nearby.list; each < nearby.list + nearby.count; each++) {
+        if (hut_is_lived_in(sim, *each) && !threads_involve(sim, who_dweller(each->tile))) {
+            int32_t favours = people_get(sim, who_dweller(each->tile)).favours;
+            best = favours < fewest ? each : best;
+            fewest = MIN(fewest, favours);
         }
     }
-    return NULL;
+    request.giver = best ? who_dweller(best->tile) : request.giver;
+    return best ? threads_open_heard(sim, request, *best) : NULL;
 }
 
 Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms) {

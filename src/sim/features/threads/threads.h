@@ -107,7 +107,7 @@ typedef struct {
 Thread *threads_open(Sim *sim, Request request);
 /* Its giver, who lives at that place, has first to be asked. */
 Thread *threads_open_heard(Sim *sim, Request request, Landmark place);
-/* The same from the hut nearest the tower that is sought. */
+/* The same from a hut near the tower that is sought. */
 Thread *threads_open_at_hut(Sim *sim, Request request);
 /* A need that lies that many rooms further into the cellar. NULL if it has no more rooms. */
 Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms);
