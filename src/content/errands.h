@@ -65,6 +65,7 @@ typedef enum {
     NEED_BELLOWS = 12,
     NEED_BOOK = 13,
     NEED_COMPASS = 14,
+    NEED_EMBER = 15,
     NEED_COUNT
 } NeedId;
 

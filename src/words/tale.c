@@ -47,9 +47,14 @@ const SceneWords TALE[SCENE_COUNT] = {
         "The last page is the one that she wanted.",
         "If the next tower does not answer, do not assume the worst. Assume the second worst, "
           "and take sandwiches.",
-        "Go and light it yourself. Then see if the one after answers. Repeat as needed.",
-        "Some towers take an *ember*, from the hearth in a cave. This is nobody's idea of "
-          "convenient.",
+        "Go and light it yourself. The apprentice will go ahead, and put the kettle on.",
+    }},
+    [SCENE_AT_2] = {"The spare", {
+        "There you are! I came by the keepers' short cut. I'm not allowed to say what it is.",
+        "This one takes an *ember*. You're meant to fetch it from a cave, but there's a spare "
+          "in the *cellar*.",
+        "Only the old builders never made a door where a puzzle would do. I've been down. I "
+          "came back up.",
     }},
     [SCENE_LIT_2] = {"A light where no tower stood", {
         "Two! That's nearly a chain. The book says nothing about sandwiches running out.",
@@ -59,18 +64,18 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Were you frightened?",
         "I can't read lamp yet. I'd only been taught up to G.",
         "No. It looked more frightened than I was.",
-        "The old builders left *vaults* under their ruins and stones. Aunt Avis said they were "
-          "for teaching patience. I hate them. You might not.",
+        "There are more puzzles like that one in *vaults*, under the ruins and stones. Aunt Avis "
+          "said they were for teaching patience. I hate them. You might not.",
     }},
     [SCENE_WREN_BETS] = {"A small bet", {
-        "Also, while you were down the cave, I got into an argument about you. With the "
+        "Also, while you were downstairs, I got into an argument about you. With the "
           "wildlife.",
         "I said you were the fastest thing in the parish, and I bet the next tower's rope on "
           "it. *Run*, won't you?",
     }},
     [SCENE_AT_3] = {"Occupied", {
-        "You rowed! I came by the keepers' short cut. I'm not allowed to say it's a plank.",
-        "The key's in the *cellar*, and the builders never made a door where a puzzle would do.",
+        "You rowed! I did wonder whether to tell you about the plank.",
+        "The key's gone into one of those *vaults*. They're each a different sort of annoying.",
         "And somebody's *sheep* have eaten the wick. Fold them, and I'll spin another off "
           "whoever looks guiltiest.",
     }},

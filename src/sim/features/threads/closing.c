@@ -32,6 +32,7 @@ static void close_thread(Sim *sim, Thread thread) {
         !who_equal(thread.giver, who_keeper(KEEPER_WREN))) {
         reward(sim, &thread);
     }
+    inventory_gain(sim, sim_tile(sim), (Stack){ITEM_EMBER, thread.need == NEED_EMBER});
     story_hear_closed(sim, &thread);
     sim_emit(sim, EVENT_THREAD, sim_tile(sim), THREAD_CLOSED, (int32_t)thread.kind);
 }
