@@ -163,7 +163,8 @@ Figure props_posed(const Drawing *drawing, ObjectId object, TilePoint tile, Stan
         .tile = tile,
     };
     RowSpan body = figure.blit.picture->body;
-    figure.screens = body.bottom - body.top > 20;
+    /* A hearth that faded would seem to have gone out. */
+    figure.screens = body.bottom - body.top > 20 && object != OBJECT_HEARTH;
     figure.blit.lean = LOOKS[object].sways ? lean_of(drawing, tile, hash) : 0;
     if (LOOKS[object].ramp != 0) {
         figure.blit.cast = tone_cast(LOOKS[object].ramp, drawing_tile(drawing, tile).biome);

@@ -56,14 +56,17 @@ Speech beacons_clue(const Sim *sim) {
                     : fact(FACT_SOMEWHERE, sim->seed.elsewhere ? SAY_ARRIVAL : SAY_CAMP);
     SentenceId obstacle = obstacle_between(sim, origin, beacon.tile);
     BiomeId biome = world_tile(sim->world, OUTDOORS, beacon.tile).biome;
+    /* In the story, the first ember is in the tower's own cellar. */
+    bool from_cave =
+        beacons_want_ember(sim) && (sim->mode != MODE_STORY || beacons_of(sim)->leg > 1);
     Speech clue = {0};
     speech_add(&clue, SAYING_OF(obstacle ? SAY_CLUE_OBSTACLE : SAY_CLUE, from, fact_place(beacon),
                                 fact_way(origin, beacon.tile), fact(FACT_PHRASE, obstacle),
                                 fact(FACT_BIOME, biome)));
-    speech_add(&clue, SAYING_OF(beacons_want_ember(sim) ? SAY_CLUE_EMBER : SAY_CLUE_WOOD,
-                                fact(FACT_COUNT, BEACON_WOOD), fact_place(cave),
-                                fact_way(origin, cave.tile)));
-    if (sim->mode == MODE_STORY && beacons_of(sim)->leg >= EXPEDITION_BEACONS) {
+    speech_add(&clue,
+               SAYING_OF(from_cave ? SAY_CLUE_EMBER : SAY_CLUE_WOOD, fact(FACT_COUNT, BEACON_WOOD),
+                         fact_place(cave), fact_way(origin, cave.tile)));
+    if (sim->mode == MODE_STORY && beacons_of(sim)->leg > 0) {
         speech_add(&clue, SAYING(SAY_CLUE_TROUBLES));
     }
     return clue;
