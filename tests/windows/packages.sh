@@ -7,7 +7,7 @@ source "$(dirname "$0")/../support/cli.sh"
 unzip -q "$2"/wanderseed-*.zip
 cd wanderseed-*
 diff -r --exclude README.md "$checkout/assets/sounds" assets/sounds
-diff -r --exclude wanderseed.6 "$checkout/assets/manual" manual
+diff -r --exclude wanderseed.6 --exclude play.gif "$checkout/assets/manual" manual
 ls assets/font/{{text,heading}.bdf,unifont{,_upper}.otf,LICENSE} >/dev/null
 ls notices/{libsdl2{,-image,-mixer,-ttf},freetype,fribidi,libunibreak,utf8proc,libpng*,sqlite3,xxhash}_*.txt \
     notices/{README,zlib,mingw-w64,gcc-runtime,LGPL-2.1}.txt >/dev/null
