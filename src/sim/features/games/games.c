@@ -195,7 +195,9 @@ static void list_goals(const Sim *sim, Goals *goals) {
     Saying line =
         SAYING_OF(score_line(game), fact(FACT_COUNT, bells ? game->rung : game_score(game)),
                   fact(FACT_COUNT, bells ? round->measure : game->count),
-                  fact(FACT_COUNT, game->rival_passed), fact(FACT_ANIMAL, round->animal));
+                  fact(FACT_COUNT, game->rival_passed), fact(FACT_COUNT, game->match.round + 1),
+                  fact(FACT_COUNT, game_rounds(game->match.id, game->match.level)),
+                  fact(FACT_ANIMAL, round->animal));
     goals_add(goals, (Goal){middle_of_play(game), .line = line, .unpointed = on_field || tracking});
 }
 
