@@ -16,9 +16,8 @@ static int32_t floor_count(const Sim *sim) {
     return cave_floor_count(sim->seed.number, sim->player.level.entrance);
 }
 
-/* Floor 0 is outdoors. A mouth and the ladders beneath it share one tile; only the stairs are
- * elsewhere. */
-static void go_to_floor(Sim *sim, TilePoint mouth, int32_t floor) {
+/* A mouth and the ladders beneath it share one tile; only the stairs are elsewhere. */
+void caves_go_to_floor(Sim *sim, TilePoint mouth, int32_t floor) {
     Level level = floor == 0 ? OUTDOORS : cave_level(mouth, floor);
     int32_t descent = floor - sim->player.level.floor;
     TilePoint way = floor > 0 && descent < 0 ? cave_floor(sim->seed.number, level).goal : mouth;
@@ -37,7 +36,7 @@ static bool consider_descending(const Sim *sim, Prospect *prospect) {
 
 static void descend(Sim *sim, const Prospect *prospect) {
     Level level = sim->player.level;
-    go_to_floor(sim, in_cave(sim) ? level.entrance : prospect->tile, level.floor + 1);
+    caves_go_to_floor(sim, in_cave(sim) ? level.entrance : prospect->tile, level.floor + 1);
 }
 
 static bool consider_ascending(const Sim *sim, Prospect *prospect) {
@@ -48,7 +47,7 @@ static bool consider_ascending(const Sim *sim, Prospect *prospect) {
 
 static void ascend(Sim *sim, const Prospect *prospect) {
     (void)prospect;
-    go_to_floor(sim, sim->player.level.entrance, sim->player.level.floor - 1);
+    caves_go_to_floor(sim, sim->player.level.entrance, sim->player.level.floor - 1);
 }
 
 static bool consider_riding_out(const Sim *sim, Prospect *prospect) {
@@ -59,7 +58,7 @@ static bool consider_riding_out(const Sim *sim, Prospect *prospect) {
 
 static void ride_out(Sim *sim, const Prospect *prospect) {
     (void)prospect;
-    go_to_floor(sim, sim->player.level.entrance, 0);
+    caves_go_to_floor(sim, sim->player.level.entrance, 0);
 }
 
 static bool consider_kindling(const Sim *sim, Prospect *prospect) {

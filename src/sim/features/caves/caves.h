@@ -4,3 +4,6 @@
 #include "sim/feature.h"
 
 extern const Feature CAVES_FEATURE;
+
+/* Floor 0 is outdoors. */
+void caves_go_to_floor(Sim *sim, TilePoint mouth, int32_t floor);

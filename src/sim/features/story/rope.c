@@ -3,6 +3,7 @@
 #include "sim/features/story/private.h"
 
 #include "gen/cave.h"
+#include "sim/features/caves/caves.h"
 
 bool rope_consider_descending(const Sim *sim, Prospect *prospect) {
     return prospect->object == OBJECT_CAVE_MOUTH && beacons_want_ember(sim) &&
@@ -13,9 +14,7 @@ bool rope_consider_descending(const Sim *sim, Prospect *prospect) {
 }
 
 void rope_descend(Sim *sim, const Prospect *prospect) {
-    TilePoint mouth = prospect->tile;
-    int32_t floor = cave_floor_count(sim->seed.number, mouth);
-    travel_arrive(sim, (Place){cave_level(mouth, floor), tile_toward(mouth, SOUTH)}, 1);
+    caves_go_to_floor(sim, prospect->tile, cave_floor_count(sim->seed.number, prospect->tile));
     sim_say(sim, SAYING(SAY_ROPE_DOWN));
 }
 
@@ -33,5 +32,5 @@ bool rope_consider_ascending(const Sim *sim, Prospect *prospect) {
 
 void rope_ascend(Sim *sim, const Prospect *prospect) {
     (void)prospect;
-    travel_arrive(sim, (Place){OUTDOORS, tile_toward(sim->player.level.entrance, SOUTH)}, -1);
+    caves_go_to_floor(sim, sim->player.level.entrance, 0);
 }

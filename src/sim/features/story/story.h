@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     int32_t told; /* towers lit, up to TOWERS */
     TilePoint towers[TOWERS];
-    int32_t briefings; /* that Wren has given of what the tower that is sought lacks: up to two */
+    int32_t briefings; /* that Wren has given of what the tower that is sought lacks, up to WAVES */
     bool lingering;    /* she is still at the last one; or, at the end, everyone is at the tree */
     bool welcoming;    /* the last one's gift and sequel are yet to come */
     bool calling;      /* a scene is to begin by itself */
