@@ -15,7 +15,7 @@ typedef enum {
     ERRAND_SKETCH = 5,
     ERRAND_RIDDLE = 6,
     ERRAND_FISH = 7,
-    ERRAND_PAGES = 8, /* these eight are games */
+    ERRAND_PAGES = 8, /* these ten are games */
     ERRAND_FLOCK = 9,
     ERRAND_LAMPS = 10,
     ERRAND_SURVEY = 11,
@@ -23,15 +23,17 @@ typedef enum {
     ERRAND_RACE = 13,
     ERRAND_REGATTA = 14,
     ERRAND_TRAIL = 15,
-    ERRAND_SOW = 16,    /* a row of beds */
-    ERRAND_FRIEND = 17, /* win a companion */
-    ERRAND_SEEK = 18,   /* a keeper who has lost the way home */
-    ERRAND_STAIR = 19,  /* bring stone to rebuild it */
-    ERRAND_HOUSE = 20,  /* a closed room, with one thing in it */
-    ERRAND_VAULT = 21,
-    ERRAND_CELLAR = 22,
-    ERRAND_FLAME = 23, /* carry it from the last tower */
-    ERRAND_RUMOUR = 24,
+    ERRAND_MEADOW = 16,
+    ERRAND_STRINGS = 17,
+    ERRAND_SOW = 18,    /* a row of beds */
+    ERRAND_FRIEND = 19, /* win a companion */
+    ERRAND_SEEK = 20,   /* a keeper who has lost the way home */
+    ERRAND_STAIR = 21,  /* bring stone to rebuild it */
+    ERRAND_HOUSE = 22,  /* a closed room, with one thing in it */
+    ERRAND_VAULT = 23,
+    ERRAND_CELLAR = 24,
+    ERRAND_FLAME = 25, /* carry it from the last tower */
+    ERRAND_RUMOUR = 26,
     ERRAND_KIND_COUNT
 } ErrandKind;
 

@@ -13,10 +13,12 @@ typedef enum {
     GAME_FLOCK = 2,   /* drive sheep into the fold */
     GAME_LAMPS = 3,   /* have them all alight at once */
     GAME_SURVEY = 4,  /* find what is buried, by its distance from pegs */
-    GAME_BELLS = 5,   /* ring a peal back */
+    GAME_BELLS = 5,   /* work out a peal from how each try is marked */
     GAME_RACE = 6,    /* round flags, against an animal */
     GAME_REGATTA = 7, /* the same round buoys */
     GAME_TRAIL = 8,   /* follow prints from one to the next */
+    GAME_MEADOW = 9,  /* mow round the nests, by how many each mown tile touches */
+    GAME_STRINGS = 10, /* join the poles, each by its number of strings */
     GAME_COUNT
 } GameId;
 
@@ -29,19 +31,22 @@ typedef enum {
     TWIST_TORTOISE = 1 << 4, /* lamps: two are carried about */
     TWIST_NO_RINGS = 1 << 5, /* survey: a peg gives only its number */
     TWIST_TOGETHER = 1 << 6, /* survey: a peg tells of whichever is nearest */
-    TWIST_BACKWARD = 1 << 7, /* bells: from the last to the first; trail: prints point back */
-    TWIST_SHUFFLED = 1 << 8, /* bells: they change places once they have rung */
+    TWIST_BACKWARD = 1 << 7, /* trail: prints point back */
+    TWIST_COUNTED = 1 << 8, /* bells: a try's marks do not say which bell each is for */
     TWIST_SLALOM = 1 << 9,   /* a course: sharp turns */
     TWIST_FAINT = 1 << 10,   /* trail: prints show only from close by */
+    TWIST_REPEATS = 1 << 11, /* bells: one may come more than once in the peal */
 } Twist;
 
-enum { GAME_LEVELS = 4, ROUNDS_MAX = 3, PIECES_MAX = 24, PEAL_MAX = 8 };
+enum { GAME_LEVELS = 4, ROUNDS_MAX = 3, PIECES_MAX = 40, PEAL_MAX = 5 };
 
 typedef struct {
     int32_t pieces; /* 0 for no such round */
     uint32_t twists;
     SentenceId rule; /* said as it begins */
-    int32_t measure; /* hops of a page; bells in the peal; or a rival's pace, in hundredths */
+    /* Hops of a page; bells in the peal; a rival's pace, in hundredths; or how many times a meadow
+     * or the strings should take more than a glance. */
+    int32_t measure;
     AnimalId animal; /* the rival, or what is tracked */
 } RoundInfo;
 
@@ -50,6 +55,11 @@ typedef struct {
     SentenceId score; /* while it is played */
     RoundInfo rounds[GAME_LEVELS][ROUNDS_MAX];
 } GameInfo;
+
+/* Whether it is won by thinking, and so has hints and a prize for needing none. */
+static inline bool game_is_a_puzzle(GameId id) {
+    return id == GAME_BELLS || id == GAME_MEADOW || id == GAME_STRINGS;
+}
 
 extern const GameInfo GAMES[GAME_COUNT];
 

@@ -46,6 +46,8 @@ typedef enum {
     VERB_FILL = 37,
     VERB_PEG = 38,
     VERB_RING = 39,
+    VERB_MOW = 40,
+    VERB_TIE = 41,
     VERB_COUNT
 } Verb;
 

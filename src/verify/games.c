@@ -1,8 +1,12 @@
 /* How the bot plays the games on the land. It goes by what a player can see or has seen, but for
- * the order of the lamps, which it is taken to have worked out. */
+ * the order of the lamps, which it is taken to have worked out, and it guesses only at bells. */
 #include "verify/bot.h"
 
-#include "sim/features/games/games.h"
+#include <string.h>
+
+#include "sim/features/games/bells.h"
+#include "sim/features/games/meadow.h"
+#include "sim/features/games/strings.h"
 
 enum {
     LOOK_TICKS = 6,
@@ -114,13 +118,63 @@ static void plant_peg(Bot bot, const Game *game) {
     bot_wait(bot);
 }
 
+/* Whether it keeps the round's rule, and would have given every try on the slate its marks. */
+static bool could_be_the_peal(const Game *game, const Peal *peal) {
+    uint32_t used = 0;
+    bool could = true;
+    for (int32_t i = 0; i < bells_length(game); i++) {
+        could = could && (game_has_twist(game, TWIST_REPEATS) || !(used >> peal->bells[i] & 1));
+        used |= 1U << peal->bells[i];
+    }
+    for (const Peal *tried = game->slate; could && tried < game->slate + bells_tries(game); tried++) {
+        PealMarks given = bells_marks(game, &game->peal, tried);
+        PealMarks would = bells_marks(game, peal, tried);
+        could = memcmp(&given, &would, sizeof given) == 0;
+    }
+    return could;
+}
+
 static void ring_bell(Bot bot, const Game *game) {
-    if (game_is_pealing(game)) {
-        tick_toward(bot, game->match.anchor, true);
-    } else {
-        bot_click(bot, COMMAND_VISIT, game->pieces[game_next_bell(game)].tile);
+    Peal peal = {{0}};
+    uint64_t number = hash_point((uint64_t)game->slips, game->match.anchor.x, game->match.anchor.y) >> 1;
+    do {
+        uint64_t digits = number++;
+        for (int32_t i = 0; i < bells_length(game); i++, digits /= (uint64_t)game->count) {
+            peal.bells[i] = (int32_t)(digits % (uint64_t)game->count);
+        }
+    } while (!could_be_the_peal(game, &peal));
+    bot_click(bot, COMMAND_VISIT, game->pieces[peal.bells[game->rung % bells_length(game)]].tile);
+    bot_wait(bot);
+}
+
+/* Each stroke takes as long as it does with the key held. */
+static void use(Bot bot, TilePoint tile, Verb verb) {
+    bot_click(bot, COMMAND_VISIT, tile);
+    for (int32_t ticks = 0; ticks < verb_ticks(verb); ticks++) {
         bot_wait(bot);
     }
+}
+
+static void mow(Bot bot, const Game *game) {
+    TilePoint tile = game->match.anchor;
+    meadow_prove_safe(game, sim_tile(bot.sim), &tile);
+    use(bot, tile, VERB_MOW);
+}
+
+static void tie_string(Bot bot, const Game *game) {
+    Span span = {0, STRUNG_EAST};
+    int32_t wanted;
+    if (!strings_find_fault(game, sim_tile(bot.sim), &span, &wanted)) {
+        bot_wait(bot);
+        return;
+    }
+    TilePoint ends[] = {game->pieces[span.pole].tile, game->pieces[strings_far_pole(game, span)].tile};
+    bool backward = tile_distance(ends[1], sim_tile(bot.sim)) < tile_distance(ends[0], sim_tile(bot.sim));
+    if (game->held > 0) {
+        use(bot, game->pieces[game->held - 1].tile, VERB_TIE);
+    }
+    use(bot, ends[backward], VERB_TIE);
+    use(bot, ends[!backward], VERB_TIE);
 }
 
 static void follow_course(Bot bot, const Game *game) {
@@ -131,7 +185,7 @@ void bot_play_game(Bot bot, TilePoint anchor) {
     static void (*const MOVES[GAME_COUNT])(Bot, const Game *) = {
         [GAME_PAGES] = chase_page,      [GAME_FLOCK] = drive_flock,   [GAME_LAMPS] = light_lamps,
         [GAME_SURVEY] = plant_peg,      [GAME_BELLS] = ring_bell,     [GAME_RACE] = follow_course,
-        [GAME_REGATTA] = follow_course, [GAME_TRAIL] = follow_course,
+        [GAME_REGATTA] = follow_course, [GAME_TRAIL] = follow_course, [GAME_MEADOW] = mow, [GAME_STRINGS] = tie_string,
     };
     const Sim *sim = bot.sim;
     bot_travel_toward(bot, anchor);

@@ -374,10 +374,10 @@ SAYS(ASKED_SURVEY,
     "I planted some things to see if they'd come up. They haven't.|"
     "Several items, one field, no map. I've pegs and string."),
 SAYS(ASKED_BELLS,
-    "Mother's bells still play her tune, and nobody has answered it in years.|"
-    "Those bells keep on until someone rings back. Make them stop.|"
-    "The bells are asking something. I think they'd like it asked back.|"
-    "The bells need checking against themselves. Good memory?"),
+    "Mother locked her bells with a tune, and then she only ever hummed it.|"
+    "Those bells open to a tune. I picked one nobody would think of. Including me.|"
+    "The bells are thinking of something. They'll tell you if you're warm.|"
+    "The bells have a combination. The slate marks your tries. Show your working."),
 SAYS(ASKED_RACE,
     "There's a {animal} that wants a race every morning, and I do hate to disappoint it.|"
     "That {animal} thinks it's fast. Take it down a peg.|"
@@ -408,7 +408,7 @@ SAYS(TOLD_FLOCK, "A *flock* is loose, *{way}*. Bring every one into the fold."),
 SAYS(TOLD_LAMPS, "There is a field of *lamps*, *{way}*. Have them all alight at once."),
 SAYS(TOLD_SURVEY,
     "Several things are *buried* in one field, *{way}*. Pegs and string will find them."),
-SAYS(TOLD_BELLS, "A ring of *bells* stands *{way}*. Answer what they play."),
+SAYS(TOLD_BELLS, "A ring of *bells* stands *{way}*. Work out their secret peal."),
 SAYS(TOLD_RACE, "A *{animal}* will race anyone round the flags. They start *{way}*."),
 SAYS(TOLD_REGATTA, "A *{animal}* will race any boat round the buoys. They start *{way}*."),
 SAYS(TOLD_TRAIL, "Track down the *{animal}*. Its *prints* begin *{way}*."),
@@ -481,3 +481,26 @@ SAYS(HANDS_OVER,
     "And the *{phrase}*. Tell it I said goodbye.|"
     "And one *{phrase}*, as agreed."),
 SAYS(GOAL_BEYOND, "The tale is told. If you like, there is {place}: *{way}*"),
+SAYS(ASKED_MEADOW,
+    "The hay's ready, but so are the larks, and I can't bear to find one with a scythe.|"
+    "Hay wants cutting. Full of larks. They don't pay rent.|"
+    "The meadow sings when I go near it with the scythe. I think it's pleading.|"
+    "One meadow, to be mown round the tenants. They leave numbers out."),
+SAYS(ASKED_STRINGS,
+    "We used to string lanterns for the keepers' supper. I've the poles, but I've lost the "
+      "plan.|"
+    "Poles. Each one fussy. I've tried it six ways and burnt the seventh.|"
+    "Every pole wants so many hands to hold. I think it's rather sweet.|"
+    "The lanterns need stringing to specification. There's only one way, which saves meetings."),
+SAYS(TOLD_MEADOW, "A *meadow* is ready, *{way}*. Mow it, and spare the larks' nests."),
+SAYS(TOLD_STRINGS, "*Lantern poles* are standing bare, *{way}*. String them as their numbers say."),
+SAYS(BRIEF_MEADOW, "The meadow: *{way}*"),
+SAYS(BRIEF_STRINGS, "The lantern poles: *{way}*"),
+SAYS(MENDED_MEADOW,
+    "The sweetest of the hay plaits into a {phrase}. The larks inspect it, and pass it.|"
+    "In the last of the hay is the {phrase}. Something has been nesting in that, too.|"
+    "The larks go up together. Where the fattest was sitting is the {phrase}, still warm."),
+SAYS(MENDED_STRINGS,
+    "The last lantern catches, and shows the {phrase}, on a nail that you have passed six "
+      "times.|"
+    "With every string in its place there is something over, and it is the {phrase}."),

@@ -145,7 +145,7 @@ TEST(the_order_shows_only_after_enough_slips) {
     Fair fair = fair_open();
     for (GameId id = GAME_LAMPS; id <= GAME_BELLS; id += GAME_BELLS - GAME_LAMPS) {
         Game *game = fair_begin(&fair, id, 0, 0);
-        wait_for(&fair, (PEAL_MAX + 2) * CHIME_TICKS);
+        wait_for(&fair, TICKS_PER_SECOND);
         uint64_t plain = picture(&fair);
         game->slips = HINTING_SLIPS * (id == GAME_LAMPS ? game->count : 1) - 1;
         assert_int_equal(picture(&fair), plain);

@@ -146,22 +146,6 @@ TEST(every_peg_tells_the_truth_of_the_nearest) {
     sim_destroy(sim);
 }
 
-TEST(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end) {
-    Sim *sim = lawn_with(GAME_BELLS, 1, 1);
-    const Game *game = game_of(sim);
-    int32_t last = 0;
-    while (game_is_pealing(game)) {
-        const Event *event =
-            events_find(sim_step(sim, (Command){.kind = COMMAND_WAIT}), EVENT_GAME);
-        last = event ? event->amount : last;
-    }
-    stage_click(sim, COMMAND_VISIT, game->pieces[last].tile);
-    assert_int_equal(game->rung, 1);
-    stage_click(sim, COMMAND_VISIT, game->pieces[last].tile);
-    assert_true(game->rung == 0 && game->slips == 1 && game_is_pealing(game));
-    sim_destroy(sim);
-}
-
 TEST(a_rival_that_wins_races_back_from_the_finish) {
     Sim *sim = lawn_with(GAME_RACE, 0, 0);
     const Game *game = game_of(sim);
@@ -227,7 +211,6 @@ int main(void) {
         cmocka_unit_test(a_sheep_goes_away_from_the_player_even_from_the_fold_and_a_goat_comes),
         cmocka_unit_test(a_lamp_goes_out_and_then_all_hold_more),
         cmocka_unit_test(every_peg_tells_the_truth_of_the_nearest),
-        cmocka_unit_test(a_wrong_bell_plays_the_peal_again_and_a_backward_one_starts_from_its_end),
         cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
         cmocka_unit_test(a_game_that_is_left_waits_as_it_was),
         cmocka_unit_test(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it),

@@ -109,20 +109,10 @@ static void draw_ringing(const Stage *stage, int32_t index, SDL_Point feet) {
 
 static void draw_bright(const Stage *stage) {
     const Game *game = stage->game;
-    bool hinting = game->slips >= HINTING_SLIPS && game->cheer == 0 && !game_is_pealing(game);
-    /* The first peal waits for the player to come to the post. */
-    if (game->count > 0 && game->ticks == 0 && game->match.round + game->slips == 0 &&
-        tile_distance(sim_tile(stage->drawing->sim), game->match.anchor) > 1) {
-        SDL_Point post = stage_tile_point(stage->drawing, game->match.anchor);
-        stage_draw_pointer(stage->drawing, (SDL_Point){post.x, post.y - TOP_PIXELS});
-    }
     for (int32_t i = 0; i < game->count; i++) {
         SDL_Point feet = stage_point(stage, &game->pieces[i]);
         if (game->pieces[i].ticks > 0) {
             draw_ringing(stage, i, feet);
-        }
-        if (hinting && i == game_next_bell(game)) {
-            stage_draw_pointer(stage->drawing, (SDL_Point){feet.x, feet.y - TOP_PIXELS});
         }
     }
 }

@@ -140,6 +140,10 @@ static int32_t hints_left(const Sim *sim, const Thread *thread) {
     if (find_sketch(sim, thread, &sketch)) {
         return HINT_PLACE - (int32_t)sketch.hint;
     }
+    const Game *game = games_playing(sim);
+    if (game && tile_equal(game->match.anchor, thread->target)) {
+        return games_can_hint(sim, thread->target);
+    }
     bool riddle = thread->kind == ERRAND_RIDDLE && thread->stage == STAGE_OPEN;
     return riddle ? RIDDLE_HINTS - thread->hints : 0;
 }
@@ -158,7 +162,8 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
     }
     char label[32];
     text_format(label, sizeof label, "Hint (%d left)", hints);
-    if (ui_button(ui, ui_column(row, 1, 3), thread ? label : "Show me",
+    if (ui_button(ui, ui_column(row, 1, 3),
+                  thread && ERRANDS[thread->kind].game == GAME_NONE ? label : "Show me",
                   hints > 0 ? BUTTON_PLAIN : BUTTON_HIDDEN)) {
         story_page_order(app, thread && thread->kind == ERRAND_SKETCH
                                   ? (Command){COMMAND_PONDER, .tile = thread->target}

@@ -1,73 +1,57 @@
-/* The bells round the post ring a peal, which the player rings back. A wrong bell, or the post,
- * plays it again. A piece's `ticks` is how long it will go on swinging. */
+#include "sim/features/games/bells.h"
+
+#include <string.h>
+
 #include "sim/features/games/private.h"
 
-enum {
-    LEAD_IN_TICKS = 2 * CHIME_TICKS,
-    SHUFFLE_TICKS = 60,
-    SWING_TICKS = 36,
-    HEARING_TILES = 3,
-    POST = -1
-};
+enum { SWING_TICKS = 36, PAR_TRIES = 5, POST = -1 };
 
-static int32_t peal_length(const Game *game) {
-    return match_round(game->match)->measure;
+bool bells_marks_are_placed(const Game *game) {
+    return !game_has_twist(game, TWIST_COUNTED) || game->hints > 0 || game->slips >= SLATE_TRIES;
 }
 
-static int32_t peal_ticks(const Game *game) {
-    return LEAD_IN_TICKS + peal_length(game) * CHIME_TICKS;
-}
-
-bool game_is_pealing(const Game *game) {
-    return game->ticks <
-           peal_ticks(game) +
-               (game_has_twist(game, TWIST_SHUFFLED) ? SHUFFLE_TICKS : -CHIME_TICKS / 2);
-}
-
-int32_t game_next_bell(const Game *game) {
-    int32_t rung = MIN(game->rung, peal_length(game) - 1);
-    return game->peal[game_has_twist(game, TWIST_BACKWARD) ? peal_length(game) - 1 - rung : rung];
+/* Each bell of the peal answers for one of the try at most. */
+PealMarks bells_marks(const Game *game, const Peal *peal, const Peal *tried) {
+    PealMarks marks = {{PEAL_ABSENT}};
+    int32_t spare[PIECES_MAX] = {0};
+    int32_t in_place = 0;
+    int32_t elsewhere = 0;
+    for (int32_t i = 0; i < bells_length(game); i++) {
+        spare[peal->bells[i]] += peal->bells[i] != tried->bells[i];
+    }
+    for (int32_t i = 0; i < bells_length(game); i++) {
+        marks.of[i] = peal->bells[i] == tried->bells[i] ? PEAL_IN_PLACE
+                      : spare[tried->bells[i]]-- > 0    ? PEAL_ELSEWHERE
+                                                        : PEAL_ABSENT;
+        in_place += marks.of[i] == PEAL_IN_PLACE;
+        elsewhere += marks.of[i] == PEAL_ELSEWHERE;
+    }
+    for (int32_t i = 0; i < bells_length(game) && !bells_marks_are_placed(game); i++) {
+        marks.of[i] = i < in_place               ? PEAL_IN_PLACE
+                      : i < in_place + elsewhere ? PEAL_ELSEWHERE
+                                                 : PEAL_ABSENT;
+    }
+    return marks;
 }
 
 static bool lay(const Sim *sim, Game *game, Random *dice) {
-    if (!field_scatter(sim, game, dice, 3, 9)) {
+    if (!field_scatter(sim, game, dice, 3, 7)) {
         return false;
     }
-    for (int32_t i = 0, bell = 0; i < peal_length(game); i++) {
-        game->peal[i] = bell = (bell + random_between(dice, 1, game->count - 1)) % game->count;
+    for (uint32_t used = 0, i = 0; i < (uint32_t)bells_length(game);) {
+        int32_t bell = random_between(dice, 0, game->count - 1);
+        if (game_has_twist(game, TWIST_REPEATS) || !(used >> bell & 1)) {
+            used |= 1U << bell;
+            game->peal.bells[i++] = bell;
+        }
     }
     return true;
 }
 
-static void shuffle(const Sim *sim, Game *game) {
-    Random dice = piece_dice(sim, game->pieces);
-    int32_t by = random_between(&dice, 1, game->count - 1);
-    TilePoint places[PIECES_MAX] = {{0, 0}};
-    for (int32_t i = 0; i < game->count; i++) {
-        places[i] = game->pieces[(i + by) % game->count].tile;
-    }
-    for (int32_t i = 0; i < game->count; i++) {
-        piece_send(&game->pieces[i], places[i], 0);
-        game->pieces[i].pace = STEP_FULL / SHUFFLE_TICKS + 1;
-    }
-}
-
 static void tick(Sim *sim, Game *game) {
-    if (game->ticks == 1 && game->match.round + game->slips == 0 &&
-        tile_distance(sim_tile(sim), game->match.anchor) > HEARING_TILES) {
-        game->ticks = 0; /* the first peal waits for the player to come to the post */
-    }
-    int32_t since = game->ticks - LEAD_IN_TICKS;
+    (void)sim;
     for (GamePiece *bell = game->pieces; bell < game->pieces + game->count; bell++) {
         bell->ticks -= bell->ticks > 0;
-        piece_advance(bell);
-    }
-    if (since >= 0 && since % CHIME_TICKS == 0 && since / CHIME_TICKS < peal_length(game)) {
-        GamePiece *bell = &game->pieces[game->peal[since / CHIME_TICKS]];
-        bell->ticks = SWING_TICKS;
-        piece_tell(sim, bell, GAME_STIRRED);
-    } else if (game->ticks == peal_ticks(game) && game_has_twist(game, TWIST_SHUFFLED)) {
-        shuffle(sim, game);
     }
 }
 
@@ -82,37 +66,71 @@ bool bells_find_being(const Sim *sim, TilePoint tile, int32_t *index) {
     for (int32_t i = 0; game && i < game->count; i++) {
         *index = is_by(game->pieces[i].tile, tile) ? i : *index;
     }
-    return game && (*index != POST || is_by(game->match.anchor, tile));
+    return game && (*index != POST || (game->rung > 0 && is_by(game->match.anchor, tile)));
 }
 
 bool bells_consider(const Sim *sim, Prospect *prospect) {
-    if (prospect->being.feature != &GAMES_FEATURE) {
-        return false;
+    return prospect->being.feature == &GAMES_FEATURE && games_in_play(sim, GAME_BELLS) &&
+           prospect_allow(sim, prospect,
+                          SAYING(prospect->being.index == POST ? SAY_RUB_OUT : SAY_RING_BELL));
+}
+
+static void mark_try(Sim *sim, Game *game, TilePoint tile) {
+    PealMarks marks = bells_marks(game, &game->peal, &game->ringing);
+    int32_t in_place = 0;
+    for (int32_t i = 0; i < bells_length(game); i++) {
+        in_place += marks.of[i] == PEAL_IN_PLACE;
     }
-    return game_is_pealing(games_playing(sim))
-               ? prospect_deny(prospect, SAYING(SAY_LISTEN_FIRST))
-               : prospect_allow(
-                     sim, prospect,
-                     SAYING(prospect->being.index == POST ? SAY_HEAR_PEAL : SAY_RING_BELL));
+    if (in_place == bells_length(game)) {
+        for (int32_t i = 0; i < game->count; i++) {
+            game->pieces[i].done = true;
+        }
+        if (game->slips < PAR_TRIES && game_has_twist(game, TWIST_COUNTED)) {
+            game_give_prize(sim, game, SAY_BELLS_NEAT);
+        }
+        return;
+    }
+    if (bells_tries(game) == SLATE_TRIES) {
+        memmove(game->slate, game->slate + 1, sizeof game->slate - sizeof *game->slate);
+    }
+    game->slips = MIN(game->slips + 1, SLIPS_MAX);
+    game->slate[bells_tries(game) - 1] = game->ringing;
+    game->rung = 0;
+    if (game->slips == SLATE_TRIES && game_has_twist(game, TWIST_COUNTED) && game->hints == 0) {
+        sim_say(sim, SAYING(SAY_BELLS_KINDER));
+    }
+    sim_emit(sim, EVENT_GAME, tile, GAME_TRIED, in_place);
 }
 
 void bells_ring(Sim *sim, const Prospect *prospect) {
     Game *game = games_in_play(sim, GAME_BELLS);
-    int32_t index = prospect->being.index;
-    bool right = index == game_next_bell(game);
-    game->rung = right ? MIN(game->rung + 1, peal_length(game)) : 0;
-    game->ticks = right ? game->ticks : 0;
-    if (index != POST) {
-        game->pieces[index].ticks = SWING_TICKS;
+    game_note_progress(game);
+    if (prospect->being.index == POST || game->rung == bells_length(game)) {
+        game->rung = 0;
+        return;
     }
-    if (right) {
-        piece_tell(sim, &game->pieces[index], GAME_SCORED);
-    } else if (index != POST) {
-        piece_slip(sim, &game->pieces[index]);
-    }
-    for (int32_t i = 0; i < game->count && game->rung == peal_length(game); i++) {
-        game->pieces[i].done = true;
+    GamePiece *bell = &game->pieces[prospect->being.index];
+    bell->ticks = SWING_TICKS;
+    game->ringing.bells[game->rung++] = prospect->being.index;
+    piece_tell(sim, bell, GAME_STIRRED);
+    if (game->rung == bells_length(game)) {
+        mark_try(sim, game, bell->tile);
     }
 }
 
-const GameRules BELLS_RULES = {lay, tick};
+static void code_peal(Codec *codec, const Game *game, Peal *peal) {
+    for (int32_t i = 0; i < bells_length(game); i++) {
+        codec_count(codec, &peal->bells[i], game->count - 1);
+    }
+}
+
+static void code(Codec *codec, Game *game) {
+    code_peal(codec, game, &game->peal);
+    code_peal(codec, game, &game->ringing);
+    codec_count(codec, &game->rung, bells_length(game));
+    for (int32_t i = 0; i < bells_tries(game); i++) {
+        code_peal(codec, game, &game->slate[i]);
+    }
+}
+
+const GameRules BELLS_RULES = {lay, tick, code};

@@ -127,4 +127,4 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
-const GameRules FLOCK_RULES = {lay, tick};
+const GameRules FLOCK_RULES = {.lay = lay, .tick = tick};

@@ -1,6 +1,9 @@
 /* The game's row, and its going from round to round. */
 #include "sim/features/games/private.h"
 
+#include "sim/features/games/bells.h"
+#include "sim/features/games/strings.h"
+
 enum {
     COMING_TILES = 9,                      /* from the start of a course */
     LEAVING_TILES = 8,                     /* further than that, or than the field */
@@ -8,12 +11,15 @@ enum {
     LAYING_TRIES = 16,                     /* since one felled tree can send a course another way */
     COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
     BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
+    STUMPED_TICKS = 60 * TICKS_PER_SECOND, /* after which a puzzle's hints are spoken of */
+    PRIZE_CRYSTALS = 2,
 };
 
 static const GameRules *const RULES[GAME_COUNT] = {
-    [GAME_PAGES] = &PAGES_RULES,   [GAME_FLOCK] = &FLOCK_RULES, [GAME_LAMPS] = &LAMPS_RULES,
-    [GAME_SURVEY] = &SURVEY_RULES, [GAME_BELLS] = &BELLS_RULES, [GAME_RACE] = &RACE_RULES,
-    [GAME_REGATTA] = &RACE_RULES,  [GAME_TRAIL] = &TRAIL_RULES,
+    [GAME_PAGES] = &PAGES_RULES,     [GAME_FLOCK] = &FLOCK_RULES, [GAME_LAMPS] = &LAMPS_RULES,
+    [GAME_SURVEY] = &SURVEY_RULES,   [GAME_BELLS] = &BELLS_RULES, [GAME_RACE] = &RACE_RULES,
+    [GAME_REGATTA] = &RACE_RULES,    [GAME_TRAIL] = &TRAIL_RULES, [GAME_MEADOW] = &MEADOW_RULES,
+    [GAME_STRINGS] = &STRINGS_RULES,
 };
 
 int32_t game_score(const Game *game) {
@@ -63,13 +69,14 @@ int32_t games_level(const Sim *sim, GameId id) {
     return won < GAME_LEVELS ? won : 1 + (won - 1) % (GAME_LEVELS - 1);
 }
 
-static bool lay(const Sim *sim, Match match, Game *game, int32_t tries) {
+static bool lay(const Sim *sim, Match match, int32_t restarts, Game *game, int32_t tries) {
     Random dice = random_at(sim->seed.number, STREAM_GAMES, match.anchor.x, match.anchor.y);
     dice = random_seeded(random_next(&dice),
-                         (uint64_t)match.level * ROUNDS_MAX + (uint64_t)match.round);
+                         ((uint64_t)restarts * GAME_LEVELS + (uint64_t)match.level) * ROUNDS_MAX +
+                             (uint64_t)match.round);
     bool laid = false;
     while (!laid && tries-- > 0) {
-        *game = (Game){.match = match};
+        *game = (Game){.match = match, .restarts = restarts};
         laid = RULES[match.id]->lay(sim, game, &dice);
     }
     return laid;
@@ -79,7 +86,7 @@ bool games_suit(const Sim *sim, Match match) {
     Game game;
     bool suits = true;
     for (; suits && match.round < game_rounds(match.id, match.level); match.round++) {
-        suits = lay(sim, match, &game, 1);
+        suits = lay(sim, match, 0, &game, 1);
     }
     return suits;
 }
@@ -93,20 +100,54 @@ static void win_round(Sim *sim, Game *game) {
 }
 
 /* If what has been built leaves the pieces no room, there are none until it is taken up. */
-static void begin_round(Sim *sim, Match match) {
+static void begin_round(Sim *sim, Match match, int32_t restarts) {
     Game *game = &games_of(sim)->game;
     const RoundInfo *round = match_round(match);
-    if (!lay(sim, match, game, LAYING_TRIES)) {
+    if (!lay(sim, match, restarts, game, LAYING_TRIES)) {
         *game = (Game){.match = match};
         return;
     }
-    sim_say(sim, SAYING_OF(round->rule, fact(FACT_ANIMAL, round->animal)));
+    sim_say(sim, SAYING_OF(restarts > 0 ? SAY_MEADOW_REGROWN : round->rule,
+                           fact(FACT_ANIMAL, round->animal)));
     sim_emit(sim, EVENT_GAME, match.anchor, GAME_ROUND_BEGUN, (int32_t)match.id);
 }
 
 void games_offer(Sim *sim, Match match) {
     if ((!games_playing(sim) || game_is_won(games_playing(sim))) && is_at(sim, match, 0)) {
-        begin_round(sim, match);
+        begin_round(sim, match, 0);
+    }
+}
+
+void games_restart(Sim *sim) {
+    const Game *game = &games_of(sim)->game;
+    begin_round(sim, game->match, MIN(game->restarts + 1, SLIPS_MAX));
+}
+
+bool games_can_hint(const Sim *sim, TilePoint anchor) {
+    const Game *game = &games_of(sim)->game;
+    return game_is_a_puzzle(game->match.id) && tile_equal(game->match.anchor, anchor) &&
+           game_score(game) < game->count && !game->hinting &&
+           !(game->match.id == GAME_BELLS && bells_marks_are_placed(game));
+}
+
+void games_hint(Sim *sim, TilePoint anchor) {
+    Game *game = &games_of(sim)->game;
+    if (games_can_hint(sim, anchor)) {
+        game->hinting = true;
+        game->hints = MIN(game->hints + 1, SLIPS_MAX);
+        game->ticks = 0;
+    }
+}
+
+void game_note_progress(Game *game) {
+    game->ticks = 0;
+    game->hinting = false;
+}
+
+void game_give_prize(Sim *sim, const Game *game, SentenceId praise) {
+    if (game->hints + game->restarts == 0) {
+        sim_say(sim, SAYING(praise));
+        inventory_gain(sim, sim_tile(sim), (Stack){ITEM_CRYSTAL, PRIZE_CRYSTALS});
     }
 }
 
@@ -134,7 +175,7 @@ static void cheer(Sim *sim, Game *game) {
     }
     *game = (Game){0};
     if (++next.round < game_rounds(next.id, next.level)) {
-        begin_round(sim, next);
+        begin_round(sim, next, 0);
     }
 }
 
@@ -152,7 +193,7 @@ static void tick(Sim *sim) {
     }
     if (game->count == 0) {
         if (sim->tick % TICKS_PER_SECOND == 0) {
-            begin_round(sim, game->match);
+            begin_round(sim, game->match, 0);
         }
         return;
     }
@@ -165,16 +206,12 @@ static void tick(Sim *sim) {
     }
 }
 
-static SentenceId score_line(const Game *game) {
-    bool bells = game->match.id == GAME_BELLS;
-    if (bells && game_is_pealing(game)) {
-        return game->ticks + game->match.round + game->slips > 0 ? SAY_SCORE_LISTEN
-                                                                 : SAY_SCORE_POST;
+static SentenceId score_line(const Sim *sim, const Game *game) {
+    if (game->ticks >= STUMPED_TICKS && games_can_hint(sim, game->match.anchor)) {
+        return SAY_SCORE_STUMPED;
     }
-    if (game_has_twist(game, TWIST_BACKWARD)) {
-        return bells ? SAY_SCORE_BELLS_BACKWARD : SAY_SCORE_TRAIL_BACKWARD;
-    }
-    return GAMES[game->match.id].score;
+    return game_has_twist(game, TWIST_BACKWARD) ? SAY_SCORE_TRAIL_BACKWARD
+                                                : GAMES[game->match.id].score;
 }
 
 static void list_goals(const Sim *sim, Goals *goals) {
@@ -193,7 +230,7 @@ static void list_goals(const Sim *sim, Goals *goals) {
         game->match.id == GAME_TRAIL && game_score(game) > 0 && game->ticks < BAFFLED_TICKS;
     bool on_field = !info->roams && is_at(sim, game->match, FIELD_EDGE);
     Saying line =
-        SAYING_OF(score_line(game), fact(FACT_COUNT, bells ? game->rung : game_score(game)),
+        SAYING_OF(score_line(sim, game), fact(FACT_COUNT, bells ? game->rung : game_score(game)),
                   fact(FACT_COUNT, bells ? round->measure : game->count),
                   fact(FACT_COUNT, game->rival_passed), fact(FACT_COUNT, game->match.round + 1),
                   fact(FACT_COUNT, game_rounds(game->match.id, game->match.level)),
@@ -233,19 +270,23 @@ static void code_game(Codec *codec, Game *game) {
     codec_count(codec, &game->ticks, GAME_TICKS_MAX);
     codec_count(codec, &game->cheer, 2 * CHEER_TICKS);
     codec_count(codec, &game->slips, SLIPS_MAX);
-    codec_count(codec, &game->count, PIECES_MAX);
+    codec_count(codec, &game->restarts, SLIPS_MAX);
+    codec_count(codec, &game->hints, SLIPS_MAX);
+    codec_flag(codec, &game->hinting);
+    codec_count(codec, &game->count, match_round(*match)->pieces);
     for (int32_t i = 0; i < game->count; i++) {
         code_piece(codec, &game->pieces[i], match->anchor,
-                   match->id == GAME_LAMPS ? LAMP_SIZES : (int32_t)BEAST_KINDS);
+                   match->id == GAME_LAMPS     ? LAMP_SIZES
+                   : match->id == GAME_STRINGS ? POLE_STRINGS_MAX + 1
+                                               : (int32_t)BEAST_KINDS);
     }
     codec_count(codec, &game->peg_count, PEGS_MAX);
     for (int32_t i = 0; i < game->peg_count; i++) {
         code_piece(codec, &game->pegs[i], match->anchor, 2 * COURSE_REACH);
     }
-    for (int32_t i = 0; i < PEAL_MAX; i++) {
-        codec_count(codec, &game->peal[i], MAX(game->count - 1, 0));
+    if (RULES[match->id]->code && game->count > 0) {
+        RULES[match->id]->code(codec, game);
     }
-    codec_count(codec, &game->rung, PEAL_MAX);
     codec_count(codec, &game->rival_passed, MAX(game->count - 1, 0));
     if (RULES[match->id] == &RACE_RULES && game->count > 0) {
         code_piece(codec, &game->rival, match->anchor, 1);
@@ -267,8 +308,14 @@ static bool fits(const Sim *sim) {
     return games_of(sim)->game.count != 1;
 }
 
+static bool find_being(const Sim *sim, TilePoint tile, int32_t *index) {
+    return bells_find_being(sim, tile, index) || strings_find_being(sim, tile, index);
+}
+
 static const RowType ROWS[] = {{ROW_GAME, .code = code}, {0}};
 static const VerbRule VERB_RULES[] = {{VERB_RING, ON_BEING, bells_consider, bells_ring},
+                                      {VERB_TIE, ON_BEING, strings_consider, strings_use},
+                                      {VERB_MOW, ON_ANYTHING, meadow_consider, meadow_mow},
                                       {VERB_PEG, ON_ANYTHING, survey_consider, survey_peg},
                                       {VERB_PEG, ON_ONESELF, survey_consider, survey_peg},
                                       {0}};
@@ -282,5 +329,5 @@ const Feature GAMES_FEATURE = {
     .tick = tick,
     .list_goals = list_goals,
     .list_tallies = list_tallies,
-    .find_being = bells_find_being,
+    .find_being = find_being,
 };

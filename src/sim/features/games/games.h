@@ -10,9 +10,14 @@ enum {
     STEP_FULL = TILE_PIXELS * SUBPIXELS, /* a piece's way from one tile to the next */
     PEGS_MAX = 6,
     CHEER_TICKS = 110, /* between a round's being won and the next */
-    CHIME_TICKS = 42,  /* from each bell of a peal to the next */
     FAINT_TILES = 5,   /* from which faint prints show */
-    HINTING_SLIPS = 3, /* in one round, times its pieces for lamps, after which the order shows */
+    HINTING_SLIPS = 3, /* for each lamp, after which the order shows */
+    FIELD_EDGE = 2,    /* tiles of its room, so that the player can get behind anything */
+    FIELD_WIDTH = ROOM_WIDTH - 2 * FIELD_EDGE,
+    FIELD_HEIGHT = ROOM_HEIGHT - 2 * FIELD_EDGE,
+    FIELD_TILES = FIELD_WIDTH * FIELD_HEIGHT,
+    SLATE_TRIES = 8,
+    POLES_MAX = 32,
 };
 
 /* The subjects of EVENT_GAME. Unless the comment says otherwise, the tile is a piece's and the
@@ -21,10 +26,15 @@ typedef enum {
     GAME_ROUND_BEGUN, /* at the anchor; the GameId */
     GAME_ROUND_WON,   /* the same */
     GAME_WON,         /* the same, in place of the last round's */
-    GAME_SCORED,      /* caught, folded, lit, dug up, passed, or rung in its turn */
-    GAME_SLIPPED,     /* a lamp is out, a bell was wrong, or the rival has won */
-    GAME_STIRRED,     /* a page is up, a sheep bolts, a bell rings by itself, or the rival is off */
+    GAME_SCORED,      /* caught, folded, lit, dug up or passed; a nest found; a pole content */
+    GAME_SLIPPED,     /* a lamp is out, a lark is flushed, or the rival has won */
+    GAME_STIRRED,     /* a page is up, a sheep bolts, a bell is rung, or the rival is off */
     GAME_PEGGED,      /* at the peg; its paces */
+    GAME_MOWN,        /* at the tile that was struck; how many fell */
+    GAME_TRIED,       /* at the last bell of a try that is not the peal; how many were in place */
+    GAME_TAKEN,       /* a string, from that pole */
+    GAME_TIED,        /* to that pole */
+    GAME_UNTIED,      /* both strings are down, or the one in hand is let go */
 } GameMoment;
 
 typedef enum { BEAST_SHEEP, BEAST_GOAT, BEAST_LAMB, BEAST_KINDS } BeastKind;
@@ -34,10 +44,22 @@ typedef struct {
     TilePoint tile, from; /* where it is or is going, and where it was */
     int32_t left;         /* of the way between, from STEP_FULL down to 0 */
     int32_t pace;         /* by which that falls each tick */
-    int32_t kind;         /* a BeastKind; a lamp's size, the largest being 0; or a peg's paces */
-    int32_t ticks, full;  /* that a lamp has left to burn, and can; for others, as they need */
+    int32_t kind; /* a BeastKind; a lamp's size, the largest being 0; or see its game's header */
+    int32_t ticks, full; /* that a lamp has left to burn, and can; for others, as they need */
     bool done;
 } GamePiece;
+
+typedef struct {
+    int32_t bells[PEAL_MAX]; /* places among the pieces */
+} Peal;
+
+typedef enum { HAY_NONE, HAY_STANDING, HAY_MOWN, HAY_KINDS } Hay;
+
+typedef enum { STRUNG_EAST, STRUNG_SOUTH, STRUNG_WAYS } StrungWay;
+
+typedef struct {
+    int32_t from[POLES_MAX][STRUNG_WAYS]; /* each pole to the next: 0, 1 or 2 */
+} Stringing;
 
 /* What is needed to set one up. */
 typedef struct {
@@ -48,10 +70,13 @@ typedef struct {
 
 typedef struct {
     Match match;   /* all zero, like the rest, while none is being played */
-    int32_t ticks; /* since the round or the peal began, or the last mark of a course was passed */
+    int32_t ticks; /* since the round began, or in most games since the player last got on */
     int32_t cheer; /* ticks left, once the round is won */
     int32_t slips;
-    int32_t count; /* 0 while something built is in their way */
+    int32_t restarts; /* of this round, each with new pieces */
+    int32_t hints;    /* asked for in it */
+    bool hinting;     /* the last is being shown, until the player gets on */
+    int32_t count;    /* 0 while something built is in their way */
     /* Lamps and the marks of a course are in an order that wins. A bell's note and look go by its
      * place here. */
     GamePiece pieces[PIECES_MAX];
@@ -59,8 +84,12 @@ typedef struct {
     int32_t rival_passed; /* marks; 0 until the race begins */
     int32_t peg_count;
     GamePiece pegs[PEGS_MAX]; /* the oldest first */
-    int32_t peal[PEAL_MAX];   /* places among the pieces */
-    int32_t rung;             /* of it, by the player */
+    Peal peal, ringing;       /* the secret, and the try in hand, of which... */
+    int32_t rung;             /* ...so many are rung */
+    Peal slate[SLATE_TRIES];  /* the latest tries, oldest first: one for each slip */
+    Hay hay[FIELD_TILES];
+    Stringing strings;
+    int32_t held; /* 1 more than the place of the pole whose string is in hand, or 0 */
 } Game;
 
 typedef struct {
@@ -99,10 +128,6 @@ PixelPoint piece_pixel(const GamePiece *piece);
 TileArea game_field(TilePoint anchor);
 /* Whether a tile of its field can be walked to from the anchor, by no long way round. */
 bool game_is_in_reach(const Sim *sim, const Game *game, TilePoint tile);
-/* Whether the bells are ringing by themselves, or changing places, and cannot be rung. */
-bool game_is_pealing(const Game *game);
-/* The bell that the player should ring next. */
-int32_t game_next_bell(const Game *game);
 /* Whether a lamp is one that a tortoise carries. */
 bool game_lamp_is_carried(const Game *game, int32_t index);
 /* A peg's measure: the straight line, to the nearest tile. */
@@ -116,5 +141,8 @@ int32_t games_level(const Sim *sim, GameId id);
 bool games_suit(const Sim *sim, Match match);
 /* It begins if the player has come to it, and is playing no other. */
 void games_offer(Sim *sim, Match match);
+/* Whether the one at that anchor is being played, and has a step to show that it is not showing. */
+bool games_can_hint(const Sim *sim, TilePoint anchor);
+void games_hint(Sim *sim, TilePoint anchor);
 /* Puts away the one at that anchor, if it is being played. */
 void games_abandon(Sim *sim, TilePoint anchor);

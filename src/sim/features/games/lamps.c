@@ -81,4 +81,4 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
-const GameRules LAMPS_RULES = {lay, tick};
+const GameRules LAMPS_RULES = {.lay = lay, .tick = tick};

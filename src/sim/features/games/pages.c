@@ -57,4 +57,4 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
-const GameRules PAGES_RULES = {lay, tick};
+const GameRules PAGES_RULES = {.lay = lay, .tick = tick};

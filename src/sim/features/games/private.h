@@ -4,10 +4,6 @@
 #include "sim/features/games/games.h"
 
 enum {
-    FIELD_EDGE = 2, /* tiles of its room, so that the player can get behind anything */
-    FIELD_WIDTH = ROOM_WIDTH - 2 * FIELD_EDGE,
-    FIELD_HEIGHT = ROOM_HEIGHT - 2 * FIELD_EDGE,
-    FIELD_TILES = FIELD_WIDTH * FIELD_HEIGHT,
     UNREACHED = INT16_MAX,
     SLIPS_MAX = 99,
     RUNNING_PACE = SUBPIXELS * 5 / 2, /* the player's, with nothing to help */
@@ -19,10 +15,12 @@ typedef struct {
     /* Sets out the round's pieces, in a Game that has only its match. False if they do not fit. */
     bool (*lay)(const Sim *sim, Game *game, Random *dice);
     void (*tick)(Sim *sim, Game *game);
+    /* What only it stores, for a game that has its pieces. May be left out. */
+    void (*code)(Codec *codec, Game *game);
 } GameRules;
 
 extern const GameRules PAGES_RULES, FLOCK_RULES, LAMPS_RULES, SURVEY_RULES, BELLS_RULES, RACE_RULES,
-    TRAIL_RULES;
+    TRAIL_RULES, MEADOW_RULES, STRINGS_RULES;
 
 /* field.c */
 /* How far each tile of a field is from one of them on foot, in half tiles. */
@@ -52,6 +50,9 @@ bool course_lay(const Sim *sim, Game *game, Random *dice, int32_t leg);
 /* The next tile of the way; `from` itself if there is none. */
 TilePoint course_step(const Sim *sim, const Game *game, TilePoint from, TilePoint to);
 
+/* poles.c */
+bool poles_lay(const Sim *sim, Game *game, Random *dice);
+
 /* pieces.c */
 GamePiece piece_at(TilePoint tile);
 /* Sets it going, at that many subpixels a tick. */
@@ -68,13 +69,24 @@ void piece_slip(Sim *sim, const GamePiece *piece);
 /* The draws of this tick that are its own. */
 Random piece_dice(const Sim *sim, const GamePiece *piece);
 
-/* survey.c and bells.c */
+/* The verbs of survey.c, bells.c, meadow.c and strings.c */
 bool survey_consider(const Sim *sim, Prospect *prospect);
 void survey_peg(Sim *sim, const Prospect *prospect);
 bool bells_find_being(const Sim *sim, TilePoint tile, int32_t *index);
 bool bells_consider(const Sim *sim, Prospect *prospect);
 void bells_ring(Sim *sim, const Prospect *prospect);
+bool meadow_consider(const Sim *sim, Prospect *prospect);
+void meadow_mow(Sim *sim, const Prospect *prospect);
+bool strings_find_being(const Sim *sim, TilePoint tile, int32_t *index);
+bool strings_consider(const Sim *sim, Prospect *prospect);
+void strings_use(Sim *sim, const Prospect *prospect);
 
 /* games.c */
+/* Lays the round out afresh, with other pieces. */
+void games_restart(Sim *sim);
+/* The player has got on, and a hint has done its work. */
+void game_note_progress(Game *game);
+/* For a round that has just been won well, unless it took hints. */
+void game_give_prize(Sim *sim, const Game *game, SentenceId praise);
 /* NULL unless that one is being played, and its round is yet to be won. */
 Game *games_in_play(const Sim *sim, GameId id);

@@ -68,4 +68,4 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
-const GameRules RACE_RULES = {lay, tick};
+const GameRules RACE_RULES = {.lay = lay, .tick = tick};

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { PAR_PEGS = 3 /* that miss, for each piece */, PRIZE_CRYSTALS = 2 };
+enum { PAR_PEGS = 3 /* that miss, for each piece */ };
 
 int32_t game_paces(TilePoint from, TilePoint to) {
     return (int32_t)(square_root(4 * tile_distance_squared(from, to)) + 1) / 2;
@@ -44,8 +44,7 @@ static void pull_peg(Game *game, int32_t index) {
 static void dig_up(Sim *sim, const Game *game, GamePiece *piece) {
     piece_score(sim, piece);
     if (game_score(game) == game->count && game->slips <= PAR_PEGS * game->count) {
-        sim_say(sim, SAYING(SAY_SURVEY_NEAT));
-        inventory_gain(sim, piece->tile, (Stack){ITEM_CRYSTAL, PRIZE_CRYSTALS});
+        game_give_prize(sim, game, SAY_SURVEY_NEAT);
     }
 }
 
@@ -75,4 +74,4 @@ void survey_peg(Sim *sim, const Prospect *prospect) {
     sim_emit(sim, EVENT_GAME, peg.tile, GAME_PEGGED, peg.kind);
 }
 
-const GameRules SURVEY_RULES = {lay, NULL};
+const GameRules SURVEY_RULES = {.lay = lay};

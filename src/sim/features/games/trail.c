@@ -16,4 +16,4 @@ static void tick(Sim *sim, Game *game) {
     }
 }
 
-const GameRules TRAIL_RULES = {lay, tick};
+const GameRules TRAIL_RULES = {.lay = lay, .tick = tick};

@@ -83,6 +83,8 @@ static void wonder(Sim *sim, Command command) {
         story_point_to_tree(sim);
     } else if (thread && thread->kind == ERRAND_RIDDLE && thread->stage == STAGE_OPEN) {
         thread->hints = MIN(thread->hints + 1, RIDDLE_HINTS);
+    } else if (thread && ERRANDS[thread->kind].game != GAME_NONE) {
+        games_hint(sim, thread->target);
     }
 }
 
