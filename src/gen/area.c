@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "gen/cave.h"
+#include "gen/forecast.h"
 #include "gen/habitats.h"
 #include "gen/survey.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Decoration decoration;
     Stencils stencils;
     Survey survey;
+    Forecast forecast;
 } Workshop;
 
 static Workshop *workshop_create(Scope scope) {
@@ -191,6 +193,27 @@ static BiomeSet search_sheet(Workshop *workshop, const Generator *generator, Til
     return wanted;
 }
 
+/* Makes each run of blocks that may have something wanted. */
+static BiomeSet search_tract(Workshop *workshop, const Generator *generator, TileArea tract,
+                             BiomeSet wanted) {
+    forecast_make(&workshop->forecast, generator, tract, &workshop->block);
+    for (int32_t top = 0; top < tract.height; top += BLOCK_ROWS) {
+        const BiomeSet *possible = workshop->forecast.possible[top / BLOCK_ROWS];
+        for (int32_t left = 0, right = 0; left < tract.width; left = right + BLOCK_SIDE) {
+            right = left;
+            while (right < tract.width && (possible[right / BLOCK_SIDE] & wanted) != 0) {
+                right += BLOCK_SIDE;
+            }
+            if (right > left) {
+                TileArea run = {tract.x + left, tract.y + top, MIN(right, tract.width) - left,
+                                MIN(BLOCK_ROWS, tract.height - top)};
+                wanted = search_sheet(workshop, generator, run, wanted);
+            }
+        }
+    }
+    return wanted;
+}
+
 /* Biomes are broad, so a few tiles picked at random mostly find one sooner than a sweep does. The
  * bare terrain says which of them are worth making. */
 static BiomeSet probe(Workshop *workshop, const Generator *generator, TileArea area,
@@ -211,9 +234,12 @@ static BiomeSet probe(Workshop *workshop, const Generator *generator, TileArea a
 bool gen_has_biomes(const Generator *generator, TileArea area, BiomeSet wanted) {
     Workshop *workshop = workshop_create(SCOPE_BIOMES);
     wanted = probe(workshop, generator, area, wanted);
-    for (int64_t top = 0; top < area.height; top += SHEET_HEIGHT) {
-        for (int64_t left = 0; left < area.width && wanted != 0; left += SHEET_WIDTH) {
-            wanted = search_sheet(workshop, generator, sheet_at(area, 1, left, top), wanted);
+    for (int64_t top = 0; top < area.height; top += TRACT_HEIGHT) {
+        for (int64_t left = 0; left < area.width && wanted != 0; left += TRACT_WIDTH) {
+            TileArea tract = {area.x + left, area.y + top,
+                              (int32_t)MIN(area.width - left, TRACT_WIDTH),
+                              (int32_t)MIN(area.height - top, TRACT_HEIGHT)};
+            wanted = search_tract(workshop, generator, tract, wanted);
         }
     }
     workshop_destroy(workshop);

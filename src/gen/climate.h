@@ -1,4 +1,5 @@
-/* Which biome the fields make. It is inline, so that a block can do it in lanes. */
+/* Which biome the fields make. It is inline, so that a block can do it in lanes. forecast.c knows
+ * what each biome needs of them. */
 #pragma once
 
 #include "gen/block.h"

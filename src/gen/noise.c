@@ -4,6 +4,10 @@
 
 enum { ONE = INT16_MAX, SLOPED_GAIN = 14, LEVEL_GAIN = 18 /* amplitude for a spread of 1 */ };
 
+/* More than a value is off the true curve: at the greatest amplitude, 6 for each axis's fade, 2 for
+ * each axis's way across the cell, and 10 for the products that are rounded down. */
+enum { ROUNDING = 32 };
+
 /* A lattice row blended along x: its height, and its slope along y. */
 typedef struct {
     Lane height, slope;
@@ -19,6 +23,18 @@ void noise_tune(Noise *noise, int32_t index, Octave octave, uint64_t key) {
     noise->frequency[index] = ((UINT64_C(1) << 32) / (uint64_t)octave.spacing) | 1;
     noise->amplitude[index] = lane(octave.spread * (octave.level ? LEVEL_GAIN : SLOPED_GAIN));
     noise->sloped[index] = lane(-!octave.level);
+}
+
+/* Heights give an eighth of the amplitude, and the slopes along each axis as much again. */
+int32_t noise_reach(const Noise *noise, int32_t octave) {
+    return (noise->sloped[octave] ? 3 : 1) * noise->amplitude[octave] / 8 + ROUNDING;
+}
+
+/* Along one axis, with a cell as the unit, the second derivative is at most 12 times the reach. A
+ * curve leaves its chord by at most an eighth of that times the chord squared, on each axis. */
+int32_t noise_bulge(const Noise *noise, int32_t octave, int32_t step) {
+    uint64_t chord = (noise->frequency[octave] * (uint64_t)step >> 16) + 1; /* 65536ths of a cell */
+    return (int32_t)(3 * (uint64_t)noise_reach(noise, octave) * chord * chord >> 32) + 2 * ROUNDING;
 }
 
 /* Two loops, since a compiler that sees 64 bits in one does all of it on wide lanes. */

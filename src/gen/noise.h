@@ -38,6 +38,11 @@ typedef struct {
 
 void noise_tune(Noise *noise, int32_t index, Octave octave, uint64_t key);
 
+/* Bounds on an octave: how far it is from 0, and how far from the flat blend of the four samples
+ * round a tile, if those are at most `step` tiles apart. */
+int32_t noise_reach(const Noise *noise, int32_t octave);
+int32_t noise_bulge(const Noise *noise, int32_t octave, int32_t step);
+
 /* BLOCK_SIDE samples from that tile on, `step` tiles apart. */
 void noise_columns(const Noise *noise, int32_t octave, int64_t x, int64_t step, Axis *columns);
 void noise_rows(const Noise *noise, int32_t octave, int64_t y, int64_t step, Axis *rows);

@@ -10,6 +10,7 @@
 enum {
     ROADS_MAX = 48,
     MOAT_CLEARANCE = 58, /* tiles from the third beacon in which there is no other site or trail */
+    SHAPING_REACH = 120, /* tiles, of the wall and the moat */
 };
 
 /* A trail that must be: from a region to the one east or south of it. */

@@ -8,7 +8,6 @@ enum {
     SPILL = 28,          /* tiles that a mark may reach beyond the borders of its region */
     ROAD_SPILL = 60,     /* the same east and south, where a road goes on to the next site */
     LANDMARK_REACH = 44, /* tiles from a site, of its footing or the camp's view */
-    SHAPING_REACH = 120, /* tiles, of the wall and the moat */
     HIGH_AND_DRY = 700,  /* an elevation with no sea near */
 };
 

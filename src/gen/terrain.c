@@ -136,13 +136,28 @@ static void level_plane(Plane plane, Lane level) {
     }
 }
 
+static bool is_seen(const Block *block, int32_t octave) {
+    return OCTAVES[octave].octave.spacing >= MIN(block->step, SPECKLE_MAX) * 2;
+}
+
+int32_t terrain_slack(const Terrain *terrain, const Block *block, Field field) {
+    int32_t slack = 0;
+    for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
+        if (OCTAVES[i].field == field) {
+            slack += is_seen(block, i) ? noise_bulge(&terrain->noise, i, (int32_t)block->step)
+                                       : noise_reach(&terrain->noise, i);
+        }
+    }
+    return slack;
+}
+
 void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows, Block *block) {
     for (int32_t i = 0; i < NOISE_OCTAVES; i++) {
         Field field = OCTAVES[i].field;
         bool first = i == 0 || OCTAVES[i - 1].field != field;
         int32_t count =
             field < FIELD_FIRST_QUICK ? slow_row_after(block, block->rows - 1) + 1 : block->rows;
-        if (OCTAVES[i].octave.spacing >= MIN(block->step, SPECKLE_MAX) * 2) {
+        if (is_seen(block, i)) {
             noise_block(&terrain->noise, i, &columns->octaves[i], &rows->octaves[i], count,
                         first ? &terrain->bias[field] : NULL, block->fields[field]);
         } else if (first) {

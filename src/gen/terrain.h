@@ -29,5 +29,9 @@ void terrain_rows(const Terrain *terrain, const Block *block, Axes *rows);
 /* The block's fields, with no river or trail in them. From afar, small octaves are left out. */
 void terrain_fill(const Terrain *terrain, const Axes *columns, const Axes *rows, Block *block);
 
+/* For a block from afar, whose rows are no farther apart than its columns: how far the sum of a
+ * field's octaves at any tile may be from the flat blend of the four samples round it. */
+int32_t terrain_slack(const Terrain *terrain, const Block *block, Field field);
+
 /* Turns its elevations into heights from 0 to 255, with the crags on top. */
 void terrain_heights(Block *block);

@@ -1,7 +1,13 @@
-/* The quick search for biomes, against making the tiles and looking. */
+/* The quick search for biomes, against making the tiles and looking. WANDERSEED_SEEDS sets how many
+ * tracts are forecast. */
+#include <stdlib.h>
+
 #include "base/random.h"
+#include "gen/forecast.h"
 #include "support/sketch.h"
 #include "support/test.h"
+
+enum { QUICK_SEEDS = 16 };
 
 static BiomeSet biomes_drawn_in(const Sketch *sketch, TileArea area) {
     BiomeSet drawn = 0;
@@ -50,9 +56,58 @@ TEST(a_search_for_biomes_agrees_with_the_tiles) {
     }
 }
 
+/* Of any size and on any row: round the island, whose moat sinks the land, or anywhere. */
+static TileArea random_tract(Random *random, const Generator *generator, bool at_island) {
+    TileArea tract = {.width = random_between(random, 1, TRACT_WIDTH),
+                      .height = random_between(random, 1, TRACT_HEIGHT)};
+    TilePoint inside = generator->opening.island;
+    if (!at_island) {
+        inside = (TilePoint){(int32_t)random_next(random), (int32_t)random_next(random)};
+    }
+    tract.x = inside.x - random_between(random, 0, tract.width);
+    tract.y = inside.y - random_between(random, 0, tract.height);
+    return tract;
+}
+
+/* Returns the biomes that it ruled out of some block. */
+static BiomeSet assert_forecast_holds(const Generator *generator, TileArea tract) {
+    static _Alignas(64) Block block;
+    static Forecast forecast;
+    forecast_make(&forecast, generator, tract, &block);
+    Sketch sketch = sketch_make(generator, tract);
+    BiomeSet ruled_out = 0;
+    for (int32_t top = 0; top < tract.height; top += BLOCK_ROWS) {
+        for (int32_t left = 0; left < tract.width; left += BLOCK_SIDE) {
+            TileArea area = {tract.x + left, tract.y + top, MIN(tract.width - left, BLOCK_SIDE),
+                             MIN(tract.height - top, BLOCK_ROWS)};
+            BiomeSet possible = forecast.possible[top / BLOCK_ROWS][left / BLOCK_SIDE];
+            assert_int_equal(biomes_drawn_in(&sketch, area) & ~possible, 0);
+            ruled_out |= ~possible;
+        }
+    }
+    sketch_free(&sketch);
+    return ruled_out;
+}
+
+TEST(a_forecast_leaves_out_only_biomes_that_are_not_there) {
+    const char *asked = getenv("WANDERSEED_SEEDS");
+    uint64_t seeds = asked ? strtoull(asked, NULL, 10) : QUICK_SEEDS;
+    Random random = random_seeded(6, 6);
+    BiomeSet ruled_out = 0;
+    for (uint64_t seed = 0; seed < seeds; seed++) {
+        Generator *generator = gen_create(seed);
+        ruled_out |= assert_forecast_holds(generator, random_tract(&random, generator, seed % 2));
+        gen_destroy(generator);
+    }
+    for (BiomeId biome = BIOME_PINE; biome < BIOME_CAVE; biome++) {
+        assert_true(ruled_out >> biome & 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_for_biomes_agrees_with_the_tiles),
+        cmocka_unit_test(a_forecast_leaves_out_only_biomes_that_are_not_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

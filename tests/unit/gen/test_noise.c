@@ -58,6 +58,34 @@ TEST(it_is_smooth_across_lattice_lines) {
     }
 }
 
+/* In whole numbers: `step` squared times the flat blend of the four samples round a tile. */
+static int32_t blend_round(Plane plane, int32_t x, int32_t y, int32_t step) {
+    int32_t right = x % step;
+    int32_t down = y % step;
+    const Lane *above = &plane[y - down][x - right];
+    const Lane *below = &plane[y - down + step][x - right];
+    return (above[0] * (step - right) + above[step] * right) * (step - down) +
+           (below[0] * (step - right) + below[step] * right) * down;
+}
+
+TEST(it_stays_within_its_reach_and_its_bulge) {
+    for (int32_t trial = 0; trial < 400; trial++) {
+        Noise noise = tuned((uint64_t)trial);
+        int32_t octave = trial % NOISE_OCTAVES;
+        int32_t step = 2 + trial % 19;
+        Plane plane;
+        fill(&noise, octave, (TilePoint){0, 0}, 1, plane);
+        int32_t reach = noise_reach(&noise, octave);
+        int32_t bulge = noise_bulge(&noise, octave, step) * step * step;
+        for (int32_t y = 0; y < BLOCK_SIDE - step; y++) {
+            for (int32_t x = 0; x < BLOCK_SIDE - step; x++) {
+                int32_t off = plane[y][x] * step * step - blend_round(plane, x, y, step);
+                assert_true(ABS(plane[y][x]) <= reach && ABS(off) <= bulge);
+            }
+        }
+    }
+}
+
 static void check_spread(int32_t octave) {
     Noise noise = tuned(7);
     Plane plane;
@@ -84,6 +112,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_agree_with_points_anywhere_at_any_step),
         cmocka_unit_test(it_is_smooth_across_lattice_lines),
+        cmocka_unit_test(it_stays_within_its_reach_and_its_bulge),
         cmocka_unit_test(it_is_centred_and_spread_as_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
