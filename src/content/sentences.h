@@ -4,6 +4,7 @@
 
 typedef enum {
     SAY_NOTHING,
+#include "content/sentences/charts.h"
 #include "content/sentences/companions.h"
 #include "content/sentences/feats.h"
 #include "content/sentences/fishing.h"

@@ -55,6 +55,9 @@ typedef enum {
     COMMAND_WONDER,   /* number: ask for a warmer hint about that thread, or with 0 the bearings */
     COMMAND_DROP,     /* number: give up that thread */
     COMMAND_POSTCARD, /* one was taken from where the player stands */
+    COMMAND_PENCIL,   /* tile: cross out its square of the chart, or rub the cross out */
+    COMMAND_SEARCH,   /* tile: choose its square of the chart to search, or take that back */
+    COMMAND_DEDUCE,   /* a hint: have one more of the chart's clues inked in */
     COMMAND_COUNT
 } CommandKind;
 

@@ -43,6 +43,8 @@ typedef enum {
     EVENT_THREAD,
     EVENT_STORY,
     EVENT_GAME,
+    EVENT_CHART,
+    EVENT_CHART_FOUND, /* at the spot, and the chart is gone; amount is the crystals earned */
     EVENT_KIND_COUNT
 } EventKind;
 

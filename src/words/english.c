@@ -5,6 +5,7 @@
 /* clang-format off */
 const Sentence ENGLISH[SENTENCE_COUNT] = {
     SAYS(NOTHING, ""),
+#include "words/english/charts.h"
 #include "words/english/companions.h"
 #include "words/english/feats.h"
 #include "words/english/fishing.h"

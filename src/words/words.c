@@ -8,11 +8,17 @@
 #include "words/sentence.h"
 #include "words/tale.h"
 
+/* The sayings of a speech that are still to be written. */
+typedef struct {
+    const Saying *next, *end;
+} Rest;
+
 /* One saying being put into words. */
 typedef struct {
     const Generator *generator;
     const Saying *saying;
     Words *words;
+    Rest *rest; /* NULL outside a speech */
 } Writing;
 
 static void write_saying(Writing writing, Saying saying);
@@ -146,6 +152,11 @@ static const struct {
 
 /* `name` is what stands between the braces. One that cannot be filled is left as it is. */
 static void fill_place(Writing writing, const char *name, size_t size) {
+    Rest *rest = writing.rest;
+    if (rest && rest->next < rest->end && strncmp(name, "clause}", size + 1) == 0) {
+        write_saying(writing, *rest->next++);
+        return;
+    }
     bool numbered = name[size - 1] >= '2' && name[size - 1] <= '9';
     int32_t skipped = numbered ? name[size - 1] - '1' : 0;
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
@@ -205,10 +216,11 @@ Words words_of(const Generator *generator, Saying saying) {
 
 Words words_of_speech(const Generator *generator, const Speech *speech) {
     Words words = {""};
-    Writing writing = {generator, .words = &words};
-    for (size_t i = 0; i < speech->count; i++) {
-        write_text(writing, i > 0 ? " " : "");
-        write_saying(writing, speech->sayings[i]);
+    Rest rest = {speech->sayings, speech->sayings + speech->count};
+    Writing writing = {generator, .words = &words, .rest = &rest};
+    while (rest.next < rest.end) {
+        write_text(writing, rest.next > speech->sayings ? " " : "");
+        write_saying(writing, *rest.next++);
     }
     return words;
 }

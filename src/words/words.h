@@ -12,7 +12,7 @@ typedef struct {
 
 /* The generator names the places. */
 Words words_of(const Generator *generator, Saying saying);
-/* One after another, as a paragraph. */
+/* One after another, as a paragraph. Where a sentence has {clause}, the next saying goes there. */
 Words words_of_speech(const Generator *generator, const Speech *speech);
 
 static inline Words words_for(const Sim *sim, Saying saying) {

@@ -3,6 +3,7 @@
 #include "fuzz/require.h"
 #include "fuzz/rows.h"
 #include "gen/code.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/companions/companions.h"
 #include "sim/features/fishing/fishing.h"
 #include "sim/features/games/games.h"
@@ -10,7 +11,7 @@
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/talk/talk.h"
 #include "sim/features/wildlife/wildlife.h"
-#include "verify/bot.h"
+#include "verify/charting.h"
 
 enum { SPELL_TICKS = 50 * TICKS_PER_SECOND, POND_REACH = 6 /* tiles */ };
 
@@ -132,6 +133,28 @@ static void sample_errands(Watch *watch, Who giver) {
     }
 }
 
+/* With a cross, a hint and a miss on the way. */
+static void sample_chart(Watch *watch) {
+    Sim *sim = watch->sim;
+    Bot bot = {sim, step, watch};
+    Random dice = random_seeded(5, 1);
+    charts_discard(sim);
+    travel_arrive(sim, sim_place(sim, sim->home), 0);
+    REQUIRE(charts_give(sim, sim->home, &dice));
+    const Chart *chart = charts_current(sim);
+    step(watch, (Command){COMMAND_PENCIL, .tile = sim->home});
+    while (!chart_is_ready(chart)) {
+        travel_arrive(sim, sim_place(sim, charts_goal(sim).tile), 0);
+        bot_wait(bot);
+    }
+    step(watch, (Command){.kind = COMMAND_DEDUCE});
+    Squares wrong = chart_left_by(chart, NOTE_INKED) & ~bit_at(chart->puzzle.answer);
+    step(watch, (Command){COMMAND_SEARCH, .tile = chart_spot(chart, bits_first(wrong))});
+    travel_arrive(sim, sim_place(sim, charts_goal(sim).tile), 0);
+    bot_wait(bot);
+    bot_follow_chart(bot);
+}
+
 /* All that the solver has no need of. */
 static void play_at_leisure(Watch *watch) {
     const Command wait = {.kind = COMMAND_WAIT};
@@ -169,6 +192,7 @@ static void play_at_leisure(Watch *watch) {
     spend_spell(watch, wait);
     spend_spell(watch, (Command){COMMAND_MOVE, .direction = EAST});
     sample_errands(watch, friend.who);
+    sample_chart(watch);
 }
 
 void story_each_moment(InputVisitor *visit, void *context) {

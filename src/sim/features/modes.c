@@ -2,6 +2,7 @@
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/caves/caves.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/companions/companions.h"
 #include "sim/features/feats/feats.h"
 #include "sim/features/first_row.h"
@@ -39,6 +40,7 @@ static const Feature *const STORY[] = {
     &PEOPLE_FEATURE,
     &THREADS_FEATURE,
     &TALK_FEATURE,
+    &CHARTS_FEATURE,
     &VAULTS_FEATURE,
     &COMPANIONS_FEATURE,
     &NIGHT_FEATURE,

@@ -89,9 +89,9 @@ static void awkward_text(Random *random, char *text, size_t size) {
 
 static void play_at_random(Studio *studio, Random *random, int count) {
     static const bool HAS_TILE[COMMAND_COUNT] = {
-        [COMMAND_TRAVEL] = true, [COMMAND_GOTO] = true, [COMMAND_VISIT] = true,
-        [COMMAND_WRITE] = true,  [COMMAND_PIN] = true,  [COMMAND_UNPIN] = true,
-        [COMMAND_POINT] = true};
+        [COMMAND_TRAVEL] = true, [COMMAND_GOTO] = true,   [COMMAND_VISIT] = true,
+        [COMMAND_WRITE] = true,  [COMMAND_PIN] = true,    [COMMAND_UNPIN] = true,
+        [COMMAND_POINT] = true,  [COMMAND_PENCIL] = true, [COMMAND_SEARCH] = true};
     for (; count > 0; count--) {
         char text[64];
         awkward_text(random, text, sizeof text);

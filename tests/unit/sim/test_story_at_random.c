@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "puzzles/hint.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/garden/garden.h"
 #include "sim/features/materials/materials.h"
 #include "sim/features/night/night.h"
@@ -96,6 +97,17 @@ static void add_errands(Fair *fair) {
     fair->spots[fair->count++] = people_door(sim, who_keeper(KEEPER_TULL));
 }
 
+/* With every note read, so that any square of it can be chosen. */
+static void add_chart(Fair *fair) {
+    Random dice = random_seeded(5, 1);
+    TilePoint plot = add_plot(fair);
+    assert_true(charts_give(fair->sim, plot, &dice));
+    while (!chart_is_ready(charts_current(fair->sim))) {
+        stage_put_player(fair->sim, charts_goal(fair->sim).tile);
+        stage_wait(fair->sim, 1);
+    }
+}
+
 static Fair fairground(void) {
     Fair fair = {.sim = stage_world(5)};
     Error error;
@@ -104,6 +116,7 @@ static Fair fairground(void) {
     suitor_grant(fair.sim, COMPANION_DEER);
     add_home(&fair);
     add_errands(&fair);
+    add_chart(&fair);
     assert_true(
         materials_nearest(fair.sim, ITEM_STRAW, fair.sim->home, 400, &fair.spots[fair.count++]));
     fair.spots[fair.count++] =
