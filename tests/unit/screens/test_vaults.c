@@ -95,6 +95,14 @@ static void win_board(Seat seat, bool by_stick) {
     assert_int_equal(puzzle_status(&room_of(seat)->attempt.now), PUZZLE_WON);
 }
 
+static void take_lessons(Seat seat) {
+    while (room_of(seat)->teaching) {
+        win_board(seat, false);
+        AWAIT(seat, room_of(seat)->attempt.count == 0);
+        desk_frames(seat.desk, 1); /* a stick that seems held from the last board does nothing */
+    }
+}
+
 static void go_down(Seat seat) {
     push(seat, BUTTON(A));
     AWAIT(seat, room_of(seat));
@@ -104,9 +112,7 @@ TEST(a_pad_alone_wins_a_room_of_each_kind_and_goes_on) {
     for (PuzzleKind kind = 0; kind < PUZZLE_JOINED; kind++) {
         Seat seat = sit_above(kind);
         go_down(seat);
-        win_board(seat, false);
-        AWAIT(seat, !room_of(seat)->teaching);
-        desk_frames(seat.desk, 1); /* a stick that seems held from the last board does nothing */
+        take_lessons(seat);
         win_board(seat, true);
         assert_int_equal(vaults_solved(seat.sim), 1);
         desk_frames(seat.desk, 2 * seat.desk->rate);
@@ -120,8 +126,7 @@ TEST(a_pad_alone_wins_a_room_of_each_kind_and_goes_on) {
 TEST(a_pad_undoes_resets_changes_the_grade_and_leaves) {
     Seat seat = sit_above(PUZZLE_FLOOR);
     go_down(seat);
-    win_board(seat, false);
-    AWAIT(seat, !room_of(seat)->teaching);
+    take_lessons(seat);
     Moves solution = solution_of(seat);
     for (int32_t i = 0; i < 3; i++) {
         make_move(seat, solution.list[i], false);
@@ -135,9 +140,9 @@ TEST(a_pad_undoes_resets_changes_the_grade_and_leaves) {
     push(seat, BUTTON(X));
     assert_true(board_equal(&room_of(seat)->attempt.now, &room_of(seat)->attempt.start));
     tilt(seat, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN);
-    AWAIT(seat, room_of(seat)->grade == 2);
+    AWAIT(seat, room_of(seat)->grade == 3);
     tilt(seat, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MAX, SDL_JOYSTICK_AXIS_MIN);
-    AWAIT(seat, room_of(seat)->grade == 1);
+    AWAIT(seat, room_of(seat)->grade == 2);
     assert_screen(seat.desk, "play");
     get_up(seat);
 }

@@ -47,7 +47,7 @@ TEST(each_kind_is_taught_once_and_its_three_rooms_pay_once) {
         assert_int_equal(vaults_room(sim)->lesson, lesson_of_kind(kind));
         assert_non_null(events_find(give(sim, COMMAND_ONWARD, 0), EVENT_REFUSED));
         int32_t recipes = id_set_count(&sim->journal.recipes);
-        static const int32_t GRADES[VAULT_ROOMS] = {1, 1, 3};
+        static const int32_t GRADES[VAULT_ROOMS] = {2, 3, 4};
         for (int32_t room = 1; room <= VAULT_ROOMS; room++) {
             assert_int_equal(sim->player.level.floor, room);
             delving_solve_room(sim);
@@ -63,7 +63,7 @@ TEST(each_kind_is_taught_once_and_its_three_rooms_pay_once) {
         }
         assert_true(sim_outdoors(sim) && vaults_finished(sim, vault.above.tile));
         assert_int_equal(vaults_solved(sim), VAULT_ROOMS);
-        assert_int_equal(sim->player.items[ITEM_CRYSTAL], 1 + 1 + 2 * 3);
+        assert_int_equal(sim->player.items[ITEM_CRYSTAL], 2 + 3 + 2 * 4);
         assert_int_equal(id_set_count(&sim->journal.recipes), recipes + 2);
         assert_int_not_equal(sim_prospect_at(sim, sim_tile(sim)).verb, VERB_DELVE);
         assert_false(id_set_has(&sim->journal.biomes, BIOME_CAVE));
@@ -86,7 +86,19 @@ TEST(hints_hold_the_grade_back_and_asking_moves_it) {
     delving_solve_room(sim);
     assert_int_equal(vaults_grade(sim, PUZZLE_FLOOR), 2);
     assert_int_equal(vaults_record(sim, PUZZLE_FLOOR).best, 0);
-    assert_int_equal(vaults_grade(sim, PUZZLE_ICE), 1);
+    assert_int_equal(vaults_grade(sim, PUZZLE_ICE), 2);
+    sim_destroy(sim);
+}
+
+TEST(a_new_kind_begins_near_the_players_best_but_never_above_the_third_grade) {
+    Sim *sim = story(7);
+    delving_enter(sim, delving_find(sim, PUZZLE_FLOOR));
+    static const int32_t BEGINS_AT[PUZZLE_GRADES] = {2, 2, 2, 3, 3};
+    for (int32_t grade = 1; grade <= PUZZLE_GRADES; grade++) {
+        give(sim, COMMAND_GRADE, grade);
+        assert_int_equal(vaults_grade(sim, PUZZLE_FLOOR), grade);
+        assert_int_equal(vaults_grade(sim, PUZZLE_JOINED), BEGINS_AT[grade - 1]);
+    }
     sim_destroy(sim);
 }
 
@@ -173,6 +185,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_is_taught_once_and_its_three_rooms_pay_once),
         cmocka_unit_test(hints_hold_the_grade_back_and_asking_moves_it),
+        cmocka_unit_test(a_new_kind_begins_near_the_players_best_but_never_above_the_third_grade),
         cmocka_unit_test(a_board_offered_from_elsewhere_changes_nothing),
         cmocka_unit_test(loading_at_any_move_loses_nothing_and_the_way_out_is_always_open),
         cmocka_unit_test(a_board_left_half_done_waits_with_its_undo_chain),
