@@ -8,7 +8,9 @@
 #include "sim/features/companions/companions.h"
 #include "sim/features/feats/feats.h"
 #include "sim/features/fishing/fishing.h"
-#include "sim/features/games/games.h"
+#include "sim/features/games/bells.h"
+#include "sim/features/games/meadow.h"
+#include "sim/features/games/strings.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
@@ -71,8 +73,26 @@ static void watch_game(const Sim *sim, const Game *game) {
     for (const GamePiece *each = game->pieces; each < game->pieces + game->count; each++) {
         piece_pixel(each);
     }
-    if (game->match.id == GAME_BELLS && game->count > 0) {
-        REQUIRE(game_next_bell(game) < game->count);
+    Swathe swathes[FIELD_TILES];
+    TilePoint safe;
+    Span span;
+    int32_t wanted;
+    switch (game->count > 0 ? game->match.id : GAME_NONE) {
+    case GAME_BELLS:
+        for (int32_t i = 0; i < bells_tries(game); i++) {
+            bells_marks(game, &game->peal, &game->slate[i]);
+        }
+        break;
+    case GAME_MEADOW:
+        meadow_look(game, swathes);
+        meadow_prove_safe(game, sim_tile(sim), &safe);
+        break;
+    case GAME_STRINGS:
+        REQUIRE(!strings_find_fault(game, sim_tile(sim), &span, &wanted) ||
+                strings_far_pole(game, span) != NO_POLE);
+        break;
+    default:
+        break;
     }
     game_is_in_reach(sim, game, sim_tile(sim));
 }

@@ -91,6 +91,18 @@ ObjectId stage_object(const Sim *sim, TilePoint tile) {
     return world_tile(sim->world, sim->player.level, tile).object;
 }
 
+Sim *stage_lawn_game(Match match) {
+    Sim *sim = stage_world(3);
+    int32_t rooms = GAMES[match.id].roams ? 4 : 1;
+    stage_stock(sim);
+    stage_clear(sim,
+                tile_surroundings(match.anchor, rooms * ROOM_WIDTH, rooms * ROOM_HEIGHT * 3 / 2));
+    stage_put_player(sim, match.anchor);
+    games_offer(sim, match);
+    assert_int_equal(games_of(sim)->game.count, match_round(match)->pieces);
+    return sim;
+}
+
 void stage_move(Sim *sim, Direction direction, int32_t ticks) {
     for (int32_t i = 0; i < ticks; i++) {
         sim_step(sim, (Command){.kind = COMMAND_MOVE, .direction = direction});

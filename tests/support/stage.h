@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/crops.h"
-#include "sim/sim.h"
+#include "sim/features/games/games.h"
 
 Sim *stage_world(uint64_t seed);
 Sim *stage_world_at(uint64_t seed, RoomPoint room);
@@ -23,6 +23,8 @@ Sim *stage_scene(const char *const *rows);
 /* A tile of that scene. */
 TilePoint stage_tile(int32_t column, int32_t row);
 ObjectId stage_object(const Sim *sim, TilePoint tile);
+/* A stocked world in which that has just begun on a wide lawn, with the player at its anchor. */
+Sim *stage_lawn_game(Match match);
 
 void stage_move(Sim *sim, Direction direction, int32_t ticks);
 void stage_wait(Sim *sim, int32_t ticks);

@@ -33,17 +33,8 @@ static Game *game_of(const Sim *sim) {
     return &games_of(sim)->game;
 }
 
-/* On a wide lawn, with the player at the anchor. */
 static Sim *lawn_with(GameId id, int32_t level, int32_t round) {
-    Sim *sim = stage_world(3);
-    TilePoint anchor = room_middle((RoomPoint){40, 40});
-    int32_t rooms = GAMES[id].roams ? 4 : 1;
-    stage_stock(sim);
-    stage_clear(sim, tile_surroundings(anchor, rooms * ROOM_WIDTH, rooms * ROOM_HEIGHT * 3 / 2));
-    stage_put_player(sim, anchor);
-    games_offer(sim, (Match){id, anchor, level, round});
-    assert_int_equal(game_of(sim)->count, GAMES[id].rounds[level][round].pieces);
-    return sim;
+    return stage_lawn_game((Match){id, room_middle((RoomPoint){40, 40}), level, round});
 }
 
 static void touch(Sim *sim, const GamePiece *piece) {
