@@ -9,7 +9,6 @@
 enum {
     HOP_STEPS = 40, /* of a long path, for one click */
     PAUSE_STEPS = 6,
-    SHORT_CUT_TILES = 40,
     OBSTACLE_REACH = 96, /* tiles */
     WOOD_ROOMS = 2,      /* how far to look for something to chop */
     TRIES_MAX = 500,
@@ -153,20 +152,9 @@ static void travel(Bot bot, TilePoint tile) {
 }
 
 void bot_travel_toward(Bot bot, TilePoint target) {
-    const Sim *sim = bot.sim;
-    int64_t least = tile_distance(sim_tile(sim), target) - SHORT_CUT_TILES;
-    TilePoint best = sim_tile(sim);
-    for (size_t i = 0, count = travel_count(sim); i < count; i++) {
-        TilePoint tile = travel_point(sim, i).tile;
-        int64_t distance = tile_distance(tile, target);
-        if (distance < least ||
-            (distance == least && (tile.y != best.y ? tile.y < best.y : tile.x < best.x))) {
-            least = distance;
-            best = tile;
-        }
-    }
-    if (!tile_equal(best, sim_tile(sim))) {
-        travel(bot, best);
+    TilePoint point;
+    if (travel_short_cut(bot.sim, target, &point)) {
+        travel(bot, point);
     }
 }
 

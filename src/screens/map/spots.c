@@ -47,7 +47,9 @@ static Spot travel_spot(const Sim *sim, TravelPoint point) {
                  wording_capitalised(words_for(sim, point.name).text),
                  "travel point",
                  SPRITE_MARK_LANDMARKS,
-                 .cell = point.kind == TRAVEL_HOME ? LANDMARK_HUT : LANDMARK_CAMP};
+                 .cell = point.kind == TRAVEL_HOME          ? LANDMARK_HUT
+                         : point.kind == TRAVEL_DARK_BEACON ? LANDMARK_BEACON
+                                                            : LANDMARK_CAMP};
     if (point.kind == TRAVEL_BEACON) {
         spot.sprite = SPRITE_MARK_LIT_BEACON;
     }

@@ -3,6 +3,8 @@
 #include "sim/core/path.h"
 #include "sim/core/private.h"
 
+enum { SHORT_CUT_TILES = 40 };
+
 static size_t fixed_points(const Sim *sim) {
     return sim->seed.elsewhere ? 2 : 1;
 }
@@ -32,6 +34,23 @@ TravelPoint travel_point(const Sim *sim, size_t index) {
         first += count;
     }
     return (TravelPoint){TRAVEL_CAMP, gen_start(sim_generator(sim)), SAYING(SAY_TRAVEL_CAMP)};
+}
+
+/* The points come in no fixed order, so a tie goes to the first in reading order. */
+bool travel_short_cut(const Sim *sim, TilePoint target, TilePoint *point) {
+    int64_t least = tile_distance(sim_surface_tile(sim), target) - SHORT_CUT_TILES;
+    bool found = false;
+    for (size_t i = 0, count = travel_count(sim); i < count; i++) {
+        TilePoint tile = travel_point(sim, i).tile;
+        int64_t distance = tile_distance(tile, target);
+        if (distance < least || (found && distance == least &&
+                                 (tile.y != point->y ? tile.y < point->y : tile.x < point->x))) {
+            least = distance;
+            *point = tile;
+            found = true;
+        }
+    }
+    return found;
 }
 
 bool travel_arrives_at(const Sim *sim, TilePoint tile) {

@@ -4,7 +4,13 @@
 
 #include "sim/sim.h"
 
-typedef enum { TRAVEL_CAMP, TRAVEL_ARRIVAL, TRAVEL_BEACON, TRAVEL_HOME } TravelKind;
+typedef enum {
+    TRAVEL_CAMP,
+    TRAVEL_ARRIVAL,
+    TRAVEL_BEACON,
+    TRAVEL_HOME,
+    TRAVEL_DARK_BEACON
+} TravelKind;
 
 typedef struct {
     TravelKind kind;
@@ -15,3 +21,5 @@ typedef struct {
 /* Point 0 is where this world was begun. */
 size_t travel_count(const Sim *sim);
 TravelPoint travel_point(const Sim *sim, size_t index);
+/* The point that is nearest to a target. False if going there would not save much of a walk. */
+bool travel_short_cut(const Sim *sim, TilePoint target, TilePoint *point);

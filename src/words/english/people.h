@@ -85,6 +85,7 @@ SAYS(CHOICE_NEWS, "What is there round here?"),
 SAYS(CHOICE_TRADE, "What do you trade?"),
 SAYS(CHOICE_REMIND, "What was I to do?"),
 SAYS(CHOICE_OTHER_WAY, "Is there another way?"),
+SAYS(CHOICE_SEND_FOR, "Just buy the {phrase}"),
 SAYS(CHOICE_BYE, "Goodbye"),
 SAYS(CHOICE_YES, "I'll do it"),
 SAYS(CHOICE_NO, "Not just now"),
@@ -305,6 +306,11 @@ SAYS(CANNOT_AFFORD, "You have not enough for that."),
 SAYS(OTHER_WAY,
     "There's usually a spare of everything in the cellar. Behind a puzzle, of course."),
 SAYS(OTHER_WAY_FREE, "Oh, look. That seems to have sorted itself out. Things do."),
+SAYS(SENT_FOR,
+    "*Buy* one? Aunt Avis would never... Give them here. There. One {phrase}. The pedlar was "
+      "behind the tower.|"
+    "One shop {phrase}. I'll scuff it a bit, and we needn't mention it.|"
+    "It came by return of goose. It's a perfectly good {phrase}. It just has no stories."),
 
 SAYS(PROLOGUE,
     "The beacons have been dark since the spring. But there is smoke from *{place}*, "
@@ -314,6 +320,7 @@ SAYS(WREN_GOES_AHEAD, "You go on. I'll get my breath, and be at the next tower b
 SAYS(ASK_WREN, "Talk to Wren first"),
 SAYS(TOWER_LACKS, "It still lacks its {phrase}"),
 SAYS(GOAL_WREN, "Talk to Wren at {place}: *{way}*"),
+SAYS(GOAL_WREN_AGAIN, "Back to Wren: the journal has a *short cut*"),
 SAYS(GOAL_CROSSING, "Find where the *three bearings* cross"),
 SAYS(GOAL_TREE, "The last vault, under {place}: *{way}*"),
 SAYS(GOAL_AVIS, "Talk to Avis: *{way}*"),

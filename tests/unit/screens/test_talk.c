@@ -143,6 +143,21 @@ TEST(the_journal_follows_hints_at_and_gives_up_a_riddle) {
     desk_close(desk);
 }
 
+TEST(the_journal_takes_a_short_cut_toward_what_is_followed_but_not_with_a_flame) {
+    Desk *desk = open_story();
+    Sim *sim = desk->app->sim;
+    stage_put_player(sim, tile_offset(sim->home, 0, 40 * ROOM_HEIGHT));
+    tap(desk, SDL_SCANCODE_J);
+    threads_of(sim)->flame = TICKS_PER_SECOND;
+    assert_false(desk_says(desk, "Short cut"));
+    threads_of(sim)->flame = 0;
+    assert_true(desk_says(desk, "Short cut"));
+    tap(desk, SDL_SCANCODE_RETURN);
+    assert_screen(desk, "play");
+    assert_true(tile_equal(sim_tile(sim), sim->home));
+    desk_close(desk);
+}
+
 static Desk *open_at_the_word(void) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
@@ -206,6 +221,8 @@ int main(void) {
         cmocka_unit_test(a_talk_is_taken_up_after_loading_and_answered_with_a_pad),
         cmocka_unit_test(a_deal_is_struck_by_its_number_only_if_it_can_be_paid_for),
         cmocka_unit_test(the_journal_follows_hints_at_and_gives_up_a_riddle),
+        cmocka_unit_test(
+            the_journal_takes_a_short_cut_toward_what_is_followed_but_not_with_a_flame),
         cmocka_unit_test(the_finale_follows_the_ending_and_leaves_the_world_as_it_was),
         cmocka_unit_test(the_word_begins_another_world),
         cmocka_unit_test(most_bits_of_a_look_show_in_the_portrait),

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/core/sky.h"
+#include "sim/core/travel.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 #include "verify/bot.h"
@@ -220,16 +221,60 @@ TEST(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone) {
     sim_destroy(loaded);
 }
 
-TEST(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren) {
+/* Beside Wren at the fourth tower, having heard the first of what it lacks. */
+static Sim *briefed(void) {
     Sim *sim = stage_world(214);
-    Bot bot = {sim, step, sim};
     Error error;
     assert_true(solve_expedition(sim, step, sim, &error));
     sim_step(sim, (Command){.kind = COMMAND_STORY});
     TilePoint wren = story_goal(sim).tile;
     stage_put_player(sim, tile_toward(wren, SOUTH));
     stage_click(sim, COMMAND_VISIT, wren);
-    bot_listen(bot, false);
+    bot_listen((Bot){sim, step, sim}, false);
+    return sim;
+}
+
+static TilePoint wren_tile(const Sim *sim) {
+    return people_door(sim, who_keeper(KEEPER_WREN));
+}
+
+TEST(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens) {
+    Sim *sim = briefed();
+    size_t needs = threads_count_needs(sim);
+    stage_click(sim, COMMAND_VISIT, wren_tile(sim));
+    sim->player.items[ITEM_CRYSTAL] = NEED_PRICE - 1;
+    choose(sim, CHOICE_SEND_FOR);
+    assert_int_equal(threads_count_needs(sim), needs);
+    sim->player.items[ITEM_CRYSTAL] = 2 * NEED_PRICE;
+    choose(sim, CHOICE_SEND_FOR);
+    sim_destroy(stage_reload(sim));
+    assert_int_equal(threads_count_needs(sim), needs - 1);
+    assert_int_equal(sim->player.items[ITEM_CRYSTAL], NEED_PRICE);
+    for (int32_t i = 0; i < threads_of(sim)->count; i++) {
+        const Thread *left = &threads_of(sim)->list[i];
+        assert_int_equal(thread_can_be_bought(left),
+                         left->need != NEED_LENS && left->need != NEED_NONE);
+    }
+    sim_destroy(sim);
+}
+
+TEST(a_tower_is_a_travel_point_once_wren_has_been_met_there) {
+    Sim *sim = briefed();
+    TilePoint door = tile_offset(wren_tile(sim), 1, 0);
+    TilePoint point;
+    assert_false(travel_short_cut(sim, wren_tile(sim), &point));
+    sim_step(sim, (Command){COMMAND_TRAVEL, .tile = sim->home});
+    assert_true(travel_short_cut(sim, wren_tile(sim), &point) && tile_equal(point, door));
+    story_of(sim)->briefings = 0;
+    assert_non_null(
+        events_find(sim_step(sim, (Command){COMMAND_TRAVEL, .tile = door}), EVENT_REFUSED));
+    sim_destroy(sim);
+}
+
+TEST(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren) {
+    Sim *sim = briefed();
+    TilePoint wren = wren_tile(sim);
+    Error error;
     int32_t needs = threads_of(sim)->count;
     assert_in_range(needs, 2, 4);
     assert_null(threads_overdue(sim));
@@ -281,6 +326,8 @@ int main(void) {
         cmocka_unit_test(an_errand_that_is_given_up_is_not_to_be_had_again_that_day),
         cmocka_unit_test(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer),
         cmocka_unit_test(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone),
+        cmocka_unit_test(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens),
+        cmocka_unit_test(a_tower_is_a_travel_point_once_wren_has_been_met_there),
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),
         cmocka_unit_test(pedlars_keep_to_the_trails),
     };

@@ -60,7 +60,7 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
     } else {
         char lacks[32];
         int32_t count = story_count_lacks(app->sim);
-        text_format(lacks, sizeof lacks, "%d to mend", count);
+        text_format(lacks, sizeof lacks, "lacks %d", count);
         ui_pair(app->ui, line, "The next tower", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
     }
 }
@@ -148,18 +148,38 @@ static int32_t hints_left(const Sim *sim, const Thread *thread) {
     return riddle ? RIDDLE_HINTS - thread->hints : 0;
 }
 
+/* Travelling would put out a flame, and leave a game behind. */
+static bool find_short_cut(const Sim *sim, TilePoint *point) {
+    Goal goal = sim_goal(sim);
+    return sim_outdoors(sim) && !goal.unpointed && threads_of(sim)->flame == 0 &&
+           !games_playing(sim) && travel_short_cut(sim, goal.tile, point);
+}
+
+/* It follows the thread, and then takes the short cut to it. Choosing the thread's row is the same
+ * as pressing it. Gives true if the player has set out. */
+static bool draw_way_button(App *app, SDL_Rect button, const Thread *thread, bool row_chosen) {
+    TilePoint point;
+    bool followed = is_followed(app->sim, thread);
+    bool short_cut = followed && find_short_cut(app->sim, &point);
+    const char *label = short_cut ? "Short cut" : followed ? "Following" : "Follow";
+    bool idle = (followed && !short_cut) || app->playback;
+    bool pressed = ui_button(app->ui, button, label, idle ? BUTTON_DISABLED : BUTTON_PRIMARY);
+    if (idle || !(pressed || row_chosen)) {
+        return false;
+    }
+    story_page_order(app, short_cut
+                              ? (Command){COMMAND_TRAVEL, .tile = point}
+                              : (Command){COMMAND_FOLLOW, .number = thread ? thread->number : 0});
+    return short_cut;
+}
+
 /* Giving up takes two presses: `chosen` is the number of the thread that has had one. */
 static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace *place) {
     Ui *ui = app->ui;
     int32_t number = thread ? thread->number : 0;
-    bool followed = is_followed(app->sim, thread);
     int32_t hints = app->playback ? 0 : hints_left(app->sim, thread);
     bool droppable = thread && thread->need == NEED_NONE && !app->playback;
     place->chosen = place->chosen == number ? number : 0;
-    if (ui_button(ui, ui_column(row, 0, 3), followed ? "Following" : "Follow",
-                  followed || app->playback ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
-        story_page_order(app, (Command){COMMAND_FOLLOW, .number = number});
-    }
     char label[32];
     text_format(label, sizeof label, "Hint (%d left)", hints);
     if (ui_button(ui, ui_column(row, 1, 3),
@@ -200,11 +220,9 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     } else {
         draw_story(app, area);
     }
-    if (view.chosen) {
-        story_page_order(app, (Command){COMMAND_FOLLOW, .number = thread ? thread->number : 0});
-    }
+    bool gone = draw_way_button(app, ui_column(buttons, 0, 3), thread, view.chosen);
     draw_buttons(app, buttons, thread, place);
-    return SCREEN_STAY;
+    return gone ? SCREEN_POP : SCREEN_STAY;
 }
 
 const StoryPage ERRANDS_PAGE = {"Errands", SPRITE_ICON_ERRANDS, is_shown, draw};

@@ -79,8 +79,10 @@ Goal story_goal(const Sim *sim) {
                        beacons_sought(sim), beacons_of(sim)->sought);
     }
     if (story_needs_briefing(sim)) {
-        return goal_at(sim, SAY_GOAL_WREN, beacons_sought(sim),
-                       tile_offset(beacons_of(sim)->sought, -1, 1));
+        TilePoint wren = tile_offset(beacons_of(sim)->sought, -1, 1);
+        TilePoint point;
+        bool again = story->briefings > 0 && travel_short_cut(sim, wren, &point);
+        return goal_at(sim, again ? SAY_GOAL_WREN_AGAIN : SAY_GOAL_WREN, beacons_sought(sim), wren);
     }
     beacons_list_goals(sim, &goals);
     return goals.list[0];
@@ -106,6 +108,18 @@ static void list_goals(const Sim *sim, Goals *goals) {
         }
     }
     goals_add(goals, best);
+}
+
+/* Once Wren has been met at a tower, nobody need walk to it again. */
+static size_t count_travel_points(const Sim *sim) {
+    return story_of(sim)->briefings > 0;
+}
+
+static TravelPoint tower_travel_point(const Sim *sim, size_t index) {
+    (void)index;
+    Landmark tower = beacons_sought(sim);
+    return (TravelPoint){TRAVEL_DARK_BEACON, tile_toward(tower.tile, SOUTH),
+                         SAYING_OF(SAY_PLACE, fact_place(tower))};
 }
 
 static void list_tallies(const Sim *sim, Tallies *tallies) {
@@ -162,4 +176,6 @@ const Feature STORY_FEATURE = {
     .hear = hear,
     .list_goals = list_goals,
     .list_tallies = list_tallies,
+    .count_travel_points = count_travel_points,
+    .travel_point = tower_travel_point,
 };

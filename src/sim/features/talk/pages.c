@@ -76,6 +76,24 @@ static const Thread *thread_given_by(const Sim *sim, Who who) {
     return NULL;
 }
 
+static void offer_other_ways(const Sim *sim, TalkPage *page) {
+    const Threads *threads = threads_of(sim);
+    if (threads_overdue(sim)) {
+        offer(page, CHOICE_OTHER_WAY, SAYING(SAY_CHOICE_OTHER_WAY))->number =
+            threads_overdue(sim)->number;
+    }
+    for (const Thread *each = threads->list;
+         each < threads->list + threads->count && page->count + 1 < CHOICES_MAX; each++) {
+        if (thread_can_be_bought(each)) {
+            Choice *choice =
+                offer(page, CHOICE_SEND_FOR, thread_saying(sim, each, SAY_CHOICE_SEND_FOR));
+            choice->number = each->number;
+            choice->takes = (Stack){ITEM_CRYSTAL, NEED_PRICE};
+            choice->possible = sim->player.items[ITEM_CRYSTAL] >= NEED_PRICE;
+        }
+    }
+}
+
 static void write_menu(const Sim *sim, const Talk *talk, TalkPage *page) {
     static const SentenceId REMARKS[REMARK_COUNT] = {SAY_NOTHING,   SAY_ANYTHING_ELSE,
                                                      SAY_NO_ERRAND, SAY_TOO_BUSY,
@@ -94,9 +112,8 @@ static void write_menu(const Sim *sim, const Talk *talk, TalkPage *page) {
     if (person.who.role != ROLE_KEEPER) {
         offer(page, CHOICE_TRADE, SAYING(SAY_CHOICE_TRADE));
         offer(page, CHOICE_NEWS, SAYING(SAY_CHOICE_NEWS));
-    } else if (person.who.keeper == KEEPER_WREN && threads_overdue(sim)) {
-        offer(page, CHOICE_OTHER_WAY, SAYING(SAY_CHOICE_OTHER_WAY))->number =
-            threads_overdue(sim)->number;
+    } else if (person.who.keeper == KEEPER_WREN) {
+        offer_other_ways(sim, page);
     }
     offer(page, CHOICE_BYE, SAYING(SAY_CHOICE_BYE));
 }
@@ -208,6 +225,10 @@ void talk_page(const Sim *sim, TalkPage *page) {
         break;
     case TOPIC_TRADE:
         write_trade(sim, page);
+        break;
+    case TOPIC_BOUGHT:
+        speech_add(&page->words, SAYING_OF(SAY_SENT_FOR, fact(FACT_PHRASE, NEEDS[thread->need]),
+                                           fact(FACT_WORDING, thread->number)));
         break;
     case TOPIC_FAREWELL:
         say(page, SAY_HOUSE_GONE, 0);

@@ -156,7 +156,8 @@ static void ask_for_errand(Sim *sim, Person person) {
         return;
     }
     /* Each works through the kinds in an order of their own. */
-    static const int32_t STRIDES[TEMPER_COUNT] = {5, 7, 11, 13};
+    static const int32_t STRIDES[TEMPER_COUNT] = {17, 19, 11,
+                                                  13}; /* prime to the number of kinds */
     int32_t kind = (person.look + person.favours % ERRANDS_OF_DWELLERS * STRIDES[person.temper]) %
                    ERRANDS_OF_DWELLERS;
     const Thread *thread =
@@ -183,6 +184,13 @@ static void deal(Sim *sim, const Choice *choice) {
         inventory_learn(sim, sim_tile(sim), choice->teaches);
     }
     sim_emit(sim, EVENT_TALK, sim_tile(sim), TALK_TRADED, 0);
+}
+
+static void send_for(Sim *sim, const Choice *choice) {
+    Thread bought = *threads_find(sim, choice->number);
+    deal(sim, choice);
+    threads_drop(sim, bought.number);
+    turn_to(sim, TOPIC_BOUGHT, &bought);
 }
 
 static void turn_or_remark(Sim *sim, Topic topic, const Thread *thread, Remark failing) {
@@ -221,6 +229,9 @@ static void choose(Sim *sim, const TalkPage *page, const Choice *choice) {
         turn_or_remark(sim, TOPIC_ASKING, spare, REMARK_FOUND_SPARE);
         break;
     }
+    case CHOICE_SEND_FOR:
+        send_for(sim, choice);
+        break;
     case CHOICE_DECLINE:
         if (threads_find(sim, choice->number)) {
             threads_give_up(sim, choice->number, false);

@@ -21,6 +21,7 @@ typedef enum {
     TOPIC_THANKS = 6,
     TOPIC_TRADE = 7,
     TOPIC_FAREWELL = 8,
+    TOPIC_BOUGHT = 9, /* the thread's need */
     TOPIC_COUNT
 } Topic;
 
@@ -57,6 +58,7 @@ typedef enum {
     CHOICE_NEWS,
     CHOICE_TRADE,
     CHOICE_OTHER_WAY,
+    CHOICE_SEND_FOR,
     CHOICE_DECLINE,
     CHOICE_DEAL,
     CHOICE_BYE,

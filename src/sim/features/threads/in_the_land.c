@@ -11,7 +11,7 @@
 enum {
     SPAN_LEAST = 2,
     SPAN_MOST = 5,
-    WET_TILES_MAX = 60, /* that a flame must cross with no fire */
+    WET_TILES_MAX = 40, /* that a flame must cross with no fire */
     SKETCH_ROOMS = 3,
     LONG_TRIES = 20 * TRIES,
 };

@@ -263,6 +263,14 @@ const Thread *threads_overdue(const Sim *sim) {
     return overdue;
 }
 
+bool thread_can_be_bought(const Thread *thread) {
+    static const bool UNSOLD[NEED_COUNT] = {
+        [NEED_NONE] = true,   [NEED_LENS] = true,  [NEED_FLAME] = true,
+        [NEED_KEEPER] = true, [NEED_STAIR] = true, [NEED_EMBER] = true};
+    return !UNSOLD[thread->need] &&
+           (thread->giver.role != ROLE_KEEPER || thread->giver.keeper == KEEPER_WREN);
+}
+
 Thread *threads_relent(Sim *sim, int32_t number) {
     NeedId need = threads_find(sim, number)->need;
     threads_drop(sim, number);

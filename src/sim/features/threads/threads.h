@@ -12,12 +12,13 @@ enum {
     FAVOURS_MAX = 4, /* open errands that no tower needs */
     RUMOURS_MAX = 3,
     RIDDLE_HINTS = 3,
-    FLAME_SECONDS = 15,
+    FLAME_SECONDS = 11,
     FLAME_REACH = 2,      /* tiles from a campfire */
     POSTCARD_ACROSS = 14, /* tiles, each way */
     POSTCARD_DOWN = 7,
     PLOT_ACROSS = 3, /* tiles each way, of what is pegged out for a room or a row */
     PLOT_DOWN = 2,
+    NEED_PRICE = 30,                         /* crystals */
     MERCY_TICKS = 4 * 60 * TICKS_PER_SECOND, /* after which a need can be had from the cellar */
 };
 
@@ -91,6 +92,8 @@ enum { THREAD_WORDING = 5 };
 Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence);
 /* Whether it only remains to talk to its giver. */
 bool thread_is_ready(const Sim *sim, const Thread *thread);
+/* Whether Wren could send for its need. Not for what the tale hangs on, or a keeper has asked. */
+bool thread_can_be_bought(const Thread *thread);
 /* What using a tile would add to the pack of the item that is wanted. */
 int32_t thread_yield_at(const Sim *sim, const Thread *thread, TilePoint tile);
 
