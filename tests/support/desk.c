@@ -189,9 +189,8 @@ const char *desk_toast(const Desk *desk) {
 bool desk_says(Desk *desk, const char *text) {
     Proof proof = {0};
     proof_watch(&proof, desk->app->canvas);
-    desk_frames(desk, 1);
+    bool seen = proof_shows(&proof, desk, text);
     canvas_watch(desk->app->canvas, NULL);
-    bool seen = proof_has_seen(&proof, text);
     buffer_free(&proof.faults);
     buffer_free(&proof.page);
     return seen;

@@ -130,3 +130,14 @@ void proof_finish(Proof *proof) {
         fail();
     }
 }
+
+bool proof_shows(Proof *proof, Desk *desk, const char *text) {
+    proof_turn_page(proof);
+    desk_frames(desk, 1);
+    return proof_has_seen(proof, text);
+}
+
+void proof_close_desk(Proof *proof, Desk *desk) {
+    desk_close(desk);
+    proof_finish(proof);
+}

@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 #include "render/canvas/watcher.h"
+#include "support/desk.h"
 
 enum { PROOF_BOXES = 512 };
 
@@ -24,6 +25,11 @@ void proof_turn_page(Proof *proof);
 bool proof_has_seen(const Proof *proof, const char *text);
 /* Frees it, and fails the test with any faults. Destroy the canvas first. */
 void proof_finish(Proof *proof);
+
+/* For one that watches a desk's canvas: whether the next frame has that in any of its text... */
+bool proof_shows(Proof *proof, Desk *desk, const char *text);
+/* ...and the end of both. */
+void proof_close_desk(Proof *proof, Desk *desk);
 
 /* As WCAG 2 defines it: from 1 to 21. */
 double proof_contrast(Colour a, Colour b);

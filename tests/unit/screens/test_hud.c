@@ -28,17 +28,6 @@ static Desk *open_in_a_clearing(void) {
     return desk;
 }
 
-static void finish(Desk *desk) {
-    desk_close(desk);
-    proof_finish(&proof);
-}
-
-static bool shows(Desk *desk, const char *text) {
-    proof_turn_page(&proof);
-    desk_frames(desk, 1);
-    return proof_has_seen(&proof, text);
-}
-
 /* The picture of one card, once it has come to rest. */
 static void show_card(Desk *desk, Cards *cards) {
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
@@ -51,15 +40,15 @@ static void show_card(Desk *desk, Cards *cards) {
 TEST(the_goal_shows_while_standing_and_not_while_walking) {
     Desk *desk = open_in_a_clearing();
     desk_frames(desk, 7 * RATE);
-    assert_true(shows(desk, "rooms away"));
+    assert_true(proof_shows(&proof, desk, "rooms away"));
     desk_key(desk, SDL_SCANCODE_D, true);
     desk_frames(desk, 2 * RATE);
-    assert_false(shows(desk, "rooms away"));
-    assert_true(shows(desk, "Room"));
+    assert_false(proof_shows(&proof, desk, "rooms away"));
+    assert_true(proof_shows(&proof, desk, "Room"));
     desk_key(desk, SDL_SCANCODE_D, false);
     desk_frames(desk, 2 * RATE);
-    assert_true(shows(desk, "rooms away"));
-    finish(desk);
+    assert_true(proof_shows(&proof, desk, "rooms away"));
+    proof_close_desk(&proof, desk);
 }
 
 TEST(each_item_is_a_reward_once_and_each_recipe_is_told) {
@@ -85,7 +74,7 @@ TEST(each_item_is_a_reward_once_and_each_recipe_is_told) {
         assert_true(proof_has_seen(&proof, "New recipe"));
         assert_true(proof_has_seen(&proof, wording_capitalised(RECIPES[recipe].name).text));
     }
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(a_new_animal_is_not_announced_until_one_is_in_the_picture) {
@@ -103,7 +92,7 @@ TEST(a_new_animal_is_not_announced_until_one_is_in_the_picture) {
     wildlife->animals[0].position = position_at(tile_offset(LAWN, 0, -5));
     show_card(desk, &cards);
     assert_true(proof_has_seen(&proof, "Goat"));
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(the_stores_show_what_has_changed_and_then_go) {
@@ -114,31 +103,32 @@ TEST(the_stores_show_what_has_changed_and_then_go) {
     }
     desk_frames(desk, RATE);
     items[ITEM_CHERRY] = 777;
-    assert_true(shows(desk, "777"));
+    assert_true(proof_shows(&proof, desk, "777"));
     desk_frames(desk, 6 * RATE);
-    assert_false(shows(desk, "777"));
-    assert_false(shows(desk, "500"));
+    assert_false(proof_shows(&proof, desk, "777"));
+    assert_false(proof_shows(&proof, desk, "500"));
     desk_tap(desk, SDL_SCANCODE_4); /* a bridge, which takes wood */
-    assert_true(shows(desk, "500"));
-    finish(desk);
+    assert_true(proof_shows(&proof, desk, "500"));
+    proof_close_desk(&proof, desk);
 }
 
 TEST(anything_can_be_on_the_hotbar_and_a_cost_not_met_is_crossed) {
     Desk *desk = open_in_a_clearing();
     Player *player = &desk->app->sim->player;
     desk_tap(desk, SDL_SCANCODE_4);
-    assert_true(shows(desk, "✗"));
+    assert_true(proof_shows(&proof, desk, "✗"));
     player->items[ITEM_WOOD] = 2;
-    assert_false(shows(desk, "✗"));
+    assert_false(proof_shows(&proof, desk, "✗"));
     desk->rate = 1000; /* so that the caption stays */
     for (int index = 0; index < (int)ITEM_COUNT + (int)RECIPE_COUNT; index++) {
         Held held = index < ITEM_COUNT ? (Held){.item = (ItemId)index}
                                        : (Held){.recipe = (RecipeId)(index - ITEM_COUNT)};
         player->hotbar[player->slot] = held;
         assert_true(
-            shows(desk, held_is_empty(held) ? "Empty" : wording_capitalised(held_name(held)).text));
+            proof_shows(&proof, desk,
+                        held_is_empty(held) ? "Empty" : wording_capitalised(held_name(held)).text));
     }
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(all_that_blocks_a_cave_can_be_used_or_says_why_not) {
@@ -162,8 +152,8 @@ TEST(all_that_blocks_a_cave_can_be_used_or_says_why_not) {
     sim->player.level = cave_level(LAWN, 1);
     sim->player.facing = NORTH;
     desk_tap(desk, SDL_SCANCODE_E);
-    assert_true(shows(desk, "No pick can cut this"));
-    finish(desk);
+    assert_true(proof_shows(&proof, desk, "No pick can cut this"));
+    proof_close_desk(&proof, desk);
 }
 
 TEST(places_are_in_order_and_can_be_searched_and_told_apart) {
@@ -208,8 +198,8 @@ TEST(the_story_begins_from_the_pause_screen_only_when_it_is_meant) {
     assert_int_equal(desk->app->sim->mode, MODE_STORY);
     desk_tap(desk, SDL_SCANCODE_ESCAPE);
     proof_watch(&proof, desk->app->canvas);
-    assert_false(shows(desk, "Begin the story"));
-    finish(desk);
+    assert_false(proof_shows(&proof, desk, "Begin the story"));
+    proof_close_desk(&proof, desk);
 }
 
 TEST(a_mouse_button_can_be_bound_and_is_remembered) {
@@ -251,7 +241,7 @@ TEST(clicks_land_on_the_same_tile_whatever_the_text_size_and_zoom) {
         assert_true(tile_equal(app->sim->player.walk.target, tile_offset(LAWN, 5, 0)));
         desk_mouse(desk, at, SDL_BUTTON_LEFT, false);
     }
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 int main(void) {

@@ -34,17 +34,6 @@ static Desk *open_story(void) {
     return desk;
 }
 
-static void finish(Desk *desk) {
-    desk_close(desk);
-    proof_finish(&proof);
-}
-
-static bool shows(Desk *desk, const char *text) {
-    proof_turn_page(&proof);
-    desk_frames(desk, 1);
-    return proof_has_seen(&proof, text);
-}
-
 TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
     Desk *desk = open_story();
     Sim *sim = desk->app->sim;
@@ -54,23 +43,23 @@ TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
     desk_tap(desk, SDL_SCANCODE_E);
     assert_int_equal(beacons_of(sim)->lit, 1);
     for (int frame = 0; frame < 3 * RATE; frame++) {
-        assert_false(shows(desk, "Wren") || proof_has_seen(&proof, "New") ||
+        assert_false(proof_shows(&proof, desk, "Wren") || proof_has_seen(&proof, "New") ||
                      proof_has_seen(&proof, "stands"));
     }
     assert_true(proof_has_seen(&proof, "1 of 12 towers"));
     desk_frames(desk, RATE);
-    assert_true(shows(desk, "Wren"));
+    assert_true(proof_shows(&proof, desk, "Wren"));
     for (int presses = 0; talk_is_on(sim); presses++) {
         assert_true(presses < 100);
         desk_tap(desk, SDL_SCANCODE_E);
     }
     desk_tap(desk, SDL_SCANCODE_E); /* one too many, which must not read the clue */
-    assert_true(shows(desk, ITEMS[ITEM_PICK].about));
+    assert_true(proof_shows(&proof, desk, ITEMS[ITEM_PICK].about));
     /* Wren has asked for something, which is the one way to go. */
     for (int frame = 0; frame < 6 * RATE; frame++) {
-        assert_false(shows(desk, "stands"));
+        assert_false(proof_shows(&proof, desk, "stands"));
     }
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
@@ -91,7 +80,7 @@ TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
         cards_tick(&cards, desk->app);
     }
     assert_int_equal(cards.count, 0);
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(the_card_of_each_material_names_a_use) {
@@ -110,7 +99,7 @@ TEST(the_card_of_each_material_names_a_use) {
         assert_true(proof_has_seen(&proof, built.text) && proof_has_seen(&proof, wanted.text));
     }
     assert_non_null(strstr(uses_wanted(sim, ITEM_CARROT).text, "rabbit"));
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 /* Pixels, where a bubble would be. */
@@ -184,7 +173,7 @@ TEST(an_errand_chimes_only_if_it_is_kept) {
         assert_int_equal(chimes, kept);
         SDL_LogResetPriorities();
         SDL_LogSetOutputFunction(usual, context);
-        finish(desk);
+        proof_close_desk(&proof, desk);
     }
 }
 
@@ -206,7 +195,7 @@ TEST(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints) {
     assert_true(held_sketch(sim, &sketch));
     assert_true(tile_equal(sketch.tile, errand->target));
     assert_int_equal(sketch.hint, HINT_BIOME);
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(the_map_knows_a_landmark_by_its_vault) {
@@ -217,16 +206,16 @@ TEST(the_map_knows_a_landmark_by_its_vault) {
     discovery_reveal(sim, vault.above.tile, 1);
     desk_tap(desk, SDL_SCANCODE_M);
     desk_frames(desk, RATE);
-    assert_true(shows(desk, "not yet visited"));
+    assert_true(proof_shows(&proof, desk, "not yet visited"));
     desk_tap(desk, SDL_SCANCODE_M);
     delving_enter(sim, vault);
     delving_solve_room(sim);
     sim_step(sim, (Command){.kind = COMMAND_LEAVE});
     desk_tap(desk, SDL_SCANCODE_M);
     desk_frames(desk, RATE);
-    assert_false(shows(desk, "not yet visited"));
+    assert_false(proof_shows(&proof, desk, "not yet visited"));
     assert_true(proof_has_seen(&proof, "vault unfinished"));
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(a_game_keeps_its_score_in_sight_and_has_no_tips) {
@@ -242,9 +231,9 @@ TEST(a_game_keeps_its_score_in_sight_and_has_no_tips) {
     desk_key(desk, SDL_SCANCODE_D, true);
     desk_frames(desk, 2 * RATE);
     assert_non_null(games_playing(sim));
-    assert_true(shows(desk, words_for(sim, sim_goal(sim).line).text));
+    assert_true(proof_shows(&proof, desk, words_for(sim, sim_goal(sim).line).text));
     assert_false(proof_has_seen(&proof, "Chop") || proof_has_seen(&proof, "Walk;"));
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 int main(void) {

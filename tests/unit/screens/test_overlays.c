@@ -27,11 +27,6 @@ static Desk *open_stocked(const char *place) {
     return desk;
 }
 
-static void finish(Desk *desk) {
-    desk_close(desk);
-    proof_finish(&proof);
-}
-
 static void begin_overlay(App *app) {
     canvas_fill(app->canvas, canvas_bounds(app->canvas), COLOUR_STONE_0);
     proof_turn_page(&proof);
@@ -64,7 +59,7 @@ TEST(every_page_of_the_tale) {
         }
     }
     *talk_of(desk->app->sim) = (Talk){0};
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(a_dwellers_menu_trade_and_errands) {
@@ -87,7 +82,7 @@ TEST(a_dwellers_menu_trade_and_errands) {
     }
     assert_true(asked > ERRANDS_OF_DWELLERS / 2);
     *talk_of(sim) = (Talk){0};
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 TEST(the_card_of_every_catch) {
@@ -106,7 +101,7 @@ TEST(the_card_of_every_catch) {
     }
     *line = (FishingLine){0};
     test_free(angler);
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 static void read_sitting(App *app, const Sitting *sitting, const VaultRoom *room) {
@@ -152,7 +147,7 @@ TEST(the_keys_and_rules_of_each_vault_and_every_prize) {
             assert_true(proof.boxes[box].y >= wall.y - UI_GAP || proof.boxes[box].y < UI_ROW * 2);
         }
     }
-    finish(desk);
+    proof_close_desk(&proof, desk);
 }
 
 int main(void) {
