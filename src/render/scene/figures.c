@@ -4,6 +4,7 @@
 
 enum {
     FADE_MOST = 165,
+    TOWERING = 60,        /* pixels: taller than any common tree */
     DEPTH_BIAS = 1 << 20, /* keeps the rows above the canvas positive */
 };
 
@@ -46,7 +47,20 @@ void figures_reveal(Figures *figures, SDL_Rect body, int depth) {
         }
         /* It begins with a sixth of the body hidden, and is complete at a half. */
         int fade = FADE_MOST * 3 * hidden / (body.w * body.h) - FADE_MOST / 2;
-        blit->style.fade = CLAMP(fade, 0, FADE_MOST);
+        blit->style.fade = MAX(blit->style.fade, MIN(fade, FADE_MOST));
+    }
+}
+
+void figures_reveal_ground(Figures *figures, SDL_Rect ground) {
+    for (size_t index = 0; index < figures->count; index++) {
+        Blit *blit = &figures->list[index].blit;
+        RowSpan body = blit->picture->body;
+        SDL_Rect above_foot = {blit->x, blit->y + body.top, blit->picture->width,
+                               body.bottom - body.top - TILE_PIXELS};
+        if (figures->list[index].screens && body.bottom - body.top >= TOWERING &&
+            SDL_HasIntersection(&above_foot, &ground)) {
+            blit->style.fade = MAX(blit->style.fade, FADE_MOST);
+        }
     }
 }
 

@@ -30,6 +30,8 @@ Blit blit_standing(const Canvas *canvas, SpriteId sprite, int cell, SDL_Point ba
 void figures_add(Figures *figures, const Canvas *canvas, const Figure *figure);
 /* Fades whatever stands before a body at that depth, by how much of it is hidden. */
 void figures_reveal(Figures *figures, SDL_Rect body, int depth);
+/* Fades whatever towers over any of that ground. */
+void figures_reveal_ground(Figures *figures, SDL_Rect ground);
 void figures_draw(Figures *figures, Canvas *canvas);
 
 /* The frontmost usable figure whose picture covers the point, or NULL. */

@@ -9,6 +9,7 @@
 #include "render/scene/layer.h"
 #include "render/scene/props.h"
 #include "render/scene/weather.h"
+#include "sim/features/games/games.h"
 #include "sim/features/home/home.h"
 
 #define CALL_LAYERS(scene, sim, function, ...)                                                     \
@@ -20,6 +21,7 @@
 
 enum {
     ARRIVAL_TICKS = 30, /* of fading in from the dark */
+    GHOST_FADE = 110,
     DRIFT_PIXELS = 420, /* each side of the player */
     DRIFT_TICKS = 150 * TICKS_PER_SECOND,
 };
@@ -46,6 +48,7 @@ struct Scene {
     int zoom;
     PixelPoint origin;
     SDL_Point feet;
+    SDL_Rect field;
     Figures figures;
     Lamps lamps;
     Tile *tiles;
@@ -115,20 +118,35 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
     }
 }
 
+static bool find_field(const Sim *sim, TileArea *field) {
+    const Game *game = games_playing(sim);
+    *field = game && !GAMES[game->match.id].roams ? game_field(game->match.anchor) : (TileArea){0};
+    return field->width > 0;
+}
+
+static View choose_view(const Scene *scene, const Sim *sim) {
+    /* A field is held in the middle, where nothing that is said lies over it. */
+    TileArea field;
+    if (find_field(sim, &field) &&
+        room_equal(tile_room(area_tile(field, 0)), sim->player.position.room)) {
+        return VIEW_ROOMS;
+    }
+    /* A tower near the top of its room would have its fire out of sight. */
+    bool follows = scene->admiring;
+    for (size_t i = 0; i < LAYER_COUNT && !follows; i++) {
+        follows = LAYERS[i]->needs_following && sim_state(sim, LAYERS[i]->feature) &&
+                  LAYERS[i]->needs_following(sim);
+    }
+    return follows ? VIEW_FOLLOW : scene->options.view;
+}
+
 void scene_tick(Scene *scene, const Sim *sim) {
     scene->ticks++;
     scene->arriving -= scene->arriving > 0;
     /* A walk that ends in lighting it is still moving on that tick. */
     scene->admiring &= !sim->player.moving || events_find(&sim->events, EVENT_BEACON) != NULL;
     SceneOptions options = scene->options;
-    /* A tower near the top of its room would have its fire out of sight. */
-    options.view = scene->admiring ? VIEW_FOLLOW : options.view;
-    for (size_t i = 0; i < LAYER_COUNT; i++) {
-        if (LAYERS[i]->needs_following && sim_state(sim, LAYERS[i]->feature) &&
-            LAYERS[i]->needs_following(sim)) {
-            options.view = VIEW_FOLLOW;
-        }
-    }
+    options.view = choose_view(scene, sim);
     camera_tick(&scene->camera, sim->player.position, options);
     actors_tick(&scene->actors, sim);
     scene->effects.now = scene->ticks;
@@ -156,6 +174,12 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
     scene->zoom = canvas_zoom(canvas);
     scene->figures.count = 0;
     scene->lamps.count = 0;
+    TileArea field;
+    find_field(sim, &field);
+    SDL_Point corner =
+        point_from(scene->origin, (PixelPoint){field.x * TILE_PIXELS, field.y * TILE_PIXELS});
+    scene->field =
+        (SDL_Rect){corner.x, corner.y, field.width * TILE_PIXELS, field.height * TILE_PIXELS};
 
     TileArea area = area_from(canvas, scene->origin);
     scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity, (size_t)area_count(area),
@@ -178,6 +202,25 @@ static bool sits(const Sim *sim, TilePoint *seat) {
     return sim->mode == MODE_STORY && home_seat(sim, seat);
 }
 
+static void add_player(Scene *scene, const Drawing *drawing) {
+    if (!scene->admiring) {
+        figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
+    }
+    Figure player = actors_player(&scene->actors, drawing, scene->feet);
+    CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player, &scene->figures);
+    figures_add(&scene->figures, drawing->canvas, &player);
+    /* A tower that has just been lit stays solid, and the player shows through it. */
+    if (scene->admiring) {
+        player.depth += 2 * TILE_PIXELS;
+        player.blit.style.fade = GHOST_FADE;
+        figures_add(&scene->figures, drawing->canvas, &player);
+    }
+    TilePoint seat;
+    SDL_Point hand =
+        sits(drawing->sim, &seat) ? drawing_point(drawing, tile_middle(seat)) : scene->feet;
+    actors_add_lantern(&scene->actors, drawing, hand, &scene->figures, &scene->lamps);
+}
+
 static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
     const Particles *particles = &scene->effects.particles;
     ground_draw(scene->ground, drawing);
@@ -190,17 +233,8 @@ static void draw_world(Scene *scene, const Drawing *drawing, bool with_player) {
     actors_add_animals(&scene->actors, drawing, &scene->figures);
     CALL_LAYERS(scene, drawing->sim, lay_out, drawing, &scene->figures, &scene->lamps);
     if (with_player) {
-        if (!scene->admiring) {
-            figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
-        }
-        Figure player = actors_player(&scene->actors, drawing, scene->feet);
-        CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player,
-                    &scene->figures);
-        figures_add(&scene->figures, drawing->canvas, &player);
-        TilePoint seat;
-        SDL_Point hand =
-            sits(drawing->sim, &seat) ? drawing_point(drawing, tile_middle(seat)) : scene->feet;
-        actors_add_lantern(&scene->actors, drawing, hand, &scene->figures, &scene->lamps);
+        figures_reveal_ground(&scene->figures, scene->field);
+        add_player(scene, drawing);
     }
     figures_draw(&scene->figures, drawing->canvas);
 
@@ -309,4 +343,8 @@ SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile) {
 
 SDL_Rect scene_player_rect(const Scene *scene) {
     return zoom_rect(scene->zoom, actors_player_rect(scene->feet));
+}
+
+SDL_Rect scene_field_rect(const Scene *scene) {
+    return zoom_rect(scene->zoom, scene->field);
 }

@@ -54,6 +54,8 @@ TilePoint scene_picked_tile(const Scene *scene, SDL_Point point);
 SDL_Point scene_canvas_point(const Scene *scene, PixelPoint pixel);
 SDL_Rect scene_tile_rect(const Scene *scene, TilePoint tile);
 SDL_Rect scene_player_rect(const Scene *scene);
+/* The field of the game that is being played on the land; empty if there is none. */
+SDL_Rect scene_field_rect(const Scene *scene);
 
 /* For the title screen: the living world around the Sim's player, who is not shown, under a camera
  * that drifts further with each scene_tick. Step the Sim with COMMAND_WAIT to move its animals. */

@@ -13,6 +13,7 @@ typedef enum {
     TAKES_CLICKS = 1 << 1, /* the mouse buttons do not walk or use */
     TAKES_BACK = 1 << 2,   /* Esc does not pause */
     TAKES_HUD = 1 << 3, /* only the position and the notices show; no hotbar keys, no inventory */
+    TAKES_CORNER = 1 << 4, /* it lies over the position, which fades away */
 } Takeover;
 
 typedef struct {

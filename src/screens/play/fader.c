@@ -1,12 +1,22 @@
 #include "screens/play/fader.h"
 
-enum { THINNEST = 176, CLEARANCE = 6 };
+#include "screens/play/sights.h"
+
+enum { THINNEST = 176, STILL_LEGIBLE = 70, CLEARANCE = 6 };
+
+static int thinness(const App *app, SDL_Rect area) {
+    Sights sights = sights_of(app);
+    SDL_Rect near = ui_inset(area, -CLEARANCE);
+    return SDL_HasIntersection(&near, &sights.player) || SDL_HasIntersection(&area, &sights.speaker)
+               ? THINNEST
+           : SDL_HasIntersection(&area, &sights.field) ? STILL_LEGIBLE
+                                                       : 0;
+}
 
 void fader_begin(Fader *fader, App *app, SDL_Rect area, int fade) {
-    SDL_Rect player = ui_inset(scene_player_rect(app->scene), -CLEARANCE - fader->reach);
     int step = (int)MIN(app->now - fader->drawn, THINNEST);
-    fader->fade += SDL_HasIntersection(&area, &player) ? step : -step;
-    fader->fade = CLAMP(fader->fade, 0, THINNEST);
+    int wanted = thinness(app, ui_inset(area, -fader->reach));
+    fader->fade = CLAMP(wanted, fader->fade - step, fader->fade + step);
     fader->drawn = app->now;
     int alpha = OPAQUE - MAX(fader->fade, fade);
     fader->translucent = alpha < OPAQUE;

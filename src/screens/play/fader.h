@@ -1,5 +1,5 @@
-/* How a part of the HUD gets out of the way: it thins while the player is beneath it. A Fader is a
- * plain value, one for each part; zero is solid. */
+/* How a part of the HUD gets out of the way: it thins while any of the Sights is beneath it. A
+ * Fader is a plain value, one for each part; zero is solid. */
 #pragma once
 
 #include "screens/context.h"

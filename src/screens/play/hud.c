@@ -9,6 +9,8 @@
 
 enum {
     POSITION_LINE_MAX = 208,
+    POSITION_BYTES = 192,
+    COVERED_MILLISECONDS = 100,
     POINTER_WIDTH_MAX = 256,
     NEW_GOAL_MILLISECONDS = 6000,
     STANDING_MILLISECONDS = 900,
@@ -22,32 +24,48 @@ void hud_free(Hud *hud) {
     compass_free(&hud->compass);
 }
 
-SDL_Rect hud_draw_position(Hud *hud, App *app) {
+/* Returns its area. */
+static SDL_Rect write_position(const App *app, char text[POSITION_BYTES]) {
     const Player *player = &app->sim->player;
     TilePoint tile = sim_tile(app->sim);
     char x[32];
     char y[32];
-    char text[192];
     text_format(x, sizeof x, KEY_WORDS("X") " %" PRId64, tile.x);
     text_format(y, sizeof y, KEY_WORDS("Y") " %" PRId64, tile.y);
     bool far = text_width(app->canvas, FACE_TEXT, x) + text_width(app->canvas, FACE_TEXT, y) >
                POSITION_LINE_MAX;
-    text_format(text, sizeof text, "%s%s%s\n" KEY_WORDS("Room") " %" PRId64 ",%s%" PRId64, x,
+    text_format(text, POSITION_BYTES, "%s%s%s\n" KEY_WORDS("Room") " %" PRId64 ",%s%" PRId64, x,
                 far ? "\n" : "  ", y, player->position.room.gx, far ? "\n     " : " ",
                 player->position.room.gy);
     if (player->level.kind == LEVEL_CAVE) {
         size_t length = strlen(text);
-        text_format(text + length, sizeof text - length, "\n" KEY_WORDS("Floor") " %d",
+        text_format(text + length, POSITION_BYTES - length, "\n" KEY_WORDS("Floor") " %d",
                     player->level.floor);
     }
     SDL_Point size = text_wrapped_size(app->canvas, FACE_TEXT, text, CANVAS_WIDTH_MIN);
-    SDL_Rect area = {HUD_EDGE, HUD_EDGE, size.x + 4, size.y + 2};
+    return (SDL_Rect){HUD_EDGE, HUD_EDGE, size.x + 4, size.y + 2};
+}
+
+SDL_Rect hud_position_area(const App *app) {
+    char text[POSITION_BYTES];
+    return write_position(app, text);
+}
+
+void hud_draw_position(Hud *hud, App *app, bool covered) {
+    if (covered) {
+        presence_keep(&hud->position_covered, app, COVERED_MILLISECONDS);
+    }
+    int fade = OPAQUE - presence_fade(&hud->position_covered, app);
+    if (fade == OPAQUE) {
+        return;
+    }
+    char text[POSITION_BYTES];
+    SDL_Rect area = write_position(app, text);
     TextStyle style = ui_ink_over_world();
     style.highlight = COLOUR_SAND_1;
-    fader_begin(&hud->position, app, area, 0);
+    fader_begin(&hud->position, app, area, fade);
     text_draw_wrapped(app->canvas, text, (SDL_Rect){area.x + 2, area.y, area.w, area.h}, style);
     fader_end(&hud->position, app);
-    return area;
 }
 
 /* Against the right of that room, and cut to it. */

@@ -11,7 +11,7 @@ enum { HUD_EDGE = 3, HUD_BAR_HEIGHT = 30 /* the hotbar's */ };
 typedef struct {
     Compass compass;
     Fader position, pointer, goal;
-    Presence goal_shown;
+    Presence goal_shown, position_covered;
     uint64_t goal_hash; /* of what it last was */
     uint64_t moved_at;  /* the App's `now` */
 } Hud;
@@ -20,6 +20,7 @@ typedef struct {
 void hud_init(Hud *hud, const App *app);
 void hud_free(Hud *hud);
 
-/* Returns the area that it took, which the rest then keeps clear of. */
-SDL_Rect hud_draw_position(Hud *hud, App *app);
+/* Where the position lies, which the rest keeps clear of. */
+SDL_Rect hud_position_area(const App *app);
+void hud_draw_position(Hud *hud, App *app, bool covered);
 void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken);

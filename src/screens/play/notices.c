@@ -2,6 +2,7 @@
 
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
+#include "screens/play/sights.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/games/games.h"
@@ -11,6 +12,9 @@
 
 enum {
     MESSAGE_WIDTH = 384,
+    MESSAGE_SIDE = 11, /* from its words to its edges */
+    MESSAGE_TOP = 8,
+    COLUMN_LEAST = 80,
     MESSAGE_TICKS = 5 * TICKS_PER_SECOND, /* and more for each letter */
     MESSAGE_TICKS_PER_LETTER = 4,
     MESSAGE_REACH = 5, /* tiles: walking further puts it away */
@@ -31,9 +35,7 @@ static void show_message(Notices *notices, const App *app, const Speech *speech)
     notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
     notices->read_at = sim_tile(app->sim);
     notices->clue_due = false;
-    /* A vault's prizes lie along the bottom. */
-    notices->message_high =
-        vaults_inside(app->sim) || (!app->playback && player.y > canvas_bounds(app->canvas).h / 2);
+    notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
 }
 
 void notices_refuse(Notices *notices, const char *text) {
@@ -83,6 +85,10 @@ static void give_way_to_talk(Notices *notices, const Sim *sim) {
     notices->clue_due = notices->clue_due && !threads_first_need(sim);
 }
 
+static bool has_room_for_cards(const Sim *sim) {
+    return !games_playing(sim) && !vaults_inside(sim);
+}
+
 static void age_message(Notices *notices, const Sim *sim) {
     notices->message_age++;
     if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
@@ -90,8 +96,8 @@ static void age_message(Notices *notices, const Sim *sim) {
         notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
     }
     /* Something won should not wait on a player who has long since read this. */
-    bool hurried =
-        notices->cards.count > 0 && !games_playing(sim) && notices->message_left > 2 * FADE_TICKS;
+    bool hurried = notices->cards.count > 0 && has_room_for_cards(sim) &&
+                   notices->message_left > 2 * FADE_TICKS;
     notices->message_left -= hurried ? 2 : 1;
 }
 
@@ -107,43 +113,68 @@ void notices_tick(Notices *notices, const App *app) {
     } else if (notices->clue_due && notices->cards.count == 0) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);
-    } else if (!games_playing(sim)) {
+    } else if (has_room_for_cards(sim)) {
         cards_tick(&notices->cards, app);
         return;
     }
     cards_wait(&notices->cards, sim);
 }
 
-static void draw_message(Notices *notices, App *app) {
+static SDL_Point measure_message(const Notices *notices, const App *app, Face face, int width) {
+    SDL_Point size = text_wrapped_size(app->canvas, face, notices->message, width);
+    return (SDL_Point){size.x + 2 * MESSAGE_SIDE, size.y + 2 * MESSAGE_TOP};
+}
+
+/* Along the top or the bottom. It stays where it is until the other would hide less. */
+static SDL_Rect place_along_an_edge(Notices *notices, const App *app, SDL_Point size) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
-    TextStyle ink = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN);
-    ink.face = notices_face(app);
-    SDL_Point size = text_wrapped_size(app->canvas, ink.face, notices->message, MESSAGE_WIDTH);
-    SDL_Rect area = {0, HUD_EDGE, size.x + 22, size.y + 16};
-    area.x = (bounds.w - area.w) / 2;
-    if (!notices->message_high) {
-        area.y = bounds.h - HUD_BAR_HEIGHT - 1 - area.h - (app->playback ? STRIP_HEIGHT + 2 : 0);
-    }
-    int fade = fader_fade(notices->message_age, notices->message_left);
-    fader_begin(&notices->message_fader, app, area, fade);
-    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
-    text_draw_typed(
-        app->canvas, notices->message, (SDL_Rect){area.x + 11, area.y + 8, MESSAGE_WIDTH, size.y},
-        ink, app->settings.reduced_motion ? WORDS_BYTES : LETTERS_A_TICK * notices->message_age);
-    fader_end(&notices->message_fader, app);
-    /* A button on its edge turns to what is waiting, or puts it away. */
-    Strip button = {.text = notices->clue_due || notices->cards.count > 0 ? "Next" : "Close"};
+    int floor = bounds.h - HUD_BAR_HEIGHT - 1 - (app->playback ? STRIP_HEIGHT + 2 : 0);
+    SDL_Rect high = {(bounds.w - size.x) / 2, HUD_EDGE, size.x, size.y};
+    SDL_Rect low = {high.x, floor - size.y, size.x, size.y};
+    Sights sights = sights_of(app);
+    int saved = sights_lost(&sights, low) - sights_lost(&sights, high);
+    notices->message_high = saved == 0 ? notices->message_high : saved > 0;
+    return notices->message_high ? high : low;
+}
+
+/* On the message's edge: it turns to what is waiting, or puts it away. */
+static void offer_to_close(Notices *notices, App *app, int right, int y) {
+    bool more = notices->clue_due || (notices->cards.count > 0 && has_room_for_cards(app->sim));
+    Strip button = {.text = more ? "Next" : "Close"};
     if (input_device(app->input) != DEVICE_MOUSE) {
         button.keys[0] = input_label(app->input, app->playback ? ACTION_LEAVE : ACTION_BACK);
     }
-    int y = notices->message_high ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
-    if (notices->message_high) {
+    if (ui_hotspot(app->ui, strip_show(app, &button, right, y, ALIGN_RIGHT)).pressed) {
+        notices_dismiss(notices);
+    }
+}
+
+/* A vault's board is as tall as the screen, so there the message is a column beside it. */
+static void draw_message(Notices *notices, App *app, SDL_Rect above) {
+    bool aside = vaults_inside(app->sim);
+    TextStyle ink = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_PLAIN);
+    ink.face = aside ? FACE_TEXT : notices_face(app);
+    int width = aside ? MAX(sights_of(app).field.x - HUD_EDGE - 2 * MESSAGE_SIDE, COLUMN_LEAST)
+                      : MESSAGE_WIDTH;
+    SDL_Point size = measure_message(notices, app, ink.face, width);
+    SDL_Rect area = aside ? (SDL_Rect){HUD_EDGE, above.y + above.h + UI_GAP, size.x, size.y}
+                          : place_along_an_edge(notices, app, size);
+    int fade = fader_fade(notices->message_age, notices->message_left);
+    fader_begin(&notices->message_fader, app, area, fade);
+    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
+    SDL_Rect words = {area.x + MESSAGE_SIDE, area.y + MESSAGE_TOP, width, area.h - 2 * MESSAGE_TOP};
+    text_draw_typed(app->canvas, notices->message, words, ink,
+                    app->settings.reduced_motion ? WORDS_BYTES
+                                                 : LETTERS_A_TICK * notices->message_age);
+    fader_end(&notices->message_fader, app);
+    int y = notices->message_high || aside ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
+    if (notices->message_high && !aside) {
         ui_toasts_below(app->ui, y + STRIP_HEIGHT);
     }
+    /* A pad's button for it would leave the vault. */
     if (fade == 0 && !games_playing(app->sim) &&
-        ui_hotspot(app->ui, strip_show(app, &button, area.x + area.w - 8, y, ALIGN_RIGHT))
-            .pressed) {
-        notices_dismiss(notices);
+        !(aside && input_device(app->input) == DEVICE_PAD)) {
+        offer_to_close(notices, app, area.x + area.w - 8, y);
     }
 }
 
@@ -191,8 +222,8 @@ void notices_draw(Notices *notices, App *app, SDL_Rect above) {
         draw_sign(app, sign);
     }
     if (notices_reading(notices)) {
-        draw_message(notices, app);
-    } else if (!games_playing(app->sim)) {
+        draw_message(notices, app, above);
+    } else if (has_room_for_cards(app->sim)) {
         cards_draw(&notices->cards, app, above);
     }
 }

@@ -279,7 +279,8 @@ static Transition draw(Screen *screen, App *app) {
     scene_set_target(app->scene, NULL);
     scene_set_destination(app->scene, NULL);
 
-    SDL_Rect position = hud_draw_position(&play->hud, app);
+    SDL_Rect position = hud_position_area(app);
+    hud_draw_position(&play->hud, app, play->taken & TAKES_CORNER);
     BarResult bar = {.action = ACTION_COUNT};
     if (!(play->taken & TAKES_HUD)) {
         hud_draw_bearings(&play->hud, app, position, notices_need_top(&play->notices));

@@ -2,6 +2,7 @@
 #include "render/scene/actors.h"
 #include "render/story/layers.h"
 #include "render/story/people/looks.h"
+#include "render/story/people/speaker.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
@@ -97,6 +98,7 @@ static void add_lantern(const Drawing *drawing, const Figure *bearer, SDL_Point 
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     Sight *sight = state;
     people_in(drawing->sim, drawing->area, &sight->folk);
+    Who speaker = speaker_now(drawing->sim);
     for (size_t i = 0; i < sight->folk.count; i++) {
         Bystander *one = &sight->folk.list[i];
         int fade = walk_up(sight, one);
@@ -108,6 +110,9 @@ static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps
         figure.blit.style = (SpriteStyle){.flip = DIRECTIONS[one->facing].x > 0, .fade = fade};
         figure.usable = true;
         figure.tile = one->tile;
+        if (who_equal(one->person.who, speaker)) {
+            figures_reveal(figures, actors_player_rect(sight->feet[i]), figure.depth);
+        }
         figures_add(figures, drawing->canvas, &figure);
         if (drawing_darkness(drawing) > 0.5F) {
             add_lantern(drawing, &figure, sight->feet[i], figures, lamps);

@@ -3,7 +3,7 @@
 
 #include "render/story/people/pictures.h"
 #include "screens/common/strip.h"
-#include "screens/play/fader.h"
+#include "screens/play/hud.h"
 #include "screens/story/people/box.h"
 #include "screens/story/people/finale.h"
 #include "screens/story/people/gains.h"
@@ -22,8 +22,9 @@ enum {
 };
 
 typedef struct {
-    bool open;
+    bool open, placed;
     Placing placing;
+    bool in_corner;                  /* it lay over the position, in the last frame */
     int flare_ticks;                 /* left before it shows */
     int age, page_age, choosing_age; /* ticks */
     int64_t tick;                    /* the last that was heard */
@@ -114,8 +115,9 @@ static void hear(void *state, App *app, const Events *events) {
 static unsigned takes(const void *state, const App *app) {
     const Conversation *self = state;
     bool shows = self->flare_ticks == 0 && !app->playback;
-    return talk_is_on(app->sim) ? TAKES_PROMPT | TAKES_CLICKS | TAKES_HUD | (shows ? TAKES_BACK : 0)
-                                : TAKES_NOTHING;
+    unsigned taken = TAKES_PROMPT | TAKES_CLICKS | TAKES_HUD | (shows ? TAKES_BACK : 0) |
+                     (self->in_corner ? TAKES_CORNER : 0);
+    return talk_is_on(app->sim) ? taken : TAKES_NOTHING;
 }
 
 static bool tick(void *state, App *app, Hands hands, Commands *commands) {
@@ -196,14 +198,13 @@ static void take_presses(Conversation *self, App *app, const TalkPage *page) {
     ui_hints(app->ui, hints, COUNT_OF(hints));
 }
 
-static void place(Conversation *self, const App *app) {
-    SDL_Rect player = scene_player_rect(app->scene);
-    if (is_ending(app->sim)) {
-        self->placing = (Placing){.left = true};
-    } else {
-        self->placing = (Placing){.high = player.y + player.h + TILE_PIXELS > box_top(app),
-                                  .left = player.x > canvas_bounds(app->canvas).w / 2};
+static void place(Conversation *self, const App *app, const TalkPage *page) {
+    if (!self->placed) {
+        self->placed = true;
+        self->placing.left = scene_player_rect(app->scene).x > canvas_bounds(app->canvas).w / 2;
     }
+    self->placing = is_ending(app->sim) ? (Placing){.left = true}
+                                        : box_place(app, page, &self->typing, self->placing);
     int left = app->settings.reduced_motion ? 0 : MAX(RISE_TICKS - self->age, 0);
     self->placing.rise = left * left / 2;
 }
@@ -245,11 +246,15 @@ static Transition draw(void *state, App *app) {
     }
     TalkPage page;
     talk_page(app->sim, &page);
-    place(self, app);
+    place(self, app, &page);
     if (is_ending(app->sim)) {
         draw_vigil(self, app);
     }
     SDL_Rect box = box_draw(app, &page, &self->typing, self->placing, app->sim->tick);
+    SDL_Rect choices = box_choices_area(app, &page, box, self->placing);
+    SDL_Rect corner = hud_position_area(app);
+    self->in_corner = is_ending(app->sim) || SDL_HasIntersection(&box, &corner) ||
+                      SDL_HasIntersection(&choices, &corner);
     gains_draw(&self->gains, app, box, self->placing);
     if (page.count > 0 && typing_is_done(&self->typing)) {
         offer_choices(self, app, &page, box);

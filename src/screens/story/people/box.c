@@ -5,6 +5,7 @@
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
 #include "screens/play/notices.h"
+#include "screens/play/sights.h"
 #include "words/tale.h"
 
 enum {
@@ -12,10 +13,13 @@ enum {
     SCALE = 2,
     PORTRAIT = SCALE * PORTRAIT_SIDE,
     HEIGHT = PORTRAIT + 2 * UI_PADDING - 4,
-    TOP = 34, /* clear of the position */
+    SPEECH_WIDTH = WIDTH - 3 * UI_PADDING - PORTRAIT,
+    TOP = 8,
+    ELBOW_ROOM = 4, /* between a panel and what it must not hide */
     NARRATION_WIDTH = 400,
     LOG_WIDTH = 330,
     LOG_MARGIN = 34,
+    LOG_WORDS_WIDTH = LOG_WIDTH - LOG_MARGIN - UI_PADDING,
     CHOICE_ROW = 18,
     CHOICE_INSET = 8,
     CHOICE_GAP = 7, /* from the box */
@@ -47,6 +51,71 @@ static SDL_Point measure(const App *app, const Typing *typing, int width) {
     return text_wrapped_size(app->canvas, notices_face(app), typing->words.text, width);
 }
 
+/* The plain facts of an errand have its emblem beside them. */
+static bool has_emblem(const App *app) {
+    return talk_of(app->sim)->topic == TOPIC_TELLING;
+}
+
+SDL_Rect box_area(const App *app, const TalkPage *page, const Typing *typing, Placing placing) {
+    if (page->voice == VOICE_PERSON) {
+        int words = measure(app, typing, SPEECH_WIDTH).y;
+        return place(app, placing, WIDTH, MAX(HEIGHT, words + 2 * UI_PADDING + UI_ROW + UI_GAP));
+    }
+    if (page->voice == VOICE_LOG) {
+        int words = measure(app, typing, LOG_WORDS_WIDTH).y;
+        return place(app, placing, LOG_WIDTH, MAX(words, 4 * TEXT_HEIGHT) + 4 * TEXT_HEIGHT);
+    }
+    SDL_Point size = measure(app, typing, NARRATION_WIDTH);
+    return place(app, placing,
+                 size.x + 3 * UI_PADDING + (has_emblem(app) ? UI_ICON + TEXT_NARROW : 0),
+                 size.y + 2 * UI_PADDING);
+}
+
+static bool is_trade(const TalkPage *page) {
+    return page->choices[0].kind == CHOICE_DEAL;
+}
+
+SDL_Rect box_choices_area(const App *app, const TalkPage *page, SDL_Rect box, Placing placing) {
+    if (page->count == 0) {
+        return (SDL_Rect){0};
+    }
+    int widest = 0;
+    for (size_t i = 0; i < page->count; i++) {
+        Words words = words_for(app->sim, page->choices[i].words);
+        widest = MAX(widest, text_width(app->canvas, FACE_TEXT, words.text));
+    }
+    SDL_Rect panel = {0, 0, widest + 2 * CHOICE_INSET + (is_trade(page) ? 22 : 4) * TEXT_NARROW,
+                      ((int)page->count + is_trade(page)) * CHOICE_ROW + 2 * CHOICE_INSET};
+    SDL_Rect span = placing.wide ? ui_inset(canvas_bounds(app->canvas), CHOICE_INSET) : box;
+    panel.x = placing.left ? span.x : span.x + span.w - panel.w;
+    panel.y = placing.high ? box.y + box.h + CHOICE_GAP : box.y - CHOICE_GAP - panel.h;
+    return panel;
+}
+
+static int lost_under(const App *app, const Sights *sights, const TalkPage *page,
+                      const Typing *typing, Placing placing) {
+    SDL_Rect box = box_area(app, page, typing, placing);
+    SDL_Rect choices = box_choices_area(app, page, box, placing);
+    return sights_lost(sights, ui_inset(box, -ELBOW_ROOM)) +
+           (page->count > 0 ? sights_lost(sights, ui_inset(choices, -ELBOW_ROOM)) : 0);
+}
+
+Placing box_place(const App *app, const TalkPage *page, const Typing *typing, Placing last) {
+    Sights sights = sights_of(app);
+    Placing best = {last.high, last.left, last.wide, .rise = 0};
+    int least = lost_under(app, &sights, page, typing, best);
+    /* The smallest change is tried first. */
+    for (int change = 1; change < 8 && least > 0; change++) {
+        Placing other = {.high = last.high != (change >> 2 & 1),
+                         .left = last.left != (change & 1),
+                         .wide = last.wide != (change >> 1 & 1)};
+        int lost = lost_under(app, &sights, page, typing, other);
+        best = lost < least ? other : best;
+        least = MIN(least, lost);
+    }
+    return best;
+}
+
 static void draw_words(App *app, const Typing *typing, SDL_Rect area, TextStyle style) {
     style.face = notices_face(app);
     text_draw_typed(app->canvas, typing->words.text, area, style, typing->letters);
@@ -59,13 +128,9 @@ static Expression expression_of(const Typing *typing, int64_t ticks) {
     return ticks % BLINK_TICKS >= BLINK_TICKS - 8 ? EXPRESSION_BLINKING : EXPRESSION_STILL;
 }
 
-static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typing, Placing placing,
-                             int64_t ticks) {
+static void draw_speaker(App *app, const Person *speaker, const Typing *typing, SDL_Rect box,
+                         int64_t ticks) {
     Ui *ui = app->ui;
-    int words_width = WIDTH - 3 * UI_PADDING - PORTRAIT;
-    int words = measure(app, typing, words_width).y;
-    SDL_Rect box =
-        place(app, placing, WIDTH, MAX(HEIGHT, words + 2 * UI_PADDING + UI_ROW + UI_GAP));
     SDL_Rect area = ui_panel(ui, box, PANEL_PARCHMENT);
     SDL_Rect picture = {ui_cut_left(&area, PORTRAIT, UI_PADDING).x, area.y - 2, PORTRAIT, PORTRAIT};
     pictures_draw_portrait(app->canvas, speaker, (SDL_Point){picture.x, picture.y},
@@ -78,34 +143,23 @@ static SDL_Rect draw_speaker(App *app, const Person *speaker, const Typing *typi
     ui_label(ui, side, calling, INK_SOFT);
     ui_heading(ui, &line, person_name(speaker->name));
     draw_words(app, typing, area, ui_ink(ui, INK_PLAIN));
-    return box;
 }
 
-/* The plain facts of an errand have its emblem beside them. */
-static SDL_Rect draw_narration(App *app, const Typing *typing, Placing placing) {
-    const Talk *talk = talk_of(app->sim);
-    bool errand = talk->topic == TOPIC_TELLING;
-    SDL_Point size = measure(app, typing, NARRATION_WIDTH);
-    SDL_Rect box =
-        place(app, placing, size.x + 3 * UI_PADDING + (errand ? UI_ICON + TEXT_NARROW : 0),
-              size.y + 2 * UI_PADDING);
+static void draw_narration(App *app, const Typing *typing, SDL_Rect box) {
+    bool errand = has_emblem(app);
     SDL_Rect area = ui_panel(app->ui, box, PANEL_DARK);
     if (errand) {
-        Emblem emblem = charting_emblem(&talk->thread);
+        Emblem emblem = charting_emblem(&talk_of(app->sim)->thread);
         ui_cut_icon(app->ui, &area, emblem.sprite, emblem.cell);
         ui_cut_left(&area, 0, TEXT_NARROW - UI_GAP);
     }
     area.w = NARRATION_WIDTH;
     draw_words(app, typing, area, ui_ink(app->ui, errand ? INK_PLAIN : INK_SOFT));
-    return box;
 }
 
 /* A ruled leaf, torn out along its left edge. */
-static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
+static void draw_log(App *app, const Typing *typing, SDL_Rect leaf) {
     Canvas *canvas = app->canvas;
-    int width = LOG_WIDTH - LOG_MARGIN - UI_PADDING;
-    int words = measure(app, typing, width).y;
-    SDL_Rect leaf = place(app, placing, LOG_WIDTH, MAX(words, 4 * TEXT_HEIGHT) + 4 * TEXT_HEIGHT);
     canvas_blend(canvas, (SDL_Rect){leaf.x + 6, leaf.y + 4, leaf.w - 2, leaf.h}, COLOUR_INK, 90);
     canvas_fill(canvas, (SDL_Rect){leaf.x + 5, leaf.y, leaf.w - 5, leaf.h}, COLOUR_SAND_0);
     canvas_fill(canvas, (SDL_Rect){leaf.x + 5, leaf.y + 1, leaf.w - 6, leaf.h - 2}, COLOUR_SAND_2);
@@ -113,7 +167,8 @@ static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
         int torn = (int)(hash_mix(LOG_WIDTH, (uint64_t)y / 4) % 3) + ABS(y / 2 % 6 - 3) / 2;
         canvas_fill(canvas, (SDL_Rect){leaf.x + torn, leaf.y + y, 6 - torn, 2}, COLOUR_WHITE);
     }
-    SDL_Rect area = {leaf.x + LOG_MARGIN, leaf.y + 2 * TEXT_HEIGHT + UI_GAP, width, words};
+    SDL_Rect area = {leaf.x + LOG_MARGIN, leaf.y + 2 * TEXT_HEIGHT + UI_GAP, LOG_WORDS_WIDTH,
+                     leaf.h - 4 * TEXT_HEIGHT};
     for (int y = area.y - 1; y < leaf.y + leaf.h - UI_GAP; y += TEXT_HEIGHT) {
         canvas_blend(canvas, (SDL_Rect){leaf.x + 6, y, leaf.w - 7, 1}, COLOUR_WATER_4, 70);
     }
@@ -121,10 +176,9 @@ static SDL_Rect draw_log(App *app, const Typing *typing, Placing placing) {
     TextStyle heading = ui_ink_on(app->ui, PANEL_PARCHMENT, INK_SOFT);
     text_draw_styled(canvas, "Avis's log", area.x, leaf.y + TEXT_NARROW, heading);
     heading.align = ALIGN_RIGHT;
-    text_draw_styled(canvas, TALE[talk_of(app->sim)->scene].title, area.x + width,
+    text_draw_styled(canvas, TALE[talk_of(app->sim)->scene].title, area.x + area.w,
                      leaf.y + TEXT_NARROW, heading);
     draw_words(app, typing, area, (TextStyle){.colour = COLOUR_WATER_0, .highlight = COLOUR_RED_0});
-    return leaf;
 }
 
 static void draw_arrow(Canvas *canvas, SDL_Point tip, Colour colour) {
@@ -135,10 +189,14 @@ static void draw_arrow(Canvas *canvas, SDL_Point tip, Colour colour) {
 
 SDL_Rect box_draw(App *app, const TalkPage *page, const Typing *typing, Placing placing,
                   int64_t ticks) {
-    SDL_Rect box = page->voice == VOICE_PERSON
-                       ? draw_speaker(app, &page->speaker, typing, placing, ticks)
-                   : page->voice == VOICE_LOG ? draw_log(app, typing, placing)
-                                              : draw_narration(app, typing, placing);
+    SDL_Rect box = box_area(app, page, typing, placing);
+    if (page->voice == VOICE_PERSON) {
+        draw_speaker(app, &page->speaker, typing, box, ticks);
+    } else if (page->voice == VOICE_LOG) {
+        draw_log(app, typing, box);
+    } else {
+        draw_narration(app, typing, box);
+    }
     if (typing_is_done(typing) && page->count == 0) {
         int bob = app->settings.reduced_motion ? 0 : (int)ABS(ticks / 10 % 4 - 2);
         draw_arrow(app->canvas,
@@ -211,19 +269,10 @@ static bool draw_choice(App *app, SDL_Rect row, const Choice *choice, int number
 
 int32_t box_draw_choices(App *app, const TalkPage *page, SDL_Rect box, Placing placing,
                          bool heeded) {
-    bool trading = page->choices[0].kind == CHOICE_DEAL;
-    int widest = 0;
-    for (size_t i = 0; i < page->count; i++) {
-        Words words = words_for(app->sim, page->choices[i].words);
-        widest = MAX(widest, text_width(app->canvas, FACE_TEXT, words.text));
-    }
-    SDL_Rect panel = {0, 0, widest + 2 * CHOICE_INSET + (trading ? 22 : 4) * TEXT_NARROW,
-                      ((int)page->count + trading) * CHOICE_ROW + 2 * CHOICE_INSET};
-    panel.x = placing.left ? box.x : box.x + box.w - panel.w;
-    panel.y = placing.high ? box.y + box.h + CHOICE_GAP : box.y - CHOICE_GAP - panel.h;
+    SDL_Rect panel = box_choices_area(app, page, box, placing);
     ui_panel(app->ui, panel, PANEL_PARCHMENT);
     SDL_Rect area = ui_inset(panel, CHOICE_INSET);
-    if (trading) {
+    if (is_trade(page)) {
         SDL_Rect purse = ui_cut_top(&area, CHOICE_ROW, 0);
         ui_cut_right(&purse, 0, UI_GAP);
         draw_crystals(app, &purse, wording_number(app->sim->player.items[ITEM_CRYSTAL]).text,

@@ -25,12 +25,17 @@ void gains_hear(Gains *gains, const Sim *sim, Event event) {
 }
 
 /* On the side that the choices leave free, the newest nearest to the box. */
-void gains_draw(const Gains *gains, App *app, SDL_Rect box, Placing placing) {
+void gains_draw(Gains *gains, App *app, SDL_Rect box, Placing placing) {
     for (size_t i = 0; i < gains->count && app->sim->tick - gains->list[i].tick < GAIN_TICKS; i++) {
         int away = UI_GAP + 2 + (int)i * (STRIP_HEIGHT + 2);
-        strip_show(app, &(Strip){.icon = gains->list[i].icon, .text = gains->list[i].text.text},
-                   placing.left ? canvas_bounds(app->canvas).w - GAIN_MARGIN : GAIN_MARGIN,
-                   placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
-                   placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
+        Gain *gain = &gains->list[i];
+        Strip strip = {.icon = gain->icon, .text = gain->text.text};
+        SDL_Rect area = strip_area(
+            app, &strip, placing.left ? canvas_bounds(app->canvas).w - GAIN_MARGIN : GAIN_MARGIN,
+            placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
+            placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
+        fader_begin(&gain->fader, app, area, 0);
+        strip_draw(app, &strip, area);
+        fader_end(&gain->fader, app);
     }
 }

@@ -1,6 +1,7 @@
 /* What has changed hands in a talk, listed for a while beside its box. Zero is nothing. */
 #pragma once
 
+#include "screens/play/fader.h"
 #include "screens/story/people/box.h"
 
 enum { GAINS_MAX = 5 };
@@ -9,6 +10,7 @@ typedef struct {
     SpriteId icon;
     Phrase text;
     int64_t tick;
+    Fader fader;
 } Gain;
 
 typedef struct {
@@ -18,4 +20,4 @@ typedef struct {
 
 /* Any event: it keeps those of items and recipes. */
 void gains_hear(Gains *gains, const Sim *sim, Event event);
-void gains_draw(const Gains *gains, App *app, SDL_Rect box, Placing placing);
+void gains_draw(Gains *gains, App *app, SDL_Rect box, Placing placing);
