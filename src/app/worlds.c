@@ -50,7 +50,7 @@ static void adopt(App *app, Session *session, Playback *playback) {
     app->sim = session_sim(session);
     app->scene = scene_create();
     app->arrival = app->sim->events;
-    app->offers_story = false;
+    app->resumed = app->offers_story = false;
     app->soundscape = (Soundscape){0};
     app->playback_over = false;
     app->pictured_tick = -1;
@@ -60,6 +60,7 @@ static void adopt(App *app, Session *session, Playback *playback) {
 bool worlds_resume(App *app, Session *session) {
     if (session) {
         adopt(app, session, NULL);
+        app->resumed = true;
         app_consider_story(app);
     }
     return session != NULL;

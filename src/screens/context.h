@@ -37,6 +37,7 @@ struct App {
     uint64_t warned_at;    /* of a failed save; 0 while saving works */
     bool playback_over;
     bool playback_asked; /* by the command line, which then hears if it fails */
+    bool resumed;        /* it was opened from a save */
     bool offers_story;   /* it is a wander world that has yet to be told of the story */
 
     /* See common/chores.h. */

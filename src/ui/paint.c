@@ -63,6 +63,11 @@ static SDL_Rect draw_panel(Ui *ui, SDL_Rect area, SpriteId sprite, int outset) {
     return ui_inset(area, UI_PADDING);
 }
 
+void ui_slip(Ui *ui, SDL_Rect area) {
+    ui->panel = PANEL_PARCHMENT;
+    canvas_panel(ui->canvas, SPRITE_PANEL_PARCHMENT, area);
+}
+
 SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind) {
     ui->panel = kind;
     if (kind == PANEL_DARK || MIN(area.w, area.h) < BOARD_LEAST) {

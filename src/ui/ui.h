@@ -35,6 +35,8 @@ typedef enum { INK_PLAIN, INK_SOFT, INK_HEADING, INK_GOOD, INK_BAD } Ink;
 
 /* Returns the area inside its padding. A screen's first rises into place as the screen opens. */
 SDL_Rect ui_panel(Ui *ui, SDL_Rect area, PanelKind kind);
+/* Bare parchment over the world, which lets clicks through. */
+void ui_slip(Ui *ui, SDL_Rect area);
 /* Parchment in a leather cover, with room above it for ui_bookmarks. */
 SDL_Rect ui_book(Ui *ui, SDL_Rect area);
 TextStyle ui_ink(const Ui *ui, Ink ink);

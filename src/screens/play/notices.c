@@ -3,6 +3,7 @@
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
 #include "screens/play/sights.h"
+#include "screens/story/people/recap.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/building/building.h"
 #include "sim/features/games/games.h"
@@ -26,16 +27,25 @@ enum {
     SIGN_WIDTH = 256,
 };
 
-static void show_message(Notices *notices, const App *app, const Speech *speech) {
-    Words words = words_of_speech(sim_generator(app->sim), speech);
-    const char *text = words.text;
+static void show_text(Notices *notices, const App *app, const char *text) {
     SDL_Rect player = scene_player_rect(app->scene);
     notices->message_age = notices_reading(notices) ? FADE_TICKS : 0;
     text_format(notices->message, sizeof notices->message, "%s", text);
     notices->message_left = MESSAGE_TICKS + (int32_t)strlen(text) * MESSAGE_TICKS_PER_LETTER;
     notices->read_at = sim_tile(app->sim);
-    notices->clue_due = false;
+    notices->clue_due = notices->recapping = false;
     notices->message_high = !app->playback && player.y > canvas_bounds(app->canvas).h / 2;
+}
+
+static void show_message(Notices *notices, const App *app, const Speech *speech) {
+    show_text(notices, app, words_of_speech(sim_generator(app->sim), speech).text);
+}
+
+void notices_recap(Notices *notices, const App *app) {
+    if (recap_is_due(app->sim)) {
+        show_text(notices, app, recap_words(app->sim).text);
+        notices->recapping = true;
+    }
 }
 
 void notices_refuse(Notices *notices, const char *text) {
@@ -92,7 +102,7 @@ static bool has_room_for_cards(const Sim *sim) {
 static void age_message(Notices *notices, const Sim *sim) {
     notices->message_age++;
     if (tile_distance(notices->read_at, sim_tile(sim)) > MESSAGE_REACH) {
-        int32_t unread = MESSAGE_TICKS / 2 - notices->message_age;
+        int32_t unread = notices->recapping ? 0 : MESSAGE_TICKS / 2 - notices->message_age;
         notices->message_left = MIN(notices->message_left, MAX(unread, PARTING_TICKS));
     }
     /* Something won should not wait on a player who has long since read this. */
@@ -157,15 +167,22 @@ static void draw_message(Notices *notices, App *app, SDL_Rect above) {
     int width = aside ? MAX(sights_of(app).field.x - HUD_EDGE - 2 * MESSAGE_SIDE, COLUMN_LEAST)
                       : MESSAGE_WIDTH;
     SDL_Point size = measure_message(notices, app, ink.face, width);
+    bool headed = notices->recapping && has_room_for_cards(app->sim);
+    size = headed ? (SDL_Point){width + 2 * MESSAGE_SIDE, size.y + UI_ROW + UI_GAP} : size;
     SDL_Rect area = aside ? (SDL_Rect){HUD_EDGE, above.y + above.h + UI_GAP, size.x, size.y}
                           : place_along_an_edge(notices, app, size);
     int fade = fader_fade(notices->message_age, notices->message_left);
     fader_begin(&notices->message_fader, app, area, fade);
-    canvas_panel(app->canvas, SPRITE_PANEL_PARCHMENT, area);
     SDL_Rect words = {area.x + MESSAGE_SIDE, area.y + MESSAGE_TOP, width, area.h - 2 * MESSAGE_TOP};
+    ui_slip(app->ui, area);
+    if (headed) {
+        ui_cut_top(&words, UI_GAP, 0);
+        recap_draw_chapter(app, &words);
+    }
     text_draw_typed(app->canvas, notices->message, words, ink,
-                    app->settings.reduced_motion ? WORDS_BYTES
-                                                 : LETTERS_A_TICK * notices->message_age);
+                    app->settings.reduced_motion || notices->recapping
+                        ? WORDS_BYTES
+                        : LETTERS_A_TICK * notices->message_age);
     fader_end(&notices->message_fader, app);
     int y = notices->message_high || aside ? area.y + area.h - 6 : area.y - STRIP_HEIGHT + 6;
     if (notices->message_high && !aside) {

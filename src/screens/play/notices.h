@@ -12,6 +12,7 @@ typedef struct {
     int32_t message_age, message_left;
     TilePoint read_at;
     bool message_high; /* it lies along the top, clear of something low on the canvas */
+    bool recapping;    /* it is the story so far */
     bool clue_due;     /* once all else has been read */
     int32_t hush;      /* ticks left in which a beacon's flare has the screen to itself */
     char refusal[WORDS_BYTES];
@@ -22,6 +23,8 @@ typedef struct {
 
 /* `prizes` is as for cards_hear. */
 void notices_hear(Notices *notices, const App *app, const Events *events, bool prizes);
+/* Shows the story so far as a message, if there is any to tell. */
+void notices_recap(Notices *notices, const App *app);
 void notices_refuse(Notices *notices, const char *text);
 void notices_tick(Notices *notices, const App *app);
 /* Goes on to whatever is next. False if there was nothing to put away. */

@@ -328,6 +328,9 @@ Screen *play_screen(App *app) {
     hud_init(&play->hud, app);
     cards_init(&play->notices.cards, app->sim);
     activities_init(&play->activities);
+    if (app->resumed) {
+        notices_recap(&play->notices, app);
+    }
     /* An arrival by place code may have been given tools. */
     if (app->arrival.message.count > 0) {
         hear(play, app, &app->arrival);

@@ -13,10 +13,12 @@
 #include "audio/cues/cues.h"
 #include "screens/journal/pack/uses.h"
 #include "screens/play/cards.h"
+#include "screens/story/people/recap.h"
 #include "screens/story/sea/held_sketch.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/games/games.h"
 #include "sim/features/talk/talk.h"
+#include "words/tale.h"
 #include "words/words.h"
 
 enum { RATE = 10 };
@@ -236,6 +238,40 @@ TEST(a_game_keeps_its_score_in_sight_and_has_no_tips) {
     proof_close_desk(&proof, desk);
 }
 
+static void reload(Desk *desk) {
+    desk_reopen(desk, "214");
+    proof_watch(&proof, desk->app->canvas);
+    desk_frames(desk, RATE / 2);
+}
+
+TEST(a_story_that_is_loaded_recaps_until_a_key_or_a_walk_puts_it_away) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_X};
+    Desk *desk = open_story();
+    assert_false(proof_shows(&proof, desk, RECAPS[0]));
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        reload(desk);
+        assert_true(proof_shows(&proof, desk, recap_words(desk->app->sim).text));
+        assert_true(proof_has_seen(&proof, RECAPS[0]) && proof_has_seen(&proof, "Chapter 1"));
+        desk_tap(desk, KEYS[i]);
+        desk_frames(desk, RATE / 2);
+        assert_false(proof_shows(&proof, desk, RECAPS[0]));
+        assert_screen(desk, "play");
+    }
+    reload(desk);
+    stage_put_player(desk->app->sim, tile_offset(sim_tile(desk->app->sim), 6, 0));
+    desk_frames(desk, RATE);
+    assert_false(proof_shows(&proof, desk, RECAPS[0]));
+    proof_close_desk(&proof, desk);
+}
+
+TEST(wander_has_no_recap) {
+    Desk *desk = desk_open("214");
+    desk_frames(desk, 2);
+    desk_reopen(desk, "214");
+    assert_false(desk_says(desk, "Now:"));
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
@@ -246,6 +282,8 @@ int main(void) {
         cmocka_unit_test(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints),
         cmocka_unit_test(the_map_knows_a_landmark_by_its_vault),
         cmocka_unit_test(a_game_keeps_its_score_in_sight_and_has_no_tips),
+        cmocka_unit_test(a_story_that_is_loaded_recaps_until_a_key_or_a_walk_puts_it_away),
+        cmocka_unit_test(wander_has_no_recap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,12 +3,13 @@
 #include "render/story/people/pictures.h"
 #include "screens/journal/story_page.h"
 #include "screens/story/people/box.h"
+#include "screens/story/people/recap.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "words/tale.h"
 
-enum { ROW = 22, TOWER_SPACING = 15 };
+enum { ROW = 22 };
 
 static bool is_shown(const Sim *sim) {
     (void)sim;
@@ -17,24 +18,6 @@ static bool is_shown(const Sim *sim) {
 
 static const char *title_of(const Thread *thread) {
     return thread->stage == STAGE_HEARD ? "Someone to ask" : ERRANDS[thread->kind].title;
-}
-
-static void draw_chapter(App *app, SDL_Rect *area) {
-    SDL_Rect line = ui_cut_top(area, UI_ROW, 0);
-    SDL_Rect towers = ui_cut_right(&line, TOWERS * TOWER_SPACING, TEXT_NARROW);
-    for (int32_t tower = 0; tower < TOWERS; tower++) {
-        bool lit = tower < story_of(app->sim)->told;
-        canvas_sprite_styled(app->canvas, lit ? SPRITE_MARK_LIT_BEACON : SPRITE_MARK_LANDMARKS,
-                             lit ? 0 : LANDMARK_BEACON, towers.x + tower * TOWER_SPACING,
-                             towers.y - 2,
-                             (SpriteStyle){.tint = COLOUR_SAND_0, .tint_alpha = lit ? 0 : OPAQUE});
-    }
-    int32_t chapter = story_chapter(app->sim);
-    char heading[64] = "The ordinary watch";
-    if (!story_has_ended(app->sim)) {
-        text_format(heading, sizeof heading, "Chapter %d: %s", chapter, CHAPTER_NAMES[chapter - 1]);
-    }
-    ui_heading(app->ui, &line, heading);
 }
 
 /* The first row is the story's own goal, and has no thread. */
@@ -204,7 +187,7 @@ static void draw_buttons(App *app, SDL_Rect row, const Thread *thread, PagePlace
 static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     const Sim *sim = app->sim;
     int rows = 1 + threads_of(sim)->count;
-    draw_chapter(app, &area);
+    recap_draw_chapter(app, &area);
     place->list.selected = MIN(place->list.selected, rows - 1);
     ui_focus_first(app->ui);
     ListView view = ui_list_begin(app->ui, ui_cut_left(&area, area.w * 3 / 8, UI_PADDING),
