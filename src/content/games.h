@@ -61,6 +61,11 @@ static inline bool game_is_a_puzzle(GameId id) {
     return id == GAME_BELLS || id == GAME_MEADOW || id == GAME_STRINGS;
 }
 
+/* Whether its field is full of them, and must be kept clear of prompts and arrows. */
+static inline bool game_has_numbers(GameId id) {
+    return id == GAME_MEADOW || id == GAME_STRINGS;
+}
+
 extern const GameInfo GAMES[GAME_COUNT];
 
 int32_t game_rounds(GameId game, int32_t level);

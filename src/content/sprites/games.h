@@ -1,9 +1,7 @@
 /* The sprites of games.png: id, x, y, width, height, cells, ticks a frame. */
 /* clang-format off */
 
-/* Pages. */
-SPRITE(PAGE_LYING,            0,   0,  16,  16,  4, 9)
-SPRITE(PAGE_FLYING,          64,   0,  16,  16,  6, 4)
+/* Posts. */
 SPRITE(LECTERN,             160,   0,  16,  32,  1, 0)
 SPRITE(TRIPOD,              176,   0,  16,  32,  1, 0)
 /* Beasts: at rest, two steps, two of grazing, bolting, lying down. */
@@ -54,7 +52,6 @@ SPRITE(WRONG_MARK,          144, 368,  16,  16,  1, 0)
 SPRITE(DOZE,                160, 368,  16,  16,  1, 0)
 /* to win, and won */
 SPRITE(ROUND_STAR,          176, 368,  16,  16,  2, 0)
-SPRITE(RIVAL_MARK,          208, 368,  16,  16,  1, 0)
 SPRITE(GAME_POINTER,        224, 368,  16,  16,  1, 0)
 SPRITE(GAME_ROSETTE,        240, 368,  32,  32,  1, 0)
 /* Icons of errands. */
@@ -68,3 +65,30 @@ SPRITE(ICON_GAME_REGATTA,   368, 368,  16,  16,  1, 0)
 SPRITE(ICON_GAME_TRAIL,       0, 400,  16,  16,  1, 0)
 SPRITE(ICON_GAME_MEADOW,     16, 400,  16,  16,  1, 0)
 SPRITE(ICON_GAME_STRINGS,    32, 400,  16,  16,  1, 0)
+/* The meadow. Each kind of hay stands, and then leans in the wind. */
+SPRITE(HAY,                   0, 416,  16,  32,  8, 0)
+SPRITE(STUBBLE,             128, 416,  16,  16,  4, 0)
+SPRITE(NEST_TUFT,           208, 416,  16,  16,  1, 0)
+/* Sitting, dozing, singing, and flown. */
+SPRITE(LARK_NEST,           224, 416,  16,  16,  4, 0)
+SPRITE(LARK_FLYING,         288, 416,  16,  16,  4, 4)
+SPRITE(MEADOW_BUTTERFLY,      0, 448,  16,  16,  4, 9)
+/* From 1 to 8. */
+SPRITE(MEADOW_NUMBER,        64, 448,  16,  16,  8, 0)
+SPRITE(POLE_NUMBER,         192, 448,  16,  16,  8, 0)
+SPRITE(STOOK,               320, 448,  32,  48,  1, 0)
+/* Lantern strings. */
+SPRITE(POLE,                352, 448,  16,  16,  1, 0)
+/* Short of strings, satisfied, with too many, and alight. */
+SPRITE(POLE_HEAD,             0, 496,  32,  32,  4, 0)
+/* Of one string, of two, and alight. */
+SPRITE(STRING_LANTERN,      128, 496,  16,  16,  3, 0)
+/* The bells' slate. Marks are for the right place, the wrong place, and none. */
+SPRITE(EMBLEM,              176, 496,  16,  16,  6, 0)
+SPRITE(SLATE_MARK,          272, 496,  16,  16,  3, 0)
+SPRITE(PANEL_SLATE,         320, 496,  48,  48,  1, 0)
+/* Pages. */
+SPRITE(PAGE_LYING,            0, 544,  32,  32,  4, 9)
+SPRITE(PAGE_FLYING,         128, 544,  32,  32,  6, 4)
+/* Over the rival in a race. */
+SPRITE(RIVAL_MARK,          320, 544,  32,  32,  1, 0)

@@ -5,6 +5,7 @@
 enum {
     FADE_MOST = 165,
     TOWERING = 60,        /* pixels: taller than any common tree */
+    FADE_THIN = 205,
     DEPTH_BIAS = 1 << 20, /* keeps the rows above the canvas positive */
 };
 
@@ -60,6 +61,16 @@ void figures_reveal_ground(Figures *figures, SDL_Rect ground) {
         if (figures->list[index].screens && body.bottom - body.top >= TOWERING &&
             SDL_HasIntersection(&above_foot, &ground)) {
             blit->style.fade = MAX(blit->style.fade, FADE_MOST);
+        }
+    }
+}
+
+void figures_thin(Figures *figures, SDL_Rect ground) {
+    for (size_t index = 0; index < figures->count; index++) {
+        Figure *each = &figures->list[index];
+        SDL_Rect bounds = bounds_of(&each->blit);
+        if (each->screens && each->depth > ground.y && SDL_HasIntersection(&bounds, &ground)) {
+            each->blit.style.fade = MAX(each->blit.style.fade, FADE_THIN);
         }
     }
 }

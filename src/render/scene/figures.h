@@ -32,6 +32,8 @@ void figures_add(Figures *figures, const Canvas *canvas, const Figure *figure);
 void figures_reveal(Figures *figures, SDL_Rect body, int depth);
 /* Fades whatever towers over any of that ground. */
 void figures_reveal_ground(Figures *figures, SDL_Rect ground);
+/* Fades almost away whatever stands on that ground or before it. */
+void figures_thin(Figures *figures, SDL_Rect ground);
 void figures_draw(Figures *figures, Canvas *canvas);
 
 /* The frontmost usable figure whose picture covers the point, or NULL. */

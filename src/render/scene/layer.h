@@ -24,6 +24,8 @@ typedef struct {
     void (*close)(void *state);
     /* Whether the view should follow the player for now, whichever they have chosen. */
     bool (*needs_following)(const Sim *sim);
+    /* May take things out of the frame's copy of the land, before any of it is drawn. */
+    void (*trim_tiles)(void *state, const Sim *sim, TileArea area, Tile *tiles);
 } Layer;
 
 enum { LAYER_COUNT = 12 };

@@ -185,6 +185,7 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
     scene->tiles = memory_reserve(scene->tiles, &scene->tiles_capacity, (size_t)area_count(area),
                                   sizeof(Tile));
     world_area(sim->world, sim->player.level, area, scene->tiles);
+    CALL_LAYERS(scene, sim, trim_tiles, sim, area, scene->tiles);
     return (Drawing){.canvas = canvas,
                      .sim = sim,
                      .grain = &scene->grain,
@@ -284,8 +285,10 @@ static void draw_marks(Scene *scene, const Drawing *drawing) {
     }
     cursor_draw_drag(drawing, scene->drag);
     scene->drag.active = false;
+    const Game *game = games_playing(drawing->sim);
+    bool among_numbers = game && game_has_numbers(game->match.id);
     TilePoint seat;
-    if (!sits(drawing->sim, &seat)) {
+    if (!sits(drawing->sim, &seat) && !among_numbers) {
         actors_draw_arrow(&scene->actors, drawing, scene->feet);
     }
     cursor_draw_target(drawing, &scene->target);

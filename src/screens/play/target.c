@@ -3,6 +3,7 @@
 #include "screens/common/strip.h"
 #include "screens/play/bar.h"
 #include "screens/play/hud.h"
+#include "sim/features/games/games.h"
 
 enum {
     PROMPT_TICKS = 6, /* before one target earns a prompt, so that passing trees do not flicker */
@@ -21,6 +22,11 @@ TilePoint target_picked_tile(const App *app) {
 
 /* Beneath both the target and the player, since what stands on a tile rises above it. */
 static void show_beside(App *app, const Strip *strip, TilePoint tile) {
+    const Game *game = games_playing(app->sim);
+    if (game && game_has_numbers(game->match.id)) {
+        bar_show_beside(app, strip);
+        return;
+    }
     SDL_Rect target = scene_tile_rect(app->scene, tile);
     SDL_Rect player = scene_player_rect(app->scene);
     if (tile_distance(tile, sim_tile(app->sim)) <= 2) {

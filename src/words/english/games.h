@@ -57,17 +57,21 @@ SAYS(RULE_BELLS_COUNTED,
 SAYS(RULE_BELLS_REPEATS, "In this peal a bell may come *more than once*."),
 SAYS(RULE_BELLS_ONCE, "A peal of *five*, with no bell twice."),
 SAYS(RUB_OUT, "Rub out this try"),
+SAYS(MARK_IN_PLACE, "right place"),
+SAYS(MARK_ELSEWHERE, "wrong place"),
+SAYS(MARK_ABSENT, "wrong bell"),
 SAYS(BELLS_NEAT, "Found in five tries or fewer. The post has a *prize* in it for that."),
-SAYS(BELLS_KINDER, "The slate takes pity. Each mark now stands *under its own bell*."),
+SAYS(BELLS_KINDER, "The slate takes pity. Each mark now stands *by its own bell*."),
 SAYS(RULE_MEADOW,
-    "*Mow* the hay, and spare the larks. A *number* is how many *nests* touch that square, "
-      "corners too. A nest shows itself when there is nowhere else for it to be."),
+    "*Mow* the hay, but not the larks' nests. A *number* counts the nests in the *eight* squares "
+      "round it. Once its larks have all shown themselves, use the number to mow the rest."),
 SAYS(RULE_MEADOW_PAIRS,
     "A wider field. You never need to guess: when one number is not enough, read *two "
       "together*."),
 SAYS(RULE_MEADOW_AGAIN, "*Mow* round the nests, by the numbers. You never need to guess."),
 SAYS(SCORE_MEADOW, "Round {count4} of {count5}. Nests found: *{count} of {count2}*"),
 SAYS(MOW, "Mow"),
+SAYS(MOW_ROUND, "Mow round it"),
 SAYS(MIND_THE_NEST, "A nest"),
 SAYS(LARK_FLUSHED,
     "A lark goes up, unhurt and unimpressed. That is *one*.|"
@@ -75,8 +79,8 @@ SAYS(LARK_FLUSHED,
 SAYS(MEADOW_REGROWN, "The larks have *moved house*, and the hay has grown back in sympathy."),
 SAYS(MEADOW_NEAT, "Not a feather ruffled. The larks leave you a *prize*."),
 SAYS(RULE_STRINGS,
-    "Each pole wants its *number* of strings. *Take* one at a pole, and *tie* it to the next in"
-      " its row or column. Two may go side by side."),
+    "A pole's *number* is how many more strings it wants. *Take* one at a pole, and *tie* it to "
+      "the next in its row or column. Tie again for *two*, and again for none."),
 SAYS(RULE_STRINGS_JOINED,
     "Strings *never cross*, and all the poles must be *joined up in one*. Start with a pole "
       "that has no choice."),

@@ -1,4 +1,5 @@
-/* Bells that differ in shape, emblem and colour, each hung in a frame. */
+/* Bells that differ in shape, emblem and colour, each hung in a frame under the emblem that stands
+ * for it on the slate. */
 #include "render/canvas/shape.h"
 #include "render/story/games/show.h"
 
@@ -31,12 +32,9 @@ static float loudness(const GamePiece *bell) {
 static void hear(Effects *effects, const Game *game, Event event) {
     (void)game;
     PixelPoint ground = tile_middle(event.tile);
-    if (event.subject == GAME_SCORED) {
-        flourish_sparks(effects, ground, BELL_PIXELS, 10, 0);
-    } else if (event.subject == GAME_SLIPPED) {
-        flourish_play(effects, SPRITE_PUFF, ground, TOP_PIXELS, 0);
-    }
-    if (event.subject == GAME_SCORED || event.subject == GAME_STIRRED) {
+    if (event.subject == GAME_RUBBED) {
+        flourish_play(effects, SPRITE_PUFF, ground, BELL_PIXELS, 0);
+    } else if (event.subject == GAME_STIRRED) {
         flourish_ripple(effects, ground, COLOUR_WHITE);
     }
 }
@@ -86,23 +84,18 @@ static void draw_rays(Canvas *canvas, SDL_Point middle, int reach, Colour colour
 
 /* Over whatever stands in front of it. */
 static void draw_ringing(const Stage *stage, int32_t index, SDL_Point feet) {
-    const PieceShow *show = &stage->show->pieces[index];
+    Canvas *canvas = stage->drawing->canvas;
     float loud = loudness(&stage->game->pieces[index]);
-    float since = stage_since(stage, MAX(show->scored, show->stirred));
+    float since = MIN(stage_since(stage, stage->show->pieces[index].stirred), NOTE_TICKS);
+    int risen = stage->drawing->options.reduced_motion ? 0 : (int)(since / 3);
     SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
-    if (since < NOTE_TICKS) {
-        int risen = stage->drawing->options.reduced_motion ? 0 : (int)(since / 3);
-        Colour glow = BELLS[look_of(index)].glow;
-        shape_disc(stage->drawing->canvas, middle, 19, glow, (int)(170 * loud));
-        shape_disc(stage->drawing->canvas, middle, 14, COLOUR_WHITE, (int)(170 * loud));
-        draw_rays(stage->drawing->canvas, middle, 20 + risen / 2, glow, (int)(OPAQUE * loud));
-        stage_draw(stage->drawing, SPRITE_BELL_NOTE, 0,
-                   (SDL_Point){feet.x + risen / 2, feet.y - TOP_PIXELS - 16 - risen},
-                   (int)(OPAQUE * (1 - loud)));
-    } else {
-        stage_draw(stage->drawing, SPRITE_WRONG_MARK, 0,
-                   (SDL_Point){feet.x, feet.y - TOP_PIXELS - 8}, (int)(OPAQUE * (1 - loud)));
-    }
+    Colour glow = BELLS[look_of(index)].glow;
+    shape_disc(canvas, middle, 19, glow, (int)(170 * loud));
+    shape_disc(canvas, middle, 14, COLOUR_WHITE, (int)(170 * loud));
+    draw_rays(canvas, middle, 20 + risen / 2, glow, (int)(OPAQUE * loud));
+    stage_draw(stage->drawing, SPRITE_BELL_NOTE, 0,
+               (SDL_Point){feet.x + 12 + risen / 2, feet.y - TOP_PIXELS - 8 - risen},
+               (int)(OPAQUE * (1 - loud)));
     Blit bell = bell_figure(stage, index).blit;
     blit_body(stage->drawing->canvas, &bell);
 }
@@ -114,7 +107,10 @@ static void draw_bright(const Stage *stage) {
         if (game->pieces[i].ticks > 0) {
             draw_ringing(stage, i, feet);
         }
+        stage_draw(stage->drawing, SPRITE_EMBLEM, (int)look_of(i),
+                   (SDL_Point){feet.x, feet.y - TOP_PIXELS - 3}, stage_fade(stage));
     }
 }
 
-const Staging BELLS_STAGING = {SPRITE_BELL_POST, false, hear, NULL, lay_out, draw_bright};
+const Staging BELLS_STAGING = {
+    .post = SPRITE_BELL_POST, .hear = hear, .lay_out = lay_out, .draw_bright = draw_bright};

@@ -107,4 +107,5 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging FLOCK_STAGING = {SPRITE_NONE, false, hear, draw_ground, lay_out, draw_bright};
+const Staging FLOCK_STAGING = {
+    .hear = hear, .draw_ground = draw_ground, .lay_out = lay_out, .draw_bright = draw_bright};

@@ -6,9 +6,11 @@
 #include "sim/features/threads/threads.h"
 
 static const Staging *const STAGINGS[GAME_COUNT] = {
-    [GAME_PAGES] = &PAGES_STAGING,   [GAME_FLOCK] = &FLOCK_STAGING, [GAME_LAMPS] = &LAMPS_STAGING,
-    [GAME_SURVEY] = &SURVEY_STAGING, [GAME_BELLS] = &BELLS_STAGING, [GAME_RACE] = &RACE_STAGING,
-    [GAME_REGATTA] = &RACE_STAGING,  [GAME_TRAIL] = &TRAIL_STAGING, [GAME_MEADOW] = &PAGES_STAGING, [GAME_STRINGS] = &BELLS_STAGING,
+    [GAME_PAGES] = &PAGES_STAGING,   [GAME_FLOCK] = &FLOCK_STAGING,
+    [GAME_LAMPS] = &LAMPS_STAGING,   [GAME_SURVEY] = &SURVEY_STAGING,
+    [GAME_BELLS] = &BELLS_STAGING,   [GAME_RACE] = &RACE_STAGING,
+    [GAME_REGATTA] = &RACE_STAGING,  [GAME_TRAIL] = &TRAIL_STAGING,
+    [GAME_MEADOW] = &MEADOW_STAGING, [GAME_STRINGS] = &STRINGS_STAGING,
 };
 
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
 typedef void Pass(const Stage *stage, const Staging *staging);
 
 static void begin_round(Show *show, Effects *effects, const Game *game) {
-    *show = (Show){.begun = MEMORY_TICKS};
+    *show = (Show){.begun = MEMORY_TICKS, .moved = MEMORY_TICKS, .moved_at = game->match.anchor};
     for (int32_t i = 0; i < game->count; i++) {
         show->pieces[i].faces_right = i % 2;
         if (!STAGINGS[game->match.id]->hidden) {
@@ -51,10 +53,17 @@ static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
         show->pieces[event.amount].scored_at = piece_pixel(&game->pieces[event.amount]);
         break;
     case GAME_STIRRED:
+    case GAME_SLIPPED:
         show->pieces[event.amount].stirred = MEMORY_TICKS;
         break;
     case GAME_PEGGED:
         show->pegged = MEMORY_TICKS;
+        break;
+    case GAME_MOWN:
+    case GAME_TIED:
+    case GAME_DOUBLED:
+        show->moved = MEMORY_TICKS;
+        show->moved_at = event.tile;
         break;
     default:
         break;
@@ -73,10 +82,16 @@ static void follow(PieceShow *show, const GamePiece *piece) {
 }
 
 static void tick(void *state, Effects *effects, const Sim *sim) {
-    (void)effects;
     Fair *fair = state;
     Show *show = &fair->show;
     const Game *game = &games_of(sim)->game;
+    const Staging *staging = STAGINGS[game->match.id];
+    if (game->count > 0 && staging->tick) {
+        staging->tick(show, effects, game);
+    }
+    show->hinted = game->hinting && staging->find_hint &&
+                   (show->hinted || staging->find_hint(show, game, sim_tile(sim)));
+    show->moved -= show->moved > 0;
     fair->triumph.left -= fair->triumph.left > 0;
     show->begun -= show->begun > 0;
     show->pegged -= show->pegged > 0;
@@ -143,6 +158,19 @@ static void pass_bright(const Stage *stage, const Staging *staging) {
     }
 }
 
+/* Nothing else grows where hay does. */
+static void trim_tiles(void *state, const Sim *sim, TileArea area, Tile *tiles) {
+    (void)state;
+    const Game *game = games_playing(sim);
+    for (int32_t i = 0; game && i < FIELD_TILES; i++) {
+        TilePoint tile = area_tile(game_field(game->match.anchor), i);
+        if (game->hay[i] != HAY_NONE && area_contains(area, tile) &&
+            object_has(tiles[area_index(area, tile)].object, TRAIT_SCENERY)) {
+            tiles[area_index(area, tile)].object = OBJECT_NONE;
+        }
+    }
+}
+
 static void draw_ground(void *state, const Drawing *drawing) {
     plots_draw_ground(drawing);
     for_each_game((Stage){drawing, .show = &((Fair *)state)->show}, pass_ground);
@@ -176,6 +204,7 @@ static bool needs_following(const Sim *sim) {
 }
 
 const Layer GAMES_LAYER = {
+    .trim_tiles = trim_tiles,
     .needs_following = needs_following,
     .feature = &GAMES_FEATURE,
     .state_size = sizeof(Fair),

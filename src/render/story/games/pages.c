@@ -1,7 +1,14 @@
 /* Pages that lie fluttering, tumble through the air, and fly to the player who catches them. */
 #include "render/story/games/show.h"
 
-enum { ARC_PIXELS = 24, WHISK_TICKS = 26, HELD_PIXELS = 12, SHADOW_ALPHA = 72, WISPS = 3 };
+enum {
+    ARC_PIXELS = 24,
+    WHISK_TICKS = 26,
+    HELD_PIXELS = 12,
+    SHADOW_ALPHA = 72,
+    WISPS = 3,
+    RING_RADIUS = 14,
+};
 
 static int height_of(const GamePiece *page, float progress) {
     int64_t most = MIN(8 + 3 * tile_distance(page->from, page->tile), ARC_PIXELS);
@@ -22,10 +29,13 @@ static void hear(Effects *effects, const Game *game, Event event) {
 
 static void draw_ground(const Stage *stage) {
     for (int32_t i = 0; i < stage->game->count; i++) {
-        if (is_aloft(&stage->game->pieces[i])) {
-            SDL_Point at = stage_point(stage, &stage->game->pieces[i]);
-            canvas_pill(stage->drawing->canvas, (SDL_Rect){at.x - 5, at.y, 11, 5}, COLOUR_WATER_0,
+        const GamePiece *page = &stage->game->pieces[i];
+        SDL_Point at = stage_point(stage, page);
+        if (is_aloft(page)) {
+            canvas_pill(stage->drawing->canvas, (SDL_Rect){at.x - 7, at.y, 15, 6}, COLOUR_WATER_0,
                         SHADOW_ALPHA);
+        } else if (!page->done) {
+            stage_draw_ring(stage, at, RING_RADIUS, COLOUR_FLAME_0);
         }
     }
 }
@@ -35,7 +45,7 @@ static void lay_out(const Stage *stage) {
         const GamePiece *page = &stage->game->pieces[i];
         SDL_Point at = stage_point(stage, page);
         if (!page->done) {
-            stage_reveal(stage, at);
+            stage_reveal(stage, (SDL_Point){at.x, at.y - 3});
             stage_light(stage, at);
         }
         if (!page->done && page->left == 0) {
@@ -51,7 +61,7 @@ static void lay_out(const Stage *stage) {
 static void draw_flight(const Stage *stage, GamePiece page, int cell) {
     for (int wisp = 0; wisp <= WISPS && page.left <= STEP_FULL; wisp++) {
         SDL_Point at = stage_point(stage, &page);
-        at.y -= 3 + height_of(&page, stage_progress(stage, &page));
+        at.y -= 6 + height_of(&page, stage_progress(stage, &page));
         if (wisp == 0) {
             stage_draw(stage->drawing, SPRITE_PAGE_FLYING, cell, at, 0);
         } else if (!stage->drawing->options.reduced_motion) {
@@ -88,4 +98,8 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging PAGES_STAGING = {SPRITE_LECTERN, false, hear, draw_ground, lay_out, draw_bright};
+const Staging PAGES_STAGING = {.post = SPRITE_LECTERN,
+                               .hear = hear,
+                               .draw_ground = draw_ground,
+                               .lay_out = lay_out,
+                               .draw_bright = draw_bright};

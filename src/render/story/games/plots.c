@@ -6,15 +6,9 @@
 
 enum { DASH_PIXELS = 4, STAKE_RADIUS = 16, FURROW_ALPHA = 110 };
 
-static SDL_Rect rect_of(const Drawing *drawing, TileArea area) {
-    SDL_Point corner =
-        drawing_point(drawing, (PixelPoint){area.x * TILE_PIXELS, area.y * TILE_PIXELS});
-    return (SDL_Rect){corner.x, corner.y, area.width * TILE_PIXELS, area.height * TILE_PIXELS};
-}
-
 /* Twisted of light and dark, so that it shows on any ground. */
 void plot_draw_string(const Drawing *drawing, TileArea area) {
-    SDL_Rect rect = rect_of(drawing, area);
+    SDL_Rect rect = stage_rect(drawing, area);
     for (int side = 0; side < 4; side++) {
         bool level = side < 2;
         for (int along = 0; along < (level ? rect.w : rect.h); along += DASH_PIXELS) {
@@ -31,7 +25,7 @@ void plot_draw_string(const Drawing *drawing, TileArea area) {
 }
 
 void plot_add_stakes(const Drawing *drawing, TileArea area, Figures *figures, Lamps *lamps) {
-    SDL_Rect rect = rect_of(drawing, area);
+    SDL_Rect rect = stage_rect(drawing, area);
     for (int corner = 0; corner < 4; corner++) {
         SDL_Point feet = {rect.x + corner % 2 * rect.w, rect.y + corner / 2 * rect.h - 1};
         Figure stake = actors_creature(drawing, SPRITE_STAKE,

@@ -10,8 +10,9 @@ enum {
     FLAG_PIXELS = 40,
     FLAG_RADIUS = 44,
     RIVAL_ASIDE = 14, /* pixels, so that it does not wait behind the pole */
-    BADGE_RADIUS = 13,
-    BADGE_INSET = 22,
+    RIVAL_RADIUS = 12,
+    BADGE_RADIUS = 15,
+    BADGE_INSET = 26,
     BADGE_CLEARANCE = 56, /* from the top and the bottom, where the interface is */
 };
 
@@ -63,16 +64,16 @@ static void draw_ground(const Stage *stage) {
     int32_t next = game_score(game);
     if (has_next(game)) {
         SDL_Point at = stage_tile_point(stage->drawing, mark_of(game, next));
-        float radius = (float)(PASSING_RADIUS + stage_bob(stage->drawing, 1, 40, 0));
-        shape_ring(canvas, (SDL_Point){at.x, at.y + 2}, radius, COLOUR_EARTH_0, OPAQUE / 2);
-        shape_ring(canvas, (SDL_Point){at.x, at.y + 1}, radius, COLOUR_FLAME_0, OPAQUE);
-        shape_ring(canvas, at, radius, COLOUR_SAND_2, OPAQUE);
+        stage_draw_ring(stage, at, PASSING_RADIUS, COLOUR_FLAME_0);
         if (next > 0) {
             draw_chevrons(stage, next - 1, CHEVRONS);
         }
         if (next + 1 < game->count) {
             draw_chevrons(stage, next, CHEVRONS - 1);
         }
+    }
+    if (game->count > 0 && !is_afloat(game)) {
+        stage_draw_ring(stage, rival_feet(stage), RIVAL_RADIUS, COLOUR_VIOLET);
     }
     for (int wake = 0; wake < 2 && is_afloat(game) && game->count > 0; wake++) {
         shape_ring(canvas, rival_feet(stage),
@@ -128,21 +129,24 @@ static void lay_out(const Stage *stage) {
     }
     if (game->count > 0) {
         stage_add(stage, rival_figure(stage, rival_feet(stage)));
+        stage_reveal(stage, rival_feet(stage));
         stage_light(stage, rival_feet(stage));
     }
 }
 
-/* Over its head, to tell it from wild ones; or at the edge of the picture, while it is beyond. */
+/* Over its head, to tell it from wild ones; or at the edge of the picture, while it is beyond
+ * that or behind the interface. */
 static void draw_badge(const Stage *stage) {
     Canvas *canvas = stage->drawing->canvas;
     SDL_Rect bounds = canvas_bounds(canvas);
     SDL_Point feet = rival_feet(stage);
     SDL_Point at = {CLAMP(feet.x, BADGE_INSET, bounds.w - BADGE_INSET),
                     CLAMP(feet.y, BADGE_CLEARANCE, bounds.h - BADGE_CLEARANCE)};
-    if (SDL_PointInRect(&feet, &bounds)) {
+    SDL_Rect clear = {0, BADGE_CLEARANCE / 2, bounds.w, bounds.h - BADGE_CLEARANCE};
+    if (SDL_PointInRect(&feet, &clear)) {
         Blit body = rival_figure(stage, feet).blit;
         stage_draw(stage->drawing, SPRITE_RIVAL_MARK, 0,
-                   (SDL_Point){feet.x, body.y + body.picture->body.top - 7}, stage_fade(stage));
+                   (SDL_Point){feet.x, body.y + body.picture->body.top - 10}, stage_fade(stage));
         return;
     }
     Direction way = direction_of(feet.x - at.x, feet.y - at.y);
@@ -150,7 +154,8 @@ static void draw_badge(const Stage *stage) {
     stage_draw(stage->drawing, SPRITE_CHEVRON, (int)way,
                (SDL_Point){at.x + DIRECTIONS[way].x * reach, at.y + DIRECTIONS[way].y * reach}, 0);
     shape_disc(canvas, at, BADGE_RADIUS + 1, COLOUR_EARTH_0, OPAQUE);
-    shape_disc(canvas, at, BADGE_RADIUS, COLOUR_SAND_2, OPAQUE);
+    shape_disc(canvas, at, BADGE_RADIUS, COLOUR_VIOLET, OPAQUE);
+    shape_disc(canvas, at, BADGE_RADIUS - 3, COLOUR_SAND_2, OPAQUE);
     Blit rival = rival_figure(stage, at).blit;
     rival.y = at.y - (rival.picture->body.top + rival.picture->body.bottom) / 2;
     blit_body(canvas, &rival);
@@ -165,4 +170,8 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging RACE_STAGING = {SPRITE_NONE, true, hear, draw_ground, lay_out, draw_bright};
+const Staging RACE_STAGING = {.hidden = true,
+                              .hear = hear,
+                              .draw_ground = draw_ground,
+                              .lay_out = lay_out,
+                              .draw_bright = draw_bright};

@@ -1,9 +1,11 @@
 #include "render/story/games/show.h"
 
+#include "render/canvas/shape.h"
 #include "render/canvas/text.h"
 #include "render/scene/actors.h"
+#include "render/scene/props.h"
 
-enum { FADING_TICKS = 14, FINDING_RADIUS = 26 };
+enum { FADING_TICKS = 14, FINDING_RADIUS = 26, CROWN_TILES = 3 };
 
 float stage_since(const Stage *stage, int32_t count) {
     return count > 0 ? MAX((float)(MEMORY_TICKS - 1 - count) + stage->drawing->fraction, 0.0F)
@@ -12,6 +14,12 @@ float stage_since(const Stage *stage, int32_t count) {
 
 SDL_Point stage_tile_point(const Drawing *drawing, TilePoint tile) {
     return drawing_point(drawing, tile_middle(tile));
+}
+
+SDL_Rect stage_rect(const Drawing *drawing, TileArea area) {
+    SDL_Point corner =
+        drawing_point(drawing, (PixelPoint){area.x * TILE_PIXELS, area.y * TILE_PIXELS});
+    return (SDL_Rect){corner.x, corner.y, area.width * TILE_PIXELS, area.height * TILE_PIXELS};
 }
 
 static GamePiece between_ticks(const Stage *stage, GamePiece piece) {
@@ -29,6 +37,10 @@ float stage_progress(const Stage *stage, const GamePiece *piece) {
 SDL_Point stage_point(const Stage *stage, const GamePiece *piece) {
     GamePiece now = between_ticks(stage, *piece);
     return drawing_point(stage->drawing, piece_pixel(&now));
+}
+
+int32_t stage_cheered(const Game *game) {
+    return game->cheer > 0 ? (game_is_won(game) ? 2 : 1) * CHEER_TICKS - game->cheer : -1;
 }
 
 int stage_fade(const Stage *stage) {
@@ -71,6 +83,23 @@ void stage_reveal(const Stage *stage, SDL_Point feet) {
     figures_reveal(stage->figures, body, feet.y);
 }
 
+void stage_thin(const Stage *stage, TileArea area) {
+    const Drawing *drawing = stage->drawing;
+    TileArea about = {area.x - 1, area.y, area.width + 2, area.height + CROWN_TILES};
+    figures_thin(stage->figures, stage_rect(drawing, area));
+    for (int32_t i = 0; i < area_count(about); i++) {
+        TilePoint tile = area_tile(about, i);
+        ObjectId object = (ObjectId)drawing_tile(drawing, tile).object;
+        if (OBJECTS[object].verb == VERB_CHOP) {
+            Blit tree = props_figure(drawing, object, tile).blit;
+            SDL_Rect before =
+                canvas_clip(drawing->canvas, stage_rect(drawing, tile_surroundings(tile, 0, 0)));
+            blit_body(drawing->canvas, &tree);
+            canvas_unclip(drawing->canvas, before);
+        }
+    }
+}
+
 void stage_light(const Stage *stage, SDL_Point middle) {
     lamps_add(stage->lamps, (Lamp){.middle = middle, .radius = FINDING_RADIUS});
 }
@@ -105,4 +134,19 @@ void stage_draw_number(const Drawing *drawing, int32_t number, SDL_Point middle,
 void stage_draw_pointer(const Drawing *drawing, SDL_Point tip) {
     tip.y += stage_bob(drawing, 2, 36, 0) - TILE_PIXELS / 2;
     stage_draw(drawing, SPRITE_GAME_POINTER, 0, tip, 0);
+}
+
+void stage_draw_ring(const Stage *stage, SDL_Point middle, int radius, Colour colour) {
+    Canvas *canvas = stage->drawing->canvas;
+    float beating = (float)(radius + stage_bob(stage->drawing, 1, 40, 0));
+    int alpha = stage->game->cheer > 0 ? OPAQUE - stage_fade(stage) : OPAQUE;
+    shape_ring(canvas, (SDL_Point){middle.x, middle.y + 2}, beating, COLOUR_EARTH_0, alpha / 2);
+    shape_ring(canvas, (SDL_Point){middle.x, middle.y + 1}, beating, colour, alpha);
+    shape_ring(canvas, middle, beating, COLOUR_SAND_2, alpha);
+}
+
+void stage_draw_butterfly(const Drawing *drawing, SDL_Point middle) {
+    middle.y += stage_bob(drawing, 1, 50, 0);
+    stage_draw(drawing, SPRITE_MEADOW_BUTTERFLY, stage_frame(drawing, SPRITE_MEADOW_BUTTERFLY, 0),
+               middle, 0);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "render/scene/layer.h"
-#include "sim/features/games/games.h"
+#include "sim/features/games/strings.h"
 
 enum { MEMORY_TICKS = 120, TRIUMPH_TICKS = 210 };
 
@@ -16,8 +16,25 @@ typedef struct {
 } PieceShow;
 
 typedef struct {
+    bool down[FIELD_TILES];        /* as the rules last had it... */
+    int32_t falls_in[FIELD_TILES]; /* ...and the ticks until the ripple gets there */
+    TilePoint safe;                /* while a hint is shown */
+} MeadowShow;
+
+typedef struct {
+    Stringing up;                            /* as the rules last had it */
+    int32_t plucked[POLES_MAX][STRUNG_WAYS]; /* counts, as above */
+    Span fault;                              /* while a hint is shown, and... */
+    int32_t wanted;                          /* ...the strings that it should have */
+} StringsShow;
+
+typedef struct {
     PieceShow pieces[PIECES_MAX], rival;
-    int32_t begun, pegged;
+    int32_t begun, pegged, moved;
+    TilePoint moved_at; /* the player's last move in a puzzle, or its anchor */
+    bool hinted;        /* the hint has been worked out, and stays put */
+    MeadowShow meadow;
+    StringsShow strings;
     SDL_Point feet; /* the player's, in the frame being drawn */
 } Show;
 
@@ -45,17 +62,23 @@ typedef struct {
     void (*draw_ground)(const Stage *stage);
     void (*lay_out)(const Stage *stage);
     void (*draw_bright)(const Stage *stage);
+    void (*tick)(Show *show, Effects *effects, const Game *game);
+    /* False if there is none to show. */
+    bool (*find_hint)(Show *show, const Game *game, TilePoint near);
 } Staging;
 
 extern const Staging PAGES_STAGING, FLOCK_STAGING, LAMPS_STAGING, SURVEY_STAGING, BELLS_STAGING,
-    RACE_STAGING, TRAIL_STAGING;
+    RACE_STAGING, TRAIL_STAGING, MEADOW_STAGING, STRINGS_STAGING;
 
 /* Ticks since one of a Show's counts was started; MEMORY_TICKS if that was long ago, or never. */
 float stage_since(const Stage *stage, int32_t count);
 SDL_Point stage_tile_point(const Drawing *drawing, TilePoint tile);
+SDL_Rect stage_rect(const Drawing *drawing, TileArea area);
 /* How much of its way a piece has gone in this frame, from 0 to 1, and where that puts it. */
 float stage_progress(const Stage *stage, const GamePiece *piece);
 SDL_Point stage_point(const Stage *stage, const GamePiece *piece);
+/* Ticks since the round was won; less than 0 until then. */
+int32_t stage_cheered(const Game *game);
 /* Out of OPAQUE: pieces fade in as their round begins, and out as its cheer ends. */
 int stage_fade(const Stage *stage);
 /* The frame of a loop, `ahead` ticks out of step with others; the first with reduced motion. */
@@ -68,6 +91,8 @@ Figure stage_figure(const Stage *stage, SpriteId sprite, int cell, SDL_Point fee
 void stage_add(const Stage *stage, Figure figure);
 /* Fades the trees that would hide what stands there. */
 void stage_reveal(const Stage *stage, SDL_Point feet);
+/* Leaves only the trunks of those that would hide any of that ground. */
+void stage_thin(const Stage *stage, TileArea area);
 /* Enough light to find something by at night. */
 void stage_light(const Stage *stage, SDL_Point middle);
 
@@ -79,6 +104,10 @@ void stage_draw_number(const Drawing *drawing, int32_t number, SDL_Point middle,
                        Colour outline);
 /* An arrow that bounces over something, with its tip there. */
 void stage_draw_pointer(const Drawing *drawing, SDL_Point tip);
+/* A ring on the ground, that beats to draw the eye. */
+void stage_draw_ring(const Stage *stage, SDL_Point middle, int radius, Colour colour);
+/* The butterfly that settles on a hint. */
+void stage_draw_butterfly(const Drawing *drawing, SDL_Point middle);
 
 /* plots.c */
 void plot_draw_string(const Drawing *drawing, TileArea area);

@@ -118,4 +118,9 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging SURVEY_STAGING = {SPRITE_TRIPOD, true, hear, draw_ground, lay_out, draw_bright};
+const Staging SURVEY_STAGING = {.post = SPRITE_TRIPOD,
+                                .hidden = true,
+                                .hear = hear,
+                                .draw_ground = draw_ground,
+                                .lay_out = lay_out,
+                                .draw_bright = draw_bright};

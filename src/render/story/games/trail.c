@@ -130,4 +130,8 @@ static void draw_bright(const Stage *stage) {
     }
 }
 
-const Staging TRAIL_STAGING = {SPRITE_NONE, true, hear, draw_ground, lay_out, draw_bright};
+const Staging TRAIL_STAGING = {.hidden = true,
+                               .hear = hear,
+                               .draw_ground = draw_ground,
+                               .lay_out = lay_out,
+                               .draw_bright = draw_bright};

@@ -70,9 +70,13 @@ bool bells_find_being(const Sim *sim, TilePoint tile, int32_t *index) {
 }
 
 bool bells_consider(const Sim *sim, Prospect *prospect) {
-    return prospect->being.feature == &GAMES_FEATURE && games_in_play(sim, GAME_BELLS) &&
-           prospect_allow(sim, prospect,
-                          SAYING(prospect->being.index == POST ? SAY_RUB_OUT : SAY_RING_BELL));
+    const Game *game = games_in_play(sim, GAME_BELLS);
+    int32_t bell = prospect->being.index;
+    if (!game || prospect->being.feature != &GAMES_FEATURE) {
+        return false;
+    }
+    prospect->tile = bell == POST ? game->match.anchor : game->pieces[bell].tile;
+    return prospect_allow(sim, prospect, SAYING(bell == POST ? SAY_RUB_OUT : SAY_RING_BELL));
 }
 
 static void mark_try(Sim *sim, Game *game, TilePoint tile) {
@@ -107,6 +111,7 @@ void bells_ring(Sim *sim, const Prospect *prospect) {
     game_note_progress(game);
     if (prospect->being.index == POST || game->rung == bells_length(game)) {
         game->rung = 0;
+        sim_emit(sim, EVENT_GAME, game->match.anchor, GAME_RUBBED, 0);
         return;
     }
     GamePiece *bell = &game->pieces[prospect->being.index];

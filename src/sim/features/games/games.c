@@ -136,6 +136,7 @@ void games_hint(Sim *sim, TilePoint anchor) {
         game->hinting = true;
         game->hints = MIN(game->hints + 1, SLIPS_MAX);
         game->ticks = 0;
+        sim_emit(sim, EVENT_GAME, anchor, GAME_HINTED, 0);
     }
 }
 

@@ -34,7 +34,10 @@ typedef enum {
     GAME_TRIED,       /* at the last bell of a try that is not the peal; how many were in place */
     GAME_TAKEN,       /* a string, from that pole */
     GAME_TIED,        /* to that pole */
+    GAME_DOUBLED,     /* the same, beside another */
     GAME_UNTIED,      /* both strings are down, or the one in hand is let go */
+    GAME_RUBBED,      /* the try in hand, at the post */
+    GAME_HINTED,      /* at the anchor */
 } GameMoment;
 
 typedef enum { BEAST_SHEEP, BEAST_GOAT, BEAST_LAMB, BEAST_KINDS } BeastKind;

@@ -15,9 +15,9 @@ TileArea meadow_area(Match match) {
     int32_t tiles = match_round(match)->pieces * TILES_A_NEST_TENFOLD / 10 + SPARE_TILES;
     int32_t height = MIN((int32_t)square_root((uint64_t)tiles * 2 / 3), FIELD_HEIGHT - 2);
     int32_t width = MIN(tiles / height, FIELD_WIDTH);
-    return (TileArea){
-        CLAMP(match.anchor.x - width / 2, field.x, field.x + FIELD_WIDTH - width),
-        CLAMP(match.anchor.y - height / 2, field.y, field.y + FIELD_HEIGHT - height), width, height};
+    return (TileArea){CLAMP(match.anchor.x - width / 2, field.x, field.x + FIELD_WIDTH - width),
+                      CLAMP(match.anchor.y - height / 2, field.y, field.y + FIELD_HEIGHT - height),
+                      width, height};
 }
 
 /* -1 for a tile that is outside the field. */
@@ -40,20 +40,33 @@ static GamePiece *nest_at(Game *game, TilePoint tile) {
     return NULL;
 }
 
-static int32_t count_touched(const Game *game, TilePoint tile) {
+static int32_t count_touched(const Game *game, TilePoint tile, bool only_found) {
     int32_t count = 0;
     for (const GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
-        count += ABS(nest->tile.x - tile.x) <= 1 && ABS(nest->tile.y - tile.y) <= 1;
+        count += ABS(nest->tile.x - tile.x) <= 1 && ABS(nest->tile.y - tile.y) <= 1 &&
+                 (nest->done || !only_found);
     }
     return count;
+}
+
+/* Of the tiles round it, those that stand and hold no nest that has been found. */
+static int32_t count_doubts(const Game *game, TilePoint tile) {
+    int32_t count = 0;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        count += is_standing(game, tile_toward(tile, way));
+    }
+    return count - count_touched(game, tile, true);
 }
 
 void meadow_look(const Game *game, Swathe swathes[FIELD_TILES]) {
     TileArea field = game_field(game->match.anchor);
     for (int32_t i = 0; i < FIELD_TILES; i++) {
-        bool mown = game->hay[i] == HAY_MOWN;
-        swathes[i] =
-            (Swathe){game->hay[i], .touches = mown ? count_touched(game, area_tile(field, i)) : 0};
+        swathes[i] = (Swathe){.hay = game->hay[i]};
+        if (game->hay[i] == HAY_MOWN) {
+            swathes[i].touches = count_touched(game, area_tile(field, i), false);
+            swathes[i].spent =
+                swathes[i].touches == 0 || count_doubts(game, area_tile(field, i)) == 0;
+        }
     }
     for (const GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
         if (nest->done && is_standing(game, nest->tile)) {
@@ -77,7 +90,7 @@ static int32_t cut(Game *game, TilePoint first) {
     int32_t count = 1;
     game->hay[place_of(game, first)] = HAY_MOWN;
     for (int32_t i = 0; i < count; i++) {
-        bool clear = count_touched(game, fallen[i]) == 0;
+        bool clear = count_touched(game, fallen[i], false) == 0;
         for (Direction way = NORTH; clear && way < DIRECTION_COUNT; way++) {
             TilePoint next = tile_toward(fallen[i], way);
             if (is_standing(game, next)) {
@@ -100,7 +113,7 @@ static bool is_cornered(const Game *game, const GamePiece *nest) {
         for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
             standing += is_standing(game, tile_toward(beside, way));
         }
-        if (standing == count_touched(game, beside)) {
+        if (standing == count_touched(game, beside, false)) {
             return true;
         }
     }
@@ -165,6 +178,22 @@ static bool lay(const Sim *sim, Game *game, Random *dice) {
     return best >= 0 && game_score(game) <= game->count / 2;
 }
 
+/* Whether a number has all its nests found, and other hay left round it. */
+static bool can_be_swept(const Game *game, TilePoint tile) {
+    return count_touched(game, tile, true) == count_touched(game, tile, false) &&
+           count_doubts(game, tile) > 0;
+}
+
+/* Gives how many fell. */
+static int32_t sweep(Game *game, TilePoint number) {
+    int32_t count = 0;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        TilePoint tile = tile_toward(number, way);
+        count += is_standing(game, tile) && !nest_at(game, tile) ? cut(game, tile) : 0;
+    }
+    return count;
+}
+
 bool meadow_consider(const Sim *sim, Prospect *prospect) {
     Game *game = games_in_play(sim, GAME_MEADOW);
     if (!game || place_of(game, prospect->tile) < 0 ||
@@ -175,8 +204,9 @@ bool meadow_consider(const Sim *sim, Prospect *prospect) {
     if (nest && nest->done) {
         return prospect_deny(prospect, SAYING(SAY_MIND_THE_NEST));
     }
-    return is_standing(game, prospect->tile) && meadow_flushes(game) < FLUSHES_MAX &&
-           prospect_allow(sim, prospect, SAYING(SAY_MOW));
+    bool standing = is_standing(game, prospect->tile);
+    return (standing || can_be_swept(game, prospect->tile)) && meadow_flushes(game) < FLUSHES_MAX &&
+           prospect_allow(sim, prospect, SAYING(standing ? SAY_MOW : SAY_MOW_ROUND));
 }
 
 void meadow_mow(Sim *sim, const Prospect *prospect) {
@@ -192,13 +222,16 @@ void meadow_mow(Sim *sim, const Prospect *prospect) {
         }
         return;
     }
-    sim_emit(sim, EVENT_GAME, prospect->tile, GAME_MOWN, cut(game, prospect->tile));
+    int32_t fallen =
+        is_standing(game, prospect->tile) ? cut(game, prospect->tile) : sweep(game, prospect->tile);
+    sim_emit(sim, EVENT_GAME, prospect->tile, GAME_MOWN, fallen);
     for (GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
         if (!nest->done && is_cornered(game, nest)) {
             piece_score(sim, nest);
         }
     }
-    if (game_score(game) == game->count && game->slips == 0 && match_round(game->match)->measure > 0) {
+    if (game_score(game) == game->count && game->slips == 0 &&
+        match_round(game->match)->measure > 0) {
         game_give_prize(sim, game, SAY_MEADOW_NEAT);
     }
 }

@@ -1,6 +1,7 @@
 /* Hay hides larks' nests, which are the pieces, and a mown tile says how many it touches. A nest is
  * done once a number has cornered it, or once it is mown into; then its `kind` is NEST_FLUSHED.
- * Every meadow can be cleared with no guess. Tiles are counted as in the game's field. */
+ * Using a number whose nests are all found mows the rest round it. Every meadow can be cleared with
+ * no guess. Tiles are counted as in the game's field. */
 #pragma once
 
 #include "sim/features/games/games.h"
@@ -10,7 +11,8 @@ enum { NEST_FLUSHED = 1, FLUSHES_MAX = 3 /* after which the hay grows again */ }
 /* What can be seen of a tile. */
 typedef struct {
     Hay hay;
-    int32_t touches; /* nests, for one that is mown */
+    int32_t touches;     /* nests, for one that is mown */
+    bool spent;          /* it is mown, and nothing round it is in doubt */
     bool found, flushed; /* a nest, in hay that is still standing */
 } Swathe;
 

@@ -27,6 +27,16 @@ bool strings_span_between(const Game *game, int32_t pole, int32_t other, Span *s
     return strings_far_pole(game, *span) == (first ? other : pole);
 }
 
+bool strings_span_toward(const Game *game, int32_t pole, Direction way, Span *span) {
+    for (int32_t other = 0; other < game->count; other++) {
+        if (strings_span_between(game, pole, other, span) &&
+            tile_bearing(game->pieces[pole].tile, game->pieces[other].tile) == way) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool strings_cross(const Game *game, Span span, Span other) {
     Span across = span.way == STRUNG_EAST ? span : other;
     Span down = span.way == STRUNG_EAST ? other : span;
@@ -103,6 +113,7 @@ bool strings_consider(const Sim *sim, Prospect *prospect) {
     if (!game || prospect->being.feature != &GAMES_FEATURE) {
         return false;
     }
+    prospect->tile = game->pieces[pole].tile;
     if (game->held == 0 || !strings_span_between(game, game->held - 1, pole, &span)) {
         return prospect_allow(sim, prospect,
                               SAYING(game->held - 1 == pole ? SAY_LET_STRING_GO : SAY_TAKE_STRING));
@@ -133,6 +144,7 @@ static void count_poles(Sim *sim, Game *game, GamePiece *last) {
 }
 
 void strings_use(Sim *sim, const Prospect *prospect) {
+    static const GameMoment MOMENTS[] = {GAME_UNTIED, GAME_TIED, GAME_DOUBLED};
     Game *game = games_in_play(sim, GAME_STRINGS);
     int32_t pole = prospect->being.index;
     Span span;
@@ -146,7 +158,7 @@ void strings_use(Sim *sim, const Prospect *prospect) {
     game->held = 0;
     game->slips = MIN(game->slips + (*count == 0), SLIPS_MAX);
     game_note_progress(game);
-    piece_tell(sim, &game->pieces[pole], *count > 0 ? GAME_TIED : GAME_UNTIED);
+    piece_tell(sim, &game->pieces[pole], MOMENTS[*count]);
     count_poles(sim, game, &game->pieces[pole]);
 }
 

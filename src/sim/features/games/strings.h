@@ -17,6 +17,8 @@ typedef struct {
 int32_t strings_far_pole(const Game *game, Span span);
 /* False if neither pole is the next from the other. */
 bool strings_span_between(const Game *game, int32_t pole, int32_t other, Span *span);
+/* The same for the next pole in one of the four directions. */
+bool strings_span_toward(const Game *game, int32_t pole, Direction way, Span *span);
 bool strings_cross(const Game *game, Span span, Span other);
 /* Whether a string that is up lies across it. */
 bool strings_is_barred(const Game *game, Span span);
