@@ -7,6 +7,7 @@ enum {
     FALL_TICKS = 22,
     ADMIRED_TICKS = 80, /* that a new roof stays on, though the hammer is still in hand */
     CHEST_PIXELS = 6,   /* above the feet */
+    ROOF_TILES = 2,     /* that a roof may show beyond its plan */
 };
 
 /* How far a roof is lifted for someone behind it, and for someone who may be furnishing it. */
@@ -202,20 +203,46 @@ static void claim_spots(const House *house, Site *site) {
     }
 }
 
+static void paint_stage(House *house, const Drawing *drawing) {
+    roof_paint_stage(&house->roof, drawing->canvas->sheets, &house->plan, &house->stoves);
+}
+
+/* Those that show are finished. So that a street does not fall due at once, the nearest other gets
+ * a stage a frame; while the view is on its way, only one that it is about to show. */
+static void paint_roofs(Houses *houses, const Site *site) {
+    const Drawing *drawing = &site->drawing;
+    TileArea area = drawing->area;
+    TilePoint middle = {area.x + area.width / 2, area.y + area.height / 2};
+    TileArea due =
+        areas_equal(area, drawing->coming) ? area : shown_of(drawing->coming, ROOF_TILES);
+    House *next = NULL;
+    uint64_t nearest = UINT64_MAX;
+    for (size_t index = 0; index < houses->count; index++) {
+        House *house = &houses->list[index];
+        TileArea bounds = house->plan.bounds;
+        while (!roof_is_ready(&house->roof) && areas_meet(bounds, site_shown(site, ROOF_TILES))) {
+            paint_stage(house, drawing);
+        }
+        uint64_t distance = tile_distance_squared(
+            middle, enclosure_tile(&house->plan, bounds.width / 2, bounds.height / 2));
+        if (!roof_is_ready(&house->roof) && areas_meet(bounds, due) && distance < nearest) {
+            next = house;
+            nearest = distance;
+        }
+    }
+    if (next) {
+        paint_stage(next, drawing);
+    }
+}
+
 void houses_survey(Houses *houses, Site *site, const Tile *tiles) {
     const Drawing *drawing = &site->drawing;
     refresh(houses, site, tiles);
     float step = (float)MAX(drawing->time - houses->time, 0.0) / LIFT_TICKS;
     houses->time = drawing->time;
-    bool painted = false;
+    paint_roofs(houses, site);
     for (size_t index = 0; index < houses->count; index++) {
         House *house = &houses->list[index];
-        /* A stage a frame is done before it shows, so that a street does not fall due at once. */
-        while (!roof_is_ready(&house->roof) &&
-               (!painted || areas_meet(house->plan.bounds, site_shown(site, 2)))) {
-            painted = true;
-            roof_paint_stage(&house->roof, drawing->canvas->sheets, &house->plan, &house->stoves);
-        }
         house->entered = enclosure_covers(&house->plan, sim_tile(drawing->sim));
         float wanted = lift_wanted(house, site);
         house->lifted = house->lifted < 0 || SDL_fabsf(wanted - house->lifted) <= step

@@ -14,7 +14,7 @@ enum {
     DORMER_RUN = 20, /* the least depth of slope that takes one */
     DORMER_APART = 44,
     SHADES = 6,
-    STAGE_PIXELS = 8000, /* of the plan, painted at one go */
+    STAGE_PIXELS = 8000, /* of the plan: about the most that is painted at one go */
 };
 
 #define SOLID_PIXEL 0xff000000U
@@ -333,7 +333,8 @@ void roof_paint_stage(Roof *roof, const Sheets *sheets, const Enclosure *plan,
         dismiss_roofer(roof);
         return;
     }
-    int end = MIN(roofer->painted + STAGE_PIXELS / roofer->depth, roofer->width);
+    int stages = 1 + roofer->width * roofer->depth / STAGE_PIXELS;
+    int end = MIN(roofer->painted + 1 + roofer->width / stages, roofer->width);
     while (roofer->painted < end) {
         paint_column(roofer, roofer->painted++);
     }

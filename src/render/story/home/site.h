@@ -56,10 +56,13 @@ static inline SDL_Point site_corner(const Site *site, TilePoint tile) {
     return drawing_point(&site->drawing, (PixelPoint){tile.x * TILE_PIXELS, tile.y * TILE_PIXELS});
 }
 
-/* The tiles on the canvas, and that many more each way. */
-static inline TileArea site_shown(const Site *site, int margin) {
-    TileArea area = site->drawing.area;
+/* Of a drawing's area, the tiles on the canvas and that many more each way. */
+static inline TileArea shown_of(TileArea area, int margin) {
     int inset = DRAWING_MARGIN - margin;
     return (TileArea){area.x + inset, area.y + inset, area.width - 2 * inset,
                       area.height - 2 * inset};
+}
+
+static inline TileArea site_shown(const Site *site, int margin) {
+    return shown_of(site->drawing.area, margin);
 }
