@@ -6,10 +6,10 @@
 
 enum {
     NOON_MINUTE = 12 * 60,
-    UNIT = POOL_UNIT, /* a gain of one; also a pixel that is fully lit */
-    BAND = 16,        /* light falls off in steps of this */
-    BLOCK = 32,       /* pixels in the widest vector; the odd ones of a row cost many times more */
-    PALE = 150,       /* lamplight is eased off what is paler than this, or snow would burn out */
+    UNIT = POOL_UNIT,  /* a gain of one; also a pixel that is fully lit */
+    BAND = 16,         /* light falls off in steps of this */
+    CELL = DAPPLE_RUN, /* pixels across that are shaded at once: whole vectors on any processor */
+    PALE = 150,        /* lamplight is eased off what is paler than this, or snow would burn out */
 };
 
 /* A pixel loses `grey` of its colour, is multiplied by `gain`, and has `lift` added. */
@@ -115,17 +115,10 @@ TUNED(clear_glows, (Colour * pixels, int count), (pixels, count)) {
     }
 }
 
-TUNED(shade_unlit, (Colour *restrict row, int count, Shading shading), (row, count, shading)) {
-    for (int x = 0; x < count; x++) {
-        row[x] = shade(row[x], shading.grey, 0, shading.ambient[0], shading.ambient[1],
-                       shading.ambient[2]);
-    }
-}
-
 /* Light adds up less and less, so that two lamps together do not burn a flat hole in the night. */
 LANEWISE Lane banded(Lane level, int dapple, int most) {
     level = lane(level - scaled(level >> 1, level >> 1));
-    return lane_clamp((level + BAND / 2 + (dapple >> 4)) & -BAND, 0, most);
+    return lane_clamp((level + BAND / 2 + dapple) & -BAND, 0, most);
 }
 
 LANEWISE Term lit_term(const Shading *shading, int channel, Lane warm, Lane cool) {
@@ -140,88 +133,93 @@ LANEWISE Lane between(Lane above, Lane below, int down) {
     return lane(above + (lane((below - above) * down) >> __builtin_ctz(POOL_SQUARE)));
 }
 
-/* Some of a row, which lies `down` pixels under the corners `above`. */
+/* CELL pixels of each row between two rows of corners. Most have no cool light, and many none. */
 typedef struct {
-    const PoolRow *above, *below;
-    int down;
-    int first; /* of their levels */
-} Span;
+    Colour *pixels;
+    ptrdiff_t stride;
+    int rows;
+    int down; /* from the corners above to the first row */
+    int left; /* on the canvas */
+    PoolRow above, below;
+    const Grain *grain;
+    PixelPoint corner; /* in the world */
+} Cell;
 
-LANEWISE Lane level_at(Span span, PoolKind kind, ptrdiff_t x) {
-    return between(span.above->levels[kind][span.first + x],
-                   span.below->levels[kind][span.first + x], span.down);
-}
-
-LANEWISE void shade_span(Colour *restrict row, int count, Shading shading, Span span,
-                         const int8_t *restrict dapple, bool any_cool) {
-    INDEPENDENT
-    for (ptrdiff_t x = 0; x < count; x++) {
-        Lane cool =
-            lane(any_cool ? banded(level_at(span, POOL_COOL, x), dapple[x], UNIT * 3 / 4) : 0);
-        Lane warm = banded(level_at(span, POOL_WARM, x), dapple[x], UNIT - cool);
-        row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
-                       scaled(shading.easing, warm + cool), lit_term(&shading, 0, warm, cool),
-                       lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
+LANEWISE bool is_lit(const Cell *cell, PoolKind kind) {
+    const Lane *above = cell->above.levels[kind] + cell->left;
+    const Lane *below = cell->below.levels[kind] + cell->left;
+    Lane any = 0;
+    for (int x = 0; x < CELL; x++) {
+        any = lane(any | above[x] | below[x]);
     }
+    return any != 0;
 }
 
-TUNED(shade_warm,
-      (Colour *restrict row, int count, const Shading *shading, Span span, const int8_t *dapple),
-      (row, count, shading, span, dapple)) {
-    shade_span(row, count, *shading, span, dapple, false);
+LANEWISE Lane level_at(const Cell *cell, PoolKind kind, ptrdiff_t x, int y) {
+    return between(cell->above.levels[kind][cell->left + x],
+                   cell->below.levels[kind][cell->left + x], cell->down + y);
 }
 
-TUNED(shade_mixed,
-      (Colour *restrict row, int count, const Shading *shading, Span span, const int8_t *dapple),
-      (row, count, shading, span, dapple)) {
-    shade_span(row, count, *shading, span, dapple, true);
-}
-
-static void shade_blocks(Colour *row, int count, const Shading *shading, Span span,
-                         const int8_t *dapple) {
-    if (span.above->lit[POOL_COOL] || span.below->lit[POOL_COOL]) {
-        shade_mixed(row, count, shading, span, dapple);
-    } else if (span.above->lit[POOL_WARM] || span.below->lit[POOL_WARM]) {
-        shade_warm(row, count, shading, span, dapple);
-    } else {
-        shade_unlit(row, count, *shading);
-    }
-}
-
-/* What is left over after the whole blocks is made up to one more, in a copy. */
-static void shade_row(Colour *row, int count, const Shading *shading, Span span,
-                      const int8_t *dapple) {
-    int whole = count - count % BLOCK;
-    size_t odd = (size_t)(count - whole);
-    shade_blocks(row, whole, shading, span, dapple);
-    if (odd > 0) {
-        Colour pixels[BLOCK] = {0};
-        int8_t grain[BLOCK] = {0};
-        memcpy(pixels, row + whole, odd * sizeof *row);
-        memcpy(grain, dapple + whole, odd);
-        span.first += whole;
-        shade_blocks(pixels, BLOCK, shading, span, grain);
-        memcpy(row + whole, pixels, odd * sizeof *row);
-    }
-}
-
-/* A column is as wide as the grain, and lies where the grain does, so its rows need no wrapping. */
-static void light_column(const Drawing *drawing, const Pools *pools, Shading shading, int left,
-                         int count) {
-    PoolRow corners[2] = {0};
-    pools_read(pools, 0, left, count, &corners[0]);
-    for (int y = 0; y < drawing->canvas->height; y++) {
-        int square = (y - pools->first.y) / POOL_SQUARE;
-        int down = (y - pools->first.y) % POOL_SQUARE;
-        const PoolRow *above = &corners[square % 2];
-        PoolRow *below = &corners[1 - square % 2];
-        if (y == 0 || down == 0) {
-            pools_read(pools, square + 1, left, count, below);
+/* The flags are constants, so that the loops lose what is idle. */
+LANEWISE void shade_rows(Cell cell, Shading shading, bool any_warm, bool any_cool) {
+    for (int y = 0; y < cell.rows; y++) {
+        Colour *row = cell.pixels + y * cell.stride;
+        const int8_t *dapple = grain_dapple(cell.grain, cell.corner.x, cell.corner.y + y);
+        INDEPENDENT
+        for (ptrdiff_t x = 0; x < CELL; x++) {
+            Lane cool = lane(
+                any_cool ? banded(level_at(&cell, POOL_COOL, x, y), dapple[x], UNIT * 3 / 4) : 0);
+            Lane warm = lane(
+                any_warm ? banded(level_at(&cell, POOL_WARM, x, y), dapple[x], UNIT - cool) : 0);
+            row[x] = shade(row[x], lane(shading.grey + scaled(shading.warm_grey, warm)),
+                           scaled(shading.easing, warm + cool), lit_term(&shading, 0, warm, cool),
+                           lit_term(&shading, 1, warm, cool), lit_term(&shading, 2, warm, cool));
         }
-        shade_row(
-            canvas_row(drawing->canvas, y) + left, count, &shading,
-            (Span){above, below, down, above->skipped},
-            grain_at(drawing->grain->dapple, drawing->origin.x + left, drawing->origin.y + y));
+    }
+}
+
+TUNED(shade_cell, (const Cell *cell, const Shading *shading), (cell, shading)) {
+    if (is_lit(cell, POOL_COOL)) {
+        shade_rows(*cell, *shading, true, true);
+    } else if (is_lit(cell, POOL_WARM)) {
+        shade_rows(*cell, *shading, true, false);
+    } else {
+        shade_rows(*cell, *shading, false, false);
+    }
+}
+
+/* What is left at the end of the rows is made up to a whole cell, in a copy. */
+static void shade_part(const Cell *cell, const Shading *shading, int width) {
+    Colour pixels[POOL_SQUARE * CELL] = {0};
+    Cell whole = *cell;
+    whole.pixels = pixels;
+    whole.stride = CELL;
+    for (int y = 0; y < cell->rows; y++) {
+        memcpy(&pixels[y * CELL], cell->pixels + y * cell->stride, (size_t)width * sizeof *pixels);
+    }
+    shade_cell(&whole, shading);
+    for (int y = 0; y < cell->rows; y++) {
+        memcpy(cell->pixels + y * cell->stride, &pixels[y * CELL], (size_t)width * sizeof *pixels);
+    }
+}
+
+static void shade_canvas(const Drawing *drawing, Pools *pools, const Shading *shading) {
+    const Canvas *canvas = drawing->canvas;
+    Cell cell = {.stride = canvas->width, .below = pools_read(pools, 0), .grain = drawing->grain};
+    for (int top = 0, square = 0; top < canvas->height; top += cell.rows) {
+        cell.down = (top - pools->first.y) % POOL_SQUARE;
+        cell.rows = MIN(POOL_SQUARE - cell.down, canvas->height - top);
+        cell.above = cell.below;
+        cell.below = pools_read(pools, ++square);
+        for (cell.left = 0; cell.left < canvas->width; cell.left += CELL) {
+            cell.pixels = canvas_row(canvas, top) + cell.left;
+            cell.corner = (PixelPoint){drawing->origin.x + cell.left, drawing->origin.y + top};
+            if (cell.left + CELL <= canvas->width) {
+                shade_cell(&cell, shading);
+            } else {
+                shade_part(&cell, shading, canvas->width - cell.left);
+            }
+        }
     }
 }
 
@@ -232,9 +230,6 @@ void light_apply(const Drawing *drawing, const Lamps *lamps, float overcast) {
     }
     Shading shading = shading_of(drawing, overcast);
     Pools pools = pools_sum(drawing, lamps);
-    for (int left = 0, count = 0; left < drawing->canvas->width; left += count) {
-        count = MIN(grain_run(drawing->origin.x + left), drawing->canvas->width - left);
-        light_column(drawing, &pools, shading, left, count);
-    }
+    shade_canvas(drawing, &pools, &shading);
     pools_free(&pools);
 }

@@ -50,12 +50,14 @@ TUNED(add_pool, (const Pools *pools, float *restrict sums, Pool pool), (pools, s
 Pools pools_sum(const Drawing *drawing, const Lamps *lamps) {
     Pools pools = {.first = {-(int)floor_modulo(drawing->origin.x, POOL_SQUARE),
                              -(int)floor_modulo(drawing->origin.y, POOL_SQUARE)},
-                   .columns = drawing->canvas->width / POOL_SQUARE + 3,
+                   .columns = (drawing->canvas->width + DAPPLE_RUN) / POOL_SQUARE + 3,
                    .rows = drawing->canvas->height / POOL_SQUARE + 3};
     pools.stride = pools.columns + BLOCK;
     for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
         pools.sums[kind] = memory_zeroed((size_t)pools.stride * (size_t)pools.rows, sizeof(float));
     }
+    pools.levels =
+        memory_zeroed((size_t)pools.columns * POOL_SQUARE * POOL_KINDS * 2, sizeof(Lane));
     for (size_t index = 0; index < lamps->count && drawing->sky.daylight < SKY_FULL; index++) {
         const Lamp *lamp = &lamps->list[index];
         add_pool(&pools, pools.sums[lamp->kind == LAMP_COOL ? POOL_COOL : POOL_WARM],
@@ -68,26 +70,21 @@ void pools_free(Pools *pools) {
     for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
         free(pools->sums[kind]);
     }
+    free(pools->levels);
 }
 
-/* A row of levels at corners, blended into pixels. `lit` is whether there is any light. */
-TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels, bool *lit),
-      (sums, squares, levels, lit)) {
-    Lane corners[GRAIN_SIZE / POOL_SQUARE + 2];
-    Lane any = 0;
-    for (int corner = 0; corner <= squares; corner++) {
-        int level = (int)(sums[corner] * POOL_UNIT);
-        corners[corner] = lane(MIN(level, 2 * POOL_UNIT));
-        any = lane(any | corners[corner]);
-    }
-    *lit = any != 0;
-    if (!any) {
-        memset(levels, 0, (size_t)squares * POOL_SQUARE * sizeof *levels);
-        return;
-    }
+LANEWISE Lane level_of(float sum) {
+    return lane(MIN((int)(sum * POOL_UNIT), 2 * POOL_UNIT));
+}
+
+/* A row of sums at corners, blended into pixels. */
+TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels),
+      (sums, squares, levels)) {
+    Lane to = level_of(sums[0]);
     for (int square = 0; square < squares; square++, levels += POOL_SQUARE) {
-        Lane from = corners[square];
-        Lane rise = lane(corners[square + 1] - from);
+        Lane from = to;
+        to = level_of(sums[square + 1]);
+        Lane rise = lane(to - from);
         INDEPENDENT
         for (int x = 0; x < POOL_SQUARE; x++) {
             levels[x] = lane(from + (lane(rise * x) >> __builtin_ctz(POOL_SQUARE)));
@@ -95,12 +92,13 @@ TUNED(spread, (const float *restrict sums, int squares, int16_t *restrict levels
     }
 }
 
-void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into) {
-    into->skipped = (left - pools->first.x) % POOL_SQUARE;
-    int squares = (into->skipped + count + POOL_SQUARE - 1) / POOL_SQUARE;
-    for (PoolKind kind = 0; kind < POOL_KINDS; kind++) {
-        const float *sums =
-            &pools->sums[kind][row * pools->stride + (left - pools->first.x) / POOL_SQUARE];
-        spread(sums, squares, into->levels[kind], &into->lit[kind]);
+PoolRow pools_read(Pools *pools, int row) {
+    PoolRow read;
+    for (int kind = 0; kind < POOL_KINDS; kind++) {
+        int16_t *levels =
+            &pools->levels[(row % 2 * POOL_KINDS + kind) * pools->columns * POOL_SQUARE];
+        spread(&pools->sums[kind][row * pools->stride], pools->columns - 1, levels);
+        read.levels[kind] = levels - pools->first.x;
     }
+    return read;
 }

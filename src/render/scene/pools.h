@@ -16,16 +16,16 @@ typedef struct {
     SDL_Point first; /* the top left corner, on the canvas or just off it */
     int columns, rows, stride;
     float *sums[POOL_KINDS];
+    int16_t *levels; /* of the last two rows that were read */
 } Pools;
 
-/* The levels along one row of corners, for up to GRAIN_SIZE pixels. */
+/* The levels along one row of corners, for each pixel across the canvas and DAPPLE_RUN more. */
 typedef struct {
-    int16_t levels[POOL_KINDS][GRAIN_SIZE + 2 * POOL_SQUARE];
-    int skipped; /* levels before the first that was asked for */
-    bool lit[POOL_KINDS];
+    const int16_t *levels[POOL_KINDS];
 } PoolRow;
 
 Pools pools_sum(const Drawing *drawing, const Lamps *lamps);
 void pools_free(Pools *pools);
 
-void pools_read(const Pools *pools, int row, int left, int count, PoolRow *into);
+/* It lasts while the next row is read, and no longer. */
+PoolRow pools_read(Pools *pools, int row);

@@ -81,8 +81,11 @@ void grain_make(Grain *grain) {
     add_octave(grain->wobble, 16, 110);
     add_octave(grain->wobble, 8, 44);
     for (int y = 0; y < GRAIN_SIZE; y++) {
+        for (int x = 0; x < GRAIN_SIZE + DAPPLE_RUN; x++) {
+            int wobble = grain->wobble[y][x % GRAIN_SIZE];
+            grain->dapple[y][x] = (int8_t)((wobble * 5 / 8 + DITHER[y % 2][x % 2]) >> 4);
+        }
         for (int x = 0; x < GRAIN_SIZE; x++) {
-            grain->dapple[y][x] = (int8_t)(grain->wobble[y][x] * 5 / 8 + DITHER[y % 2][x % 2]);
             if (x >= CELLS_SIZE || y >= CELLS_SIZE) {
                 grain->teeth[y][x] = grain->teeth[y % CELLS_SIZE][x % CELLS_SIZE];
                 grain->crags[y][x] = grain->crags[y % CELLS_SIZE][x % CELLS_SIZE];

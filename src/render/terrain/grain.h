@@ -6,6 +6,7 @@
 
 enum {
     GRAIN_SIZE = 256,
+    DAPPLE_RUN = 64,
     GRAIN_PERIOD = 1 << 14, /* tiles after which every look repeats, the rim's among them */
 };
 
@@ -16,7 +17,8 @@ typedef struct {
     GrainPattern wobble; /* smooth, with bends about a tile apart */
     GrainPattern teeth;  /* points four pixels wide, like the edge of turf */
     GrainPattern crags;  /* flat, angular chips */
-    GrainPattern dapple; /* wobble with a fine dither, for bands of light */
+    /* Wobble with a fine dither, from -8 to 7, for bands of light. Rows repeat their start. */
+    int8_t dapple[GRAIN_SIZE][GRAIN_SIZE + DAPPLE_RUN];
 } Grain;
 
 void grain_make(Grain *grain);
@@ -29,6 +31,11 @@ static inline const int8_t *grain_at(const GrainPattern pattern, int64_t x, int6
 /* How many pixels that is. */
 static inline int grain_run(int64_t x) {
     return GRAIN_SIZE - (int)((uint64_t)x % GRAIN_SIZE);
+}
+
+/* DAPPLE_RUN pixels of the dapple, from any world pixel on. */
+static inline const int8_t *grain_dapple(const Grain *grain, int64_t x, int64_t y) {
+    return &grain->dapple[(uint64_t)y % GRAIN_SIZE][(uint64_t)x % GRAIN_SIZE];
 }
 
 /* `salt` tells one use from another. */
