@@ -11,6 +11,12 @@ static SDL_Rect board_rect(const App *app, const Board *board) {
     SDL_Rect area = board_view_square(view, square_at(1, 1));
     area.w *= board->width - 2;
     area.h *= board->height - 2;
+    for (Square square = 0; square < BOARD_SQUARES; square++) {
+        if (board->cells[square].piece == PIECE_LAMP) {
+            SDL_Rect in_wall = board_view_square(view, square);
+            SDL_UnionRect(&area, &in_wall, &area);
+        }
+    }
     return zoom_rect(canvas_zoom(app->land), area);
 }
 

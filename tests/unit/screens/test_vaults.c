@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include "puzzles/puzzle.h"
+#include "screens/story/vaults/patience.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
@@ -162,11 +163,59 @@ TEST(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it) {
     get_up(seat);
 }
 
+/* The second at which it is, of ten minutes; 0 for never. */
+static int32_t offered_at(int32_t resets, int32_t hints) {
+    Patience patience = {0};
+    int32_t first = 0;
+    int32_t shown = 0;
+    for (int32_t tick = 1; tick <= 600 * TICKS_PER_SECOND; tick++) {
+        patience_hear(&patience, tick <= resets ? VAULT_RESET : VAULT_MOVED);
+        patience_tick(&patience, &(VaultRoom){.hints = hints});
+        first = first == 0 && patience.offer_left > 0 ? tick : first;
+        shown += patience.offer_left > 0;
+    }
+    assert_int_equal(shown, first ? 15 * TICKS_PER_SECOND : 0);
+    return first / TICKS_PER_SECOND;
+}
+
+TEST(help_is_offered_once_and_sooner_to_one_who_keeps_starting_again) {
+    assert_int_equal(offered_at(0, 0), 240);
+    assert_int_equal(offered_at(2, 0), 160);
+    assert_int_equal(offered_at(50, 0), 60);
+    assert_int_equal(offered_at(50, 1), 0);
+}
+
+TEST(a_board_names_its_grade_and_offers_help_to_one_who_is_stuck) {
+    Seat seat = sit_above(PUZZLE_FLOOR);
+    go_down(seat);
+    while (room_of(seat)->teaching) {
+        Lesson lesson = room_of(seat)->lesson;
+        win_board(seat, false);
+        AWAIT(seat, !room_of(seat)->teaching || room_of(seat)->lesson != lesson);
+    }
+    char grade[16];
+    text_format(grade, sizeof grade, "Grade %d", room_of(seat)->grade);
+    assert_true(desk_says(seat.desk, grade));
+    for (int tries = 0; tries < 5; tries++) {
+        make_move(seat, solution_of(seat).list[0], false);
+        push(seat, BUTTON(X));
+    }
+    assert_false(desk_says(seat.desk, "stubborn"));
+    seat.desk->rate = 10;
+    desk_frames(seat.desk, 60 * seat.desk->rate);
+    assert_true(desk_says(seat.desk, "stubborn") && desk_says(seat.desk, "easier board"));
+    push(seat, BUTTON(RIGHTSHOULDER));
+    assert_false(desk_says(seat.desk, "stubborn"));
+    get_up(seat);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_alone_wins_a_room_of_each_kind_and_goes_on),
         cmocka_unit_test(a_pad_undoes_resets_changes_the_grade_and_leaves),
         cmocka_unit_test(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it),
+        cmocka_unit_test(help_is_offered_once_and_sooner_to_one_who_keeps_starting_again),
+        cmocka_unit_test(a_board_names_its_grade_and_offers_help_to_one_who_is_stuck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

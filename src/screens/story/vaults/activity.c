@@ -108,7 +108,10 @@ static Command next_command(Sitting *sitting, App *app, Hands hands) {
         if (room->teaching && sitting->won_ticks > 3 * WON_TICKS / 2) {
             order(sitting, (Command){.kind = COMMAND_ONWARD});
         }
-    } else if (input_held(app->input, ACTION_TAKE_BACK) && !hands.moving) {
+        return (Command){.kind = COMMAND_WAIT};
+    }
+    patience_tick(&sitting->patience, room);
+    if (input_held(app->input, ACTION_TAKE_BACK) && !hands.moving) {
         if (++sitting->held > REPEAT_TICKS && sitting->held % UNDO_TICKS == 0) {
             return (Command){COMMAND_UNDO, .number = 1};
         }
@@ -145,6 +148,7 @@ static void hear_board(Sitting *sitting, const VaultRoom *room, VaultMoment mome
     sitting->has_hint = sitting->wants_hint = false;
     sitting->asked_grade = sitting->refusal_left = 0;
     sitting->stuck = puzzle_status(&attempt->now) == PUZZLE_STUCK;
+    patience_hear(&sitting->patience, moment);
     if (moment == VAULT_MOVED) {
         Board before = attempt_board_after(attempt, attempt->count - 1);
         sitting->busy = vault_move_ticks(before.player, attempt->now.player);
@@ -163,6 +167,7 @@ static void hear(void *state, App *app, const Events *events) {
             sitting->queue.count = sitting->next = sitting->won_ticks = sitting->prize_count = 0;
             sitting->has_order = sitting->has_hint = sitting->stuck = false;
             sitting->puzzled_ticks = 0;
+            sitting->patience = (Patience){0};
         }
         if (room && event->kind == EVENT_VAULT && event->subject != VAULT_BUMPED) {
             hear_board(sitting, room, (VaultMoment)event->subject);

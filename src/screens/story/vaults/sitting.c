@@ -60,6 +60,10 @@ static void draw_heading(App *app, const VaultRoom *room) {
         style.colour = COLOUR_FLAME_1;
         text_draw_styled(app->canvas, "A new rule", right, EDGE + TEXT_HEIGHT, style);
     } else {
+        style.colour = COLOUR_FLAME_1;
+        text_format(line, sizeof line, "Grade %d", room->grade);
+        text_draw_styled(app->canvas, line, right - PUZZLE_GRADES * PIP - UI_GAP,
+                         EDGE + TEXT_HEIGHT, style);
         sitting_draw_pips(app, room->grade, right - PUZZLE_GRADES * PIP, EDGE + TEXT_HEIGHT + 2);
     }
     if (room->attempt.start.held > 0 || room->attempt.now.held > 0) {
@@ -100,10 +104,28 @@ static void draw_keys(App *app, const VaultRoom *room) {
     ui_hints(app->ui, hints, count);
 }
 
+static int row_over_keys(const App *app) {
+    return canvas_bounds(app->canvas).h - UI_HINTS_HEIGHT - STRIP_HEIGHT - 2;
+}
+
 static void show_over_keys(App *app, const Strip *strip) {
-    SDL_Rect bounds = canvas_bounds(app->canvas);
-    strip_show(app, strip, bounds.w / 2, bounds.h - UI_HINTS_HEIGHT - STRIP_HEIGHT - 2,
-               ALIGN_CENTRE);
+    strip_show(app, strip, canvas_bounds(app->canvas).w / 2, row_over_keys(app), ALIGN_CENTRE);
+}
+
+static void offer_help(App *app, const VaultRoom *room) {
+    Strip hint = {.keys = {input_label(app->input, ACTION_HINT)},
+                  .text = "This one is stubborn. Would a " KEY_WORDS("hint") " help?"};
+    Strip easier = {.keys = {input_label(app->input, ACTION_ZOOM_OUT)},
+                    .text = "Or an " KEY_WORDS("easier board") "?"};
+    if (room->grade == 1) {
+        show_over_keys(app, &hint);
+        return;
+    }
+    int split = (canvas_bounds(app->canvas).w + strip_area(app, &hint, 0, 0, ALIGN_LEFT).w -
+                 strip_area(app, &easier, 0, 0, ALIGN_LEFT).w) /
+                2;
+    strip_show(app, &hint, split - 1, row_over_keys(app), ALIGN_RIGHT);
+    strip_show(app, &easier, split + 1, row_over_keys(app), ALIGN_LEFT);
 }
 
 static void tell(App *app, Action action, const char *text) {
@@ -262,6 +284,8 @@ Action sitting_draw(const Sitting *sitting, App *app, const VaultRoom *room) {
         tell_plainly(app, "No way there from here");
     } else if (sitting->has_hint) {
         draw_hint(sitting, app, board);
+    } else if (sitting->patience.offer_left > 0) {
+        offer_help(app, room);
     } else if (sitting->stuck && sitting->busy == 0) {
         tell(app, ACTION_TAKE_BACK, "Stuck. Undo?");
     } else if (room->teaching && action_here(board)) {

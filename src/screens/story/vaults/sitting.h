@@ -3,6 +3,7 @@
 #pragma once
 
 #include "screens/play/activity.h"
+#include "screens/story/vaults/patience.h"
 #include "screens/story/vaults/thinker.h"
 
 enum {
@@ -28,6 +29,7 @@ typedef struct {
     Moves route;           /* that the hint shows */
     int32_t puzzled_ticks; /* on this board, up to RULE_TICKS */
     int32_t refusal_left;  /* ticks for which a click is said to have led nowhere */
+    Patience patience;
     bool stuck;
     int32_t won_ticks;
     Held prizes[PRIZES_MAX];
