@@ -47,7 +47,10 @@ SPRITE(PORTRAIT_HAIR,          0, 464,  48,  48,  8, 0)
 SPRITE(PORTRAIT_HAT,           0, 512,  48,  48,  7, 0)
 
 /* A cell for each NeedId after NEED_NONE. */
-SPRITE(ICON_NEEDS,             0, 352,  16,  16, 12, 0)
+SPRITE(ICON_NEEDS,           384, 464,  16,  16, 15, 0)
+
+/* What each keeper hangs from their tower. */
+SPRITE(TOWER_BANNER,         384, 480,  32,  32,  8, 0)
 
 /* Something to say, and something lost. */
 SPRITE(BUBBLE,               576,  48,  16,  16,  2, 0)

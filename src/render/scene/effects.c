@@ -42,7 +42,7 @@ static void play_frames(Effects *effects, SpriteId sprite, PixelPoint at, int de
                          .sprite = sprite});
 }
 
-static void twinkle(Effects *effects, PixelPoint around, int count) {
+void effects_twinkle(Effects *effects, PixelPoint around, int count) {
     for (int index = 0; index < count; index++) {
         PixelPoint at = {around.x + (int)spread(effects, 14), around.y - 10};
         at.y += (int)spread(effects, 12);
@@ -161,10 +161,10 @@ static void used(Effects *effects, const Sim *sim, Event event) {
     case VERB_OPEN:
     case VERB_VISIT:
     case VERB_KINDLE:
-        twinkle(effects, at, 5);
+        effects_twinkle(effects, at, 5);
         break;
     case VERB_EAT:
-        twinkle(effects, position_pixel(sim->player.position), 3);
+        effects_twinkle(effects, position_pixel(sim->player.position), 3);
         break;
     default:
         break;
@@ -196,13 +196,19 @@ static void award(Effects *effects, PixelPoint feet, SpriteId icon, int cell, in
                                   .count = count});
 }
 
-static void befriend(Effects *effects, TilePoint tile) {
+void effects_shake_leaves(Effects *effects, PixelPoint ground, float height) {
+    Particle leaf = {PARTICLE_LEAF,    ground,     .ticks = 90,
+                     .height = height, .up = 0.3F, .object = OBJECT_OAK};
+    throw_burst(effects, leaf, 7, 14, 1.6F);
+}
+
+void effects_hearts(Effects *effects, PixelPoint ground, float height) {
     for (int heart = 0; heart < 3; heart++) {
         throw_one(effects, (Particle){.kind = PARTICLE_HEART,
-                                      .ground = tile_middle(tile),
+                                      .ground = ground,
                                       .born = 14 * heart,
                                       .ticks = 70,
-                                      .height = 12,
+                                      .height = height,
                                       .up = 1.1F,
                                       .east = 0.5F * (float)((heart + 1) % 3 - 1)});
     }
@@ -210,7 +216,7 @@ static void befriend(Effects *effects, TilePoint tile) {
 
 static void kindle_beacon(Effects *effects, TilePoint tile) {
     PixelPoint foot = {(tile.x + 1) * TILE_PIXELS, tile.y * TILE_PIXELS + TILE_PIXELS / 2};
-    twinkle(effects, (PixelPoint){foot.x, foot.y - BEACON_FIRE_HEIGHT}, 8);
+    effects_twinkle(effects, (PixelPoint){foot.x, foot.y - BEACON_FIRE_HEIGHT}, 8);
     if (effects->calm) {
         return;
     }
@@ -257,7 +263,7 @@ void effects_hear(Effects *effects, const Sim *sim, Event event) {
         break;
     case EVENT_ANIMAL:
         if (event.amount > 0) {
-            befriend(effects, event.tile);
+            effects_hearts(effects, tile_middle(event.tile), 12);
         }
         break;
     case EVENT_BEACON:

@@ -10,7 +10,13 @@ typedef struct {
     int64_t now;        /* the scene's clock, which the caller keeps up */
     bool calm;          /* reduced motion: no flash, and nothing flies about */
     int64_t next_prize; /* when the last has floated clear */
+    bool clinked;       /* something was fitted in the last tick, which is to be heard */
     bool left_foot;
 } Effects;
 
 void effects_hear(Effects *effects, const Sim *sim, Event event);
+
+void effects_twinkle(Effects *effects, PixelPoint around, int count);
+/* These two start that many pixels over the ground. */
+void effects_hearts(Effects *effects, PixelPoint ground, float height);
+void effects_shake_leaves(Effects *effects, PixelPoint ground, float height);

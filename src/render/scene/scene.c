@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "render/scene/actors.h"
+#include "render/scene/climb.h"
 #include "render/scene/critters.h"
 #include "render/scene/cursor.h"
 #include "render/scene/effects.h"
@@ -22,6 +23,7 @@
 enum {
     ARRIVAL_TICKS = 30, /* of fading in from the dark */
     GHOST_FADE = 110,
+    CLIMBER_LIGHT = 66,
     DRIFT_PIXELS = 420, /* each side of the player */
     DRIFT_TICKS = 150 * TICKS_PER_SECOND,
 };
@@ -33,6 +35,7 @@ struct Scene {
     bool admiring; /* a beacon has been lit, and the player has not moved since */
     Camera camera;
     Actors actors;
+    Climb climb;
     Weather weather;
     Effects effects;
     void *layers[LAYER_COUNT]; /* their states */
@@ -48,6 +51,7 @@ struct Scene {
     int zoom;
     PixelPoint origin;
     SDL_Point feet;
+    bool hands_up; /* where the arrow would be */
     SDL_Rect field;
     Figures figures;
     Lamps lamps;
@@ -103,11 +107,14 @@ void scene_show_drag(Scene *scene, TilePoint from, TilePoint to) {
 void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
     scene->effects.now = scene->ticks;
     scene->effects.calm = scene->options.reduced_motion;
+    scene->effects.clinked = false;
     for (size_t index = 0; index < events->count; index++) {
         Event event = events->list[index];
+        /* The layers come first, since one may have a prize wait for what it is showing. */
+        CALL_LAYERS(scene, sim, hear, &scene->effects, sim, event);
         effects_hear(&scene->effects, sim, event);
         actors_hear(&scene->actors, sim, event);
-        CALL_LAYERS(scene, sim, hear, &scene->effects, sim, event);
+        climb_hear(&scene->climb, event);
         scene->admiring |= event.kind == EVENT_BEACON;
         if (event.kind == EVENT_ARRIVED) {
             scene->admiring = false;
@@ -132,7 +139,7 @@ static View choose_view(const Scene *scene, const Sim *sim) {
         return VIEW_ROOMS;
     }
     /* A tower near the top of its room would have its fire out of sight. */
-    bool follows = scene->admiring;
+    bool follows = scene->admiring || climb_is_on(&scene->climb);
     for (size_t i = 0; i < LAYER_COUNT && !follows; i++) {
         follows = LAYERS[i]->needs_following && sim_state(sim, LAYERS[i]->feature) &&
                   LAYERS[i]->needs_following(sim);
@@ -150,8 +157,13 @@ void scene_tick(Scene *scene, const Sim *sim) {
     camera_tick(&scene->camera, sim->player.position, options);
     actors_tick(&scene->actors, sim);
     scene->effects.now = scene->ticks;
+    climb_tick(&scene->climb, &scene->effects, sim);
     CALL_LAYERS(scene, sim, tick, &scene->effects, sim);
     weather_tick(&scene->weather, sim);
+}
+
+bool scene_clinked(const Scene *scene) {
+    return scene->effects.clinked;
 }
 
 static PixelPoint origin_for(const Canvas *canvas, PixelPoint middle) {
@@ -204,11 +216,19 @@ static bool sits(const Sim *sim, TilePoint *seat) {
 }
 
 static void add_player(Scene *scene, const Drawing *drawing) {
-    if (!scene->admiring) {
+    if (!scene->admiring && !climb_is_on(&scene->climb)) {
         figures_reveal(&scene->figures, actors_player_rect(scene->feet), scene->feet.y);
     }
     Figure player = actors_player(&scene->actors, drawing, scene->feet);
     CALL_LAYERS(scene, drawing->sim, pose_player, drawing, scene->feet, &player, &scene->figures);
+    scene->hands_up =
+        player.blit.picture == sheets_cell(drawing->canvas->sheets, SPRITE_HOLD_UP, 0);
+    if (climb_is_on(&scene->climb)) {
+        player = climb_figure(&scene->climb, drawing, &scene->feet);
+        figures_add(&scene->figures, drawing->canvas, &player);
+        lamps_add(&scene->lamps, (Lamp){.middle = scene->feet, .radius = CLIMBER_LIGHT});
+        return;
+    }
     figures_add(&scene->figures, drawing->canvas, &player);
     /* A tower that has just been lit stays solid, and the player shows through it. */
     if (scene->admiring) {
@@ -263,8 +283,11 @@ static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float
     const Camera *camera = &scene->camera;
     Position player = sim->player.position;
     View view = current_view(scene);
-    Drawing drawing =
-        begin_frame(scene, canvas, sim, fraction, camera_middle(camera, player, view, fraction));
+    PixelPoint middle = camera_middle(camera, player, view, fraction);
+    if (climb_is_on(&scene->climb) && !scene->options.reduced_motion) {
+        middle = climb_gaze(&scene->climb, middle, fraction);
+    }
+    Drawing drawing = begin_frame(scene, canvas, sim, fraction, middle);
     drawing.coming = area_from(canvas, next_origin(scene, canvas, sim));
     scene->feet = drawing_point(&drawing, motion_pixel(&camera->player, player, fraction));
     if (level_is_mapped(sim->player.level)) {
@@ -288,10 +311,13 @@ static void draw_marks(Scene *scene, const Drawing *drawing) {
     const Game *game = games_playing(drawing->sim);
     bool among_numbers = game && game_has_numbers(game->match.id);
     TilePoint seat;
-    if (!sits(drawing->sim, &seat) && !among_numbers) {
+    if (!sits(drawing->sim, &seat) && !among_numbers && !scene->hands_up &&
+        !climb_is_on(&scene->climb)) {
         actors_draw_arrow(&scene->actors, drawing, scene->feet);
     }
-    cursor_draw_target(drawing, &scene->target);
+    if (!climb_is_on(&scene->climb)) {
+        cursor_draw_target(drawing, &scene->target);
+    }
     particles_draw_bright(&scene->effects.particles, drawing);
 }
 

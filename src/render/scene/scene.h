@@ -30,6 +30,8 @@ void scene_set_options(Scene *scene, SceneOptions options);
 
 void scene_hear(Scene *scene, const Sim *sim, const Events *events);
 void scene_tick(Scene *scene, const Sim *sim);
+/* Whether that tick showed something being fitted to a tower, which no event marks. */
+bool scene_clinked(const Scene *scene);
 
 /* Fills the whole canvas. `fraction`, from 0 to 1, is how far the display is from the tick before
  * the last to the last; pass 1 while paused. Drawing advances nothing, so it may be repeated. */

@@ -12,6 +12,9 @@ static const Events *step(App *app, Command command) {
     if (command_takes_tick(command.kind)) {
         scene_tick(app->scene, app->sim);
     }
+    if (scene_clinked(app->scene)) {
+        audio_play(app->audio, SOUND_UNLOCK);
+    }
     soundscape_step(&app->soundscape, app->audio, app->sim);
     const Event *used = events_find(events, EVENT_USED);
     if (used) {

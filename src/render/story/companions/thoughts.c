@@ -19,7 +19,7 @@ static int frame_of(const Drawing *drawing, SpriteId sprite, int frames) {
                : (int)((int64_t)drawing->time / ticks % frames);
 }
 
-void thoughts_draw_wish(const Drawing *drawing, Wish wish, SDL_Point over) {
+void thoughts_draw_bubble(const Drawing *drawing, SpriteId icon, int cell, SDL_Point over) {
     Canvas *canvas = drawing->canvas;
     int bob = !drawing->options.reduced_motion && drawing_wave(drawing, 80, 0) > 0;
     SDL_Point corner = {over.x - 16, over.y - 31 - bob};
@@ -30,13 +30,17 @@ void thoughts_draw_wish(const Drawing *drawing, Wish wish, SDL_Point over) {
     canvas_begin_translucent(canvas, bubble,
                              SDL_PointInRect(&player, &bubble) ? OVER_PLAYER_ALPHA : OPAQUE);
     canvas_sprite(canvas, SPRITE_THOUGHT, 0, corner.x, corner.y);
+    canvas_sprite(canvas, icon, cell, corner.x + 8, corner.y + 6);
+    canvas_end_translucent(canvas);
+}
+
+void thoughts_draw_wish(const Drawing *drawing, Wish wish, SDL_Point over) {
     if (wish.kind == WISH_FOOD) {
-        canvas_sprite(canvas, ITEMS[COMPANIONS[wish.id].food].icon, 0, corner.x + 8, corner.y + 6);
+        thoughts_draw_bubble(drawing, ITEMS[COMPANIONS[wish.id].food].icon, 0, over);
     } else {
         int cell = 2 * ((int)wish.kind - WISH_DUSK) + frame_of(drawing, SPRITE_WISHES, 2);
-        canvas_sprite(canvas, SPRITE_WISHES, cell, corner.x + 8, corner.y + 6);
+        thoughts_draw_bubble(drawing, SPRITE_WISHES, cell, over);
     }
-    canvas_end_translucent(canvas);
 }
 
 void thoughts_draw_trust(const Drawing *drawing, const Guest *guest, SDL_Point feet) {

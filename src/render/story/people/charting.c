@@ -4,8 +4,12 @@
 
 #include "sim/features/story/story.h"
 
+Emblem charting_need_emblem(NeedId need) {
+    return (Emblem){SPRITE_ICON_NEEDS, (int)need - 1};
+}
+
 Emblem charting_emblem(const Thread *thread) {
-    return thread->need != NEED_NONE ? (Emblem){SPRITE_ICON_NEEDS, (int)thread->need - 1}
+    return thread->need != NEED_NONE ? charting_need_emblem(thread->need)
                                      : (Emblem){ERRANDS[thread->kind].icon, 0};
 }
 

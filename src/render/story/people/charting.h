@@ -9,6 +9,7 @@ typedef struct {
     int cell;
 } Emblem;
 
+Emblem charting_need_emblem(NeedId need);
 /* What stands for a thread, on the map and in the journal. */
 Emblem charting_emblem(const Thread *thread);
 /* Rules each bearing from its tower to the edge, and marks the threads that the pointer could lead

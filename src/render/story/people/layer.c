@@ -1,6 +1,8 @@
 /* Everyone who is out of doors, with their lanterns and the marks over their heads. */
 #include "render/scene/actors.h"
 #include "render/story/layers.h"
+#include "render/story/people/bubbles.h"
+#include "render/story/people/homecoming.h"
 #include "render/story/people/looks.h"
 #include "render/story/people/speaker.h"
 #include "sim/features/beacons/beacons.h"
@@ -8,20 +10,13 @@
 #include "sim/features/talk/talk.h"
 
 enum {
-    ALONG_WHOLE = 256,
     STEP_TICKS = 9,
     BREATH_TICKS = 170,
-    ARRIVAL_TICKS = 130,
-    ARRIVAL_TILES = 3,
     LANTERN_RADIUS = 40,
-    MARK_HEIGHT = 44, /* pixels from the feet to the top of its cell */
 };
 
 typedef struct {
-    /* The keeper who is walking up to a tower just lit. */
-    KeeperId arriving;
-    Direction comes_from;
-    int arrival_ticks; /* left to go */
+    Homecoming homecoming;
 
     /* The frame being drawn. */
     Bystanders folk;
@@ -29,42 +24,12 @@ typedef struct {
     SDL_Point feet[BYSTANDERS_MAX];
 } Sight;
 
-static int open_tiles(const Sim *sim, TilePoint tile, Direction way) {
-    int open = 0;
-    for (int i = 0; i < ARRIVAL_TILES; i++) {
-        tile = tile_toward(tile, way);
-        open += tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE;
-    }
-    return open;
-}
-
 static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
-    Sight *sight = state;
-    if (event.kind == EVENT_STORY && event.subject == STORY_KEEPER_HOME) {
-        sight->arriving = (KeeperId)event.amount;
-        sight->arrival_ticks = effects->calm ? 0 : ARRIVAL_TICKS;
-        bool south = open_tiles(sim, event.tile, SOUTH) > open_tiles(sim, event.tile, EAST);
-        sight->comes_from = south ? SOUTH : EAST;
-    }
+    homecoming_hear(&((Sight *)state)->homecoming, effects, sim, event);
 }
 
 static void tick(void *state, Effects *effects, const Sim *sim) {
-    Sight *sight = state;
-    (void)effects;
-    (void)sim;
-    sight->arrival_ticks -= sight->arrival_ticks > 0;
-}
-
-/* Turns their standing there into the end of a walk. Returns how faint they still are. */
-static int walk_up(const Sight *sight, Bystander *one) {
-    if (sight->arrival_ticks == 0 || !who_equal(one->person.who, who_keeper(sight->arriving))) {
-        return 0;
-    }
-    DirectionInfo way = DIRECTIONS[sight->comes_from];
-    one->from = tile_offset(one->tile, way.x * ARRIVAL_TILES, way.y * ARRIVAL_TILES);
-    one->along = ALONG_WHOLE - ALONG_WHOLE * sight->arrival_ticks / ARRIVAL_TICKS;
-    one->facing = tile_bearing(one->from, one->tile);
-    return MAX(OPAQUE - 4 * one->along, 0);
+    homecoming_tick(&((Sight *)state)->homecoming, effects, sim);
 }
 
 static SDL_Point feet_of(const Drawing *drawing, const Bystander *one) {
@@ -98,23 +63,25 @@ static void add_lantern(const Drawing *drawing, const Figure *bearer, SDL_Point 
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     Sight *sight = state;
     people_in(drawing->sim, drawing->area, &sight->folk);
+    homecoming_add_banners(&sight->homecoming, drawing, figures);
     Who speaker = speaker_now(drawing->sim);
     for (size_t i = 0; i < sight->folk.count; i++) {
         Bystander *one = &sight->folk.list[i];
-        int fade = walk_up(sight, one);
+        int fade = homecoming_walk(&sight->homecoming, one);
         sight->feet[i] = feet_of(drawing, one);
         looks_figure(&sight->likenesses[i], drawing->canvas, &one->person, one->facing,
                      stance_of(drawing, one));
         Figure figure = actors_creature(drawing, SPRITE_FIGURE_WREN, 0, sight->feet[i]);
         figure.blit.picture = &sight->likenesses[i].picture;
         figure.blit.style = (SpriteStyle){.flip = DIRECTIONS[one->facing].x > 0, .fade = fade};
+        figure.blit.y -= homecoming_hop(&sight->homecoming, one->person.who);
         figure.usable = true;
         figure.tile = one->tile;
         if (who_equal(one->person.who, speaker)) {
             figures_reveal(figures, actors_player_rect(sight->feet[i]), figure.depth);
         }
         figures_add(figures, drawing->canvas, &figure);
-        if (drawing_darkness(drawing) > 0.5F) {
+        if (drawing_darkness(drawing) > 0.5F && fade < OPAQUE) {
             add_lantern(drawing, &figure, sight->feet[i], figures, lamps);
         }
     }
@@ -122,13 +89,13 @@ static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps
 
 static void draw_bright(void *state, const Drawing *drawing) {
     const Sight *sight = state;
-    int bob = drawing->options.reduced_motion ? 0 : (int)(2 * drawing_wave(drawing, 70, 0));
-    for (size_t i = 0; i < sight->folk.count && !talk_is_on(drawing->sim); i++) {
-        if (talk_is_wanted(drawing->sim, sight->folk.list[i].person.who)) {
-            canvas_sprite(drawing->canvas, SPRITE_BUBBLE, 0, sight->feet[i].x - TILE_PIXELS / 2,
-                          sight->feet[i].y - MARK_HEIGHT + bob);
-        }
+    if (talk_is_on(drawing->sim) || !sim_outdoors(drawing->sim)) {
+        return;
     }
+    for (size_t i = 0; i < sight->folk.count; i++) {
+        bubbles_draw(drawing, &sight->folk.list[i].person, sight->feet[i]);
+    }
+    bubbles_draw_huts(drawing, &sight->folk);
 }
 
 enum { TALL_TILES = 4, ARRIVING_TILES = 8 };

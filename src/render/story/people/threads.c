@@ -1,9 +1,7 @@
-/* What errands put in the world: a stray, a bridge pegged out, a flame in hand, and the signs on a
- * tower of what it lacks. */
+/* What errands put in the world: a stray, a bridge pegged out and a flame in hand. */
 #include "sim/features/threads/threads.h"
 #include "render/scene/actors.h"
 #include "render/story/layers.h"
-#include "sim/features/beacons/beacons.h"
 
 enum {
     FLAME_TICKS = FLAME_SECONDS * TICKS_PER_SECOND,
@@ -11,8 +9,6 @@ enum {
     GAUGE_WIDTH = 2 * FLAME_SECONDS,
     GAUGE_HEIGHT = 40, /* pixels over the feet */
     GHOST_FADE = 150,
-    SIGN_SIDE = 20,
-    SIGN_HEIGHT = 58,
     STRAY_RADIUS = 24,
     BUBBLE_LOST = 1, /* its cell */
 };
@@ -152,27 +148,6 @@ static void draw_gauge(Canvas *canvas, SDL_Point feet, int32_t ticks) {
     canvas_fill(canvas, bar, ticks < FLAME_TICKS / 3 ? COLOUR_RED_2 : COLOUR_FLAME_1);
 }
 
-static void draw_needs(const Drawing *drawing, const Threads *threads) {
-    NeedId needs[THREADS_MAX];
-    int count = 0;
-    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->need != NEED_NONE) {
-            needs[count++] = each->need;
-        }
-    }
-    SDL_Point at = drawing_point(drawing, tile_middle(beacons_of(drawing->sim)->sought));
-    for (int i = 0; i < count; i++) {
-        int bob = drawing->options.reduced_motion ? 0 : drawing_wave(drawing, 110, i * 0.2) > 0;
-        SDL_Rect sign = {at.x + (2 * i - count) * (SIGN_SIDE + 4) / 2 + 2, at.y - SIGN_HEIGHT + bob,
-                         SIGN_SIDE, SIGN_SIDE};
-        canvas_pill(drawing->canvas, (SDL_Rect){sign.x - 1, sign.y - 1, sign.w + 2, sign.h + 2},
-                    COLOUR_EARTH_0, OPAQUE);
-        canvas_pill(drawing->canvas, sign, COLOUR_SAND_2, OPAQUE);
-        canvas_sprite(drawing->canvas, SPRITE_ICON_NEEDS, (int)needs[i] - 1, sign.x + 2,
-                      sign.y + 2);
-    }
-}
-
 static void draw_bright(void *state, const Drawing *drawing) {
     const Threads *threads = threads_of(drawing->sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
@@ -182,9 +157,6 @@ static void draw_bright(void *state, const Drawing *drawing) {
             canvas_sprite(drawing->canvas, SPRITE_BUBBLE, BUBBLE_LOST, feet.x - TILE_PIXELS / 2,
                           body.y + body.picture->body.top - TILE_PIXELS - 1);
         }
-    }
-    if (sim_outdoors(drawing->sim)) {
-        draw_needs(drawing, threads);
     }
     if (threads->flame > 0) {
         draw_gauge(drawing->canvas, ((const Sight *)state)->feet, threads->flame);

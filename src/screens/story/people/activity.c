@@ -1,6 +1,7 @@
 /* A talk, over the living world: its pace, its voices, and the player's presses. */
 #include "screens/play/activity.h"
 
+#include "render/story/people/homecoming.h"
 #include "render/story/people/pictures.h"
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
@@ -11,7 +12,6 @@
 #include "sim/features/story/story.h"
 
 enum {
-    FLARE_TICKS = 7 * TICKS_PER_SECOND / 2,
     NAMED_TICKS = FLARE_TICKS - 40, /* the last of those, in which the tower is named */
     RISE_TICKS = 6,                 /* in which the press that began it cannot hurry it */
     SETTLE_TICKS = 10,              /* in which a press meant for the words cannot choose */

@@ -27,6 +27,9 @@ void story_finish_scene(Sim *sim, SceneId scene) {
 
 void story_hear_closed(Sim *sim, const Thread *thread) {
     Story *story = story_of(sim);
+    if (thread->need != NEED_NONE) {
+        sim_emit(sim, EVENT_STORY, sim_tile(sim), STORY_NEED_MET, (int32_t)thread->need);
+    }
     if (thread->kind == ERRAND_SEEK) {
         scenes_make_due(sim, KEEPER_PARTS[thread->subject].found);
         story->found_at = thread->target;

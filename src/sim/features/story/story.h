@@ -12,6 +12,7 @@ typedef enum {
     STORY_KEEPER_HOME, /* KeeperId, at the tile */
     STORY_BEARING,     /* how many there are now */
     STORY_SCENE_TOLD,  /* SceneId; after SCENE_ENDING comes the finale */
+    STORY_NEED_MET,    /* NeedId */
 } StoryMoment;
 
 typedef struct {

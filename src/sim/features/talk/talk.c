@@ -146,13 +146,14 @@ static void go_on(Sim *sim) {
     }
 }
 
+bool talk_has_errand(const Sim *sim, const Person *person) {
+    return person->who.role == ROLE_DWELLER && person->rests_day != sky_now(sim).day &&
+           threads_count_favours(sim) < FAVOURS_MAX && !threads_involve(sim, person->who);
+}
+
 static void ask_for_errand(Sim *sim, Person person) {
-    if (person.rests_day == sky_now(sim).day) {
-        remark(sim, REMARK_NO_ERRAND);
-        return;
-    }
-    if (threads_count_favours(sim) >= FAVOURS_MAX) {
-        remark(sim, REMARK_TOO_BUSY);
+    if (!talk_has_errand(sim, &person)) {
+        remark(sim, threads_count_favours(sim) < FAVOURS_MAX ? REMARK_NO_ERRAND : REMARK_TOO_BUSY);
         return;
     }
     /* Each works through the kinds in an order of their own. */

@@ -97,5 +97,7 @@ void talk_page(const Sim *sim, TalkPage *page);
 void talk_scene_page(const Sim *sim, SceneId scene, int32_t turn, int32_t answer, TalkPage *page);
 /* Whether they have something to say that the player should not miss. */
 bool talk_is_wanted(const Sim *sim, Who who);
+/* Whether they would set the player an errand, if asked now. */
+bool talk_has_errand(const Sim *sim, const Person *person);
 
 void talk_begin(Sim *sim, Who who);
