@@ -27,17 +27,18 @@ typedef enum {
     ERRAND_STRINGS = 17,
     ERRAND_SOW = 18,    /* a row of beds */
     ERRAND_FRIEND = 19, /* win a companion */
-    ERRAND_SEEK = 20,   /* a keeper who has lost the way home */
-    ERRAND_STAIR = 21,  /* bring stone to rebuild it */
-    ERRAND_HOUSE = 22,  /* a closed room, with one thing in it */
-    ERRAND_VAULT = 23,
-    ERRAND_CELLAR = 24,
-    ERRAND_FLAME = 25, /* carry it from the last tower */
-    ERRAND_RUMOUR = 26,
+    ERRAND_CHART = 20,  /* work out from clues where something is buried */
+    ERRAND_SEEK = 21,   /* a keeper who has lost the way home */
+    ERRAND_STAIR = 22,  /* bring stone to rebuild it */
+    ERRAND_HOUSE = 23,  /* a closed room, with one thing in it */
+    ERRAND_VAULT = 24,
+    ERRAND_CELLAR = 25,
+    ERRAND_FLAME = 26, /* carry it from the last tower */
+    ERRAND_RUMOUR = 27,
     ERRAND_KIND_COUNT
 } ErrandKind;
 
-enum { ERRANDS_OF_DWELLERS = ERRAND_FRIEND + 1, ERRANDS_COUNTED = ERRAND_HOUSE + 1 };
+enum { ERRANDS_OF_DWELLERS = ERRAND_CHART + 1, ERRANDS_COUNTED = ERRAND_HOUSE + 1 };
 
 typedef struct {
     const char *title;

@@ -5,6 +5,7 @@
 #include "sim/features/talk/talk.h"
 #include "sim/features/vaults/vaults.h"
 #include "sim/features/wildlife/wildlife.h"
+#include "verify/charting.h"
 
 enum {
     PAGES_MAX = 400,
@@ -234,6 +235,11 @@ static void befriend(Bot bot, const Thread *thread) {
     bot_woo(bot, (CompanionId)thread->subject, thread->target);
 }
 
+static void follow_chart(Bot bot, const Thread *thread) {
+    (void)thread;
+    bot_follow_chart(bot);
+}
+
 static void go_there(Bot bot, const Thread *thread) {
     visit(bot, thread->target);
 }
@@ -248,7 +254,7 @@ void bot_work_on(Bot bot, int32_t thread) {
         [ERRAND_VAULT] = delve,         [ERRAND_CELLAR] = delve,
         [ERRAND_FLAME] = carry_flame,   [ERRAND_RUMOUR] = go_there,
         [ERRAND_HOUSE] = build_house,   [ERRAND_SOW] = sow_row,
-        [ERRAND_FRIEND] = befriend,
+        [ERRAND_FRIEND] = befriend,     [ERRAND_CHART] = follow_chart,
     };
     Thread now = *threads_find(bot.sim, thread);
     if (now.stage == STAGE_HEARD || thread_is_ready(bot.sim, &now)) {

@@ -76,8 +76,10 @@ const SceneWords TALE[SCENE_COUNT] = {
     [SCENE_AT_3] = {"Occupied", {
         "You rowed! I did wonder whether to tell you about the plank.",
         "The key's gone into one of those *vaults*. They're each a different sort of annoying.",
-        "And somebody's *sheep* have eaten the wick. Fold them, and I'll spin another off "
-          "whoever looks guiltiest.",
+        "And there's no wick. We plait them out of hay, only the *meadow* is full of larks, and "
+          "I can't face the looks they give me.",
+        "When you're done, take the keepers' *short cut* back. It's in your journal. I haven't "
+          "said what it is.",
     }},
     [SCENE_LIT_3] = {"Tull comes home", {
         "Someone is coming up the path, with a door on his back.",
@@ -122,11 +124,23 @@ const SceneWords TALE[SCENE_COUNT] = {
           "our book.",
         "Told Wren I'd be back by morning. It looks to be an hour's walk, no more.",
     }},
-    [SCENE_MORE_4] = {"A return match", {
-        "We could light it now, if I hadn't put the key down for a moment.",
-        "Something with a tail has it. Word has got round about you, and it wants a *race*.",
-        "If there's ever a job that you can't face, leave it a while, then ask me for *another "
-          "way*. I won't tell.",
+    [SCENE_MORE_4] = {"Nobody knew it all", {
+        "We could light it now, but the keepers buried the key. It had to be a secret, so each "
+          "of them was told just *one thing* about the place.",
+        "Then they all wrote it down and left it lying about. Here's the *chart*.",
+        "Why not just tell each other?",
+        "What did they tell you?",
+        "They weren't speaking. It was about a ladle.",
+        "That it was somewhere. I've never told a soul.",
+        "If there's ever a job that you can't face, ask me for *another way*. Or bring crystals. "
+          "I won't tell.",
+    }},
+    [SCENE_FIND_MINUTES] = {"The minutes", {
+        "There is a paper round the key. It is the minutes of the keepers' last supper together.",
+        "\"Present: all. The light was discussed. Perpetua said that it could not be there. Osk "
+          "said that it was.\"",
+        "\"Resolved, seven to none: that nobody go and look. Avis then went to see about the "
+          "kettle, and was observed to take her boots.\"",
     }},
     [SCENE_LIT_4] = {"Sorrel comes home", {
         "Who has been standing on my leeks?",
@@ -173,11 +187,12 @@ const SceneWords TALE[SCENE_COUNT] = {
           "He cannot say why.",
         "I have the first word of it. It is the one we teach apprentices. It is *anyone*.",
     }},
-    [SCENE_MORE_5] = {"Under the nets", {
-        "I moved his nets to sweep, and there was a riddle under them. It's the most he's ever "
-          "written.",
-        "Aunt Avis says a tower is only a habit with stairs in it. I thought that was wise "
-          "until I had to dust one.",
+    [SCENE_MORE_5] = {"Not nets", {
+        "I moved his nets to sweep, and they aren't nets. They're the *lantern strings* from the "
+          "keepers' supper, in one knot. The rope's in the middle. We'll have to put them all up "
+          "to get it out.",
+        "Aunt Avis says a tower is only a habit with stairs in it. I thought that was wise until "
+          "I had to dust one.",
     }},
     [SCENE_LIT_5] = {"Osk comes home", {
         "Good fire.",
@@ -216,6 +231,11 @@ const SceneWords TALE[SCENE_COUNT] = {
         "She once sent back a sunset for being early.",
         "She's left pegs and string. I think it's meant as a treat.",
     }},
+    [SCENE_FIND_LABEL] = {"A label", {
+        "The hatch has a label. \"Item 212. Dismantled so that nobody should get in, and find "
+          "that I had gone off without knowing where to.\"",
+        "On the back, much smaller: \"I am rather excited. Do not file this.\"",
+    }},
     [SCENE_LIT_6] = {"The first bearing", {
         "Four minutes late, by my reckoning, but it was a poor reckoning. Perpetua. Surveyor. "
           "You have a map? Show me. Oh dear.",
@@ -243,16 +263,24 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Nothing will catch. I've used up all my matches and most of my words.",
         "Marisol always said a damp tower wants fire that's already burning. Carried, by hand, "
           "from the one before.",
+        "She buried the compass, for the look of the thing. There's a *chart*. Somebody else has "
+          "been over it and taken out the sea serpents.",
     }},
     [SCENE_LOG_4] = {"The fourth page", {
         "We have found it. It is under a tree. I will not try to draw it.",
         "I had the lamp in my hand before I had thought. I sent: *here*. It stopped dead. Then "
           "it sent so fast that none of us could read it.",
     }},
+    [SCENE_FIND_COMPASS] = {"Not north", {
+        "The compass does not point north. It has been bent, with care, to point somewhere else.",
+        "Inside the lid is scratched a list of all the things that its owner has fought. Under "
+          "that, and gone over many times: \"Could just go round and knock.\"",
+    }},
     [SCENE_MORE_7] = {"Nearly dry", {
-        "I've been fanning the walls with a chart. It says HERE BE MARISOL in three places.",
-        "Two things more, and the flame. Lay campfires along the way first, if you've any "
-          "sense. I never have.",
+        "I've been fanning the walls with a hat. I'd use the bellows, but they're in the cellar, "
+          "keeping damp.",
+        "Those, and a word with Tull, and then the flame. Lay campfires along the way first, if "
+          "you've any sense. I never have.",
     }},
     [SCENE_TULL_AGAIN] = {"On a roll", {
         "I've finished four things since you were here. One of them was lunch, but still.",
@@ -265,6 +293,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "It reaches? Both ends? Well, I never.",
         "You know why I carried that door? I thought, wherever we're going, they might not have "
           "one. And then how would we knock?",
+    }},
+    [SCENE_FIND_WALL_1] = {"The builders", {
+        "On the last wall of the cellar, low down, some words were cut. They were older than the "
+          "moss.",
+        "WE SAW A LIGHT, AND HAD NOTHING TO ANSWER IT WITH.",
+        "BY THE TIME THAT WE HAD FOUND SOME DRY WOOD, IT HAD STOPPED.",
     }},
     [SCENE_LIT_7] = {"Marisol comes home", {
         "Ahoy the tower! I saw that flame from sixty leagues off, through a gale, with a whale "
@@ -299,6 +333,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "It is one keeper. Their world grew from another word than ours, and has no one else in "
           "it yet.",
         "They built a tower anyway. They built it by themselves, and lit it, on the chance.",
+    }},
+    [SCENE_FIND_WALL_2] = {"Hence the floor", {
+        "The builders had been at this cellar's wall too.",
+        "IT MAY BE A LONG TIME BEFORE THERE IS ANOTHER. WE SHALL WANT PEOPLE WHO CAN SIT WITH A "
+          "THING THAT DOES NOT BUDGE. HENCE THE FLOOR.",
+        "Underneath, in chalk, at about the height of a six-year-old: I HATE IT. W.",
     }},
     [SCENE_MORE_8] = {"Bees", {
         "The old keeper came by to say it was like that when he left. He gave me some honey and "
@@ -402,10 +442,16 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I have been teaching them our words for things. They were very taken with *kettle*.",
         "They asked if I had anyone. I sent: one, about so high. She will be higher now.",
     }},
+    [SCENE_FIND_WALL_3] = {"For ships", {
+        "There was one more piece of the builders' writing, behind the rope.",
+        "WE HAVE TOLD THE KEEPERS THAT THE TOWERS ARE FOR SHIPS.",
+        "THERE ARE NO SHIPS. THEY HAVE BEEN VERY GOOD ABOUT IT.",
+    }},
     [SCENE_MORE_10] = {"Still thinking", {
         "Don't talk to me, I've nearly got it. It's to do with the lenses.",
-        "I wrote all my working in the tower's book, and then I waved it about in triumph. It "
-          "was a bit early for both.",
+        "The angles are in the tower's book. The tower's book is *somewhere on this chart*. I'm "
+          "beginning to see why nobody ever got anything done.",
+        "And Perpetua has the key, and wants to show you something. She wouldn't say how big.",
     }},
     [SCENE_PERPETUA_AGAIN] = {"Not to scale", {
         "I have taken up *sketching*. No grid. I simply look at a thing and have feelings about "
@@ -418,6 +464,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I have fixed four thousand points in my life, and nobody ever said, oh, I know that "
           "place.",
         "I may do a tree next. I shall not count the leaves. I shall only estimate.",
+    }},
+    [SCENE_FIND_HEIGHTS] = {"The angles", {
+        "The book gives the angle of every lens. They are all the same angle.",
+        "The last page has been held against a door frame, year after year, and marked. \"W., "
+          "four. W., five. W., six, on tiptoe, disallowed.\"",
+        "There is one more mark, well above the rest. It says \"W., by now?\"",
     }},
     [SCENE_LIT_10] = {"The whole chain", {
         "I've finished thinking.",
@@ -487,15 +539,23 @@ const SceneWords TALE[SCENE_COUNT] = {
         "This is the end of the chain, as the keepers count it. There are more beyond, but "
           "nobody's aunt is in them.",
         "It's in the worst state of all. I'm almost glad. I'm not quite ready.",
+        "The *chart* for the key is in her writing. She's put a little kettle in the corner.",
     }},
     [SCENE_LOG_9] = {"The last page", {
         "Left for whoever comes. Probably Wren.",
         "The way down is locked with all four of the old lessons at once. You always hated "
           "those. Bring a friend.",
     }},
+    [SCENE_FIND_OATH] = {"The oath", {
+        "The key is tied to a card, in the same hand as the log.",
+        "The keeper's oath, in case I am late. It is not long. Say: I will look up, and if there "
+          "is anyone, I will answer.",
+        "That is all there is to it. The rest is dusting.",
+    }},
     [SCENE_MORE_12] = {"The last of the list", {
         "That's the front of every list and the back of every list. This is the edge.",
-        "Every lamp in the field, this time. I want it to look as though we meant it.",
+        "The last oil's in the supper lanterns. *String them all*, for eight and one over. I "
+          "want it to look as though we meant it.",
     }},
     [SCENE_QUILL_AGAIN] = {"Up since noon", {
         "I have been up since *noon*. It's extraordinary. Things have shadows on only one side.",

@@ -23,7 +23,7 @@ static bool is_deed(Event event) {
                event.subject != VERB_PICK;
     }
     return event.kind == EVENT_TALK || event.kind == EVENT_THREAD || event.kind == EVENT_VAULT ||
-           event.kind == EVENT_FISHING || event.kind == EVENT_GAME ||
+           event.kind == EVENT_FISHING || event.kind == EVENT_GAME || event.kind == EVENT_CHART ||
            (event.kind == EVENT_COMPANION && event.subject <= COMPANION_WON);
 }
 

@@ -4,6 +4,7 @@
 
 #include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/landmarks/landmarks.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/vaults/vaults.h"
@@ -80,6 +81,17 @@ static void check_supplies(const Sim *sim, const Thread *thread) {
     }
 }
 
+/* The clues leave the answer alone. The charts' own tests hold the squares to the land. */
+static void check_chart(const Chart *chart, const Sim *sim) {
+    assert_non_null(chart);
+    assert_int_equal(chart_left_by(chart, NOTE_UNREAD), bit_at(chart->puzzle.answer));
+    for (int32_t i = 0; i < chart->puzzle.count; i++) {
+        Landmark place = chart->notes[i].place;
+        assert_true(landmarks_has_kind(sim, place.tile, place.kind));
+        assert_true(tile_distance(chart->notes[i].tile, place.tile) <= BY_TILES);
+    }
+}
+
 void truth_check(const Sim *sim, const Thread *thread) {
     Sketch sketch;
     Vault vault;
@@ -120,6 +132,9 @@ void truth_check(const Sim *sim, const Thread *thread) {
     case ERRAND_SKETCH:
         assert_true(sketches_find(sim, thread->target, &sketch));
         assert_true(area_contains(sketch_bounds(&sketch), thread->target));
+        return;
+    case ERRAND_CHART:
+        check_chart(charts_current(sim), sim);
         return;
     case ERRAND_FISH:
         assert_int_equal(tile_footing(land(sim, thread->target)), FOOTING_WATER);

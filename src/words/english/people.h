@@ -226,6 +226,12 @@ SAYS(ASKED_FISH,
     "Fish. I don't care what sort.|"
     "I'd like to meet some fish. Briefly.|"
     "Supper's at seven and I've nothing in."),
+SAYS(ASKED_CHART,
+    "My sisters and I buried our savings, and each remembered a bit. They've both left notes, "
+      "bless them.|"
+    "Buried it. Didn't trust myself with the whole of where. Left notes.|"
+    "I hid something so well that only the facts are left.|"
+    "One chart, several notes, one hole. It's purely a matter of elimination."),
 SAYS(ASKED_SEEK,
     "The keeper? Poor lamb, yes. I took out some soup.|"
     "Saw your keeper. Going the wrong way. I didn't like to say.|"
@@ -245,6 +251,9 @@ SAYS(TOLD_RIDDLE,
     "\"{phrase2}. I am the only one within twelve paces of *{place}*.\" That is {way}. Search "
       "there."),
 SAYS(TOLD_FISH, "Bring *{count} fish* to {person}. Cast where the water rings."),
+SAYS(TOLD_CHART,
+    "Something is buried in one square of {person}'s *chart*. Each *note* left round about gives "
+      "a true clue. The journal's *Chart* page is the place to think."),
 SAYS(TOLD_SEEK, "*{person2}* is sitting by *{place}*, {way}."),
 SAYS(TOLD_STAIR,
     "The stair has fallen in. Bring *{count} {item}* to {person}. There is some *{way}*."),
@@ -511,3 +520,8 @@ SAYS(MENDED_STRINGS,
     "The last lantern catches, and shows the {phrase}, on a nail that you have passed six "
       "times.|"
     "With every string in its place there is something over, and it is the {phrase}."),
+SAYS(MENDED_CHART,
+    "A biscuit tin, and in it the {phrase}. On the lid, in several hands, is written I KNEW IT "
+      "WAS HERE.|"
+    "The spade rings. It is the {phrase}, wrapped in an earlier and worse chart.|"
+    "Exactly where it had to be, there is the {phrase}. It is very restful when that happens."),

@@ -250,11 +250,10 @@ TEST(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens) {
     sim_destroy(stage_reload(sim));
     assert_int_equal(threads_count_needs(sim), needs - 1);
     assert_int_equal(sim->player.items[ITEM_CRYSTAL], NEED_PRICE);
-    for (int32_t i = 0; i < threads_of(sim)->count; i++) {
-        const Thread *left = &threads_of(sim)->list[i];
-        assert_int_equal(thread_can_be_bought(left),
-                         left->need != NEED_LENS && left->need != NEED_NONE);
-    }
+    Thread asked = {.need = NEED_LENS, .giver = who_keeper(KEEPER_WREN)};
+    assert_false(thread_can_be_bought(&asked));
+    asked = (Thread){.need = NEED_OIL, .giver = who_keeper(KEEPER_OSK)};
+    assert_false(thread_can_be_bought(&asked));
     sim_destroy(sim);
 }
 

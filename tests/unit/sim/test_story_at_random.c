@@ -76,8 +76,8 @@ static void add_home(Fair *fair) {
 }
 
 static void add_errands(Fair *fair) {
-    static const ErrandKind KINDS[] = {ERRAND_STRAY, ERRAND_RIDDLE, ERRAND_SKETCH,
-                                       ERRAND_FLAME, ERRAND_SURVEY, ERRAND_BELLS};
+    static const ErrandKind KINDS[] = {ERRAND_STRAY,  ERRAND_RIDDLE, ERRAND_SKETCH, ERRAND_FLAME,
+                                       ERRAND_SURVEY, ERRAND_BELLS,  ERRAND_MEADOW, ERRAND_STRINGS};
     Sim *sim = fair->sim;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         const Thread *thread = threads_open(

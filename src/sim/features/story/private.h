@@ -11,6 +11,8 @@ void scenes_make_due(Sim *sim, SceneId scene);
 /* towers.c */
 /* One more of the story's own is lit, at that tile. */
 void towers_advance(Sim *sim, TilePoint tile);
+/* What turns up with that need of the tower that is sought, or SCENE_NONE. */
+SceneId towers_find(const Sim *sim, NeedId need);
 /* The gift and the errand that follow on the last tower's being lit, if they are yet to come. */
 void towers_welcome(Sim *sim);
 bool towers_consider_lighting(const Sim *sim, Prospect *prospect);

@@ -30,11 +30,14 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
     if (thread->need != NEED_NONE) {
         sim_emit(sim, EVENT_STORY, sim_tile(sim), STORY_NEED_MET, (int32_t)thread->need);
     }
+    SceneId find = who_equal(thread->giver, who_keeper(KEEPER_WREN))
+                       ? towers_find(sim, thread->need)
+                       : SCENE_NONE;
     if (thread->kind == ERRAND_SEEK) {
         scenes_make_due(sim, KEEPER_PARTS[thread->subject].found);
         story->found_at = thread->target;
-    } else if (thread->need == NEED_LENS && story->told < TOWERS) {
-        scenes_make_due(sim, TOWER_PARTS[story->told].log);
+    } else if (find != SCENE_NONE) {
+        scenes_make_due(sim, find);
         story->calling = true;
     } else if (thread->giver.role == ROLE_KEEPER && story->told > 0) {
         const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];

@@ -51,6 +51,17 @@ void story_tell_progress(Sim *sim, const Thread *closed) {
     }
 }
 
+SceneId towers_find(const Sim *sim, NeedId need) {
+    const TowerInfo *info = tower_sought(sim);
+    SceneId find = need == NEED_LENS ? info->log : SCENE_NONE;
+    for (int32_t wave = 0; wave < story_of(sim)->briefings; wave++) {
+        for (size_t i = 0; i < WAVE_TROUBLES && find == SCENE_NONE; i++) {
+            find = info->troubles[wave][i].need == need ? info->troubles[wave][i].find : find;
+        }
+    }
+    return story_of(sim)->told < TOWERS ? find : SCENE_NONE;
+}
+
 static KeeperId keeper_of_tower(int32_t tower) {
     KeeperId keeper = 0;
     while (keeper < KEEPER_COUNT && KEEPERS[keeper].tower != tower) {
@@ -64,7 +75,7 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     KeeperId sought = keeper_of_tower(story_of(sim)->told + 1);
     bool seeks = trouble.errand == ERRAND_SEEK;
     if (seeks && sought == KEEPER_COUNT) {
-        trouble = (Trouble){NEED_BELL, ERRAND_STRAY, FROM_HUT, KEEPER_WREN};
+        trouble = (Trouble){NEED_BELL, ERRAND_STRAY, .source = FROM_HUT};
         seeks = false;
     }
     Request request = {trouble.errand, trouble.need, .giver = who_keeper(KEEPER_WREN),

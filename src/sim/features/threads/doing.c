@@ -122,14 +122,15 @@ static void hear_of_game(Sim *sim, Event event) {
 }
 
 void doing_hear(Sim *sim, Event event) {
-    Thread *sketch = event.kind == EVENT_SKETCH && event.subject == SKETCH_UNEARTHED
-                         ? open_thread(sim, ERRAND_SKETCH, &event.tile)
-                         : NULL;
+    Thread *dug = event.kind == EVENT_CHART_FOUND ? open_thread(sim, ERRAND_CHART, NULL)
+                  : event.kind == EVENT_SKETCH && event.subject == SKETCH_UNEARTHED
+                      ? open_thread(sim, ERRAND_SKETCH, &event.tile)
+                      : NULL;
     if (event.kind == EVENT_GAME &&
         (event.subject == GAME_ROUND_WON || event.subject == GAME_WON)) {
         hear_of_game(sim, event);
-    } else if (sketch) {
-        thread_achieve(sim, sketch, event.tile);
+    } else if (dug) {
+        thread_achieve(sim, dug, event.tile);
     } else if (event.kind == EVENT_ARRIVED && threads_of(sim)->flame > 0) {
         put_out(sim, SAY_FLAME_SNUFFED);
     }

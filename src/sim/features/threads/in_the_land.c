@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/materials/materials.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/wildlife/wildlife.h"
@@ -146,6 +147,13 @@ bool make_sketch(Making making) {
         given = sketches_give(making.sim, request, &making.thread->target);
     }
     return given;
+}
+
+/* The first is Wren's, who explains it. */
+bool make_chart(Making making) {
+    bool understood =
+        making.thread->giver.role == ROLE_KEEPER || charts_count_finished(making.sim) > 0;
+    return understood && charts_give(making.sim, making.from, making.dice);
 }
 
 bool make_flame(Making making) {

@@ -21,6 +21,7 @@ bool thread_make(Sim *sim, Thread *thread, Random *dice) {
         [ERRAND_VAULT] = make_vault,   [ERRAND_FLAME] = make_flame,
         [ERRAND_RUMOUR] = make_rumour, [ERRAND_HOUSE] = make_house,
         [ERRAND_SOW] = make_sow,       [ERRAND_FRIEND] = make_friend,
+        [ERRAND_CHART] = make_chart,
     };
     Maker *maker = ERRANDS[thread->kind].game != GAME_NONE ? make_game : MAKERS[thread->kind];
     ItemId tool = ERRANDS[thread->kind].tool;

@@ -35,4 +35,5 @@ Maker make_letter, make_seek, make_stray, make_riddle, make_rumour, make_vault;
 /* at_play.c */
 Maker make_game, make_house, make_sow, make_friend;
 /* in_the_land.c */
-Maker make_bring, make_stair, make_postcard, make_bridge, make_fish, make_sketch, make_flame;
+Maker make_bring, make_stair, make_postcard, make_bridge, make_fish, make_sketch, make_chart,
+    make_flame;

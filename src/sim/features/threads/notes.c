@@ -3,6 +3,7 @@
 
 #include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/charts/charts.h"
 
 static bool is_carried(const Sim *sim, const Thread *thread) {
     return thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
@@ -77,6 +78,9 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
     const ErrandInfo *info = &ERRANDS[thread->kind];
     bool ready = thread_is_ready(sim, thread);
     bool open = thread->stage == STAGE_OPEN && !ready;
+    if (open && thread->kind == ERRAND_CHART) {
+        return charts_goal(sim);
+    }
     bool carrying = is_carried(sim, thread);
     bool shown = open && thread->hints == RIDDLE_HINTS;
     SentenceId line = ready      ? SAY_BRIEF_DONE

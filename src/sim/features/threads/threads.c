@@ -6,6 +6,7 @@
 #include "content/companions.h"
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
@@ -90,6 +91,9 @@ void threads_drop(Sim *sim, int32_t number) {
     Thread *thread = threads_find(sim, number);
     if (thread->kind == ERRAND_SKETCH && thread->stage == STAGE_OPEN) {
         sketches_discard(sim, thread->target);
+    }
+    if (thread->kind == ERRAND_CHART && thread->stage == STAGE_OPEN) {
+        charts_discard(sim);
     }
     if (ERRANDS[thread->kind].game != GAME_NONE) {
         games_abandon(sim, thread->target);
