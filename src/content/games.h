@@ -9,15 +9,15 @@
 
 typedef enum {
     GAME_NONE = 0,
-    GAME_PAGES = 1,   /* catch what the wind has taken */
-    GAME_FLOCK = 2,   /* drive sheep into the fold */
-    GAME_LAMPS = 3,   /* have them all alight at once */
-    GAME_SURVEY = 4,  /* find what is buried, by its distance from pegs */
-    GAME_BELLS = 5,   /* work out a peal from how each try is marked */
-    GAME_RACE = 6,    /* round flags, against an animal */
-    GAME_REGATTA = 7, /* the same round buoys */
-    GAME_TRAIL = 8,   /* follow prints from one to the next */
-    GAME_MEADOW = 9,  /* mow round the nests, by how many each mown tile touches */
+    GAME_PAGES = 1,    /* catch what the wind has taken */
+    GAME_FLOCK = 2,    /* drive sheep into the fold */
+    GAME_LAMPS = 3,    /* have them all alight at once */
+    GAME_SURVEY = 4,   /* find what is buried, by its distance from pegs */
+    GAME_BELLS = 5,    /* work out a peal from how each try is marked */
+    GAME_RACE = 6,     /* round flags, against an animal */
+    GAME_REGATTA = 7,  /* the same round buoys */
+    GAME_TRAIL = 8,    /* follow prints from one to the next */
+    GAME_MEADOW = 9,   /* mow round the nests, by how many each mown tile touches */
     GAME_STRINGS = 10, /* join the poles, each by its number of strings */
     GAME_COUNT
 } GameId;
@@ -32,10 +32,14 @@ typedef enum {
     TWIST_NO_RINGS = 1 << 5, /* survey: a peg gives only its number */
     TWIST_TOGETHER = 1 << 6, /* survey: a peg tells of whichever is nearest */
     TWIST_BACKWARD = 1 << 7, /* trail: prints point back */
-    TWIST_COUNTED = 1 << 8, /* bells: a try's marks do not say which bell each is for */
+    TWIST_COUNTED = 1 << 8,  /* bells: a try's marks do not say which bell each is for */
     TWIST_SLALOM = 1 << 9,   /* a course: sharp turns */
     TWIST_FAINT = 1 << 10,   /* trail: prints show only from close by */
     TWIST_REPEATS = 1 << 11, /* bells: one may come more than once in the peal */
+    TWIST_CROSSWISE = 1 << 12, /* meadow: a number counts two tiles along its row and column */
+    TWIST_LEAPS = 1 << 13,     /* meadow: it counts those a knight's move away */
+    TWIST_WEATHERED = 1 << 14, /* strings: every fourth pole has lost its number */
+    TWIST_SINGLE = 1 << 15,    /* strings: no two side by side */
 } Twist;
 
 enum { GAME_LEVELS = 4, ROUNDS_MAX = 3, PIECES_MAX = 40, PEAL_MAX = 5 };

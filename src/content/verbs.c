@@ -13,6 +13,10 @@ const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_FILL] = {.lays = true, .quick = true},
     [VERB_SOW] = {.lays = true, .quick = true},
     [VERB_HARVEST] = {.clears = true, .quick = true},
+    [VERB_PEG] = {.plays = true},
+    [VERB_RING] = {.plays = true},
+    [VERB_MOW] = {.plays = true},
+    [VERB_TIE] = {.plays = true},
 };
 
 int32_t verb_ticks(Verb verb) {

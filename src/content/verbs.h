@@ -55,6 +55,7 @@ typedef struct {
     bool clears; /* it opens a way, so a walk or a held key goes on with it */
     bool lays;   /* it cannot be done underfoot; a held key does it again, and nothing else */
     bool quick;  /* enough to be done at a run */
+    bool plays;  /* a move in a game, which a click underfoot means before anything else */
 } VerbInfo;
 
 extern const VerbInfo VERBS[VERB_COUNT];

@@ -108,8 +108,10 @@ static Prospect consider_oneself(const Sim *sim) {
 }
 
 Prospect sim_prospect_at(const Sim *sim, TilePoint tile) {
-    Prospect own = tile_equal(tile, sim_tile(sim)) ? consider_oneself(sim) : (Prospect){0};
-    return own.verb != VERB_NONE ? own : consider(sim, tile);
+    Prospect there = consider(sim, tile);
+    bool underfoot = tile_equal(tile, sim_tile(sim)) && !VERBS[there.verb].plays;
+    Prospect own = underfoot ? consider_oneself(sim) : (Prospect){0};
+    return own.verb != VERB_NONE ? own : there;
 }
 
 /* The tile straight ahead, then those that a player who is a little off the mark may have meant. */

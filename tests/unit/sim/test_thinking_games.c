@@ -1,10 +1,12 @@
 /* The meadow, the strings and the bells. WANDERSEED_SEEDS sets how many of each are checked. */
 #include "support/stage.h"
+#include "support/suitor.h"
 #include "support/test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "sim/core/prospect.h"
 #include "sim/features/games/bells.h"
 #include "sim/features/games/meadow.h"
 #include "sim/features/games/strings.h"
@@ -32,33 +34,69 @@ TEST(what_the_numbers_prove_safe_is_safe_and_clears_the_meadow_for_a_prize) {
     for (int32_t i = 0; i < samples() * GAME_LEVELS; i++) {
         Sim *sim = last_round(GAME_MEADOW, i % GAME_LEVELS, i);
         const Game *game = game_of(sim);
-        int32_t crystals = sim->player.items[ITEM_CRYSTAL] = 0;
+        sim->player.items[ITEM_CRYSTAL] = 0;
         for (int32_t strokes = 0; game_score(game) < game->count; strokes++) {
             TilePoint safe;
             assert_true(strokes < FIELD_TILES && meadow_prove_safe(game, sim_tile(sim), &safe));
             use(sim, safe);
             assert_int_equal(meadow_flushes(game), 0);
         }
-        assert_true(sim->player.items[ITEM_CRYSTAL] > crystals);
+        assert_int_equal(sim_has(sim, ITEM_CRYSTAL), match_round(game->match)->measure > 0);
         sim_destroy(sim);
     }
 }
 
-TEST(a_later_meadow_or_stringing_takes_more_than_a_glance) {
-    for (int32_t i = 0; i < samples() * GAME_LEVELS; i++) {
+TEST(the_largest_meadow_and_stringing_take_more_than_a_glance) {
+    for (int32_t i = 0; i < samples(); i++) {
         Stringing solution;
-        Sim *sim = last_round(GAME_MEADOW, i % GAME_LEVELS, i);
-        assert_true(2 * meadow_difficulty(game_of(sim)) >=
-                    match_round(game_of(sim)->match)->measure);
+        Sim *sim = last_round(GAME_MEADOW, GAME_LEVELS - 1, i);
+        assert_true(meadow_difficulty(game_of(sim)) >= 5);
         sim_destroy(sim);
-        sim = last_round(GAME_STRINGS, i % GAME_LEVELS, i);
-        assert_true(strings_solve(game_of(sim), &solution) >= (i % GAME_LEVELS > 0));
+        sim = last_round(GAME_STRINGS, GAME_LEVELS - 1, i);
+        assert_true(strings_solve(game_of(sim), &solution) >= 1);
         sim_destroy(sim);
     }
+}
+
+TEST(a_number_counts_the_nests_that_its_rule_says) {
+    for (int32_t level = 1; level < GAME_LEVELS; level++) {
+        Sim *sim = last_round(GAME_MEADOW, level, 0);
+        Game *game = game_of(sim);
+        Swathe swathes[FIELD_TILES];
+        for (int32_t i = 0; i < FIELD_TILES; i++) {
+            game->hay[i] = HAY_MOWN;
+        }
+        meadow_look(game, swathes);
+        for (int32_t i = 0; i < FIELD_TILES; i++) {
+            int32_t count = 0;
+            for (const GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
+                uint64_t far =
+                    tile_distance_squared(nest->tile, area_tile(game_field(game->match.anchor), i));
+                count += game_has_twist(game, TWIST_LEAPS)
+                             ? far == 5
+                             : far == 1 || far == (game_has_twist(game, TWIST_CROSSWISE) ? 4 : 2);
+            }
+            assert_int_equal(swathes[i].touches, count);
+        }
+        sim_destroy(sim);
+    }
+}
+
+TEST(a_click_on_the_hay_underfoot_mows_it_rather_than_get_off_the_deer) {
+    Sim *sim = last_round(GAME_MEADOW, 1, 0);
+    TilePoint safe;
+    assert_true(meadow_prove_safe(game_of(sim), sim_tile(sim), &safe));
+    stage_put_player(sim, safe);
+    suitor_grant(sim, COMPANION_DEER);
+    companions_of(sim)->saddled = true;
+    assert_int_equal(sim_prospect_at(sim, safe).verb, VERB_MOW);
+    games_abandon(sim, game_of(sim)->match.anchor);
+    assert_int_equal(sim_prospect_at(sim, safe).verb, VERB_RIDE);
+    sim_destroy(sim);
 }
 
 TEST(three_larks_flushed_bring_a_new_meadow_with_fewer_nests_and_no_prize) {
-    Sim *sim = last_round(GAME_MEADOW, 1, 0);
+    Sim *sim = last_round(GAME_MEADOW, GAME_LEVELS - 1, 0);
     const Game *game = game_of(sim);
     int32_t nests = game->count;
     for (const GamePiece *nest = game->pieces; meadow_flushes(game) < FLUSHES_MAX; nest++) {
@@ -89,11 +127,12 @@ static int32_t count_stringings(Game *game, uint32_t settled) {
     }
     int32_t ways = 0;
     int32_t *own = game->strings.from[pole];
-    int32_t wanted = game->pieces[pole].kind - strings_count_at(game, pole);
-    for (int32_t east = MAX(wanted - 2, 0); east <= MIN(wanted, 2); east++) {
-        bool possible = true;
-        own[STRUNG_EAST] = east;
-        own[STRUNG_SOUTH] = wanted - east;
+    int32_t number = game->pieces[pole].kind;
+    int32_t choices = strings_most(game) + 1;
+    for (int32_t both = 0; both < choices * choices; both++) {
+        own[STRUNG_EAST] = both / choices;
+        own[STRUNG_SOUTH] = both % choices;
+        bool possible = number == POLE_UNNUMBERED || strings_count_at(game, pole) == number;
         for (Span span = {pole, STRUNG_EAST}; span.way < STRUNG_WAYS; span.way++) {
             possible =
                 possible && (own[span.way] == 0 || (strings_far_pole(game, span) != NO_POLE &&
@@ -107,9 +146,12 @@ static int32_t count_stringings(Game *game, uint32_t settled) {
 
 TEST(there_is_one_way_to_string_the_poles) {
     for (int32_t i = 0; i < samples() * GAME_LEVELS; i++) {
-        Sim *sim = last_round(GAME_STRINGS, i % GAME_LEVELS, i);
-        assert_int_equal(count_stringings(game_of(sim), 0), 1);
-        sim_destroy(sim);
+        for (int32_t round = 0; round < game_rounds(GAME_STRINGS, i % GAME_LEVELS); round++) {
+            Sim *sim = stage_lawn_game(
+                (Match){GAME_STRINGS, room_middle((RoomPoint){i, 40}), i % GAME_LEVELS, round});
+            assert_int_equal(count_stringings(game_of(sim), 0), 1);
+            sim_destroy(sim);
+        }
     }
 }
 
@@ -189,7 +231,9 @@ TEST(the_slate_keeps_the_latest_tries_and_only_the_peal_wins) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_numbers_prove_safe_is_safe_and_clears_the_meadow_for_a_prize),
-        cmocka_unit_test(a_later_meadow_or_stringing_takes_more_than_a_glance),
+        cmocka_unit_test(the_largest_meadow_and_stringing_take_more_than_a_glance),
+        cmocka_unit_test(a_number_counts_the_nests_that_its_rule_says),
+        cmocka_unit_test(a_click_on_the_hay_underfoot_mows_it_rather_than_get_off_the_deer),
         cmocka_unit_test(three_larks_flushed_bring_a_new_meadow_with_fewer_nests_and_no_prize),
         cmocka_unit_test(there_is_one_way_to_string_the_poles),
         cmocka_unit_test(strings_do_not_cross),

@@ -2,6 +2,7 @@
  * pole's head is on its tile, so that strings run along the rows and columns. */
 #include "puzzles/bits.h"
 #include "render/canvas/shape.h"
+#include "render/canvas/text.h"
 #include "render/story/games/show.h"
 
 enum {
@@ -184,7 +185,8 @@ static uint32_t find_astray(const Game *game, const int32_t lacking[POLES_MAX]) 
     uint32_t content = 0;
     uint32_t astray = 0;
     for (int32_t pole = 0; pole < game->count; pole++) {
-        content |= (uint32_t)(lacking[pole] == 0) << pole;
+        content |= (uint32_t)(lacking[pole] == 0 && game->pieces[pole].kind != POLE_UNNUMBERED)
+                   << pole;
     }
     for (uint32_t left = content; left != 0 && game_score(game) < game->count;) {
         uint32_t group = strings_group(game, bits_first(left));
@@ -213,13 +215,19 @@ static void draw_held(const Stage *stage, int32_t pole) {
     shape_disc(canvas, head_of(stage, pole), HEAD_RADIUS + 4, COLOUR_FLAME_1, OPAQUE);
 }
 
-static void draw_head(const Stage *stage, SDL_Point at, int32_t lacking) {
-    HeadCell cell = is_alight(stage, at) ? HEAD_ALIGHT
-                    : lacking > 0        ? HEAD_SHORT
-                    : lacking < 0        ? HEAD_OVER
-                                         : HEAD_CONTENT;
+static void draw_head(const Stage *stage, int32_t pole, int32_t lacking) {
+    SDL_Point at = head_of(stage, pole);
+    bool worn = stage->game->pieces[pole].kind == POLE_UNNUMBERED;
+    HeadCell cell = is_alight(stage, at)  ? HEAD_ALIGHT
+                    : lacking > 0 || worn ? HEAD_SHORT
+                    : lacking < 0         ? HEAD_OVER
+                                          : HEAD_CONTENT;
     stage_draw(stage->drawing, SPRITE_POLE_HEAD, (int)cell, at, stage_fade(stage));
-    if (lacking > 0) {
+    if (worn && cell != HEAD_ALIGHT) {
+        text_draw_styled(
+            stage->drawing->canvas, "?", at.x + 1, at.y - TEXT_HEIGHT / 2,
+            (TextStyle){COLOUR_WHITE, .outline = COLOUR_EARTH_0, .align = ALIGN_CENTRE});
+    } else if (lacking > 0) {
         stage_draw(stage->drawing, SPRITE_POLE_NUMBER, lacking - 1, at, stage_fade(stage));
     } else if (lacking < 0) {
         stage_draw_number(stage->drawing, lacking, at, COLOUR_WHITE, COLOUR_RED_0);
@@ -242,7 +250,7 @@ static void draw_bright(const Stage *stage) {
         return;
     }
     for (int32_t pole = 0; pole < game->count; pole++) {
-        lacking[pole] = game->pieces[pole].kind - strings_count_at(game, pole);
+        lacking[pole] = strings_lacking(game, pole);
     }
     uint32_t astray = find_astray(game, lacking);
     for (Span span = {0, STRUNG_EAST}; span.pole < game->count; span.pole++) {
@@ -254,7 +262,7 @@ static void draw_bright(const Stage *stage) {
         draw_held(stage, game->held - 1);
     }
     for (int32_t pole = 0; pole < game->count; pole++) {
-        draw_head(stage, head_of(stage, pole), lacking[pole]);
+        draw_head(stage, pole, lacking[pole]);
     }
 }
 

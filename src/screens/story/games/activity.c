@@ -5,6 +5,7 @@
 #include "screens/play/target.h"
 #include "screens/story/games/orders.h"
 #include "screens/story/games/slate.h"
+#include "sim/features/games/meadow.h"
 #include "sim/features/talk/talk.h"
 
 enum {
@@ -158,6 +159,19 @@ static void mark_order(App *app, Order order, Colour colour) {
     }
 }
 
+/* Where a meadow's numbers do not count the usual eight, those of the one being looked at. */
+static void mark_counted(App *app, const Game *game) {
+    TileArea meadow = meadow_area(game->match);
+    TilePoint tile = is_pointing(app) ? target_picked_tile(app)
+                                      : tile_toward(sim_tile(app->sim), app->sim->player.facing);
+    for (int32_t way = 0; way < MEADOW_WAYS && area_contains(meadow, tile); way++) {
+        TilePoint counted = meadow_beside(game, tile, way);
+        if (area_contains(meadow, counted)) {
+            mark_order(app, (Order){counted, counted}, COLOUR_WATER_5);
+        }
+    }
+}
+
 /* On a pole the button counts as it comes up, since it may be the start of a drag. */
 static void take_mouse(Puzzler *puzzler, App *app, const Game *game) {
     Pointer pointer = input_pointer(app->input);
@@ -182,6 +196,9 @@ static void take_mouse(Puzzler *puzzler, App *app, const Game *game) {
 static Transition draw(void *state, App *app) {
     Puzzler *puzzler = state;
     const Game *game = games_playing(app->sim);
+    if (puzzle_of(app) && game_has_twist(game, TWIST_CROSSWISE | TWIST_LEAPS)) {
+        mark_counted(app, game);
+    }
     for (int32_t i = 0; i < puzzler->orders.count; i++) {
         mark_order(app, puzzler->orders.list[i], COLOUR_FLAME_1);
     }

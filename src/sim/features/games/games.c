@@ -9,6 +9,7 @@ enum {
     LEAVING_TILES = 8,                     /* further than that, or than the field */
     STRAYING_TILES = 40,                   /* from every mark, once it has been begun */
     LAYING_TRIES = 16,                     /* since one felled tree can send a course another way */
+    PUZZLE_TRIES = 6,                      /* of those, since a puzzle can fail by the dice alone */
     COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
     BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
     STUMPED_TICKS = 60 * TICKS_PER_SECOND, /* after which a puzzle's hints are spoken of */
@@ -86,7 +87,7 @@ bool games_suit(const Sim *sim, Match match) {
     Game game;
     bool suits = true;
     for (; suits && match.round < game_rounds(match.id, match.level); match.round++) {
-        suits = lay(sim, match, 0, &game, 1);
+        suits = lay(sim, match, 0, &game, game_is_a_puzzle(match.id) ? PUZZLE_TRIES : 1);
     }
     return suits;
 }
@@ -316,6 +317,7 @@ static bool find_being(const Sim *sim, TilePoint tile, int32_t *index) {
 static const RowType ROWS[] = {{ROW_GAME, .code = code}, {0}};
 static const VerbRule VERB_RULES[] = {{VERB_RING, ON_BEING, bells_consider, bells_ring},
                                       {VERB_TIE, ON_BEING, strings_consider, strings_use},
+                                      {VERB_MOW, ON_BEING, meadow_consider, meadow_mow},
                                       {VERB_MOW, ON_ANYTHING, meadow_consider, meadow_mow},
                                       {VERB_PEG, ON_ANYTHING, survey_consider, survey_peg},
                                       {VERB_PEG, ON_ONESELF, survey_consider, survey_peg},

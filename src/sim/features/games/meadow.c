@@ -10,6 +10,24 @@ enum {
     KINDER_RESTARTS = 3, /* each takes away an eighth of the nests */
 };
 
+const TilePoint *meadow_ways(const Game *game) {
+    static const TilePoint WAYS[][MEADOW_WAYS] = {
+        {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}},
+        {{0, -2}, {0, -1}, {-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {0, 1}, {0, 2}},
+        {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}};
+    return WAYS[game_has_twist(game, TWIST_LEAPS) ? 2 : game_has_twist(game, TWIST_CROSSWISE)];
+}
+
+static bool touches(const Game *game, TilePoint tile, TilePoint other) {
+    bool near = ABS(tile.x - other.x) <= MEADOW_REACH && ABS(tile.y - other.y) <= MEADOW_REACH;
+    for (int32_t way = 0; near && way < MEADOW_WAYS; way++) {
+        if (tile_equal(meadow_beside(game, tile, way), other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TileArea meadow_area(Match match) {
     TileArea field = game_field(match.anchor);
     int32_t tiles = match_round(match)->pieces * TILES_A_NEST_TENFOLD / 10 + SPARE_TILES;
@@ -43,8 +61,7 @@ static GamePiece *nest_at(Game *game, TilePoint tile) {
 static int32_t count_touched(const Game *game, TilePoint tile, bool only_found) {
     int32_t count = 0;
     for (const GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
-        count += ABS(nest->tile.x - tile.x) <= 1 && ABS(nest->tile.y - tile.y) <= 1 &&
-                 (nest->done || !only_found);
+        count += (nest->done || !only_found) && touches(game, tile, nest->tile);
     }
     return count;
 }
@@ -52,8 +69,8 @@ static int32_t count_touched(const Game *game, TilePoint tile, bool only_found) 
 /* Of the tiles round it, those that stand and hold no nest that has been found. */
 static int32_t count_doubts(const Game *game, TilePoint tile) {
     int32_t count = 0;
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        count += is_standing(game, tile_toward(tile, way));
+    for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+        count += is_standing(game, meadow_beside(game, tile, way));
     }
     return count - count_touched(game, tile, true);
 }
@@ -91,8 +108,8 @@ static int32_t cut(Game *game, TilePoint first) {
     game->hay[place_of(game, first)] = HAY_MOWN;
     for (int32_t i = 0; i < count; i++) {
         bool clear = count_touched(game, fallen[i], false) == 0;
-        for (Direction way = NORTH; clear && way < DIRECTION_COUNT; way++) {
-            TilePoint next = tile_toward(fallen[i], way);
+        for (int32_t way = 0; clear && way < MEADOW_WAYS; way++) {
+            TilePoint next = meadow_beside(game, fallen[i], way);
             if (is_standing(game, next)) {
                 game->hay[place_of(game, next)] = HAY_MOWN;
                 fallen[count++] = next;
@@ -104,14 +121,14 @@ static int32_t cut(Game *game, TilePoint first) {
 
 /* Whether a mown tile beside it has no more hay round it than it has nests. */
 static bool is_cornered(const Game *game, const GamePiece *nest) {
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        TilePoint beside = tile_toward(nest->tile, side);
+    for (int32_t side = 0; side < MEADOW_WAYS; side++) {
+        TilePoint beside = meadow_beside(game, nest->tile, side);
         int32_t standing = 0;
         if (place_of(game, beside) < 0 || game->hay[place_of(game, beside)] != HAY_MOWN) {
             continue;
         }
-        for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-            standing += is_standing(game, tile_toward(beside, way));
+        for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+            standing += is_standing(game, meadow_beside(game, beside, way));
         }
         if (standing == count_touched(game, beside, false)) {
             return true;
@@ -127,7 +144,7 @@ static void move_nest(Game *game, GamePiece *nest, Random *dice) {
     do {
         tile = area_tile(area, random_between(dice, 0, area_count(area) - 1));
     } while (!is_standing(game, tile) || nest_at(game, tile) ||
-             area_contains(tile_surroundings(game->match.anchor, 1, 1), tile));
+             tile_equal(tile, game->match.anchor) || touches(game, game->match.anchor, tile));
     *nest = piece_at(tile);
 }
 
@@ -187,8 +204,8 @@ static bool can_be_swept(const Game *game, TilePoint tile) {
 /* Gives how many fell. */
 static int32_t sweep(Game *game, TilePoint number) {
     int32_t count = 0;
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        TilePoint tile = tile_toward(number, way);
+    for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+        TilePoint tile = meadow_beside(game, number, way);
         count += is_standing(game, tile) && !nest_at(game, tile) ? cut(game, tile) : 0;
     }
     return count;

@@ -6,7 +6,12 @@
 
 #include "sim/features/games/games.h"
 
-enum { NEST_FLUSHED = 1, FLUSHES_MAX = 3 /* after which the hay grows again */ };
+enum {
+    NEST_FLUSHED = 1,
+    FLUSHES_MAX = 3, /* after which the hay grows again */
+    MEADOW_WAYS = 8,
+    MEADOW_REACH = 2, /* tiles each way, that any of them goes */
+};
 
 /* What can be seen of a tile. */
 typedef struct {
@@ -15,6 +20,13 @@ typedef struct {
     bool spent;          /* it is mown, and nothing round it is in doubt */
     bool found, flushed; /* a nest, in hay that is still standing */
 } Swathe;
+
+/* From a number to each of the MEADOW_WAYS tiles that it counts, which are what it touches. Each
+ * way has its opposite among them. */
+const TilePoint *meadow_ways(const Game *game);
+static inline TilePoint meadow_beside(const Game *game, TilePoint tile, int32_t way) {
+    return tile_offset(tile, meadow_ways(game)[way].x, meadow_ways(game)[way].y);
+}
 
 /* What the hay lies within. */
 TileArea meadow_area(Match match);

@@ -5,21 +5,21 @@
 
 #include "puzzles/bits.h"
 
-/* The field has a margin here, so that every neighbour's neighbour has a place. A Window is a bit
- * for each of the places round one, which is at its MIDDLE. */
+/* The field has a margin here, so that whatever touches any of it has a place. */
 enum {
-    MARGIN = 2,
+    MARGIN = MEADOW_REACH,
     ACROSS = FIELD_WIDTH + 2 * MARGIN,
     PLACES = ACROSS * (FIELD_HEIGHT + 2 * MARGIN),
-    WINDOW_ACROSS = 8,
-    MIDDLE = 3,
 };
-typedef uint64_t Window;
+
+/* A bit for each of the meadow's ways from one place. */
+typedef uint8_t Ways;
 
 typedef struct {
+    int32_t steps[MEADOW_WAYS]; /* from a place to the one that way */
     bool nest[PLACES], mown[PLACES];
-    Window doubtful[PLACES]; /* neighbours that are not known to be safe or a nest */
-    int8_t hidden[PLACES];   /* nests among those */
+    Ways doubtful[PLACES]; /* that lead to tiles not known to be safe or a nest */
+    int8_t hidden[PLACES]; /* nests among those */
     int32_t doubts;
     bool mows; /* what is proved safe, and so learns its number; otherwise it is only listed */
     int32_t safe[FIELD_TILES], safe_count;
@@ -32,25 +32,24 @@ static int32_t place_of(int32_t index) {
 /* A tile comes into doubt with 1, and out of it with -1. */
 static void doubt(Mower *mower, int32_t place, int32_t change) {
     mower->doubts += change;
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
-        int32_t x = DIRECTIONS[way].x;
-        int32_t y = DIRECTIONS[way].y;
-        int32_t beside = place - y * ACROSS - x;
-        mower->doubtful[beside] ^= (Window)1 << ((MIDDLE + y) * WINDOW_ACROSS + MIDDLE + x);
+    for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+        int32_t beside = place - mower->steps[way];
+        mower->doubtful[beside] ^= (Ways)(1U << way);
         mower->hidden[beside] = (int8_t)(mower->hidden[beside] + change * mower->nest[place]);
     }
 }
 
-static void settle(Mower *mower, int32_t middle, Window proved) {
-    for (; proved != 0; proved = bits_without_first(proved)) {
-        int32_t bit = bits_first(proved);
-        int32_t place =
-            middle + (bit / WINDOW_ACROSS - MIDDLE) * ACROSS + bit % WINDOW_ACROSS - MIDDLE;
-        doubt(mower, place, -1);
-        if (!mower->nest[place]) {
-            mower->mown[place] = mower->mows;
-            mower->safe[mower->safe_count++] = place;
-        }
+static void settle(Mower *mower, int32_t place) {
+    doubt(mower, place, -1);
+    if (!mower->nest[place]) {
+        mower->mown[place] = mower->mows;
+        mower->safe[mower->safe_count++] = place;
+    }
+}
+
+static void settle_round(Mower *mower, int32_t middle, Ways proved) {
+    for (uint64_t left = proved; left != 0; left = bits_without_first(left)) {
+        settle(mower, middle + mower->steps[bits_first(left)]);
     }
 }
 
@@ -59,6 +58,9 @@ static void begin(Mower *mower, const Game *game, bool mows) {
     bool found[PLACES] = {false};
     memset(mower, 0, sizeof *mower);
     mower->mows = mows;
+    for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+        mower->steps[way] = (int32_t)(meadow_ways(game)[way].y * ACROSS + meadow_ways(game)[way].x);
+    }
     for (const GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
         if (area_contains(field, nest->tile)) {
             mower->nest[place_of(area_index(field, nest->tile))] = true;
@@ -83,26 +85,47 @@ static bool read_singly(Mower *mower) {
         if (has_news(mower, place) &&
             (mower->hidden[place] == 0 ||
              mower->hidden[place] == bits_count(mower->doubtful[place]))) {
-            settle(mower, place, mower->doubtful[place]);
+            settle_round(mower, place, mower->doubtful[place]);
         }
     }
     return mower->doubts < doubts;
 }
 
+/* Those of a place's doubts that another does not share. */
+static Ways own_doubts(const Mower *mower, int32_t place, int32_t other) {
+    Ways own = mower->doubtful[place];
+    for (uint64_t left = own; left != 0; left = bits_without_first(left)) {
+        int32_t step = place + mower->steps[bits_first(left)] - other;
+        for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+            own ^= (Ways)((step == mower->steps[way]) << bits_first(left));
+        }
+    }
+    return own;
+}
+
 /* If one number is more than another by all the tiles that only it touches, those are nests, and
  * the tiles that only the other touches are safe. */
+static bool read_together(Mower *mower, int32_t place, int32_t other) {
+    Ways own = own_doubts(mower, place, other);
+    if (mower->hidden[place] - mower->hidden[other] != bits_count(own)) {
+        return false;
+    }
+    Ways its = own_doubts(mower, other, place);
+    settle_round(mower, place, own);
+    settle_round(mower, other, its);
+    return (own | its) != 0;
+}
+
 static bool read_a_pair(Mower *mower) {
     for (int32_t place = 0; place < PLACES; place++) {
-        for (int32_t i = 0; has_news(mower, place) && i < 5 * 5; i++) {
-            int32_t other = place + (i / 5 - MARGIN) * ACROSS + i % 5 - MARGIN;
-            int32_t shift = (i / 5 - MARGIN) * WINDOW_ACROSS + i % 5 - MARGIN;
-            Window own = mower->doubtful[place];
-            Window its =
-                shift < 0 ? mower->doubtful[other] >> -shift : mower->doubtful[other] << shift;
-            if (has_news(mower, other) && own != its &&
-                mower->hidden[place] - mower->hidden[other] == bits_count(own & ~its)) {
-                settle(mower, place, own ^ its);
-                return true;
+        uint64_t left = has_news(mower, place) ? mower->doubtful[place] : 0;
+        for (; left != 0; left = bits_without_first(left)) {
+            for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+                int32_t other = place + mower->steps[bits_first(left)] + mower->steps[way];
+                if (other != place && has_news(mower, other) &&
+                    read_together(mower, place, other)) {
+                    return true;
+                }
             }
         }
     }
@@ -133,7 +156,7 @@ int32_t meadow_difficulty(const Game *game) {
     int32_t anchor = area_index(game_field(game->match.anchor), game->match.anchor);
     begin(&mower, game, true);
     if (game->hay[anchor] == HAY_STANDING) {
-        settle(&mower, place_of(anchor), (Window)1 << (MIDDLE * WINDOW_ACROSS + MIDDLE));
+        settle(&mower, place_of(anchor));
     }
     for (bool going = true; going;) {
         if (!read_singly(&mower)) {

@@ -12,6 +12,7 @@ enum {
     REACH = 3, /* places of the lattice, from a pole to a new one */
     GROWINGS_MAX = 2000,
     CHANGES_MAX = 200,
+    WEATHERED_EVERY = 4,
 };
 
 /* Whether a pole is there, or a string passes over it. */
@@ -50,14 +51,15 @@ static void grow(const Sim *sim, const Field *field, Game *game, Random *dice) {
     if (clear && takes_a_pole(sim, field, tile)) {
         game->pieces[game->count++] = piece_at(tile);
         strings_span_between(game, from, game->count - 1, &span);
-        game->strings.from[span.pole][span.way] = random_between(dice, 1, 2);
+        game->strings.from[span.pole][span.way] = random_between(dice, 1, strings_most(game));
     }
 }
 
 static int32_t difficulty(Game *game) {
     Stringing solution;
     for (int32_t i = 0; i < game->count; i++) {
-        game->pieces[i].kind = strings_count_at(game, i);
+        bool worn = game_has_twist(game, TWIST_WEATHERED) && i % WEATHERED_EVERY == 1;
+        game->pieces[i].kind = worn ? POLE_UNNUMBERED : MAX(strings_count_at(game, i), 1);
     }
     return strings_solve(game, &solution);
 }
@@ -74,7 +76,7 @@ static bool harden(Game *game, Random *dice) {
         if (strings_far_pole(game, span) == NO_POLE || strings_is_barred(game, span)) {
             continue;
         }
-        *count = (was + random_between(dice, 1, 2)) % 3;
+        *count = (was + random_between(dice, 1, strings_most(game))) % (strings_most(game) + 1);
         int32_t now = difficulty(game);
         bool nearer = best < 0 ? now >= best : now >= 0 && ABS(now - wanted) <= ABS(best - wanted);
         best = nearer ? now : best;
@@ -87,7 +89,8 @@ bool poles_lay(const Sim *sim, Game *game, Random *dice) {
     Field field;
     TileArea area = game_field(game->match.anchor);
     int32_t poles = match_round(game->match)->pieces;
-    TilePoint first = {area.x + (int64_t)APART_ACROSS * random_between(dice, COLUMNS / 2 - 1, COLUMNS / 2),
+    TilePoint first = {area.x + (int64_t)APART_ACROSS *
+                                    random_between(dice, COLUMNS / 2 - 1, COLUMNS / 2),
                        area.y + (int64_t)APART_DOWN * random_between(dice, ROWS / 2 - 1, ROWS / 2)};
     field_measure(&field, sim, area, game->match.anchor);
     if (!takes_a_pole(sim, &field, first)) {

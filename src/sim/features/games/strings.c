@@ -78,6 +78,17 @@ int32_t strings_count_at(const Game *game, int32_t pole) {
     return count;
 }
 
+int32_t strings_lacking(const Game *game, int32_t pole) {
+    int32_t count = strings_count_at(game, pole);
+    return game->pieces[pole].kind == POLE_UNNUMBERED ? count == 0
+                                                      : game->pieces[pole].kind - count;
+}
+
+/* What tying once more would leave there. */
+static int32_t next_count(const Game *game, Span span) {
+    return (game->strings.from[span.pole][span.way] + 1) % (strings_most(game) + 1);
+}
+
 uint32_t strings_group(const Game *game, int32_t pole) {
     uint32_t group = 1U << pole;
     for (uint32_t searched = 0; searched != group;) {
@@ -106,7 +117,7 @@ bool strings_find_being(const Sim *sim, TilePoint tile, int32_t *index) {
 }
 
 bool strings_consider(const Sim *sim, Prospect *prospect) {
-    static const SentenceId TYINGS[] = {SAY_TIE_ONE, SAY_TIE_TWO, SAY_UNTIE};
+    static const SentenceId TYINGS[] = {SAY_UNTIE, SAY_TIE_ONE, SAY_TIE_TWO};
     const Game *game = games_in_play(sim, GAME_STRINGS);
     int32_t pole = prospect->being.index;
     Span span;
@@ -120,13 +131,12 @@ bool strings_consider(const Sim *sim, Prospect *prospect) {
     }
     return strings_is_barred(game, span)
                ? prospect_deny(prospect, SAYING(SAY_WOULD_CROSS))
-               : prospect_allow(sim, prospect,
-                                SAYING(TYINGS[game->strings.from[span.pole][span.way]]));
+               : prospect_allow(sim, prospect, SAYING(TYINGS[next_count(game, span)]));
 }
 
 static void count_poles(Sim *sim, Game *game, GamePiece *last) {
     for (int32_t i = 0; i < game->count; i++) {
-        bool content = strings_count_at(game, i) == game->pieces[i].kind;
+        bool content = strings_lacking(game, i) == 0;
         if (content && !game->pieces[i].done) {
             piece_score(sim, &game->pieces[i]);
         }
@@ -154,7 +164,7 @@ void strings_use(Sim *sim, const Prospect *prospect) {
         return;
     }
     int32_t *count = &game->strings.from[span.pole][span.way];
-    *count = (*count + 1) % 3;
+    *count = next_count(game, span);
     game->held = 0;
     game->slips = MIN(game->slips + (*count == 0), SLIPS_MAX);
     game_note_progress(game);
@@ -167,7 +177,7 @@ static void code(Codec *codec, Game *game) {
     for (Span span = {0, STRUNG_EAST}; span.pole < game->count; span.pole++) {
         for (span.way = STRUNG_EAST; span.way < STRUNG_WAYS; span.way++) {
             codec_count(codec, &game->strings.from[span.pole][span.way],
-                        strings_far_pole(game, span) == NO_POLE ? 0 : 2);
+                        strings_far_pole(game, span) == NO_POLE ? 0 : strings_most(game));
         }
     }
 }

@@ -5,7 +5,12 @@
 
 #include "sim/features/games/games.h"
 
-enum { POLE_STRINGS_MAX = 8, NO_POLE = -1 };
+enum { POLE_STRINGS_MAX = 8, NO_POLE = -1, POLE_UNNUMBERED = 0 /* it wants any */ };
+
+/* Between two poles. */
+static inline int32_t strings_most(const Game *game) {
+    return game_has_twist(game, TWIST_SINGLE) ? 1 : 2;
+}
 
 /* The way from a pole to the next. */
 typedef struct {
@@ -23,6 +28,8 @@ bool strings_cross(const Game *game, Span span, Span other);
 /* Whether a string that is up lies across it. */
 bool strings_is_barred(const Game *game, Span span);
 int32_t strings_count_at(const Game *game, int32_t pole);
+/* How many more it wants; less than 0 if it has too many. */
+int32_t strings_lacking(const Game *game, int32_t pole);
 /* A bit for each pole that strings join to that one. */
 uint32_t strings_group(const Game *game, int32_t pole);
 

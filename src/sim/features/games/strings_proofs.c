@@ -81,8 +81,9 @@ static bool narrow(const Layout *layout, Bounds *bounds) {
         Spans strung = spans_over(layout, bounds->least);
         changed = false;
         for (int32_t pole = 0; pole < layout->game->count; pole++) {
-            int32_t short_by = layout->game->pieces[pole].kind;
-            int32_t to_spare = -short_by;
+            int32_t number = layout->game->pieces[pole].kind;
+            int32_t short_by = number == POLE_UNNUMBERED ? POLE_STRINGS_MAX : number;
+            int32_t to_spare = -MAX(number, 1);
             EACH_SPAN (span, layout->at[pole]) {
                 short_by -= bounds->least[span];
                 to_spare += bounds->most[span];
@@ -126,7 +127,7 @@ int32_t strings_solve(const Game *game, Stringing *solution) {
     int32_t supposed = 0;
     int32_t open = 0;
     EACH_SPAN (span, layout.all) {
-        bounds.most[span] = 2;
+        bounds.most[span] = (int8_t)strings_most(game);
     }
     bool possible = narrow(&layout, &bounds);
     for (; possible && suppose(&layout, &bounds); supposed++) {
