@@ -31,8 +31,9 @@ enum {
 struct Scene {
     SceneOptions options;
     int64_t ticks;
-    int arriving;  /* ticks left */
-    bool admiring; /* a beacon has been lit, and the player has not moved since */
+    int arriving;    /* ticks left */
+    bool admiring;   /* a beacon has been lit, and the player has not moved since */
+    bool drawn_away; /* from the rooms view, to which it returns only as they move on */
     Camera camera;
     Actors actors;
     Climb climb;
@@ -117,7 +118,7 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
         climb_hear(&scene->climb, event);
         scene->admiring |= event.kind == EVENT_BEACON;
         if (event.kind == EVENT_ARRIVED) {
-            scene->admiring = false;
+            scene->admiring = scene->drawn_away = false;
             camera_cut(&scene->camera);
             scene->weather.settled = false;
             scene->arriving = ARRIVAL_TICKS;
@@ -131,7 +132,7 @@ static bool find_field(const Sim *sim, TileArea *field) {
     return field->width > 0;
 }
 
-static View choose_view(const Scene *scene, const Sim *sim) {
+static View choose_view(Scene *scene, const Sim *sim) {
     /* A field is held in the middle, where nothing that is said lies over it. */
     TileArea field;
     if (find_field(sim, &field) &&
@@ -139,11 +140,13 @@ static View choose_view(const Scene *scene, const Sim *sim) {
         return VIEW_ROOMS;
     }
     /* A tower near the top of its room would have its fire out of sight. */
-    bool follows = scene->admiring || climb_is_on(&scene->climb);
+    bool follows =
+        scene->admiring || climb_is_on(&scene->climb) || (scene->drawn_away && !sim->player.moving);
     for (size_t i = 0; i < LAYER_COUNT && !follows; i++) {
         follows = LAYERS[i]->needs_following && sim_state(sim, LAYERS[i]->feature) &&
                   LAYERS[i]->needs_following(sim);
     }
+    scene->drawn_away = follows && scene->options.view == VIEW_ROOMS;
     return follows ? VIEW_FOLLOW : scene->options.view;
 }
 

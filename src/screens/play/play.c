@@ -46,6 +46,12 @@ static bool gives_tips(const App *app) {
     return (app->settings.tips || app->offers_story) && !games_playing(app->sim);
 }
 
+/* One that cannot be seen does not use up its time. */
+static bool has_room_for_tips(const Play *play, const App *app) {
+    return gives_tips(app) && !notices_busy(&play->notices) &&
+           !(play->taken & (TAKES_PROMPT | TAKES_HUD));
+}
+
 static void note_offer(const Play *play, App *app) {
     if (!play->tips.offers_story) {
         app_story_offered(app);
@@ -122,7 +128,7 @@ static Transition tick(Screen *screen, App *app) {
         for (size_t i = 0; i < commands.count; i++) {
             step(play, app, commands.list[i]);
         }
-        if (gives_tips(app) && !notices_busy(&play->notices)) {
+        if (has_room_for_tips(play, app)) {
             tips_tick(&play->tips, app->sim);
             note_offer(play, app);
         }
@@ -289,8 +295,7 @@ static Transition draw(Screen *screen, App *app) {
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
         bar.action = watching_draw(&play->watching, app) ? ACTION_PAUSE : bar.action;
-    } else if (gives_tips(app) && !notices_busy(&play->notices) && !bar.captioned &&
-               !(play->taken & TAKES_HUD)) {
+    } else if (has_room_for_tips(play, app) && !bar.captioned) {
         tips_draw(&play->tips, app);
     }
     target_draw_prompt(&play->target, app, &prospect, &play->notices);

@@ -10,6 +10,7 @@ enum {
     TIP_TICKS = 10 * TICKS_PER_SECOND,
     FIRST_TIP_TICKS = 40 * TICKS_PER_SECOND,
     REST_TICKS = 8 * TICKS_PER_SECOND,
+    WATER_TILES = 3,
     FIRST_REST_TICKS = TICKS_PER_SECOND / 2,
 };
 
@@ -56,6 +57,8 @@ static const Tip TIPS[TIP_COUNT] = {
         .text = "This land has a " KEY_WORDS("story") ": begin it from the menu"},
     [TIP_WISH] = {ACTION_USE, .text = KEY_WORDS("Offer") " an animal the food that it thinks of",
         .click = "Click an animal to " KEY_WORDS("offer") " the food that it thinks of"},
+    [TIP_ROD] = {ACTION_USE, .text = "Face water to " KEY_WORDS("cast") ": rings show a fish",
+        .click = "Click the rings of a fish to " KEY_WORDS("cast") " to it"},
 };
 /* clang-format on */
 
@@ -72,6 +75,16 @@ static bool faces_shallows(const Sim *sim) {
     Tile ahead =
         world_tile(sim->world, sim->player.level, tile_toward(sim_tile(sim), sim->player.facing));
     return ahead.ground == GROUND_SHALLOW && tile_footing(ahead) == FOOTING_WATER;
+}
+
+static bool is_near_water(const Sim *sim) {
+    TileArea near = tile_surroundings(sim_tile(sim), WATER_TILES, WATER_TILES);
+    for (int32_t i = 0; i < area_count(near); i++) {
+        if (tile_footing(sim_tile_at(sim, area_tile(near, i))) == FOOTING_WATER) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Whether a tip could still teach something. Most belong to one stage of the first expedition. */
@@ -100,6 +113,8 @@ static bool is_open(TipId tip, const Sim *sim) {
         return sim->mode == MODE_WANDER;
     case TIP_WISH:
         return sim->mode == MODE_STORY && !companions_of(sim)->guest.beast.id;
+    case TIP_ROD:
+        return sim_has(sim, ITEM_ROD) && !has_done(sim, VERB_CAST);
     case TIP_BOAT:
     case TIP_POSTCARD:
         return lit == 2;
@@ -120,6 +135,8 @@ static bool is_timely(TipId tip, const Sim *sim) {
         return items[ITEM_BERRIES] > 0;
     case TIP_WISH:
         return sees_a_wish(sim);
+    case TIP_ROD:
+        return is_near_water(sim);
     case TIP_STORY:
         return true;
     case TIP_RUN:

@@ -25,6 +25,7 @@ typedef enum {
     TIP_HELP,
     TIP_STORY,
     TIP_WISH,
+    TIP_ROD,
     TIP_COUNT
 } TipId;
 

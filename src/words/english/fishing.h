@@ -3,6 +3,9 @@
 
 SAYS(CAST, "Cast"),
 SAYS(CAST_AT_RISE, "Cast to the fish"),
+SAYS(AWAIT_BITE, "Wait for the float to go under"),
+SAYS(CAST_UNDER_SAIL, "To cast from under sail, face a fish or hold the rod"),
+SAYS(GOT_AWAY, "It got away. Keep the fish inside the ring"),
 SAYS(STRIKE, "Strike"),
 SAYS(HOLD_TO_LIFT, "Hold to lift the ring"),
 SAYS(WIND_IN, "Wind in"),

@@ -3,6 +3,8 @@
 #include "support/stage.h"
 #include "support/test.h"
 
+#include "screens/play/hud.h"
+#include "screens/play/tips.h"
 #include "sim/features/fishing/fishing.h"
 
 typedef struct {
@@ -140,6 +142,51 @@ TEST(ease_is_offered_after_misses) {
     desk_close(hand.desk);
 }
 
+/* The pond lies in the next room, to the south. */
+TEST(a_first_cast_is_taught_and_its_float_kept_in_sight) {
+    Rise rise;
+    Desk *desk = by_the_pond(&rise);
+    App *app = desk->app;
+    stage_put_player(app->sim, (TilePoint){1, -1});
+    app->sim->player.facing = SOUTH;
+    app->sim->journal.steps = 100;
+    app->settings.tips_seen = ~(1 << TIP_ROD);
+    for (int frames = 0; !desk_says(desk, "rings show a fish"); frames++) {
+        assert_true(frames < 60 * desk->rate);
+    }
+    desk_tap(desk, SDL_SCANCODE_E);
+    desk_frames(desk, desk->rate * 2 / 3);
+    assert_true(desk_says(desk, "Wait for the float"));
+    assert_false(desk_says(desk, "rings show a fish"));
+    SDL_Rect at = scene_tile_rect(app->scene, fishing_of(app->sim)->line.tile);
+    assert_true(at.y + at.h < canvas_bounds(app->canvas).h - 2 * HUD_BAR_HEIGHT);
+    /* The view does not swing back between casts. */
+    SDL_Rect angler = scene_player_rect(app->scene);
+    desk_key(desk, SDL_SCANCODE_E, true);
+    for (int frames = 0; !desk_says(desk, "It got away"); frames++) {
+        assert_true(frames < 60 * desk->rate);
+    }
+    desk_frames(desk, desk->rate * 2 / 3);
+    assert_int_equal(scene_player_rect(app->scene).y, angler.y);
+    desk_close(desk);
+}
+
+TEST(a_cast_that_the_sail_prevents_says_so) {
+    Rise rise;
+    Desk *desk = by_the_pond(&rise);
+    Sim *sim = desk->app->sim;
+    stage_put_player(sim, (TilePoint){-8, 5});
+    stage_move(sim, EAST, 30);
+    desk_frames(desk, 2 * desk->rate);
+    assert_true(sim->player.rowing);
+    while (sim_prospect(sim).verb != VERB_NONE) {
+        sim->tick += RISE_TICKS / 4;
+    }
+    desk_tap(desk, SDL_SCANCODE_E);
+    assert_true(desk_says(desk, "under sail"));
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fish_is_caught_by_keys),
@@ -147,6 +194,8 @@ int main(void) {
         cmocka_unit_test(a_fish_is_caught_by_pad),
         cmocka_unit_test(a_click_on_the_water_ahead_still_boards_the_boat),
         cmocka_unit_test(ease_is_offered_after_misses),
+        cmocka_unit_test(a_first_cast_is_taught_and_its_float_kept_in_sight),
+        cmocka_unit_test(a_cast_that_the_sail_prevents_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

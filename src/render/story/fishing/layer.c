@@ -160,7 +160,14 @@ static void draw_bright(void *state, const Drawing *drawing) {
     }
 }
 
+/* A cast can reach past the edge of the picture, or under the hotbar. */
+static bool needs_following(const Sim *sim) {
+    const FishingLine *line = &fishing_of(sim)->line;
+    return line->phase != LINE_IN && !room_equal(tile_room(line->tile), sim->player.position.room);
+}
+
 const Layer FISHING_LAYER = {
+    .needs_following = needs_following,
     .feature = &FISHING_FEATURE,
     .state_size = sizeof(Angling),
     .hear = hear,

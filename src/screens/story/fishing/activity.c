@@ -13,6 +13,7 @@ enum {
     CARD_WIDTH = 220,
     CARD_PADDING = 12,
     OFFER_TICKS = 8 * TICKS_PER_SECOND,
+    EXCUSE_TICKS = 3 * TICKS_PER_SECOND,
     OFFER_MISSES = 2,
     SETTLE_TICKS = 70, /* after a fight, in which a hand still at work on the button does nothing */
     RISE_PIXELS = 11,  /* round its middle, that a click means it */
@@ -24,7 +25,8 @@ typedef struct {
     Command order; /* for the next tick; COMMAND_WAIT for none */
     bool going;    /* to `stand`, to cast from it */
     Stand stand;
-    int64_t card_until, offer_until, settled_at; /* ticks */
+    int64_t card_until, offer_until, excuse_until, settled_at; /* ticks */
+    SentenceId excuse;                                         /* for there being no fish */
     CatchId catch;
     int32_t size, feats;
 } Angler;
@@ -100,6 +102,11 @@ static bool arrive(Angler *angler, const Sim *sim, Commands *commands) {
            give(commands, (Command){.kind = COMMAND_USE});
 }
 
+static bool is_balked_by_sail(const Sim *sim) {
+    return sim->player.rowing && !sim->player.moving && sim_has(sim, ITEM_ROD) &&
+           sim_has(sim, ITEM_SAIL) && sim_prospect(sim).verb == VERB_NONE;
+}
+
 static bool tick(void *state, App *app, Hands hands, Commands *commands) {
     Angler *angler = state;
     const Walk *walk = &app->sim->player.walk;
@@ -108,6 +115,10 @@ static bool tick(void *state, App *app, Hands hands, Commands *commands) {
         give(commands, angler->order);
         angler->order = (Command){0};
         return give(commands, (Command){.kind = COMMAND_WAIT});
+    }
+    if (hands.use_tapped && is_balked_by_sail(app->sim)) {
+        angler->excuse = SAY_CAST_UNDER_SAIL;
+        angler->excuse_until = app->sim->tick + EXCUSE_TICKS;
     }
     angler->going = angler->going && !hands.moving;
     if (angler->going && !walk->active && arrive(angler, app->sim, commands)) {
@@ -141,6 +152,8 @@ static void hear(void *state, App *app, const Events *events) {
         } else if (event.subject == FISHING_LOST) {
             bool offered = event.amount >= OFFER_MISSES && fishing->ease < EASE_MAX;
             *angler = (Angler){.offer_until = offered ? now + OFFER_TICKS : 0,
+                               .excuse_until = offered ? 0 : now + EXCUSE_TICKS,
+                               .excuse = SAY_GOT_AWAY,
                                .settled_at = now + SETTLE_TICKS};
         } else if (event.subject == FISHING_BITE) {
             angler->card_until = 0;
@@ -216,7 +229,12 @@ static void show_under(App *app, SDL_Rect area, SentenceId text, bool keyed) {
     if (keyed && !by_mouse(app)) {
         strip.keys[0] = input_label(app->input, ACTION_USE);
     }
-    strip_show(app, &strip, area.x + area.w / 2, area.y + area.h + UI_GAP, ALIGN_CENTRE);
+    SDL_Rect place =
+        strip_area(app, &strip, area.x + area.w / 2, area.y + area.h + UI_GAP, ALIGN_CENTRE);
+    SDL_Rect player = scene_player_rect(app->scene);
+    /* After a cast to the north, the angler is what lies under the float. */
+    place.y = SDL_HasIntersection(&place, &player) ? area.y - TILE_PIXELS - place.h : place.y;
+    strip_draw(app, &strip, place);
 }
 
 /* A left click on a rise goes to where it can be cast to, and casts. Any other that was taken from
@@ -255,6 +273,11 @@ static Transition draw(void *state, App *app) {
         }
     } else if (line->phase == LINE_BITTEN && learning) {
         show_under(app, scene_tile_rect(app->scene, line->tile), SAY_STRIKE, true);
+    } else if (line->phase == LINE_WAITING && learning) {
+        show_under(app, scene_tile_rect(app->scene, line->tile), SAY_AWAIT_BITE, false);
+    } else if (app->sim->tick < angler->excuse_until && !line_is_out(line)) {
+        show_under(app, scene_tile_rect(app->scene, tile_toward(sim_tile(app->sim), SOUTH)),
+                   angler->excuse, false);
     } else if (app->sim->tick < angler->card_until) {
         draw_card(angler, app);
     } else if (app->sim->tick < angler->offer_until && !app->playback) {
