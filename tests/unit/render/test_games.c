@@ -2,6 +2,8 @@
 #include "support/test.h"
 
 #include "audio/cues/cues.h"
+#include "render/story/games/show.h"
+#include "sim/features/games/meadow.h"
 #include "sim/features/threads/threads.h"
 #include "support/looks.h"
 #include "support/stage.h"
@@ -55,6 +57,7 @@ static Game *fair_begin(Fair *fair, GameId id, int32_t level, int32_t round) {
     stage_put_player(fair->sim, ANCHOR);
     games_offer(fair->sim, (Match){id, ANCHOR, level, round});
     assert_true(games_playing(fair->sim)->count > 0);
+    scene_hear(fair->scene, fair->sim, &fair->sim->events);
     wait_for(fair, 1);
     return &games_of(fair->sim)->game;
 }
@@ -141,23 +144,159 @@ TEST(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by) {
     fair_close(&fair);
 }
 
-TEST(the_order_shows_only_after_enough_slips) {
+TEST(the_order_of_the_lamps_shows_only_after_enough_slips) {
     Fair fair = fair_open();
-    for (GameId id = GAME_LAMPS; id <= GAME_BELLS; id += GAME_BELLS - GAME_LAMPS) {
-        Game *game = fair_begin(&fair, id, 0, 0);
-        wait_for(&fair, TICKS_PER_SECOND);
-        uint64_t plain = picture(&fair);
-        game->slips = HINTING_SLIPS * (id == GAME_LAMPS ? game->count : 1) - 1;
-        assert_int_equal(picture(&fair), plain);
-        game->slips++;
-        assert_int_not_equal(picture(&fair), plain);
+    Game *game = fair_begin(&fair, GAME_LAMPS, 0, 0);
+    wait_for(&fair, TICKS_PER_SECOND);
+    uint64_t plain = picture(&fair);
+    game->slips = HINTING_SLIPS * game->count - 1;
+    assert_int_equal(picture(&fair), plain);
+    game->slips++;
+    assert_int_not_equal(picture(&fair), plain);
+    fair_close(&fair);
+}
+
+/* Whether the last picture has every pixel of that cell, true to its colour, round the tile. */
+static bool shows_whole(const Fair *fair, TilePoint tile, SpriteId sprite, int cell) {
+    SDL_Point middle = scene_canvas_point(fair->scene, tile_middle(tile));
+    SDL_Rect area = {middle.x - SPRITES[sprite].width / 2, middle.y - SPRITES[sprite].height / 2,
+                     SPRITES[sprite].width, SPRITES[sprite].height};
+    uint8_t pixels[2][3 * 4 * TILE_PIXELS * TILE_PIXELS] = {{0}};
+    canvas_read(canvas, area, pixels[0]);
+    canvas_sprite(canvas, sprite, cell, area.x, area.y);
+    canvas_read(canvas, area, pixels[1]);
+    return memcmp(pixels[0], pixels[1], sizeof pixels[0]) == 0;
+}
+
+/* On a foul night, under trees, with the player standing on the tile. */
+static void hinder(Fair *fair, TilePoint tile) {
+    stage_set_sky(fair->sim, MIDNIGHT, true);
+    world_edit(fair->sim->world, (Place){OUTDOORS, tile_offset(tile, 0, 2)}, GROUND_GRASS,
+               OBJECT_OAK);
+    stage_put_player(fair->sim, tile);
+    wait_for(fair, 1);
+    picture(fair);
+}
+
+TEST(nothing_hides_a_number_of_the_meadow) {
+    Fair fair = fair_open();
+    const Game *game = fair_begin(&fair, GAME_MEADOW, GAME_LEVELS - 1, 0);
+    Swathe swathes[FIELD_TILES];
+    int32_t looked = 0;
+    wait_for(&fair, MEMORY_TICKS);
+    meadow_look(game, swathes);
+    for (int32_t i = 0; i < FIELD_TILES; i++) {
+        if (swathes[i].touches > 0) {
+            TilePoint tile = area_tile(game_field(ANCHOR), i);
+            hinder(&fair, tile);
+            assert_true(shows_whole(&fair, tile, SPRITE_MEADOW_NUMBER, swathes[i].touches - 1));
+            looked++;
+        }
+    }
+    assert_true(looked > 0);
+    fair_close(&fair);
+}
+
+TEST(a_nest_is_seen_only_once_it_is_found) {
+    Fair fair = fair_open();
+    Game *game = fair_begin(&fair, GAME_MEADOW, 1, 0);
+    wait_for(&fair, MEMORY_TICKS);
+    for (GamePiece *nest = game->pieces; nest < game->pieces + game->count; nest++) {
+        GamePiece was = *nest;
+        picture(&fair);
+        uint64_t there = tile_picture(&fair, was.tile);
+        nest->tile = nest->from = tile_offset(ANCHOR, 0, ROOM_HEIGHT);
+        picture(&fair);
+        assert_int_equal(tile_picture(&fair, was.tile) != there, was.done);
+        *nest = was;
     }
     fair_close(&fair);
+}
+
+TEST(hay_falls_in_a_ripple_unless_motion_is_reduced) {
+    for (int calm = 0; calm <= 1; calm++) {
+        Fair fair = fair_open();
+        Swathe swathes[FIELD_TILES];
+        int32_t first = 0;
+        scene_set_options(fair.scene, (SceneOptions){.reduced_motion = calm});
+        meadow_look(fair_begin(&fair, GAME_MEADOW, 1, 0), swathes);
+        while (swathes[first].touches == 0 || swathes[first].spent) {
+            first++;
+        }
+        for (int32_t turn = 0; turn < 2; turn++) {
+            wait_for(&fair, turn == 0 ? TICKS_PER_SECOND / 3 : MEMORY_TICKS);
+            picture(&fair);
+            assert_int_equal(shows_whole(&fair, area_tile(game_field(ANCHOR), first),
+                                         SPRITE_MEADOW_NUMBER, swathes[first].touches - 1),
+                             calm || turn > 0);
+        }
+        fair_close(&fair);
+    }
+}
+
+TEST(a_pole_counts_down_its_strings_and_nothing_hides_its_number) {
+    Fair fair = fair_open();
+    Game *game = fair_begin(&fair, GAME_STRINGS, 0, 1);
+    Stringing solution;
+    strings_solve(game, &solution);
+    wait_for(&fair, MEMORY_TICKS);
+    for (int32_t pole = 0; pole < game->count; pole++) {
+        const GamePiece *piece = &game->pieces[pole];
+        int32_t lacking = piece->kind - strings_count_at(game, pole);
+        hinder(&fair, piece->tile);
+        assert_true(lacking == 0 ||
+                    shows_whole(&fair, piece->tile, SPRITE_POLE_NUMBER, lacking - 1));
+        memcpy(game->strings.from[pole], solution.from[pole], sizeof solution.from[pole]);
+    }
+    stage_put_player(fair.sim, tile_offset(area_tile(game_field(ANCHOR), 0), -2, 0));
+    wait_for(&fair, 1);
+    picture(&fair);
+    for (int32_t pole = 0; pole < game->count; pole++) {
+        assert_true(shows_whole(&fair, game->pieces[pole].tile, SPRITE_POLE_HEAD, 1));
+    }
+    fair_close(&fair);
+}
+
+TEST(a_hint_is_heard_and_shows_a_sure_move_that_stays_put) {
+    for (GameId id = GAME_MEADOW; id <= GAME_STRINGS; id++) {
+        Fair fair = fair_open();
+        const Game *game = fair_begin(&fair, id, 1, 0);
+        TilePoint tile = ANCHOR;
+        Span span = {0, STRUNG_EAST};
+        int32_t wanted;
+        wait_for(&fair, MEMORY_TICKS);
+        if (id == GAME_MEADOW) {
+            assert_true(meadow_prove_safe(game, ANCHOR, &tile));
+        } else {
+            assert_true(strings_find_fault(game, ANCHOR, &span, &wanted));
+            tile =
+                tile_toward(game->pieces[span.pole].tile, span.way == STRUNG_EAST ? EAST : SOUTH);
+        }
+        TilePoint aside = tile_offset(area_tile(game_field(ANCHOR), 0), -2, 0);
+        uint64_t looks[2];
+        for (int asked = 0; asked <= 1; asked++) {
+            stage_put_player(fair.sim, ANCHOR);
+            if (asked) {
+                games_hint(fair.sim, ANCHOR);
+                assert_int_equal(games_cue(fair.sim, *events_find(&fair.sim->events, EVENT_GAME)),
+                                 SOUND_GAME_HINT);
+            }
+            wait_for(&fair, 1);
+            stage_put_player(fair.sim, aside);
+            wait_for(&fair, 1);
+            picture(&fair);
+            looks[asked] = tile_picture(&fair, tile);
+        }
+        assert_int_not_equal(looks[0], looks[1]);
+        assert_true(id == GAME_STRINGS || shows_whole(&fair, tile, SPRITE_MEADOW_BUTTERFLY, 0));
+        fair_close(&fair);
+    }
 }
 
 TEST(a_click_on_a_bell_means_the_tile_that_it_hangs_over) {
     Fair fair = fair_open();
     const Game *game = fair_begin(&fair, GAME_BELLS, GAME_LEVELS - 1, 0);
+    wait_for(&fair, MEMORY_TICKS);
     picture(&fair);
     for (int32_t i = 0; i < game->count; i++) {
         TilePoint bell = game->pieces[i].tile;
@@ -209,7 +348,9 @@ TEST(every_moment_of_a_game_played_through_has_a_sound) {
         }
     }
     assert_true(fair.heard[SOUND_LAMP_NOTE_1] && fair.heard[SOUND_LAMP_NOTE_6]);
-    assert_true(fair.heard[SOUND_SCORE_NOTE_12]);
+    assert_true(fair.heard[SOUND_SCORE_NOTE_12] && fair.heard[SOUND_TRY_MARKED]);
+    assert_true(fair.heard[SOUND_NEST_FOUND] && fair.heard[SOUND_LARKS_SING]);
+    assert_true(fair.heard[SOUND_STRING_DOUBLED] && fair.heard[SOUND_LANTERNS_LIT]);
     fair_close(&fair);
 }
 
@@ -218,7 +359,12 @@ int main(void) {
         cmocka_unit_test(every_piece_of_a_field_is_seen_but_what_is_buried),
         cmocka_unit_test(a_ring_is_exactly_the_tiles_at_its_paces),
         cmocka_unit_test(a_trail_shows_only_its_next_prints_and_faint_ones_only_from_close_by),
-        cmocka_unit_test(the_order_shows_only_after_enough_slips),
+        cmocka_unit_test(the_order_of_the_lamps_shows_only_after_enough_slips),
+        cmocka_unit_test(nothing_hides_a_number_of_the_meadow),
+        cmocka_unit_test(a_nest_is_seen_only_once_it_is_found),
+        cmocka_unit_test(hay_falls_in_a_ripple_unless_motion_is_reduced),
+        cmocka_unit_test(a_pole_counts_down_its_strings_and_nothing_hides_its_number),
+        cmocka_unit_test(a_hint_is_heard_and_shows_a_sure_move_that_stays_put),
         cmocka_unit_test(a_click_on_a_bell_means_the_tile_that_it_hangs_over),
         cmocka_unit_test(a_click_on_the_next_flag_means_its_foot),
         cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),

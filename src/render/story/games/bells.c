@@ -52,13 +52,19 @@ static void lay_out(const Stage *stage) {
     for (int32_t i = 0; i < stage->game->count; i++) {
         const GamePiece *bell = &stage->game->pieces[i];
         SDL_Point feet = stage_point(stage, bell);
-        Figure parts[] = {stage_figure(stage, SPRITE_BELL_FRAME, 0, feet), bell_figure(stage, i)};
+        Figure emblem = stage_figure(stage, SPRITE_EMBLEM, (int)look_of(i), feet);
+        emblem.blit.y -= TOP_PIXELS;
+        emblem.outline = COLOUR_WHITE;
+        Figure parts[] = {stage_figure(stage, SPRITE_BELL_FRAME, 0, feet), bell_figure(stage, i),
+                          emblem};
+        SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
+        bool before = stage->show->feet.y < feet.y && stage_hides_player(stage, middle);
         for (size_t part = 0; part < COUNT_OF(parts); part++) {
+            parts[part].blit.style.fade = MAX(stage_fade(stage), before ? THIN_FADE : 0);
             parts[part].usable = true;
             parts[part].tile = bell->tile;
             stage_add(stage, parts[part]);
         }
-        SDL_Point middle = {feet.x, feet.y - BELL_PIXELS};
         stage_reveal(stage, middle);
         stage_light(stage, middle);
         if (bell->ticks > 0) {
@@ -107,8 +113,6 @@ static void draw_bright(const Stage *stage) {
         if (game->pieces[i].ticks > 0) {
             draw_ringing(stage, i, feet);
         }
-        stage_draw(stage->drawing, SPRITE_EMBLEM, (int)look_of(i),
-                   (SDL_Point){feet.x, feet.y - TOP_PIXELS - 3}, stage_fade(stage));
     }
 }
 

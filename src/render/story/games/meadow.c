@@ -1,7 +1,6 @@
 /* Hay that falls in a ripple from the scythe, the numbers that it leaves, and the larks. */
 #include "sim/features/games/meadow.h"
 
-#include "render/scene/actors.h"
 #include "render/story/games/show.h"
 
 enum {
@@ -177,11 +176,10 @@ static void draw_nest(const Stage *stage, int32_t index) {
 
 /* One with no more to tell steps back, unless it would then be lost against the player. */
 static void draw_number(const Stage *stage, TilePoint tile, Swathe swathe) {
-    SDL_Rect square = stage_rect(stage->drawing, tile_surroundings(tile, 0, 0));
-    SDL_Rect player = actors_player_rect(stage->show->feet);
-    bool faint = swathe.spent && !SDL_HasIntersection(&square, &player);
-    stage_draw(stage->drawing, SPRITE_MEADOW_NUMBER, swathe.touches - 1,
-               stage_tile_point(stage->drawing, tile), MAX(stage_fade(stage), faint ? SPENT_FADE : 0));
+    SDL_Point at = stage_tile_point(stage->drawing, tile);
+    bool faint = swathe.spent && !stage_hides_player(stage, at);
+    stage_draw(stage->drawing, SPRITE_MEADOW_NUMBER, swathe.touches - 1, at,
+               MAX(stage_fade(stage), faint ? SPENT_FADE : 0));
 }
 
 /* Over everything, the player too. */

@@ -14,6 +14,7 @@ enum {
     BADGE_RADIUS = 15,
     BADGE_INSET = 26,
     BADGE_CLEARANCE = 56, /* from the top and the bottom, where the interface is */
+    COMPASS_CORNER = 104,
 };
 
 static bool is_afloat(const Game *game) {
@@ -142,6 +143,9 @@ static void draw_badge(const Stage *stage) {
     SDL_Point feet = rival_feet(stage);
     SDL_Point at = {CLAMP(feet.x, BADGE_INSET, bounds.w - BADGE_INSET),
                     CLAMP(feet.y, BADGE_CLEARANCE, bounds.h - BADGE_CLEARANCE)};
+    if (at.y < COMPASS_CORNER) {
+        at.x = MIN(at.x, bounds.w - COMPASS_CORNER);
+    }
     SDL_Rect clear = {0, BADGE_CLEARANCE / 2, bounds.w, bounds.h - BADGE_CLEARANCE};
     if (SDL_PointInRect(&feet, &clear)) {
         Blit body = rival_figure(stage, feet).blit;

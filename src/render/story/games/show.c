@@ -5,7 +5,7 @@
 #include "render/scene/actors.h"
 #include "render/scene/props.h"
 
-enum { FADING_TICKS = 14, FINDING_RADIUS = 26, CROWN_TILES = 3 };
+enum { FADING_TICKS = 14, FINDING_RADIUS = 26, CROWN_TILES = 3, HIDING_REACH = 6 };
 
 float stage_since(const Stage *stage, int32_t count) {
     return count > 0 ? MAX((float)(MEMORY_TICKS - 1 - count) + stage->drawing->fraction, 0.0F)
@@ -98,6 +98,13 @@ void stage_thin(const Stage *stage, TileArea area) {
             canvas_unclip(drawing->canvas, before);
         }
     }
+}
+
+bool stage_hides_player(const Stage *stage, SDL_Point middle) {
+    SDL_Rect player = actors_player_rect(stage->show->feet);
+    SDL_Rect square = {middle.x - HIDING_REACH, middle.y - HIDING_REACH, 2 * HIDING_REACH,
+                       2 * HIDING_REACH};
+    return SDL_HasIntersection(&square, &player);
 }
 
 void stage_light(const Stage *stage, SDL_Point middle) {

@@ -6,7 +6,11 @@
 #include "render/scene/layer.h"
 #include "sim/features/games/strings.h"
 
-enum { MEMORY_TICKS = 120, TRIUMPH_TICKS = 210 };
+enum {
+    MEMORY_TICKS = 120,
+    TRIUMPH_TICKS = 210,
+    THIN_FADE = 140, /* of what the player should show through */
+};
 
 /* Each count starts at MEMORY_TICKS and runs down. */
 typedef struct {
@@ -93,6 +97,8 @@ void stage_add(const Stage *stage, Figure figure);
 void stage_reveal(const Stage *stage, SDL_Point feet);
 /* Leaves only the trunks of those that would hide any of that ground. */
 void stage_thin(const Stage *stage, TileArea area);
+/* Whether a number or a badge with its middle there would lie over the player. */
+bool stage_hides_player(const Stage *stage, SDL_Point middle);
 /* Enough light to find something by at night. */
 void stage_light(const Stage *stage, SDL_Point middle);
 

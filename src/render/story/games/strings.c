@@ -174,9 +174,9 @@ static void draw_span(const Stage *stage, Span span, bool astray) {
         SDL_Point middle = point_on(&cord, length_of(&cord) / 2);
         if (show->wanted < count) {
             stage_draw(stage->drawing, SPRITE_WRONG_MARK, 0, middle, 0);
-            middle.y -= 11;
+        } else {
+            stage_draw_butterfly(stage->drawing, middle);
         }
-        stage_draw_butterfly(stage->drawing, middle);
     }
 }
 
@@ -215,6 +215,7 @@ static void draw_held(const Stage *stage, int32_t pole) {
     shape_disc(canvas, head_of(stage, pole), HEAD_RADIUS + 4, COLOUR_FLAME_1, OPAQUE);
 }
 
+/* A number goes over the player, who shows through a head that has none. */
 static void draw_head(const Stage *stage, int32_t pole, int32_t lacking) {
     SDL_Point at = head_of(stage, pole);
     bool worn = stage->game->pieces[pole].kind == POLE_UNNUMBERED;
@@ -222,7 +223,9 @@ static void draw_head(const Stage *stage, int32_t pole, int32_t lacking) {
                     : lacking > 0 || worn ? HEAD_SHORT
                     : lacking < 0         ? HEAD_OVER
                                           : HEAD_CONTENT;
-    stage_draw(stage->drawing, SPRITE_POLE_HEAD, (int)cell, at, stage_fade(stage));
+    bool thin = (cell == HEAD_CONTENT || cell == HEAD_ALIGHT) && stage_hides_player(stage, at);
+    stage_draw(stage->drawing, SPRITE_POLE_HEAD, (int)cell, at,
+               MAX(stage_fade(stage), thin ? THIN_FADE : 0));
     if (worn && cell != HEAD_ALIGHT) {
         text_draw_styled(
             stage->drawing->canvas, "?", at.x + 1, at.y - TEXT_HEIGHT / 2,

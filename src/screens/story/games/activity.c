@@ -88,7 +88,10 @@ static bool find_order(const Puzzler *puzzler, const App *app, const Game *game,
     }
     order->tile = order->other =
         pole != NO_POLE ? game->pieces[pole].tile : target_picked_tile(app);
-    return orders_can_use(app->sim, order->tile);
+    /* What has been asked for already may make it possible. */
+    return orders_can_use(app->sim, order->tile) ||
+           (game->match.id == GAME_MEADOW && orders_are_pending(&puzzler->orders, app->sim) &&
+            sim_prospect_at(app->sim, order->tile).verb == VERB_NONE);
 }
 
 static bool is_pointing(const App *app) {
@@ -105,7 +108,7 @@ static unsigned takes(const void *state, const App *app) {
         return TAKES_NOTHING;
     }
     if (!find_order(puzzler, app, game, &order)) {
-        return puzzler->orders.count > 0 ? TAKES_CLICKS : TAKES_NOTHING;
+        return orders_are_pending(&puzzler->orders, app->sim) ? TAKES_CLICKS : TAKES_NOTHING;
     }
     return TAKES_CLICKS | (tile_equal(order.tile, order.other) ? TAKES_NOTHING : TAKES_PROMPT);
 }
@@ -185,9 +188,7 @@ static void take_mouse(Puzzler *puzzler, App *app, const Game *game) {
             mark_order(app, order, COLOUR_WHITE);
         }
         if (ends) {
-            /* Only a walk that begins after this cancels it. */
-            puzzler->orders.going = app->sim->player.walk.target;
-            orders_add(&puzzler->orders, order);
+            orders_add(&puzzler->orders, app->sim, order);
         }
     }
     puzzler->dragged = ends ? 0 : puzzler->dragged;

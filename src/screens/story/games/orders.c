@@ -8,7 +8,14 @@ Order order_for_span(const Game *game, Span span) {
     return (Order){game->pieces[span.pole].tile, game->pieces[strings_far_pole(game, span)].tile};
 }
 
-void orders_add(Orders *orders, Order order) {
+bool orders_are_pending(const Orders *orders, const Sim *sim) {
+    const Walk *walk = &sim->player.walk;
+    return orders->count > 0 ||
+           (walk->active && walk->use && tile_equal(walk->target, orders->going));
+}
+
+void orders_add(Orders *orders, const Sim *sim, Order order) {
+    orders->going = sim->player.walk.target; /* only a walk that begins later cancels it */
     if (orders->count < ORDERS_MAX) {
         orders->list[orders->count++] = order;
     }

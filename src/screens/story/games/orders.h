@@ -18,8 +18,10 @@ typedef struct {
 } Orders;
 
 Order order_for_span(const Game *game, Span span);
-/* One too many is dropped. */
-void orders_add(Orders *orders, Order order);
+/* One too many is dropped, and so is one that cannot be done when its turn comes. */
+void orders_add(Orders *orders, const Sim *sim, Order order);
+/* Whether any is waiting, or being run to. */
+bool orders_are_pending(const Orders *orders, const Sim *sim);
 /* False while the player is on the way, or there is nothing left that can be done. A walk to
  * anywhere else cancels them all. */
 bool orders_next(Orders *orders, const Sim *sim, Command *command);

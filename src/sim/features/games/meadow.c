@@ -222,8 +222,11 @@ bool meadow_consider(const Sim *sim, Prospect *prospect) {
         return prospect_deny(prospect, SAYING(SAY_MIND_THE_NEST));
     }
     bool standing = is_standing(game, prospect->tile);
-    return (standing || can_be_swept(game, prospect->tile)) && meadow_flushes(game) < FLUSHES_MAX &&
-           prospect_allow(sim, prospect, SAYING(standing ? SAY_MOW : SAY_MOW_ROUND));
+    if ((standing || can_be_swept(game, prospect->tile)) && meadow_flushes(game) < FLUSHES_MAX) {
+        return prospect_allow(sim, prospect, SAYING(standing ? SAY_MOW : SAY_MOW_ROUND));
+    }
+    prospect->verb = VERB_NONE; /* nor is what grew there before to be gathered */
+    return true;
 }
 
 void meadow_mow(Sim *sim, const Prospect *prospect) {

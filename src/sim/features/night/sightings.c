@@ -1,6 +1,7 @@
 #include "sim/features/night/sightings.h"
 
 #include "base/codec.h"
+#include "sim/features/games/games.h"
 #include "sim/features/home/floors.h"
 
 enum { SPENT_TICKS = DAY_TICKS / 2, TRIES = 5, CROWN_TILES = 2 };
@@ -55,6 +56,13 @@ static bool is_spent(const Sim *sim, TilePoint tile) {
            read_due(value) > sighting_clock(sim);
 }
 
+/* Among numbers, one would be taken for a part of the game. */
+static bool is_among_numbers(const Sim *sim, TilePoint tile) {
+    const Game *game = games_playing(sim);
+    return game && game_has_numbers(game->match.id) &&
+           area_contains(game_field(game->match.anchor), tile);
+}
+
 bool sighting_in(const Sim *sim, PatchPoint patch, Sky sky, Sighting *sighting) {
     uint64_t hash = haunt_hash(sim, ROW_NIGHT, patch.x, patch.y);
     WonderId wonder = sim_outdoors(sim) ? wonder_of_lot(hash & UINT8_MAX) : WONDER_NONE;
@@ -63,7 +71,8 @@ bool sighting_in(const Sim *sim, PatchPoint patch, Sky sky, Sighting *sighting) 
         TilePoint tile = patch_tile(patch, hash_mix(hash, attempt));
         if (sighting_ground_is_clear(sim, tile) && sighting_is_in_the_open(sim, tile)) {
             BiomeId biome = sim_tile_at(sim, tile).biome;
-            *sighting = (Sighting){wonder, tile, haunt_holds(haunt, biome, sky)};
+            *sighting = (Sighting){wonder, tile,
+                                   haunt_holds(haunt, biome, sky) && !is_among_numbers(sim, tile)};
             return haunt_has_biome(haunt, biome) &&
                    (haunt.skies != SKIES_RAIN || BIOMES[biome].foul == WEATHER_RAIN) &&
                    !is_spent(sim, tile);
