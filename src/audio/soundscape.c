@@ -61,9 +61,9 @@ static SoundId footstep_sound(const Sim *sim, Event event) {
 }
 
 static SoundId event_sound(const Sim *sim, Event event) {
-    static CueRule *const STORY_CUES[] = {vaults_cue,     home_cue,   garden_cue,
-                                          fishing_cue,    night_cue,  sea_cue,
-                                          companions_cue, people_cue, games_cue};
+    static CueRule *const STORY_CUES[] = {vaults_cue, home_cue,  garden_cue,     fishing_cue,
+                                          night_cue,  sea_cue,   companions_cue, people_cue,
+                                          games_cue,  charts_cue};
     for (size_t i = 0; i < COUNT_OF(STORY_CUES) && sim->mode == MODE_STORY; i++) {
         SoundId sound = STORY_CUES[i](sim, event);
         if (sound != SOUND_NONE) {

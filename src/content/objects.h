@@ -169,4 +169,8 @@ static inline bool object_has(ObjectId object, Trait trait) {
     return (OBJECTS[object].traits & trait) != 0;
 }
 
+static inline bool object_is_tree(ObjectId object) {
+    return OBJECTS[object].leaves == OBJECT_STUMP;
+}
+
 Footprint object_footprint(ObjectId object);

@@ -18,6 +18,7 @@ const char *const SHEET_FILES[SHEET_COUNT] = {
     [SHEET_PEOPLE] = "people.png",
     [SHEET_COUNTRY] = "country.png",
     [SHEET_GAMES] = "games.png",
+    [SHEET_CHARTS] = "charts.png",
 };
 
 const SpriteInfo SPRITES[SPRITE_COUNT] = {

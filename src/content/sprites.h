@@ -21,6 +21,7 @@ typedef enum {
     SHEET_PEOPLE,
     SHEET_COUNTRY,
     SHEET_GAMES,
+    SHEET_CHARTS,
     SHEET_COUNT
 } SheetId;
 

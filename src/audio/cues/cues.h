@@ -8,4 +8,4 @@
 typedef SoundId CueRule(const Sim *sim, Event event);
 
 CueRule vaults_cue, home_cue, garden_cue, fishing_cue, night_cue, sea_cue, companions_cue,
-    people_cue, games_cue;
+    people_cue, games_cue, charts_cue;

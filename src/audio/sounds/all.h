@@ -1,4 +1,5 @@
 /* The sounds of the story's features, for a file that has defined SOUND. */
+#include "audio/sounds/charts.h"
 #include "audio/sounds/companions.h"
 #include "audio/sounds/fishing.h"
 #include "audio/sounds/games.h"

@@ -45,3 +45,6 @@
 #define SHEET SHEET_GAMES
 #include "content/sprites/games.h"
 #undef SHEET
+#define SHEET SHEET_CHARTS
+#include "content/sprites/charts.h"
+#undef SHEET

@@ -28,7 +28,7 @@ typedef struct {
     void (*trim_tiles)(void *state, const Sim *sim, TileArea area, Tile *tiles);
 } Layer;
 
-enum { LAYER_COUNT = 13 };
+enum { LAYER_COUNT = 14 };
 
 /* In render/story/layers.c. */
 extern const Layer *const LAYERS[LAYER_COUNT];

@@ -15,9 +15,9 @@ enum {
     PAGE_COUNT = 1 + COLLECTION_COUNT,
 };
 
-static const StoryPage *const STORY_PAGES[] = {&ERRANDS_PAGE, &TALE_PAGE,      &VAULTS_PAGE,
-                                               &GARDEN_PAGE,  &FISHING_PAGE,   &NIGHT_PAGE,
-                                               &SEA_PAGE,     &COMPANIONS_PAGE};
+static const StoryPage *const STORY_PAGES[] = {&ERRANDS_PAGE, &CHART_PAGE,  &TALE_PAGE,
+                                               &VAULTS_PAGE,  &GARDEN_PAGE, &FISHING_PAGE,
+                                               &NIGHT_PAGE,   &SEA_PAGE,    &COMPANIONS_PAGE};
 
 typedef struct {
     Screen screen;
@@ -78,6 +78,17 @@ static Bookmark bookmark_of(const JournalScreen *journal, int page) {
                      : (Bookmark){COLLECTIONS[page - 1].name, COLLECTIONS[page - 1].icon, 0};
 }
 
+static void draw_hints(App *app, const StoryPage *page) {
+    Hint hints[PAGE_HINTS_MAX + 2];
+    size_t count = 0;
+    for (; page && count < PAGE_HINTS_MAX && page->hints[count].label; count++) {
+        hints[count] = page->hints[count];
+    }
+    hints[count++] = (Hint){ACTION_NEXT_PAGE, "Turn the page"};
+    hints[count++] = (Hint){ACTION_BACK, "Close"};
+    ui_hints(app->ui, hints, count);
+}
+
 static Transition draw(Screen *screen, App *app) {
     JournalScreen *journal = (JournalScreen *)screen;
     Bookmark marks[PAGE_COUNT + COUNT_OF(STORY_PAGES)];
@@ -100,8 +111,7 @@ static Transition draw(Screen *screen, App *app) {
     } else {
         draw_collection(journal, app, (CollectionId)(page - 1), area);
     }
-    ui_hints(app->ui, (const Hint[]){{ACTION_NEXT_PAGE, "Turn the page"}, {ACTION_BACK, "Close"}},
-             2);
+    draw_hints(app, page >= PAGE_COUNT ? journal->shown[page - PAGE_COUNT] : NULL);
     if (summary) {
         return SCREEN_PUSH(summary_screen(app));
     }
@@ -118,13 +128,17 @@ static void close_journal(Screen *screen, App *app) {
     }
 }
 
-Screen *journal_screen(App *app) {
+Screen *journal_screen_at(App *app, const StoryPage *page) {
     static const ScreenType TYPE = {"journal", BEHIND_WORLD, .draw = draw, .close = close_journal};
     JournalScreen *journal = screen_create(&TYPE, sizeof *journal);
     for (size_t i = 0; i < COUNT_OF(STORY_PAGES) && app->sim->mode == MODE_STORY; i++) {
         if (STORY_PAGES[i]->is_shown && STORY_PAGES[i]->is_shown(app->sim)) {
             journal->shown[journal->shown_count++] = STORY_PAGES[i];
         }
+    }
+    for (int mark = 0; mark < PAGE_COUNT + journal->shown_count; mark++) {
+        int index = page_at(journal, mark) - PAGE_COUNT;
+        journal->mark = index >= 0 && journal->shown[index] == page ? mark : journal->mark;
     }
     journal->journey = journey_of(app);
     for (CollectionId id = 0; id < COLLECTION_COUNT; id++) {
@@ -135,4 +149,13 @@ Screen *journal_screen(App *app) {
         }
     }
     return &journal->screen;
+}
+
+Screen *journal_screen(App *app) {
+    for (size_t i = 0; i < COUNT_OF(STORY_PAGES); i++) {
+        if (STORY_PAGES[i]->comes_first && STORY_PAGES[i]->comes_first(app->sim)) {
+            return journal_screen_at(app, STORY_PAGES[i]);
+        }
+    }
+    return journal_screen_at(app, NULL);
 }

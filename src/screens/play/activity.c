@@ -5,8 +5,8 @@
 
 /* The first to give commands has the tick. */
 static const Activity *const ACTIVITIES[ACTIVITY_COUNT] = {
-    &TALK_ACTIVITY,  &VAULTS_ACTIVITY, &FISHING_ACTIVITY,   &HOME_ACTIVITY,
-    &GAMES_ACTIVITY, &SEA_ACTIVITY,    &COMPANIONS_ACTIVITY};
+    &TALK_ACTIVITY,  &VAULTS_ACTIVITY, &FISHING_ACTIVITY,    &HOME_ACTIVITY,
+    &GAMES_ACTIVITY, &SEA_ACTIVITY,    &COMPANIONS_ACTIVITY, &CHARTS_ACTIVITY};
 
 static bool is_in(const App *app, size_t index) {
     return sim_state(app->sim, ACTIVITIES[index]->feature) != NULL;

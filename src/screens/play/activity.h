@@ -30,10 +30,10 @@ typedef struct {
     void (*close)(void *state);
 } Activity;
 
-enum { ACTIVITY_COUNT = 7 };
+enum { ACTIVITY_COUNT = 8 };
 
 extern const Activity TALK_ACTIVITY, VAULTS_ACTIVITY, HOME_ACTIVITY, FISHING_ACTIVITY, SEA_ACTIVITY,
-    COMPANIONS_ACTIVITY, GAMES_ACTIVITY;
+    COMPANIONS_ACTIVITY, CHARTS_ACTIVITY, GAMES_ACTIVITY;
 
 /* All of them, with their states. */
 typedef struct {

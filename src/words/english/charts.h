@@ -3,7 +3,7 @@
 
 SAYS(CLUE_PLAIN, "It {clause}."),
 SAYS(CLUE_EITHER, "Either it {clause}, or it {clause}, but *not both*."),
-SAYS(CLUE_IF, "*If* it {clause}, *then* it {clause}. Otherwise, no promises."),
+SAYS(CLUE_IF, "*If* it {clause}, *then* it {clause}."),
 
 SAYS(CLAIM_TOUCHES, "touches {clause}"),
 SAYS(CLAIM_APART, "does not touch {clause}"),
@@ -55,6 +55,7 @@ SAYS(SYMBOLS_WOOD, "*woods*"),
 SAYS(SYMBOLS_SAND, "*dunes*"),
 SAYS(SYMBOLS_LANDMARK, "*landmarks*"),
 
+SAYS(CHART_CLUE, "*Clue {count}* for your chart:"),
 SAYS(CHART_POSTSCRIPT,
     "I checked twice, and got two answers, and checked again.|"
     "I would just tell you, but then anyone would know.|"
@@ -77,6 +78,7 @@ SAYS(CHART_NOTHING,
     "Nothing here, and it has been here some time. This square breaks *clue {count}*:|"
     "You look twice, and find the same nothing. This square breaks *clue {count}*:|"
     "It would have been a good place, but this square breaks *clue {count}*:"),
+SAYS(CHART_GO_BACK, "You had better go back and read it again."),
 SAYS(CHART_READ, "Read the note"),
 SAYS(CHART_SEARCH, "Dig here"),
 SAYS(CHART_GO_READ, "A note at *{place}*: {way}"),

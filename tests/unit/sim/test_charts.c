@@ -161,7 +161,7 @@ static void assert_true_to_land(const Sim *sim, const Chart *chart) {
 static void assert_told_whole(const ChartPuzzle *puzzle, int32_t index) {
     Speech speech = {.count = 0};
     clue_tell(&puzzle->grid, puzzle->clues[index], &speech);
-    assert_true(speech.count < SPEECH_SAYINGS_MAX);
+    assert_true(speech.count <= 5);
     assert_null(strpbrk(words_of_speech(NULL, &speech).text, "{}*"));
 }
 
@@ -207,8 +207,6 @@ TEST(the_bot_finds_it_and_loading_changes_nothing) {
     for (uint64_t seed = 0, lands = count_lands(1); seed < lands; seed++) {
         Sim *sim = world_with_chart(seed);
         Pair pair = {sim, stage_reload(sim)};
-        assert_memory_equal(charts_current(pair.twin)->tracing, charts_current(sim)->tracing,
-                            sizeof charts_current(sim)->tracing);
         bot_follow_chart((Bot){sim, step_both, &pair});
         if (charts_count_finished(pair.twin) != 1 || charts_is_open(sim)) {
             fail_msg("the chart of seed %d was not finished", (int)seed);

@@ -97,12 +97,15 @@ static void add_errands(Fair *fair) {
     fair->spots[fair->count++] = people_door(sim, who_keeper(KEEPER_TULL));
 }
 
-/* With every note read, so that any square of it can be chosen. */
+/* With every note read. Its spot is in the one square that no hint strikes off. */
 static void add_chart(Fair *fair) {
     Random dice = random_seeded(5, 1);
-    TilePoint plot = add_plot(fair);
-    assert_true(charts_give(fair->sim, plot, &dice));
-    while (!chart_is_ready(charts_current(fair->sim))) {
+    assert_true(charts_give(fair->sim, fair->sim->home, &dice));
+    const Chart *chart = charts_current(fair->sim);
+    TilePoint spot = tile_offset(area_tile(chart_room(chart, chart->puzzle.answer), 0), 4, 4);
+    stage_clear(fair->sim, tile_surroundings(spot, 2, 2));
+    fair->spots[fair->count++] = spot;
+    while (!chart_is_ready(chart)) {
         stage_put_player(fair->sim, charts_goal(fair->sim).tile);
         stage_wait(fair->sim, 1);
     }

@@ -15,7 +15,8 @@ enum {
 
 void finds_hear(Digging *digging, Effects *effects, const Sim *sim, Event event) {
     Particle spray = {.ground = tile_middle(event.tile), .ticks = 26, .height = 2, .up = 1.5F};
-    if (event.kind == EVENT_USED && event.subject == VERB_UNEARTH) {
+    if ((event.kind == EVENT_USED && event.subject == VERB_UNEARTH) ||
+        event.kind == EVENT_CHART_FOUND) {
         /* A chest right underfoot would be hidden. */
         if (tile_equal(event.tile, sim_tile(sim))) {
             spray.ground.y = position_pixel(sim->player.position).y + BEFORE_FEET;

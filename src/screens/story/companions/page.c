@@ -112,4 +112,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
                : SCREEN_STAY;
 }
 
-const StoryPage COMPANIONS_PAGE = {"Companions", SPRITE_ICON_PAW, is_shown, draw};
+const StoryPage COMPANIONS_PAGE = {"Companions", SPRITE_ICON_PAW, is_shown, .draw = draw};

@@ -43,4 +43,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return SCREEN_STAY;
 }
 
-const StoryPage FISHING_PAGE = {"Catches", SPRITE_ICON_FISH, is_shown, draw};
+const StoryPage FISHING_PAGE = {"Catches", SPRITE_ICON_FISH, is_shown, .draw = draw};

@@ -113,4 +113,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return SCREEN_STAY;
 }
 
-const StoryPage GARDEN_PAGE = {"Garden", SPRITE_ICON_CARROT, is_shown, draw};
+const StoryPage GARDEN_PAGE = {"Garden", SPRITE_ICON_CARROT, is_shown, .draw = draw};

@@ -29,4 +29,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return SCREEN_STAY;
 }
 
-const StoryPage NIGHT_PAGE = {"Wonders", SPRITE_WONDER_STAR, is_shown, draw};
+const StoryPage NIGHT_PAGE = {"Wonders", SPRITE_WONDER_STAR, is_shown, .draw = draw};

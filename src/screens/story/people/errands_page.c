@@ -208,4 +208,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return gone ? SCREEN_POP : SCREEN_STAY;
 }
 
-const StoryPage ERRANDS_PAGE = {"Errands", SPRITE_ICON_ERRANDS, is_shown, draw};
+const StoryPage ERRANDS_PAGE = {"Errands", SPRITE_ICON_ERRANDS, is_shown, .draw = draw};

@@ -129,4 +129,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
                : SCREEN_STAY;
 }
 
-const StoryPage TALE_PAGE = {"The tale", SPRITE_ICON_KETTLE, is_shown, draw};
+const StoryPage TALE_PAGE = {"The tale", SPRITE_ICON_KETTLE, is_shown, .draw = draw};

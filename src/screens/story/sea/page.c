@@ -182,4 +182,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return SCREEN_STAY;
 }
 
-const StoryPage SEA_PAGE = {"Sketches", SPRITE_ICON_SKETCH, is_shown, draw};
+const StoryPage SEA_PAGE = {"Sketches", SPRITE_ICON_SKETCH, is_shown, .draw = draw};

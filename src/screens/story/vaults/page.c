@@ -106,4 +106,4 @@ static Transition draw(App *app, SDL_Rect area, PagePlace *place) {
     return SCREEN_STAY;
 }
 
-const StoryPage VAULTS_PAGE = {"Vaults", SPRITE_ICON_PUZZLES, is_shown, draw};
+const StoryPage VAULTS_PAGE = {"Vaults", SPRITE_ICON_PUZZLES, is_shown, .draw = draw};

@@ -81,6 +81,10 @@ Squares chart_left_by(const Chart *chart, NoteState state) {
     return left;
 }
 
+Squares chart_standing(const Chart *chart) {
+    return chart_left_by(chart, NOTE_INKED) & ~chart->pencilled & ~chart->searched;
+}
+
 int32_t chart_ruled_out_by(const Chart *chart, ChartSquare square, NoteState state) {
     for (int32_t i = 0; i < chart->puzzle.count; i++) {
         if (chart->notes[i].state == state &&
@@ -135,15 +139,14 @@ static int32_t note_near(const Sim *sim, TilePoint tile, int32_t reach) {
     return -1;
 }
 
-/* A slip of the pencil may be what the player is stuck on, so the last ink rubs it all out. */
+/* The ink covers the marks beneath it. A slip of the pencil may be what the player is stuck on, so
+ * the last ink rubs that out too. */
 static void ink(Chart *chart, int32_t note) {
     chart->notes[note].state = NOTE_INKED;
-    if (chart->chosen != CHART_NO_SQUARE &&
-        !squares_have(chart_left_by(chart, NOTE_INKED), chart->chosen)) {
+    Squares left = chart_left_by(chart, NOTE_INKED);
+    chart->pencilled &= bits_count(left) > 1 ? left : 0;
+    if (chart->chosen != CHART_NO_SQUARE && !squares_have(left, chart->chosen)) {
         chart->chosen = CHART_NO_SQUARE;
-    }
-    if (chart_count_notes(chart, NOTE_INKED) == chart->puzzle.count) {
-        chart->pencilled = 0;
     }
 }
 
@@ -163,6 +166,7 @@ static void read_note(Sim *sim, int32_t index) {
     if (again) {
         ink(chart, index);
     }
+    sim_say(sim, SAYING_OF(SAY_CHART_CLUE, fact(FACT_COUNT, index + 1)));
     say_clue(sim, &chart->puzzle, index);
     sim_say(sim, again ? SAYING(SAY_CHART_INKED)
                        : SAYING_OF(SAY_CHART_POSTSCRIPT, any_wording(sim, note->tile)));
@@ -184,6 +188,7 @@ static void miss(Sim *sim, Chart *chart, TilePoint spot) {
     sim_say(sim,
             SAYING_OF(SAY_CHART_NOTHING, any_wording(sim, spot), fact(FACT_COUNT, broken + 1)));
     say_clue(sim, &chart->puzzle, broken);
+    sim_say(sim, SAYING(SAY_CHART_GO_BACK));
     sim_emit(sim, EVENT_CHART, spot, CHART_MISSED, broken);
 }
 
@@ -275,7 +280,7 @@ static void choose(Sim *sim, Command command) {
 /* The note that would strike off the most that the player has left standing, or -1. */
 static int32_t most_telling_note(const Chart *chart) {
     const ChartPuzzle *puzzle = &chart->puzzle;
-    Squares standing = chart_left_by(chart, NOTE_INKED) & ~chart->pencilled;
+    Squares standing = chart_standing(chart);
     int32_t best = -1;
     int32_t most = -1;
     for (int32_t i = 0; i < puzzle->count; i++) {
@@ -305,17 +310,11 @@ static void code(Codec *codec, Sim *sim) {
     chart_code(codec, &charts_of(sim)->chart);
 }
 
-static void code_tracing(Codec *codec, Sim *sim) {
-    chart_code_tracing(codec, &charts_of(sim)->chart);
-}
-
 static bool fits(const Sim *sim) {
     return !charts_is_open(sim) || chart_is_sound(open_chart(sim));
 }
 
-/* The tracing is apart, so that a stroke of the pencil does not store it again. */
-static const RowType ROWS[] = {
-    {ROW_CHART, .code = code}, {ROW_CHART_TRACING, .code = code_tracing}, {0}};
+static const RowType ROWS[] = {{ROW_CHART, .code = code}, {0}};
 static const VerbRule VERB_RULES[] = {{VERB_READ, ON_ANYTHING, consider_reading, perform_reading},
                                       {VERB_SEARCH, ON_ANYTHING, consider_searching, search_spot},
                                       {0}};

@@ -1,17 +1,12 @@
 /* A chart is a hunt by reasoning. Something is hidden in one of a grid of real rooms, and notes
  * left at landmarks each give one true clue. Together they leave one square, and none can be
- * spared. There is one chart at a time, and all that it shows is kept in its rows. */
+ * spared. There is one chart at a time, and all that its clues speak of is kept in its row. */
 #pragma once
 
 #include "sim/feature.h"
 #include "sim/features/charts/puzzle.h"
 
-enum {
-    CHART_NO_SQUARE = -1,
-    TRACING_WIDTH = ROOM_WIDTH / 2, /* samples of a room */
-    TRACING_HEIGHT = ROOM_HEIGHT,
-    TRACE_BITS = 2,
-};
+enum { CHART_NO_SQUARE = -1 };
 
 /* The subjects of EVENT_CHART. */
 typedef enum {
@@ -22,10 +17,8 @@ typedef enum {
     CHART_HINTED, /* amount is the note's place */
     CHART_CHOSEN, /* or the choice was taken back */
     CHART_MISSED, /* at the spot; amount is the place of the note that ruled it out */
+    CHART_MOMENT_COUNT
 } ChartMoment;
-
-/* The land as it is drawn under the symbols. No clue speaks of it. Saves hold these. */
-typedef enum { TRACE_LAND = 0, TRACE_WATER = 1, TRACE_ROCK = 2, TRACE_TRAIL = 3 } Trace;
 
 /* Saves hold these. */
 typedef enum {
@@ -49,7 +42,6 @@ typedef struct {
     ChartPuzzle puzzle;
     ChartNote notes[CHART_CLUES_MAX];
     int32_t spots[CHART_SQUARES]; /* where each is searched: a tile's number in its room */
-    uint32_t tracing[CHART_SQUARES][TRACING_HEIGHT]; /* Traces, the westmost lowest */
     Squares pencilled, searched;
     ChartSquare chosen; /* or CHART_NO_SQUARE */
 } Chart;
@@ -89,6 +81,8 @@ int32_t chart_count_notes(const Chart *chart, NoteState state);
 bool chart_is_ready(const Chart *chart);
 /* The squares that keep the clues of all the notes in that state. */
 Squares chart_left_by(const Chart *chart, NoteState state);
+/* Those that neither ink, pencil nor spade has struck off. */
+Squares chart_standing(const Chart *chart);
 /* The first note in that state whose clue rules the square out, or -1. */
 int32_t chart_ruled_out_by(const Chart *chart, ChartSquare square, NoteState state);
 /* The crystals for finding it now: one for each clue not inked in, and none after a miss. */
@@ -98,5 +92,4 @@ int32_t chart_prize(const Chart *chart);
 bool chart_draw_up(const Sim *sim, TilePoint near, int32_t level, Random *dice, Chart *chart);
 /* rows.c. A chart whose grid has no side is none. */
 void chart_code(Codec *codec, Chart *chart);
-void chart_code_tracing(Codec *codec, Chart *chart);
 bool chart_is_sound(const Chart *chart);

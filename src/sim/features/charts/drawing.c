@@ -3,7 +3,6 @@
 #include "sim/features/charts/charts.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
@@ -15,12 +14,13 @@ enum {
     TRIES = 6,
 
     NOTE_REACH = 3, /* tiles from just before its landmark */
-    ROUNDS_TRIED = 200,
+    ROUNDS_TRIED = 1000,
     /* Tiles as the crow flies. A runner makes about 9 a second of them. */
-    ROUND_LENGTH = 680,
+    ROUND_LENGTH = 700,
     LEG_LEAST = 40,
-    LEG_MOST = 170,
+    LEG_MOST = 175,
     LEG_WEIGHT = 8,
+    NEAR_TIE = 6, /* between notes, so that a step aside would send the pointer another way round */
 };
 
 /* A room without a landmark has the first of these that it has that many tiles of. */
@@ -35,7 +35,7 @@ typedef enum { REACH_NONE, REACH_BY_DIGGING, REACH_EASY } Reach;
 /* Each plane has a cell a tile. */
 typedef struct {
     TileArea area;
-    uint8_t *made, *ground, *object, *reach; /* `made` is the ground before any edit */
+    uint8_t *ground, *object, *reach;
     uint8_t symbols[ROOMS_DOWN][ROOMS_ACROSS];
     ChartNote places[PLACES_MAX]; /* where a note could be left */
     uint32_t place_count;
@@ -52,8 +52,7 @@ static Symbol symbol_for(GroundId ground, ObjectId object) {
                                                    [GROUND_ROCK] = SYMBOL_CRAG,
                                                    [GROUND_MARSH] = SYMBOL_MARSH,
                                                    [GROUND_SAND] = SYMBOL_SAND};
-    Stack yield = OBJECTS[object].yield;
-    return yield.item == ITEM_WOOD && yield.count > 1 ? SYMBOL_WOOD : BY_GROUND[ground];
+    return object_is_tree(object) ? SYMBOL_WOOD : BY_GROUND[ground];
 }
 
 static void mark_rooms(Country *country) {
@@ -64,7 +63,7 @@ static void mark_rooms(Country *country) {
         for (int32_t y = row * ROOM_HEIGHT; y < (row + 1) * ROOM_HEIGHT; y++) {
             int32_t first = y * country->area.width + column * ROOM_WIDTH;
             for (int32_t cell = first; cell < first + ROOM_WIDTH; cell++) {
-                tiles[symbol_for(country->made[cell], country->object[cell])]++;
+                tiles[symbol_for(country->ground[cell], country->object[cell])]++;
             }
         }
         for (Symbol symbol = SYMBOL_ANY_LANDMARK - 1; symbol > SYMBOL_NONE; symbol--) {
@@ -192,7 +191,7 @@ static Squares place_spots(const Country *country, TilePoint near, Chart *chart)
             return 0;
         }
         chart->spots[square] = area_index(room, spot);
-        hiding |= (Squares)(seat >= SEAT_AFLOAT && !area_contains(room, near)) << square;
+        hiding |= (Squares)(seat > SEAT_AFLOAT && !area_contains(room, near)) << square;
     }
     return hiding;
 }
@@ -212,6 +211,9 @@ static int64_t judge_round(ChartNote *notes, int32_t count, TilePoint from, Tile
         }
         TilePoint to = i < count ? notes[i].tile : end;
         int64_t leg = tile_distance(from, to);
+        for (int32_t other = i + 1; other < count; other++) {
+            strain += tile_distance(from, notes[other].tile) < leg + NEAR_TIE ? LEG_MOST : 0;
+        }
         length += leg;
         strain += ABS(leg - CLAMP(leg, LEG_LEAST, LEG_MOST));
         from = to;
@@ -240,23 +242,6 @@ static bool leave_notes(Country *country, TilePoint near, Random *dice, Chart *c
     return least != INT64_MAX;
 }
 
-static void trace(const Country *country, Chart *chart) {
-    static const Trace TRACES[GROUND_COUNT] = {[GROUND_DEEP] = TRACE_WATER,
-                                               [GROUND_SHALLOW] = TRACE_WATER,
-                                               [GROUND_ROCK] = TRACE_ROCK,
-                                               [GROUND_DIRT] = TRACE_TRAIL};
-    Squares all = grid_all(&chart->puzzle.grid);
-    EACH_SQUARE(square, all) {
-        int32_t first = area_index(country->area, area_tile(chart_room(chart, square), 0));
-        for (int32_t i = 0; i < TRACING_WIDTH * TRACING_HEIGHT; i++) {
-            int32_t x = i % TRACING_WIDTH;
-            int32_t y = i / TRACING_WIDTH;
-            int32_t cell = first + y * country->area.width + x * ROOM_WIDTH / TRACING_WIDTH;
-            chart->tracing[square][y] |= (uint32_t)TRACES[country->made[cell]] << x * TRACE_BITS;
-        }
-    }
-}
-
 static bool try_chart(Country *country, TilePoint near, int32_t level, Random *dice, Chart *chart) {
     Chart draft = {
         .level = level, .puzzle.grid.side = chart_side_at(level), .chosen = CHART_NO_SQUARE};
@@ -279,14 +264,12 @@ bool chart_draw_up(const Sim *sim, TilePoint near, int32_t level, Random *dice, 
                                 origin.y - ROOMS_DOWN / 2 * ROOM_HEIGHT, ROOMS_ACROSS * ROOM_WIDTH,
                                 ROOMS_DOWN * ROOM_HEIGHT}};
     size_t cells = (size_t)area_count(country.area);
-    country.made = memory_zeroed(4, cells);
-    country.ground = country.made + cells;
+    country.ground = memory_zeroed(3, cells);
     country.object = country.ground + cells;
     country.reach = country.object + cells;
 
     Planes planes = {country.ground, country.object, .stride = (size_t)country.area.width};
     gen_area(sim_generator(sim), OUTDOORS, country.area, planes);
-    memcpy(country.made, country.ground, cells);
     mark_rooms(&country);
     world_overlay(sim->world, OUTDOORS, country.area, planes);
     flood(&country, near);
@@ -296,9 +279,6 @@ bool chart_draw_up(const Sim *sim, TilePoint near, int32_t level, Random *dice, 
     for (int32_t tried = 0; tried < TRIES && !made; tried++) {
         made = try_chart(&country, near, level, dice, chart);
     }
-    if (made) {
-        trace(&country, chart);
-    }
-    free(country.made);
+    free(country.ground);
     return made;
 }

@@ -121,5 +121,5 @@ bool chart_set_clues(ChartPuzzle *puzzle, int32_t level, Squares hiding, Random 
 
 /* telling.c */
 SentenceId symbol_name(Symbol symbol);
-/* Adds at most seven sayings. */
+/* Adds at most five sayings. */
 void clue_tell(const ChartGrid *grid, ChartClue clue, Speech *speech);

@@ -50,16 +50,6 @@ void chart_code(Codec *codec, Chart *chart) {
         (ChartSquare)codec_number(codec, chart->chosen, CHART_NO_SQUARE, CHART_SQUARES - 1);
 }
 
-void chart_code_tracing(Codec *codec, Chart *chart) {
-    Squares all = grid_all(&chart->puzzle.grid);
-    EACH_SQUARE(square, all) {
-        for (size_t y = 0; y < TRACING_HEIGHT; y++) {
-            uint32_t *strip = &chart->tracing[square][y];
-            *strip = (uint32_t)codec_number(codec, *strip, 0, UINT32_MAX);
-        }
-    }
-}
-
 bool chart_is_sound(const Chart *chart) {
     const ChartPuzzle *puzzle = &chart->puzzle;
     int32_t last = puzzle->grid.side - 1;

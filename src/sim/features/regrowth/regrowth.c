@@ -66,15 +66,11 @@ bool regrowth_is_pending(const Sim *sim, Place place) {
     return ledger_get(sim->ledger, ROW_REGROWTH, place, NULL);
 }
 
-static bool is_tree(ObjectId object) {
-    return OBJECTS[object].leaves == OBJECT_STUMP;
-}
-
 static void hear(Sim *sim, Event event) {
     Regrowth regrowth;
     if (regrowth_of_event(sim, event, &regrowth)) {
         regrowth_begin(sim, regrowth);
-    } else if (event.kind == EVENT_SPENT && is_tree((ObjectId)event.subject)) {
+    } else if (event.kind == EVENT_SPENT && object_is_tree((ObjectId)event.subject)) {
         regrowth_begin(sim, (Regrowth){sim_place(sim, event.tile), (ObjectId)event.subject,
                                        sim->tick + TREE_TICKS});
     }
@@ -99,7 +95,7 @@ static bool is_in_clearing(const Sim *sim, Place place) {
 /* A tree never springs up while it is watched, nor at all where the player has settled. */
 static void come_due(Sim *sim, Regrowth regrowth) {
     Place place = regrowth.place;
-    bool tree = is_tree(regrowth.object);
+    bool tree = object_is_tree(regrowth.object);
     if (tree &&
         room_distance(tile_room(place.tile), tile_room(sim_surface_tile(sim))) < UNSEEN_ROOMS) {
         /* On the minute, so that all who wait are looked at in one tick. */
