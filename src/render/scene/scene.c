@@ -22,6 +22,7 @@
 
 enum {
     ARRIVAL_TICKS = 30, /* of fading in from the dark */
+    STOOP_PIXELS = 40,  /* so that the talk which follows fits under a tower and whoever is by it */
     GHOST_FADE = 110,
     CLIMBER_LIGHT = 66,
     DRIFT_PIXELS = 420, /* each side of the player */
@@ -33,6 +34,7 @@ struct Scene {
     int64_t ticks;
     int arriving;    /* ticks left */
     bool admiring;   /* a beacon has been lit, and the player has not moved since */
+    int stoop;       /* pixels that the view has sunk for that */
     bool drawn_away; /* from the rooms view, to which it returns only as they move on */
     Camera camera;
     Actors actors;
@@ -155,6 +157,9 @@ void scene_tick(Scene *scene, const Sim *sim) {
     scene->arriving -= scene->arriving > 0;
     /* A walk that ends in lighting it is still moving on that tick. */
     scene->admiring &= !sim->player.moving || events_find(&sim->events, EVENT_BEACON) != NULL;
+    int stoop = scene->admiring ? STOOP_PIXELS : 0;
+    scene->stoop +=
+        scene->options.reduced_motion ? stoop - scene->stoop : SIGN(stoop - scene->stoop);
     SceneOptions options = scene->options;
     options.view = choose_view(scene, sim);
     camera_tick(&scene->camera, sim->player.position, options);
@@ -287,6 +292,7 @@ static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float
     Position player = sim->player.position;
     View view = current_view(scene);
     PixelPoint middle = camera_middle(camera, player, view, fraction);
+    middle.y += scene->stoop;
     if (climb_is_on(&scene->climb) && !scene->options.reduced_motion) {
         middle = climb_gaze(&scene->climb, middle, fraction);
     }

@@ -5,6 +5,7 @@
 #include "sim/core/sky.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/companions/companions.h"
+#include "sim/features/threads/threads.h"
 
 enum {
     TIP_TICKS = 10 * TICKS_PER_SECOND,
@@ -59,6 +60,8 @@ static const Tip TIPS[TIP_COUNT] = {
         .click = "Click an animal to " KEY_WORDS("offer") " the food that it thinks of"},
     [TIP_ROD] = {ACTION_USE, .text = "Face water to " KEY_WORDS("cast") ": rings show a fish",
         .click = "Click the rings of a fish to " KEY_WORDS("cast") " to it"},
+    [TIP_SITTER] = {ACTION_POSTCARD, SPRITE_ICON_POSTCARD,
+        .text = "Take the " KEY_WORDS("postcard") " with the animal in view"},
 };
 /* clang-format on */
 
@@ -81,6 +84,18 @@ static bool is_near_water(const Sim *sim) {
     TileArea near = tile_surroundings(sim_tile(sim), WATER_TILES, WATER_TILES);
     for (int32_t i = 0; i < area_count(near); i++) {
         if (tile_footing(sim_tile_at(sim, area_tile(near, i))) == FOOTING_WATER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_near_a_sitter(const Sim *sim) {
+    const Threads *threads = threads_of(sim);
+    for (int32_t i = 0; threads && i < threads->count; i++) {
+        const Thread *thread = &threads->list[i];
+        if (thread->kind == ERRAND_POSTCARD && thread->stage == STAGE_OPEN &&
+            tile_distance(thread->target, sim_tile(sim)) <= POSTCARD_ACROSS) {
             return true;
         }
     }
@@ -113,6 +128,8 @@ static bool is_open(TipId tip, const Sim *sim) {
         return sim->mode == MODE_WANDER;
     case TIP_WISH:
         return sim->mode == MODE_STORY && !companions_of(sim)->guest.beast.id;
+    case TIP_SITTER:
+        return is_near_a_sitter(sim);
     case TIP_ROD:
         return sim_has(sim, ITEM_ROD) && !has_done(sim, VERB_CAST);
     case TIP_BOAT:
@@ -152,13 +169,15 @@ static bool is_timely(TipId tip, const Sim *sim) {
     }
 }
 
-/* The signpost and the wood are the way into each new world, so they are never remembered. */
+/* The signpost and the wood are the way into each new world, and an errand's postcard has no other
+ * prompt, so they are never remembered. */
 static void learn(Tips *tips, TipId tip) {
     if (tip == TIP_STORY) {
         tips->offers_story = false;
         return;
     }
-    *(tip == TIP_SIGNPOST || tip == TIP_CHOP ? &tips->seen_here : tips->seen) |= 1 << tip;
+    *(tip == TIP_SIGNPOST || tip == TIP_CHOP || tip == TIP_SITTER ? &tips->seen_here
+                                                                  : tips->seen) |= 1 << tip;
 }
 
 static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
@@ -172,7 +191,8 @@ static bool is_wanted(const Tips *tips, TipId tip, const Sim *sim) {
 void tips_hear_action(Tips *tips, Action action) {
     for (TipId tip = TIP_MOVE; tip < TIP_COUNT; tip++) {
         if (TIPS[tip].action == action &&
-            ((tip != TIP_TRAVEL && tip != TIP_STORY) || tips->showing == tip)) {
+            ((tip != TIP_TRAVEL && tip != TIP_STORY && tip != TIP_SITTER) ||
+             tips->showing == tip)) {
             learn(tips, tip);
         }
     }
@@ -200,7 +220,7 @@ void tips_tick(Tips *tips, const Sim *sim) {
     }
     tips->rest = MAX(tips->rest - 1, 0);
     for (TipId tip = TIP_MOVE; tip < TIP_COUNT && !tips->showing; tip++) {
-        if ((tips->rest == 0 || tip == TIP_BRIDGE || tip == TIP_WISH) &&
+        if ((tips->rest == 0 || tip == TIP_BRIDGE || tip == TIP_WISH || tip == TIP_SITTER) &&
             is_wanted(tips, tip, sim) && is_timely(tip, sim)) {
             tips->showing = tip;
             tips->age = 0;

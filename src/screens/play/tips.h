@@ -26,6 +26,7 @@ typedef enum {
     TIP_STORY,
     TIP_WISH,
     TIP_ROD,
+    TIP_SITTER,
     TIP_COUNT
 } TipId;
 

@@ -13,6 +13,7 @@
 #include "audio/cues/cues.h"
 #include "screens/journal/pack/uses.h"
 #include "screens/play/cards.h"
+#include "screens/play/tips.h"
 #include "screens/story/people/recap.h"
 #include "screens/story/sea/held_sketch.h"
 #include "sim/features/beacons/beacons.h"
@@ -272,6 +273,25 @@ TEST(wander_has_no_recap) {
     desk_close(desk);
 }
 
+TEST(a_postcard_errand_names_its_key_on_the_spot) {
+    Desk *desk = open_story();
+    App *app = desk->app;
+    app->settings.tips = true;
+    app->settings.tips_seen = ~(1 << TIP_SITTER);
+    id_set_add(&app->sim->journal.verbs, VERB_CHOP);
+    const Thread *errand =
+        threads_open(app->sim, (Request){ERRAND_POSTCARD, .giver = neighbour_nearest(app->sim)});
+    assert_non_null(errand);
+    stage_put_player(app->sim, tile_offset(errand->target, 3 * ROOM_WIDTH, 0));
+    desk_frames(desk, RATE);
+    assert_false(proof_shows(&proof, desk, "animal in view"));
+    stage_put_player(app->sim, errand->target);
+    for (int frames = 0; !proof_shows(&proof, desk, "animal in view"); frames++) {
+        assert_true(frames < 10 * RATE);
+    }
+    proof_close_desk(&proof, desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
@@ -284,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_game_keeps_its_score_in_sight_and_has_no_tips),
         cmocka_unit_test(a_story_that_is_loaded_recaps_until_a_key_or_a_walk_puts_it_away),
         cmocka_unit_test(wander_has_no_recap),
+        cmocka_unit_test(a_postcard_errand_names_its_key_on_the_spot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

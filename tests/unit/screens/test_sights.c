@@ -143,6 +143,11 @@ TEST(a_tower_lit_from_behind_does_not_hide_the_player) {
     assert_int_equal(beacons_of(sim)->lit, 1);
     desk_frames(desk, 3 * RATE);
     assert_true(tunic_showing(desk->app) > 30);
+    /* Wren is on its far side, and her talk still lies below, clear of the fire. */
+    desk_frames(desk, RATE);
+    assert_true(proof_shows(&proof, desk, "Wren"));
+    assert_nothing_hidden(desk->app);
+    assert_true(proof.boxes[0].y > scene_tile_rect(desk->app->scene, tower).y);
     proof_close_desk(&proof, desk);
 }
 

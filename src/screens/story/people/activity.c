@@ -17,6 +17,7 @@ enum {
     SETTLE_TICKS = 10,              /* in which a press meant for the words cannot choose */
     PARTING_TICKS = 30, /* after a talk, in which a hand still turning pages uses nothing */
     BEAMS_TURN = 5,     /* of SCENE_ENDING */
+    FRAME_PIXELS = 8,   /* by which a panel's frame and vines overhang it */
     BEAM_TICKS = 6,
     FAR_FIRE_TICKS = 45,
 };
@@ -252,7 +253,7 @@ static Transition draw(void *state, App *app) {
     }
     SDL_Rect box = box_draw(app, &page, &self->typing, self->placing, app->sim->tick);
     SDL_Rect choices = box_choices_area(app, &page, box, self->placing);
-    SDL_Rect corner = hud_position_area(app);
+    SDL_Rect corner = ui_inset(hud_position_area(app), -FRAME_PIXELS);
     self->in_corner = is_ending(app->sim) || SDL_HasIntersection(&box, &corner) ||
                       SDL_HasIntersection(&choices, &corner);
     gains_draw(&self->gains, app, box, self->placing);
