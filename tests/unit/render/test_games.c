@@ -293,6 +293,16 @@ TEST(a_hint_is_heard_and_shows_a_sure_move_that_stays_put) {
     }
 }
 
+TEST(no_two_bells_of_a_round_look_or_sound_alike) {
+    for (int32_t level = 0; level < GAME_LEVELS; level++) {
+        for (int32_t round = 0; round < game_rounds(GAME_BELLS, level); round++) {
+            int32_t bells = GAMES[GAME_BELLS].rounds[level][round].pieces;
+            assert_in_range(bells, 2, SPRITES[SPRITE_EMBLEM].count);
+            assert_in_range(bells, 2, SOUND_PEAL_NOTE_6 - SOUND_PEAL_NOTE_1 + 1);
+        }
+    }
+}
+
 TEST(a_click_on_a_bell_means_the_tile_that_it_hangs_over) {
     Fair fair = fair_open();
     const Game *game = fair_begin(&fair, GAME_BELLS, GAME_LEVELS - 1, 0);
@@ -340,7 +350,8 @@ TEST(every_moment_of_a_game_played_through_has_a_sound) {
     scene_set_options(fair.scene, (SceneOptions){.view = VIEW_ROOMS});
     for (GameId id = GAME_PAGES; id < GAME_COUNT; id++) {
         if (id != GAME_REGATTA) {
-            const Game *game = fair_begin(&fair, id, 2, game_rounds(id, 2) - 1);
+            int32_t level = id == GAME_STRINGS ? 0 : 2; /* which has strings side by side */
+            const Game *game = fair_begin(&fair, id, level, game_rounds(id, level) - 1);
             fair.heard[SOUND_GAME_WON] = false;
             bot_play_game((Bot){fair.sim, step, &fair}, ANCHOR);
             assert_true(game_is_won(game) && fair.heard[SOUND_GAME_WON]);
@@ -365,6 +376,7 @@ int main(void) {
         cmocka_unit_test(hay_falls_in_a_ripple_unless_motion_is_reduced),
         cmocka_unit_test(a_pole_counts_down_its_strings_and_nothing_hides_its_number),
         cmocka_unit_test(a_hint_is_heard_and_shows_a_sure_move_that_stays_put),
+        cmocka_unit_test(no_two_bells_of_a_round_look_or_sound_alike),
         cmocka_unit_test(a_click_on_a_bell_means_the_tile_that_it_hangs_over),
         cmocka_unit_test(a_click_on_the_next_flag_means_its_foot),
         cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),

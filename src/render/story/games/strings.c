@@ -228,8 +228,8 @@ static void draw_head(const Stage *stage, int32_t pole, int32_t lacking) {
                MAX(stage_fade(stage), thin ? THIN_FADE : 0));
     if (worn && cell != HEAD_ALIGHT) {
         text_draw_styled(
-            stage->drawing->canvas, "?", at.x + 1, at.y - TEXT_HEIGHT / 2,
-            (TextStyle){COLOUR_WHITE, .outline = COLOUR_EARTH_0, .align = ALIGN_CENTRE});
+            stage->drawing->canvas, "?", at.x, at.y - TEXT_HEIGHT / 2,
+            (TextStyle){COLOUR_WATER_1, .align = ALIGN_CENTRE, .fade = stage_fade(stage)});
     } else if (lacking > 0) {
         stage_draw(stage->drawing, SPRITE_POLE_NUMBER, lacking - 1, at, stage_fade(stage));
     } else if (lacking < 0) {
