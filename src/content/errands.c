@@ -31,7 +31,7 @@ const ErrandInfo ERRANDS[ERRAND_KIND_COUNT] = {
     PLAY(STRINGS, "Lanterns to string", ICON_GAME_STRINGS, BELLS, NONE),
     FAVOUR(SOW, "A row to sow", ICON_CARROT_SEEDS, FLOCK, WITH(SPADE)),
     FAVOUR(FRIEND, "A friend to make", ICON_BERRIES, TRAIL, WITH(NONE)),
-    [ERRAND_CHART] = {"A chart", SPRITE_ICON_MAP, SAY_ASKED_CHART, SAY_TOLD_CHART,
+    [ERRAND_CHART] = {"A chart", SPRITE_ICON_CHART, SAY_ASKED_CHART, SAY_TOLD_CHART,
                       .instead = ERRAND_STRINGS, WITH(BOAT)}, /* it words its own pointer */
     FAVOUR(SEEK, "A keeper astray", MARK_PLAYER, CELLAR, WITH(NONE)),
     ROW(STAIR, "A broken stair", ICON_STONE, SURVEY, WITH(PICK)),

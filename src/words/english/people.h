@@ -280,6 +280,8 @@ SAYS(TOLD_HEARD,
     "*{person}*, at {place}, {way}, goes quiet whenever the *{phrase}* is mentioned.|"
     "For the *{phrase}*, try *{person}* at {place}, {way}. Wipe your feet."),
 SAYS(TOLD_DONE, "It is done. Go back and tell *{person}*, {way}."),
+SAYS(TOLD_MAKESHIFT,
+    "What Wren first had in mind cannot be done in this country, so there is a change of plan."),
 SAYS(TOLD_HINT_OBJECT, "The answer is: *{object}*."),
 SAYS(TOLD_HINT_BEARING, "It is *{bearing}* of there."),
 SAYS(BRIEF_LETTER, "A letter for {person2}: *{way}*"),

@@ -101,7 +101,7 @@ TEST(a_sheep_goes_away_from_the_player_even_from_the_fold_and_a_goat_comes) {
 }
 
 TEST(a_lamp_goes_out_and_then_all_hold_more) {
-    Sim *sim = lawn_with(GAME_LAMPS, 1, 1);
+    Sim *sim = lawn_with(GAME_LAMPS, 1, 0);
     const Game *game = game_of(sim);
     const GamePiece *small = &game->pieces[game->count - 1];
     int32_t oil = game->pieces[0].full;

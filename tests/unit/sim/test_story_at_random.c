@@ -76,15 +76,18 @@ static void add_home(Fair *fair) {
 }
 
 static void add_errands(Fair *fair) {
-    static const ErrandKind KINDS[] = {ERRAND_STRAY,  ERRAND_RIDDLE, ERRAND_SKETCH, ERRAND_FLAME,
-                                       ERRAND_SURVEY, ERRAND_BELLS,  ERRAND_MEADOW, ERRAND_STRINGS};
+    static const ErrandKind KINDS[] = {ERRAND_MEADOW, ERRAND_STRINGS, ERRAND_STRAY,  ERRAND_RIDDLE,
+                                       ERRAND_SKETCH, ERRAND_FLAME,   ERRAND_SURVEY, ERRAND_BELLS};
     Sim *sim = fair->sim;
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        const Thread *thread = threads_open(
-            sim,
-            (Request){KINDS[i], NEED_KEY,
-                      .giver = who_keeper(KINDS[i] == ERRAND_BELLS ? KEEPER_TULL : KEEPER_WREN)});
-        assert_non_null(thread);
+        Request request = {KINDS[i], NEED_KEY, .giver = who_keeper(KEEPER_WREN)};
+        const Thread *thread = threads_open(sim, request);
+        request.giver = who_keeper(KEEPER_TULL);
+        thread = thread ? thread : threads_open(sim, request);
+        if (!thread) {
+            fail_msg("the fair has no room for \"%s\"", ERRANDS[KINDS[i]].title);
+            return;
+        }
         fair->spots[fair->count++] = KINDS[i] == ERRAND_FLAME ? thread->place.tile : thread->target;
     }
     assert_non_null(threads_open(sim, (Request){ERRAND_RUMOUR, .giver = who_keeper(KEEPER_WREN)}));
@@ -112,7 +115,7 @@ static void add_chart(Fair *fair) {
 }
 
 static Fair fairground(void) {
-    Fair fair = {.sim = stage_world(5)};
+    Fair fair = {.sim = stage_world(6)};
     Error error;
     assert_true(solve_expedition(fair.sim, step, fair.sim, &error));
     stage_stock(fair.sim);
@@ -174,6 +177,10 @@ static Command next_command(Wanderer *wanderer, const Sim *sim, TilePoint spot) 
         sketches_list(sim, &sketches);
         CommandKind kind =
             (CommandKind)random_between(random, COMMAND_STORY + 1, COMMAND_COUNT - 1);
+        const Chart *chart = charts_current(sim);
+        if (kind == COMMAND_SEARCH && chart) {
+            return (Command){kind, .tile = chart_spot(chart, chart->puzzle.answer)};
+        }
         return (Command){kind, .tile = sketches.count > 0 ? sketches.list[0].tile : spot,
                          .number = random_between(random, 0, SLOT_COUNT)};
     }

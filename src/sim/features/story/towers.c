@@ -89,12 +89,17 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     if (trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) {
         return;
     }
-    for (; request.kind != ERRAND_CELLAR; request.kind = ERRANDS[request.kind].instead) {
-        if (threads_open(sim, request)) {
-            return;
-        }
+    Thread *thread = NULL;
+    for (; !thread && request.kind != ERRAND_CELLAR; request.kind = ERRANDS[request.kind].instead) {
+        thread = threads_open(sim, request);
     }
-    threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
+    thread = thread ? thread : threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
+    if (thread) {
+        /* She has promised no more of a regatta than a race, and nothing of the stair. */
+        thread->makeshift = thread->kind != trouble.errand && trouble.source == FROM_WREN &&
+                            trouble.errand != ERRAND_REGATTA && trouble.errand != ERRAND_STAIR &&
+                            story_of(sim)->told < TOWERS;
+    }
 }
 
 bool story_brief(Sim *sim) {

@@ -22,6 +22,7 @@ void thread_code(Codec *codec, Thread *thread) {
     thread->need = codec_choice(codec, thread->need, NEED_COUNT);
     who_code(codec, &thread->giver);
     codec_flag(codec, &thread->untold);
+    codec_flag(codec, &thread->makeshift);
     codec_ticks(codec, &thread->opened);
     thread->place.kind = codec_choice(codec, thread->place.kind, LANDMARK_COUNT);
     codec_tile(codec, &thread->place.tile);

@@ -100,13 +100,21 @@ Speech thread_note(const Sim *sim, const Thread *thread) {
                        : ready                      ? SAY_TOLD_DONE
                        : carrying                   ? SAY_BRIEF_CARRYING
                                                     : ERRANDS[thread->kind].told;
+    if (thread->makeshift && !ready) {
+        speech_add(&note, SAYING(SAY_TOLD_MAKESHIFT));
+    }
     speech_add(&note, thread_saying(sim, thread, facts));
-    note.sayings[0].facts[THREAD_WORDING].value = thread->number;
+    note.sayings[note.count - 1].facts[THREAD_WORDING].value = thread->number;
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 0) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_OBJECT));
     }
     if (thread->kind == ERRAND_RIDDLE && !ready && thread->hints > 1) {
         speech_add(&note, thread_saying(sim, thread, SAY_TOLD_HINT_BEARING));
+    }
+    const Game *game = games_playing(sim);
+    if (game && game_is_a_puzzle(game->match.id) &&
+        tile_equal(game->match.anchor, thread->target)) {
+        speech_add(&note, SAYING(match_round(game->match)->rule));
     }
     if (thread->kind == ERRAND_FRIEND && thread->stage == STAGE_OPEN) {
         speech_add(&note, SAYING(COMPANIONS[thread->subject].hint));

@@ -46,7 +46,8 @@ typedef struct {
     ThreadStage stage;
     NeedId need;
     Who giver;
-    bool untold; /* a keeper has yet to say it aloud */
+    bool untold;    /* a keeper has yet to say it aloud */
+    bool makeshift; /* it stands in for one that the country could not hold */
     int64_t opened;
     Landmark place;
     TilePoint target, end; /* `end` is the other end of a bridge */
