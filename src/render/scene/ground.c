@@ -57,8 +57,8 @@ static void mix_paints(Paints *paints, const Picture *sheet) {
         Tone tone;
     } seen[251] = {0};
     for (int y = 0; y < GROUND_SHEET_HEIGHT; y++) {
-        for (int x = 0; x < GROUND_SHEET_WIDTH; x++) {
-            uint32_t pixel = sheet->pixels[y * sheet->stride + x];
+        for (int x = 0; x < PAINTS_WIDTH; x++) {
+            uint32_t pixel = sheet->pixels[y * sheet->stride + x % GROUND_SHEET_WIDTH];
             size_t slot = pixel % COUNT_OF(seen);
             if (seen[slot].pixel != pixel) {
                 seen[slot].pixel = pixel;
@@ -90,14 +90,17 @@ static void fit_canvas(Ground *ground, const Canvas *canvas) {
     }
 }
 
-static void paint(Ground *ground, Patch *patch) {
-    painter_paint(&ground->painter, patch->pixels);
+/* In halves, whose bits fit lanes as wide as a pixel. */
+TUNED(find_ripples, (Patch * patch), (patch)) {
     for (int y = 0; y < PATCH_PIXELS; y++) {
-        uint64_t moving = 0;
-        for (int x = 0; x < PATCH_PIXELS; x++) {
-            moving |= (uint64_t)(patch->pixels[y][x] > PIXEL_COLOUR) << x;
+        const uint32_t *row = patch->pixels[y];
+        uint32_t left = 0;
+        uint32_t right = 0;
+        INDEPENDENT for (int x = 0; x < PATCH_PIXELS / 2; x++) {
+            left |= (uint32_t)(row[x] > PIXEL_COLOUR) << x;
+            right |= (uint32_t)(row[x + PATCH_PIXELS / 2] > PIXEL_COLOUR) << x;
         }
-        patch->moving[y] = moving;
+        patch->moving[y] = (uint64_t)right << PATCH_PIXELS / 2 | left;
     }
 }
 
@@ -136,7 +139,8 @@ static bool refresh(Ground *ground, const Drawing *drawing, int64_t column, int6
     painter->grain = drawing->grain;
     painter->corner = place.tile;
     memcpy(painter->tiles, tiles, sizeof tiles);
-    paint(ground, patch);
+    painter_paint(painter, patch->pixels);
+    find_ripples(patch);
     return true;
 }
 

@@ -167,7 +167,7 @@ static void cast_shadow(Painter *painter, const Tier *tier) {
         for (int x = PATCH_START; x < PATCH_END; x++) {
             int shade = TONE_STEP * (tier->rock[y - SHADOW_DOWN][x - SHADOW_ACROSS] > 0) +
                         (tier->rock[y - 2][x] > (tier->underground ? -5 : -1) * CONTOUR_PIXEL);
-            if (shade > 0) {
+            if (shade > 0 && tier->rock[y][x] <= 0) {
                 painter->tones[y][x] = painter_shade(painter, painter->tones[y][x], shade);
             }
         }

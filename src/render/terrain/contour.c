@@ -1,5 +1,7 @@
 #include "render/terrain/contour.h"
 
+#include <string.h>
+
 #include "base/lanes.h"
 
 /* The spline's share, in 64ths, for the tile before and the tile after, at each pixel of a tile. */
@@ -53,12 +55,13 @@ LANEWISE Lane spline(Lane before, Lane own, Lane after, int pixel) {
 
 /* The spline is separable: each row of tiles is spread into a strip of pixels, then the strips are
  * blended downwards. */
-void contour_fill(ContourRow *contour, const Weights *weights, ContourBand band) {
+TUNED(fill_band, (ContourRow *restrict contour, const Weights *weights, ContourBand band),
+      (contour, weights, band)) {
     ContourRow strips[SQUARE_ROWS] = {0};
     for (int strip = 0; strip < band.rows + 2; strip++) {
         const int16_t *tile = &weights->at[SQUARE_ABOVE + band.first + strip - 1][SQUARE_SIDE];
         for (int column = 0; column < SQUARE_TILES; column++, tile++) {
-            for (int x = 0; x < TILE_PIXELS; x++) {
+            INDEPENDENT for (int x = 0; x < TILE_PIXELS; x++) {
                 strips[strip][column * TILE_PIXELS + x] = spline(tile[-1], tile[0], tile[1], x);
             }
         }
@@ -72,24 +75,35 @@ void contour_fill(ContourRow *contour, const Weights *weights, ContourBand band)
     }
 }
 
+void contour_fill(ContourRow *contour, const Weights *weights, ContourBand band) {
+    fill_band(contour, weights, band);
+}
+
 LANEWISE Lane roughened(Lane value, int grain, int reach) {
     Lane room = lane_clamp(CONTOUR_FULL - lane_abs(value), 0, 128);
     return lane(value + (lane((lane(grain * reach) >> 7) * room) >> 7));
 }
 
-static void roughen_tile_row(Lane *restrict values, const int8_t *restrict grain, Lane reach) {
-#pragma GCC unroll 1 /* unrolled first, it would not be vectorised */
-    for (int x = 0; x < TILE_PIXELS; x++) {
-        values[x] = roughened(values[x], grain[x], reach);
+enum { TILE_ROW_PIXELS = TILE_PIXELS * SQUARE_PIXELS };
+
+/* A row of tiles goes as one run, which is whole vectors. */
+TUNED(roughen_tile_row, (Lane *restrict values, const int8_t *restrict grain, Lane reach),
+      (values, grain, reach)) {
+    for (int i = 0; i < TILE_ROW_PIXELS; i++) {
+        values[i] = roughened(values[i], grain[i], reach);
     }
 }
 
 void contour_roughen(ContourRow *contour, ContourBand band, const GrainPattern pattern,
                      PixelPoint corner, int reach) {
-    for (int y = 0; y < band.rows * TILE_PIXELS; y++) {
-        for (int x = 0; x < SQUARE_PIXELS; x += TILE_PIXELS) {
-            roughen_tile_row(&contour[y][x], grain_at(pattern, corner.x + x, corner.y + y),
-                             (int16_t)reach);
+    for (int top = 0; top < band.rows * TILE_PIXELS; top += TILE_PIXELS) {
+        int8_t grain[TILE_ROW_PIXELS];
+        for (int y = 0; y < TILE_PIXELS; y++) {
+            for (int x = 0; x < SQUARE_PIXELS; x += TILE_PIXELS) {
+                memcpy(&grain[y * SQUARE_PIXELS + x],
+                       grain_at(pattern, corner.x + x, corner.y + top + y), TILE_PIXELS);
+            }
         }
+        roughen_tile_row((Lane *)(contour + top), grain, lane(reach));
     }
 }

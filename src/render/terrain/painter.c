@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/lanes.h"
+
 enum { SALT_STRIP = 1, SALT_SWELL, BLEND_STEPS = 2 };
 
 /* Each band of the world slides the strips along by a different amount, so no two line up. */
@@ -51,28 +53,38 @@ static void fill_biome_share(const Painter *painter, BiomeId biome, ContourRow *
     contour_roughen(share, WHOLE_SQUARE, painter->grain->teeth, painter_pixel(painter, 0, 0), 48);
 }
 
-/* Biomes pass into one another in BLEND_STEPS ragged steps. Each adds its colour to a pixel as many
- * times as it has steps there, so it is halved first. */
-static void add_biome(const Painter *painter, BiomeId biome, bool last,
-                      uint8_t given[PATCH_PIXELS][PATCH_PIXELS],
-                      uint32_t patch[PATCH_PIXELS][PATCH_PIXELS]) {
+/* Biomes pass into one another in BLEND_STEPS ragged steps: a pixel has a biome for each, and the
+ * mean of their colours. */
+typedef uint8_t Blend[BLEND_STEPS][PATCH_PIXELS][PATCH_PIXELS];
+
+/* It takes its share from the later biomes, which have been given theirs. */
+TUNED(blend_in, (const Painter *painter, BiomeId biome, Blend blend), (painter, biome, blend)) {
     ContourRow share[SQUARE_PIXELS];
-    if (!last) {
-        fill_biome_share(painter, biome, share);
-    }
-    const Colour *colours = painter->paints->colours[biome];
-    for (int y = 0; y < PATCH_PIXELS; y++) {
-        uint8_t steps[PATCH_PIXELS];
-        for (int x = 0; x < PATCH_PIXELS; x++) {
-            int value = last ? CONTOUR_FULL : share[PATCH_START + y][PATCH_START + x];
-            int due = (value * BLEND_STEPS + CONTOUR_FULL * (BLEND_STEPS + 1)) / (2 * CONTOUR_FULL);
-            due = CLAMP(due, given[y][x], BLEND_STEPS);
-            steps[x] = (uint8_t)(due - given[y][x]);
-            given[y][x] = (uint8_t)due;
+    fill_biome_share(painter, biome, share);
+    for (int step = 0; step < BLEND_STEPS; step++) {
+        Lane least = lane(CONTOUR_FULL * (2 * step + 1 - BLEND_STEPS) / BLEND_STEPS);
+        for (int y = 0; y < PATCH_PIXELS; y++) {
+            uint8_t *row = blend[step][y];
+            for (int x = 0; x < PATCH_PIXELS; x++) {
+                row[x] = share[PATCH_START + y][PATCH_START + x] >= least ? (uint8_t)biome : row[x];
+            }
         }
+    }
+}
+
+/* `steps` is a constant, and may be 1 if all are alike. */
+LANEWISE void colour_in(const Painter *painter, Blend blend, uint32_t steps,
+                        uint32_t patch[PATCH_PIXELS][PATCH_PIXELS]) {
+    const Paints *paints = painter->paints;
+    for (int y = 0; y < PATCH_PIXELS; y++) {
         const Tone *tones = &painter->tones[PATCH_START + y][PATCH_START];
+        const uint8_t *ripples = &painter->ripples[PATCH_START + y][PATCH_START];
         for (int x = 0; x < PATCH_PIXELS; x++) {
-            patch[y][x] += (colours[tones[x]] & 0xfefefe) / BLEND_STEPS * steps[x];
+            uint32_t sum = 0;
+            for (uint32_t step = 0; step < steps; step++) {
+                sum += paints->colours[blend[step][y][x]][tones[x]] & 0xfefefe;
+            }
+            patch[y][x] = (uint32_t)ripples[x] << 24 | sum / steps;
         }
     }
 }
@@ -84,11 +96,6 @@ void painter_paint(Painter *painter, uint32_t patch[PATCH_PIXELS][PATCH_PIXELS])
     painter_paint_water(painter);
     painter_paint_cliffs(painter);
 
-    for (int y = 0; y < PATCH_PIXELS; y++) {
-        for (int x = 0; x < PATCH_PIXELS; x++) {
-            patch[y][x] = (uint32_t)painter->ripples[PATCH_START + y][PATCH_START + x] << 24;
-        }
-    }
     uint32_t biomes = 0;
     for (int row = SQUARE_ABOVE - SQUARE_SIDE; row < SQUARE_ABOVE + SQUARE_TILES + SQUARE_SIDE;
          row++) {
@@ -96,10 +103,17 @@ void painter_paint(Painter *painter, uint32_t patch[PATCH_PIXELS][PATCH_PIXELS])
             biomes |= 1U << painter->tiles[row][column].biome;
         }
     }
-    uint8_t given[PATCH_PIXELS][PATCH_PIXELS] = {0};
-    while (biomes != 0) {
-        BiomeId biome = (BiomeId)__builtin_ctz(biomes);
-        biomes &= biomes - 1;
-        add_biome(painter, biome, biomes == 0, given, patch);
+    Blend blend;
+    int last = 31 - __builtin_clz(biomes);
+    memset(blend, last, sizeof blend);
+    for (int biome = last - 1; biome >= 0; biome--) {
+        if (biomes >> biome & 1) {
+            blend_in(painter, (BiomeId)biome, blend);
+        }
+    }
+    if (biomes == 1U << last) {
+        colour_in(painter, blend, 1, patch);
+    } else {
+        colour_in(painter, blend, BLEND_STEPS, patch);
     }
 }

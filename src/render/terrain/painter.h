@@ -31,8 +31,11 @@ enum {
     RIPPLE_COUNT,
 };
 
+/* Rows of the sheet repeat their start, so that a square reads straight across. */
+enum { PAINTS_WIDTH = GROUND_SHEET_WIDTH + SQUARE_PIXELS };
+
 typedef struct {
-    Tone sheet[GROUND_SHEET_HEIGHT][GROUND_SHEET_WIDTH];
+    Tone sheet[GROUND_SHEET_HEIGHT][PAINTS_WIDTH];
     Tone darkest[TONE_COUNT]; /* of each tone's ramp */
     Colour colours[BIOME_COUNT][TONE_COUNT];
 } Paints;
@@ -68,17 +71,19 @@ static inline PixelPoint painter_pixel(const Painter *painter, int x, int y) {
     return (PixelPoint){painter->corner.x * TILE_PIXELS + x, painter->corner.y * TILE_PIXELS + y};
 }
 
-/* Where a row of the square starts in the sheet's strips; read on from there with painter_texel.
- */
+/* Where a row of the square starts in the sheet's strips; painter_texels gives that row. */
 typedef struct {
     int x, y;
 } StripPoint;
 
 StripPoint painter_strip(const Painter *painter, int y);
 
-static inline Tone painter_texel(const Painter *painter, Soil soil, StripPoint start, int x) {
-    return painter->paints
-        ->sheet[(int)soil * STRIP_HEIGHT + start.y][(unsigned)(start.x + x) % GROUND_SHEET_WIDTH];
+static inline const Tone *painter_texels(const Painter *painter, Soil soil, StripPoint start) {
+    return &painter->paints->sheet[(int)soil * STRIP_HEIGHT + start.y][start.x];
+}
+
+static inline Tone painter_plain_tone(const Painter *painter, Soil soil) {
+    return *painter_texels(painter, soil, (StripPoint){0, 0});
 }
 
 /* That many tones down the ramp, stopping at its end. */

@@ -8,6 +8,8 @@
 
 enum { SALT_SOILS = 200 };
 
+enum { MARK_BORDER = 1, MARK_RELIEF = 2 };
+
 /* What the swell does to a wide stretch of a soil. */
 typedef enum { RELIEF_FLAT, RELIEF_DRIFTS, RELIEF_HUMMOCKS } Relief;
 
@@ -109,30 +111,31 @@ TUNED(contest, (Painter * painter, Soil soil, ContourRow *restrict strongest),
     if (LOOKS[soil].teeth > 0) {
         contour_roughen(contour, WHOLE_SQUARE, painter->grain->teeth, corner, LOOKS[soil].teeth);
     }
-    for (int y = 0; y < SQUARE_PIXELS; y++) {
-        for (int x = 0; x < SQUARE_PIXELS; x++) {
-            painter->soils[y][x] =
-                contour[y][x] > strongest[y][x] ? (uint8_t)soil : painter->soils[y][x];
-            strongest[y][x] = (int16_t)MAX(strongest[y][x], contour[y][x]);
-        }
+    /* As one run, since a row is not whole vectors. */
+    const Lane *own = (const Lane *)contour;
+    Lane *best = (Lane *)strongest;
+    uint8_t *soils = (uint8_t *)painter->soils;
+    INDEPENDENT for (int i = 0; i < SQUARE_PIXELS * SQUARE_PIXELS; i++) {
+        soils[i] = own[i] > best[i] ? (uint8_t)soil : soils[i];
+        best[i] = lane_max(best[i], own[i]);
     }
 }
 
 /* A pixel that another soil has on three sides goes over to it, which leaves teeth but no specks.
- */
+ * The ends of rows come out wrong, but they are far outside the patch. */
 TUNED(despeckle, (Painter * painter), (painter)) {
     uint8_t before[SQUARE_PIXELS * SQUARE_PIXELS];
     memcpy(before, painter->soils, sizeof before);
-    for (int y = 1; y < SQUARE_PIXELS - 1; y++) {
-        const uint8_t *row = &before[y * SQUARE_PIXELS];
-        for (int x = 1; x < SQUARE_PIXELS - 1; x++) {
-            uint8_t up = row[x - SQUARE_PIXELS];
-            uint8_t down = row[x + SQUARE_PIXELS];
-            bool across = (row[x - 1] == row[x + 1]) & ((up == row[x - 1]) | (down == row[x - 1]));
-            bool along = (up == down) & ((row[x - 1] == up) | (row[x + 1] == up));
-            uint8_t soil = along ? up : row[x];
-            painter->soils[y][x] = across ? row[x - 1] : soil;
-        }
+    uint8_t *soils = (uint8_t *)painter->soils;
+    for (int i = SQUARE_PIXELS; i < (SQUARE_PIXELS - 1) * SQUARE_PIXELS; i++) {
+        uint8_t up = before[i - SQUARE_PIXELS];
+        uint8_t down = before[i + SQUARE_PIXELS];
+        uint8_t left = before[i - 1];
+        uint8_t right = before[i + 1];
+        bool across = (left == right) & ((up == left) | (down == left));
+        bool along = (up == down) & ((left == up) | (right == up));
+        uint8_t soil = along ? up : before[i];
+        soils[i] = across ? left : soil;
     }
 }
 
@@ -152,19 +155,22 @@ static void mow_verges(Painter *painter) {
     }
 }
 
-static void choose_soils(Painter *painter) {
+/* Returns a bit for each soil that any pixel may have. */
+static uint32_t choose_soils(Painter *painter) {
     mow_verges(painter);
     uint32_t soils = soils_near(painter);
-    memset(painter->soils, soils ? __builtin_ctz(soils) : SOIL_SAND, sizeof painter->soils);
+    soils = soils ? soils : 1U << SOIL_SAND;
+    memset(painter->soils, __builtin_ctz(soils), sizeof painter->soils);
     if ((soils & (soils - 1)) == 0) {
-        return;
+        return soils;
     }
     ContourRow strongest[SQUARE_PIXELS];
     memset(strongest, INT8_MIN, sizeof strongest);
-    for (; soils != 0; soils &= soils - 1) {
-        contest(painter, (Soil)__builtin_ctz(soils), strongest);
+    for (uint32_t rest = soils; rest != 0; rest &= rest - 1) {
+        contest(painter, (Soil)__builtin_ctz(rest), strongest);
     }
     despeckle(painter);
+    return soils;
 }
 
 /* Tones darker for a pixel on a border: the upper soil has a rim, and shades the lower. */
@@ -195,24 +201,45 @@ static int relief_shade(const Painter *painter, Tone tone, int x, int y) {
     }
     PixelPoint pixel = painter_pixel(painter, x, y);
     return -(painter->swell[y][x] + *grain_at(painter->grain->teeth, pixel.x, pixel.y) / 12 > 10 &&
-             tone == painter_texel(painter, soil, (StripPoint){0, 0}, 0));
+             tone == painter_plain_tone(painter, soil));
+}
+
+/* Gives a row of the patch its soils' own tones, and marks the pixels that may need shading. */
+TUNED(lay_row, (Painter * painter, uint32_t present, int y, uint8_t *restrict marks),
+      (painter, present, y, marks)) {
+    const uint8_t *soils = painter->soils[y];
+    Tone *tones = painter->tones[y];
+    INDEPENDENT for (int x = PATCH_START; x < PATCH_END; x++) {
+        bool border = (soils[x] != soils[x - 1]) | (soils[x] != soils[x + 1]) |
+                      (soils[x] != painter->soils[y - 1][x]) |
+                      (soils[x] != painter->soils[y + 1][x]);
+        marks[x] = border ? MARK_BORDER : 0;
+    }
+    StripPoint strip = painter_strip(painter, y);
+    for (; present != 0; present &= present - 1) {
+        uint8_t soil = (uint8_t)__builtin_ctz(present);
+        uint8_t relief = LOOKS[soil].relief == RELIEF_FLAT ? 0 : MARK_RELIEF;
+        const Tone *texels = painter_texels(painter, (Soil)soil, strip);
+        INDEPENDENT for (int x = PATCH_START; x < PATCH_END; x++) {
+            uint8_t own = (uint8_t) - (soils[x] == soil);
+            tones[x] = (Tone)((texels[x] & own) | (tones[x] & ~own));
+            marks[x] |= relief & own;
+        }
+    }
 }
 
 void painter_paint_soil(Painter *painter) {
-    choose_soils(painter);
+    uint32_t present = choose_soils(painter);
     for (int y = PATCH_START; y < PATCH_END; y++) {
-        StripPoint strip = painter_strip(painter, y);
-        const uint8_t *soils = painter->soils[y];
-        uint8_t borders[SQUARE_PIXELS];
+        uint8_t marks[SQUARE_PIXELS];
+        lay_row(painter, present, y, marks);
         for (int x = PATCH_START; x < PATCH_END; x++) {
-            borders[x] = (uint8_t)((soils[x] ^ soils[x - 1]) | (soils[x] ^ soils[x + 1]) |
-                                   (soils[x] ^ painter->soils[y - 1][x]) |
-                                   (soils[x] ^ painter->soils[y + 1][x]));
-        }
-        for (int x = PATCH_START; x < PATCH_END; x++) {
-            Tone tone = painter_texel(painter, (Soil)soils[x], strip, x);
-            int shade = borders[x] ? border_shade(painter, x, y) : 0;
-            if (shade == 0 && LOOKS[soils[x]].relief != RELIEF_FLAT) {
+            if (marks[x] == 0) {
+                continue;
+            }
+            Tone tone = painter->tones[y][x];
+            int shade = marks[x] & MARK_BORDER ? border_shade(painter, x, y) : 0;
+            if (shade == 0 && marks[x] & MARK_RELIEF) {
                 shade = relief_shade(painter, tone, x, y);
             }
             painter->tones[y][x] = painter_shade(painter, tone, shade);

@@ -78,8 +78,8 @@ static void paint_water(Painter *painter, const Waters *waters, StripPoint strip
 
     int rank = MAX(out, 0) / CONTOUR_PIXEL;
     Soil strip_soil = deep > 0 ? SOIL_DEEP : SOIL_SHALLOW;
-    int glint = painter_texel(painter, strip_soil, strip, x) -
-                painter_texel(painter, strip_soil, (StripPoint){0, 0}, 0);
+    int glint =
+        painter_texels(painter, strip_soil, strip)[x] - painter_plain_tone(painter, strip_soil);
     if (beach && out < CONTOUR_FULL - 6) {
         /* The contour flattens as it fills, so its last ranks are wider than a pixel. */
         rank += out > 200 ? (out - 200) / 24 : 0;
