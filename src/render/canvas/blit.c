@@ -98,49 +98,42 @@ LANEWISE uint32_t glow_threshold(Glow glow) {
     return glow == GLOW_ALL ? 0 : glow == GLOW_FLAMES ? FLAME_BRIGHTNESS : UINT8_MAX + 1;
 }
 
-/* The same for what only shines or fades, which may be a field of fires or a whole roof. */
-TUNED(copy_shining, (const Block *block, Glow glow, int alpha, uint32_t channels),
-      (block, glow, alpha, channels)) {
-    uint32_t least = glow_threshold(glow);
+static bool is_coloured(const Blit *blit) {
+    const int8_t *cast = blit->cast.channels;
+    return blit->style.tint_alpha > 0 || (cast[0] | cast[1] | cast[2]) != 0;
+}
+
+/* The flags are constants, so that the loops lose what is idle. */
+LANEWISE void copy_styled_rows(Block rows, Blit blit, uint32_t channels, bool flip, bool coloured) {
+    int alpha = OPAQUE - CLAMP(blit.style.fade, 0, OPAQUE);
+    int tint_alpha = CLAMP(blit.style.tint_alpha, 0, OPAQUE);
+    uint32_t least = glow_threshold(blit.glow);
     uint32_t kept = alpha < OPAQUE ? ~channels : 0;
-    Block rows = *block;
     for (int y = 0; y < rows.height; y++) {
         Colour *to = rows.to + y * rows.to_stride;
         const uint32_t *from = rows.from + y * rows.from_stride;
         INDEPENDENT
-        for (int x = 0; x < rows.width; x++) {
-            uint32_t solid = -(uint32_t)(from[x] >> 24 == OPAQUE);
-            uint32_t drawn = pixel_mix(to[x], from[x] & PIXEL_COLOUR, alpha, channels) |
-                             (to[x] & kept) |
-                             (-(uint32_t)(brightness(from[x]) >= least) & PIXEL_GLOWS);
+        for (ptrdiff_t x = 0; x < rows.width; x++) {
+            uint32_t pixel = from[flip ? -x : x];
+            uint32_t solid = -(uint32_t)(pixel >> 24 == OPAQUE);
+            Colour cast = coloured ? colour_cast(pixel, blit.cast) : pixel & PIXEL_COLOUR;
+            Colour tinted = coloured ? colour_mix(cast, blit.style.tint, tint_alpha) : cast;
+            uint32_t drawn = pixel_mix(to[x], tinted, alpha, channels) | (to[x] & kept) |
+                             (-(uint32_t)(brightness(cast) >= least) & PIXEL_GLOWS);
             to[x] = (drawn & solid) | (to[x] & ~solid);
         }
     }
 }
 
-static bool is_cast(const Blit *blit) {
-    return (blit->cast.channels[0] | blit->cast.channels[1] | blit->cast.channels[2]) != 0;
-}
-
-static void copy_styled(const Block *block, const Blit *blit, uint32_t channels) {
-    SpriteStyle style = blit->style;
-    int alpha = OPAQUE - CLAMP(style.fade, 0, OPAQUE);
-    int tint_alpha = CLAMP(style.tint_alpha, 0, OPAQUE);
-    uint32_t least = glow_threshold(blit->glow);
-    bool cast = is_cast(blit);
-    for (int y = 0; y < block->height; y++) {
-        Colour *to = block->to + y * block->to_stride;
-        const uint32_t *from = block->from + y * block->from_stride;
-        for (int x = 0; x < block->width; x++) {
-            uint32_t pixel = from[style.flip ? -x : x];
-            if (pixel >> 24 == OPAQUE) {
-                pixel = cast ? colour_cast(pixel, blit->cast) : pixel;
-                uint32_t beneath = alpha < OPAQUE ? to[x] & ~channels : 0;
-                to[x] =
-                    pixel_mix(to[x], colour_mix(pixel, style.tint, tint_alpha), alpha, channels) |
-                    (brightness(pixel) >= least ? PIXEL_GLOWS : beneath);
-            }
-        }
+/* What only shines or fades may be a field of fires or a whole roof, so it has loops of its own. */
+TUNED(copy_styled, (const Block *block, const Blit *blit, uint32_t channels),
+      (block, blit, channels)) {
+    if (blit->style.flip) {
+        copy_styled_rows(*block, *blit, channels, true, true);
+    } else if (is_coloured(blit)) {
+        copy_styled_rows(*block, *blit, channels, false, true);
+    } else {
+        copy_styled_rows(*block, *blit, channels, false, false);
     }
 }
 
@@ -151,8 +144,7 @@ static int shift_at(const Blit *blit, int row) {
 
 void blit_body(Canvas *canvas, const Blit *blit) {
     SpriteStyle style = blit->style;
-    bool uncoloured = !style.flip && style.tint_alpha <= 0 && !is_cast(blit);
-    bool plain = uncoloured && style.fade <= 0 && blit->glow == GLOW_NONE;
+    bool plain = !style.flip && !is_coloured(blit) && style.fade <= 0 && blit->glow == GLOW_NONE;
     RowSpan body = blit->picture->body;
     /* What leans is drawn in bands, each a pixel to the side of the last. */
     for (RowSpan band = {body.top, body.top}; band.top < body.bottom; band.top = band.bottom) {
@@ -164,9 +156,6 @@ void blit_body(Canvas *canvas, const Blit *blit) {
         Block block = block_of(canvas, blit, band, shift, style.flip);
         if (plain) {
             copy_solid(&block);
-        } else if (uncoloured) {
-            copy_shining(&block, blit->glow, OPAQUE - CLAMP(style.fade, 0, OPAQUE),
-                         canvas->channels);
         } else {
             copy_styled(&block, blit, canvas->channels);
         }

@@ -95,12 +95,3 @@ Colour tone_colour(Tone tone, BiomeId biome) {
     Colour plain = colour_mix(below, above, OPAQUE / 2);
     return colour_cast(plain, tone_cast(tone, biome));
 }
-
-Colour colour_cast(Colour plain, Cast cast) {
-    Colour colour = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        int value = channel_of(plain, channel) * (100 + cast.channels[channel]) / 100;
-        colour = colour << 8 | (Colour)MIN(value, 0xff);
-    }
-    return colour;
-}

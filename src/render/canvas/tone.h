@@ -3,7 +3,7 @@
  * halfway between its neighbours. */
 #pragma once
 
-#include "base/numbers.h"
+#include "base/lanes.h"
 #include "content/biomes.h"
 #include "render/canvas/palette.h"
 
@@ -35,5 +35,14 @@ Tone tone_ramp(Tone tone);
 Tone tone_nearest(Colour colour);
 /* What a biome does to the colours of that ramp. */
 Cast tone_cast(Tone tone, BiomeId biome);
-Colour colour_cast(Colour plain, Cast cast);
 Colour tone_colour(Tone tone, BiomeId biome);
+
+LANEWISE Colour colour_cast(Colour plain, Cast cast) {
+    Colour colour = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        uint32_t value = plain >> (16 - 8 * channel) & 0xff;
+        value = value * (uint32_t)(100 + cast.channels[channel]) / 100;
+        colour = colour << 8 | MIN(value, 0xff);
+    }
+    return colour;
+}
