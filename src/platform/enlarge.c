@@ -5,6 +5,8 @@
 #include "base/lanes.h"
 #include "base/memory.h"
 
+enum { VECTORISED_SCALE_MAX = 4 };
+
 /* Inlined with a constant scale, this is vectorised. */
 LANEWISE void stretch_by(const uint32_t *restrict from, uint32_t *restrict to, int count,
                          int scale) {
@@ -22,8 +24,8 @@ TUNED(stretch_row, (const uint32_t *restrict from, uint32_t *restrict to, int wi
         stretch_by(from, to, whole, 2);
     } else if (scale == 3) {
         stretch_by(from, to, whole, 3);
-    } else if (scale == 4) {
-        stretch_by(from, to, whole, 4);
+    } else if (scale == VECTORISED_SCALE_MAX) {
+        stretch_by(from, to, whole, VECTORISED_SCALE_MAX);
     } else {
         stretch_by(from, to, whole, scale);
     }
@@ -39,10 +41,12 @@ static uint32_t *row_of(const SDL_Surface *surface, int y) {
 static void enlarge_whole(SDL_Surface *picture, SDL_Surface *target, int scale) {
     int width = MIN(target->w, picture->w * scale);
     int height = MIN(target->h, picture->h * scale);
+    /* With wide vectors, stretching a row again is quicker than reading it back. */
+    bool copies = !HAS_AVX2 || scale > VECTORISED_SCALE_MAX;
     for (int y = 0; y < height; y++) {
         const uint32_t *from = row_of(picture, y / scale);
         uint32_t *to = row_of(target, y);
-        if (y % scale) {
+        if (copies && y % scale) {
             memcpy(to, row_of(target, y - 1), (size_t)width * sizeof *to);
         } else {
             stretch_row(from, to, width, scale);
