@@ -73,12 +73,14 @@ float weather_overcast(const Weather *weather) {
 }
 
 static void draw_drop(const Drawing *drawing, Mote mote) {
+    enum { LENGTH = 8, SLANT = 4 /* pixels down for one across */ };
     int strength = mote.alpha * (150 - (int)(60 * drawing_darkness(drawing))) / OPAQUE;
-    const Canvas *canvas = drawing->canvas;
-    for (int pixel = 0; pixel < 8; pixel++) {
-        SDL_Point at = {mote.at.x - pixel / 4, mote.at.y - pixel};
-        if (SDL_PointInRect(&at, &canvas->clip)) {
-            Colour *under = &canvas_row(canvas, at.y)[at.x];
+    const Canvas canvas = *drawing->canvas; /* which its pixels cannot then overlap */
+#pragma GCC unroll 8
+    for (int pixel = 0; pixel < LENGTH; pixel++) {
+        SDL_Point at = {mote.at.x - pixel / SLANT, mote.at.y - pixel};
+        if (SDL_PointInRect(&at, &canvas.clip)) {
+            Colour *under = &canvas_row(&canvas, at.y)[at.x];
             *under = colour_mix(*under, COLOUR_SNOW_1, strength * (10 - pixel) / 10);
         }
     }

@@ -2,15 +2,7 @@
 
 #include <limits.h>
 
-#include "base/random.h"
-
 enum { TOOTH_PIXELS = 4, CRAG_PIXELS = 8, CELLS_SIZE = 64 };
-
-uint32_t grain_hash(TilePoint tile, uint32_t salt) {
-    uint64_t place =
-        (uint64_t)tile.y % GRAIN_PERIOD * GRAIN_PERIOD + (uint64_t)tile.x % GRAIN_PERIOD;
-    return (uint32_t)hash_mix(STREAM_LOOKS, (uint64_t)salt << 32 | place);
-}
 
 static int swell_corner(TilePoint tile, uint32_t salt) {
     return (int)(grain_hash(tile, salt) & 0xff) - 128;

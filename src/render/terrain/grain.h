@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/coords.h"
+#include "base/random.h"
 
 enum {
     GRAIN_SIZE = 256,
@@ -39,7 +40,11 @@ static inline const int8_t *grain_dapple(const Grain *grain, int64_t x, int64_t 
 }
 
 /* `salt` tells one use from another. */
-uint32_t grain_hash(TilePoint tile, uint32_t salt);
+static inline uint32_t grain_hash(TilePoint tile, uint32_t salt) {
+    uint64_t place =
+        (uint64_t)tile.y % GRAIN_PERIOD * GRAIN_PERIOD + (uint64_t)tile.x % GRAIN_PERIOD;
+    return (uint32_t)hash_mix(STREAM_LOOKS, (uint64_t)salt << 32 | place);
+}
 
 /* From -128 to 127, changing smoothly between tiles `spacing` apart: a power of two. */
 int grain_swell(TilePoint tile, int spacing, uint32_t salt);
