@@ -84,7 +84,7 @@ TUNED(gather_signs, (const Block *block, int32_t first, const Slack *slack, Lane
         INDEPENDENT for (int32_t x = 0; x < BLOCK_SIDE; x++) {
             Sample at;
             block_sample(block, y, x, &at);
-            signs[x] |= signs_near(&at, slack, &limit);
+            signs[x] = lane(signs[x] | signs_near(&at, slack, &limit));
         }
     }
 }
@@ -98,7 +98,7 @@ static Lane moat_signs(const Opening *opening, TilePoint corner) {
 
 static BiomeSet biomes_allowed(Lane signs, const Lane columns[FORECAST_SAMPLES + 1]) {
     for (int32_t x = 0; x <= FORECAST_SAMPLES; x++) {
-        signs |= columns[x];
+        signs = lane(signs | columns[x]);
     }
     BiomeSet allowed = 0;
     for (BiomeId biome = 0; biome < BIOME_CAVE; biome++) {

@@ -74,8 +74,8 @@ void grain_make(Grain *grain) {
     add_octave(grain->wobble, 8, 44);
     for (int y = 0; y < GRAIN_SIZE; y++) {
         for (int x = 0; x < GRAIN_SIZE + DAPPLE_RUN; x++) {
-            int wobble = grain->wobble[y][x % GRAIN_SIZE];
-            grain->dapple[y][x] = (int8_t)((wobble * 5 / 8 + DITHER[y % 2][x % 2]) >> 4);
+            int value = grain->wobble[y][x % GRAIN_SIZE] * 5 / 8 + DITHER[y % 2][x % 2];
+            grain->dapple[y][x] = (int8_t)(value >> 4);
         }
         for (int x = 0; x < GRAIN_SIZE; x++) {
             if (x >= CELLS_SIZE || y >= CELLS_SIZE) {

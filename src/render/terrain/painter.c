@@ -72,10 +72,11 @@ TUNED(blend_in, (const Painter *painter, BiomeId biome, Blend blend), (painter, 
     }
 }
 
-/* `steps` is a constant, and may be 1 if all are alike. */
-LANEWISE void colour_in(const Painter *painter, Blend blend, uint32_t steps,
+/* `mixed` is a constant: without it, all the steps are alike. */
+LANEWISE void colour_in(const Painter *painter, Blend blend, bool mixed,
                         uint32_t patch[PATCH_PIXELS][PATCH_PIXELS]) {
     const Paints *paints = painter->paints;
+    uint32_t steps = mixed ? BLEND_STEPS : 1;
     for (int y = 0; y < PATCH_PIXELS; y++) {
         const Tone *tones = &painter->tones[PATCH_START + y][PATCH_START];
         const uint8_t *ripples = &painter->ripples[PATCH_START + y][PATCH_START];
@@ -112,8 +113,8 @@ void painter_paint(Painter *painter, uint32_t patch[PATCH_PIXELS][PATCH_PIXELS])
         }
     }
     if (biomes == 1U << last) {
-        colour_in(painter, blend, 1, patch);
+        colour_in(painter, blend, false, patch);
     } else {
-        colour_in(painter, blend, BLEND_STEPS, patch);
+        colour_in(painter, blend, true, patch);
     }
 }
