@@ -1,6 +1,7 @@
 /* Lamplight: its shape, and what it does to snow. */
 #include "support/test.h"
 
+#include "base/random.h"
 #include "render/scene/pools.h"
 #include "support/looks.h"
 #include "support/stage.h"
@@ -55,6 +56,30 @@ TEST(snow_by_a_caves_ladder_is_not_lit_to_white) {
     }
 }
 
+static uint64_t lit_part(SDL_Point size, PixelPoint origin, const Lamps *lamps, SDL_Point part) {
+    canvas_resize(canvas, size.x, size.y);
+    canvas_fill(canvas, canvas_bounds(canvas), COLOUR_SAND_1);
+    Drawing drawing = midnight_at(origin);
+    light_apply(&drawing, lamps, 0);
+    return looks_hash(canvas, (SDL_Rect){0, 0, part.x, part.y});
+}
+
+/* Light goes on in cells, which a canvas's edges may cut anywhere. */
+TEST(a_smaller_canvas_is_lit_like_the_corner_of_a_larger) {
+    const SDL_Point whole = {CANVAS_WIDTH_MIN, CANVAS_HEIGHT_MIN};
+    Random random = random_seeded(1, 1);
+    for (int trial = 0; trial < 20; trial++) {
+        PixelPoint origin = {random_between(&random, -999, 999),
+                             random_between(&random, -999, 999)};
+        SDL_Point size = {random_between(&random, 1, 200), random_between(&random, 1, 60)};
+        Lamp both[] = {{.middle = size, .radius = 30},
+                       {.middle = {size.x, 0}, .radius = 12, .kind = LAMP_COOL}};
+        Lamps lamps = {.list = both, .count = COUNT_OF(both)};
+        uint64_t small = lit_part(size, origin, &lamps, size);
+        assert_int_equal(small, lit_part(whole, origin, &lamps, size));
+    }
+}
+
 TEST(a_pool_stays_where_it_is_as_the_view_moves) {
     uint64_t first = 0;
     for (int shift = 0; shift < 2 * POOL_SQUARE; shift++) {
@@ -76,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snow_under_any_lamps_is_bright_but_keeps_its_marks),
         cmocka_unit_test(snow_by_a_caves_ladder_is_not_lit_to_white),
+        cmocka_unit_test(a_smaller_canvas_is_lit_like_the_corner_of_a_larger),
         cmocka_unit_test(a_pool_stays_where_it_is_as_the_view_moves),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
