@@ -1,6 +1,6 @@
 #!/bin/bash
 # What players stored with release 2 opens as it did then. The saves are of one story, caught in a
-# game, a vault, a scene, another game and after the ending, with favours, a neighbour and a garden.
+# meadow, a chart, a vault, the strings and after the ending, with favours, a neighbour and a garden.
 # The files in data/release-2 are never made again; if this fails, the code is at fault.
 stored=$(realpath "$(dirname "$0")/../data/release-2")
 # shellcheck source=tests/support/cli.sh
