@@ -9,6 +9,7 @@
 
 #include "screens/journal/story_page.h"
 #include "sim/features/charts/charts.h"
+#include "sim/features/threads/threads.h"
 
 enum { DIG_BUTTON = -3, RUB_BUTTON = -2, HINT_BUTTON = -1, FIRST_SQUARE = 1 /* widgets */ };
 
@@ -115,6 +116,27 @@ TEST(a_mouse_crosses_out_all_but_one_and_goes_to_dig_there) {
     desk_close(desk);
 }
 
+TEST(the_page_turns_the_pointer_to_a_note_and_then_to_a_square) {
+    Desk *desk = desk_open("1");
+    Sim *sim = desk->app->sim;
+    stage_stock(sim);
+    assert_non_null(threads_open(sim, (Request){ERRAND_CHART, .giver = who_keeper(KEEPER_WREN)}));
+    const Chart *chart = charts_current(sim);
+    sim_step(sim, (Command){COMMAND_FOLLOW, .number = 0});
+    stack_apply(desk->app, SCREEN_PUSH(journal_screen_at(desk->app, &CHART_PAGE)));
+    desk_frames(desk, 1);
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_true(tile_equal(sim_goal(sim).tile, charts_goal(sim).tile));
+    read_notes(desk);
+    sim_step(sim, (Command){COMMAND_FOLLOW, .number = 0});
+    SDL_Rect square = desk_widget(desk, widget_of(chart, 1));
+    int scale = window_largest_scale(desk->app->window);
+    SDL_Point middle = {(square.x + square.w / 2) * scale, (square.y + square.h / 2) * scale};
+    desk_mouse(desk, middle, SDL_BUTTON_RIGHT, true);
+    assert_true(tile_equal(sim_goal(sim).tile, chart_spot(chart, 1)));
+    desk_close(desk);
+}
+
 TEST(the_page_outlasts_a_chart_that_is_given_up) {
     Desk *desk = open_with_chart();
     charts_discard(desk->app->sim);
@@ -153,6 +175,8 @@ TEST(every_level_is_legible_at_the_largest_text_size) {
             stage_wait(sim, 1);
         }
         proofread(desk, &proof);
+        SDL_Rect last_clue = desk_widget(desk, DIG_BUTTON - 1);
+        assert_true(last_clue.y + last_clue.h + 2 * TEXT_HEIGHT <= desk_widget(desk, DIG_BUTTON).y);
         ChartSquare wrong = chart->puzzle.answer == 0;
         sim_step(sim, (Command){COMMAND_SEARCH, .tile = chart_spot(chart, wrong)});
         assert_true(proof_shows(&proof, desk, "that you chose"));
@@ -178,6 +202,7 @@ int main(void) {
         cmocka_unit_test(keys_cross_out_in_strokes_and_a_square_goes_round_its_three_marks),
         cmocka_unit_test(a_pad_marks_a_square_and_takes_the_next_clue_in_hand),
         cmocka_unit_test(a_mouse_crosses_out_all_but_one_and_goes_to_dig_there),
+        cmocka_unit_test(the_page_turns_the_pointer_to_a_note_and_then_to_a_square),
         cmocka_unit_test(the_page_outlasts_a_chart_that_is_given_up),
         cmocka_unit_test(every_level_is_legible_at_the_largest_text_size),
     };

@@ -34,7 +34,7 @@ static const char *advice_on_claim(ClaimKind kind) {
     case CLAIM_AS_NEAR:
         return "A step is one square up, down, left or right, and never diagonal.";
     case CLAIM_BEYOND:
-        return "North is up and east is right. To be level is not to be further.";
+        return "North is up and east is right. Being level does not count.";
     case CLAIM_DIAGONAL:
         return "A diagonal runs from corner to corner, as far as the edge.";
     default:

@@ -69,7 +69,7 @@ static void draw_clues(App *app, const Chart *chart, SDL_Rect area, int *in_hand
     for (int32_t i = 0; i < count; i++) {
         words[i] = words_of_note(app->sim, chart, i);
         heights[i] =
-            text_wrapped_size(app->canvas, FACE_TEXT, words[i].text, area.w - NUMBER_WIDTH).y;
+            text_wrapped_size(app->canvas, FACE_TEXT, words[i].text, area.w - NUMBER_WIDTH - 2).y;
         spare -= heights[i];
     }
     int padding = CLAMP(spare / (2 * count), 0, ROW_PADDING_MOST);
@@ -83,17 +83,16 @@ static void draw_clues(App *app, const Chart *chart, SDL_Rect area, int *in_hand
         if (touch.focused) {
             ui_focus_ring(app->ui, ui_inset(row, 1));
         }
-        draw_clue(app, chart, i, (SDL_Rect){row.x, row.y + padding, row.w, heights[i]},
+        draw_clue(app, chart, i, (SDL_Rect){row.x, row.y + padding, row.w - 2, heights[i]},
                   words[i].text);
     }
 }
 
 static void draw_advice(App *app, const Chart *chart, SDL_Rect area, int32_t in_hand) {
     if (chart->notes[in_hand].state == NOTE_UNREAD) {
-        ui_paragraph(
-            app->ui, area,
-            "Each note gives one true clue to the square. Follow the pointer to find them.",
-            INK_SOFT);
+        ui_paragraph(app->ui, area,
+                     "Each note gives one true clue. Find them all, and then work out the square.",
+                     INK_SOFT);
         return;
     }
     ChartClue clue = chart->puzzle.clues[in_hand];
@@ -117,17 +116,31 @@ static void draw_caption(App *app, const Chart *chart, SDL_Rect row, ChartSquare
     ui_pair(app->ui, row, name.text, INK_PLAIN, prize, INK_SOFT);
 }
 
-/* True to go and dig. */
+/* True to set out, for a note that is due or for the one square that is chosen or left. */
+static bool draw_way_on(App *app, const Chart *chart, SDL_Rect area) {
+    bool ready = chart_is_ready(chart);
+    Squares standing = chart_standing(chart);
+    bool unchosen = ready && chart->chosen == CHART_NO_SQUARE;
+    bool stuck = app->playback || (unchosen && bits_count(standing) != 1);
+    if (chart_count_notes(chart, NOTE_UNREAD) == chart->puzzle.count) {
+        ui_focus_first(app->ui);
+    }
+    if (!ui_button(app->ui, area, ready ? "Go and dig" : "Find a note",
+                   stuck ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
+        return false;
+    }
+    if (unchosen) {
+        squares_order(app, COMMAND_SEARCH, bits_first(standing));
+    } else {
+        squares_follow_errand(app);
+    }
+    return true;
+}
+
+/* True to set out. */
 static bool draw_buttons(App *app, const Chart *chart, SDL_Rect row, int *in_hand) {
     bool live = !app->playback;
-    Squares standing = chart_standing(chart);
-    bool decided =
-        chart->chosen != CHART_NO_SQUARE || (chart_is_ready(chart) && bits_count(standing) == 1);
-    bool goes = ui_button(app->ui, ui_column(row, 0, 3), "Go and dig",
-                          live && decided ? BUTTON_PRIMARY : BUTTON_DISABLED);
-    if (goes && chart->chosen == CHART_NO_SQUARE) {
-        squares_order(app, COMMAND_SEARCH, bits_first(standing));
-    }
+    bool goes = draw_way_on(app, chart, ui_column(row, 0, 3));
     Squares crosses = chart->pencilled;
     if (ui_button(app->ui, ui_column(row, 1, 3), "Rub out",
                   live && crosses ? BUTTON_PLAIN : BUTTON_DISABLED)) {

@@ -3,11 +3,26 @@
 #include "render/map/marks.h"
 #include "render/story/charts/sheet.h"
 #include "screens/journal/story_page.h"
+#include "sim/features/threads/threads.h"
 
 enum { CORNER = 7 }; /* pixels from a square's edges to the middle of a small mark */
 
+void squares_follow_errand(App *app) {
+    const Threads *threads = threads_of(app->sim);
+    for (int32_t i = 0; i < threads->count; i++) {
+        const Thread *thread = &threads->list[i];
+        if (thread->kind == ERRAND_CHART && thread->stage == STAGE_OPEN) {
+            story_page_order(app, (Command){COMMAND_FOLLOW, .number = thread->number});
+        }
+    }
+}
+
 void squares_order(App *app, CommandKind kind, ChartSquare square) {
-    story_page_order(app, (Command){kind, .tile = chart_spot(charts_current(app->sim), square)});
+    const Chart *chart = charts_current(app->sim);
+    story_page_order(app, (Command){kind, .tile = chart_spot(chart, square)});
+    if (chart->chosen == square) {
+        squares_follow_errand(app);
+    }
 }
 
 static bool is_blank(const Chart *chart, ChartSquare square) {

@@ -14,4 +14,7 @@ typedef struct {
 
 /* `area` is square. The badges of the `lit` squares stand out. */
 void squares_draw(SquaresView *view, App *app, SDL_Rect area, Squares lit);
+/* Turns the pointer to the errand that the chart came with. */
+void squares_follow_errand(App *app);
+/* COMMAND_PENCIL or COMMAND_SEARCH. The pointer turns to a square that is chosen. */
 void squares_order(App *app, CommandKind kind, ChartSquare square);
