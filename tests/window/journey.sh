@@ -39,6 +39,7 @@ tick=$(saved tick)
 
 start_at_title
 go_to play Return
+press x # puts the recap away
 go_to pause Escape
 press F2
 eventually clipboard_is "$road_seed"

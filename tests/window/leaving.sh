@@ -46,6 +46,7 @@ expect "window hidden"
 xdotool windowactivate "$window"
 expect "window restored"
 xdotool windowfocus --sync "$window"
+press x # puts the recap away
 go_to pause Escape
 press F11
 eventually fills_the_display
