@@ -104,10 +104,22 @@ TEST(a_forecast_leaves_out_only_biomes_that_are_not_there) {
     }
 }
 
+/* An island is mostly at sea already. In these worlds its moat is cut through high land. */
+TEST(a_forecast_allows_for_the_moat) {
+    static const uint64_t SEEDS[] = {355, 477, 1178};
+    for (size_t i = 0; i < COUNT_OF(SEEDS); i++) {
+        Generator *generator = gen_create(SEEDS[i]);
+        TilePoint island = generator->opening.island;
+        assert_forecast_holds(generator, (TileArea){island.x - 100, island.y - 100, 200, 200});
+        gen_destroy(generator);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_for_biomes_agrees_with_the_tiles),
         cmocka_unit_test(a_forecast_leaves_out_only_biomes_that_are_not_there),
+        cmocka_unit_test(a_forecast_allows_for_the_moat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
