@@ -5,14 +5,14 @@ source "$(dirname "$0")/../support/window.sh"
 
 # go_down KIND: leaves $page holding what `puzzles` prints of its first board.
 go_down() {
-    page=$("$game" puzzles --seed 214 --kind "$1" --grade 1)
+    page=$("$game" puzzles --seed 214 --kind "$1" --grade 2)
     local at
     at=$(awk 'NR == 1 { print $3 }' <<<"$page")
     rm -rf "$saves"
     start_stocked 214 "${at%,*}" $((${at#*,} + 1)) 600
     press e
     expect "vault lesson open"
-    until [[ $found == *won* ]]; do
+    until [[ $found == "vault board"* ]]; do
         press h
         expect hint
         local moves=${found##* }
@@ -20,8 +20,9 @@ go_down() {
         for (( ; moves > 0; moves--)); do
             expect vault
         done
+        [[ $found != *won* ]] || expect "vault .* open"
     done
-    expect "vault board open grade 1 moves 0"
+    same "$found" "vault board open grade 2 moves 0"
 }
 
 # play MOVES: in the letters of `puzzles`.
@@ -39,12 +40,12 @@ for kind in stones ice mirrors floor; do
     solution=$(sed -n 's/^; solution //p' <<<"$page")
     play "${solution:0:1}"
     press u
-    expect "vault board open grade 1 moves 0"
+    expect "vault board open grade 2 moves 0"
     play "${solution:0:1}"
     stop_game
     start_game play --load "$saves/stocked.world" --window 1280x720
     play "${solution:1}"
-    same "$found" "vault board won grade 1 moves ${#solution}"
+    same "$found" "vault board won grade 2 moves ${#solution}"
     stop_game
     same "$(saved puzzles)" 1
 done
@@ -67,10 +68,10 @@ for ((i = 0; i < ${#solution}; i++)); do
     expect "vault board .* moves $((i + 1))"
     if ((i == 0)); then
         xdotool click 3
-        expect "vault board open grade 1 moves 0"
+        expect "vault board open grade 2 moves 0"
         click "${square[@]}"
-        expect "vault board open grade 1 moves 1"
+        expect "vault board open grade 2 moves 1"
     fi
 done
-same "$found" "vault board won grade 1 moves ${#solution}"
+same "$found" "vault board won grade 2 moves ${#solution}"
 stop_game
