@@ -141,3 +141,14 @@ void proof_close_desk(Proof *proof, Desk *desk) {
     desk_close(desk);
     proof_finish(proof);
 }
+
+Desk *proof_open_story(Proof *proof, int rate) {
+    Desk *desk = desk_open("214");
+    app_step(desk->app, (Command){.kind = COMMAND_STORY});
+    desk->rate = rate;
+    desk->app->settings.tips = false;
+    desk->app->settings.reduced_motion = true;
+    *proof = (Proof){0};
+    proof_watch(proof, desk->app->canvas);
+    return desk;
+}

@@ -33,3 +33,5 @@ void proof_close_desk(Proof *proof, Desk *desk);
 
 /* As WCAG 2 defines it: from 1 to 21. */
 double proof_contrast(Colour a, Colour b);
+/* A new story that it watches, at that many frames a second, with no tips and reduced motion. */
+Desk *proof_open_story(Proof *proof, int rate);

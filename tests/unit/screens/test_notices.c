@@ -26,19 +26,8 @@ enum { RATE = 10 };
 
 static Proof proof;
 
-static Desk *open_story(void) {
-    Desk *desk = desk_open("214");
-    app_step(desk->app, (Command){.kind = COMMAND_STORY});
-    desk->rate = RATE;
-    desk->app->settings.tips = false;
-    desk->app->settings.reduced_motion = true;
-    proof = (Proof){0};
-    proof_watch(&proof, desk->app->canvas);
-    return desk;
-}
-
 TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     sim->player.items[ITEM_WOOD] = BEACON_WOOD;
     stage_put_player(sim, tile_toward(beacons_of(sim)->sought, SOUTH));
@@ -66,7 +55,7 @@ TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
 }
 
 TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     Cards cards = {0};
     Events events = {
@@ -87,7 +76,7 @@ TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
 }
 
 TEST(the_card_of_each_material_names_a_use) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     const Sim *sim = desk->app->sim;
     for (ItemId item = ITEM_BIRCH; item < ITEM_COUNT; item++) {
         Phrase built = uses_built(sim, item);
@@ -154,7 +143,7 @@ static int32_t number_of(const Sim *sim, ChoiceKind kind) {
 
 TEST(an_errand_chimes_only_if_it_is_kept) {
     for (int kept = 0; kept < 2; kept++) {
-        Desk *desk = open_story();
+        Desk *desk = proof_open_story(&proof, RATE);
         Sim *sim = desk->app->sim;
         SDL_LogOutputFunction usual;
         void *context;
@@ -181,7 +170,7 @@ TEST(an_errand_chimes_only_if_it_is_kept) {
 }
 
 TEST(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     stage_stock(sim);
     const Thread *errand =
@@ -202,7 +191,7 @@ TEST(a_followed_sketch_is_held_anywhere_and_its_errand_gives_hints) {
 }
 
 TEST(the_map_knows_a_landmark_by_its_vault) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     Vault vault = delving_find(sim, PUZZLE_STONES);
     stage_put_player(sim, tile_toward(vault.above.tile, SOUTH));
@@ -222,7 +211,7 @@ TEST(the_map_knows_a_landmark_by_its_vault) {
 }
 
 TEST(a_game_keeps_its_score_in_sight_and_has_no_tips) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     desk->app->settings.tips = true;
     TilePoint anchor = room_middle((RoomPoint){40, 40});
@@ -247,7 +236,7 @@ static void reload(Desk *desk) {
 
 TEST(a_story_that_is_loaded_recaps_until_a_key_or_a_walk_puts_it_away) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_X};
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     assert_false(proof_shows(&proof, desk, RECAPS[0]));
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         reload(desk);
@@ -274,7 +263,7 @@ TEST(wander_has_no_recap) {
 }
 
 TEST(a_postcard_errand_names_its_key_on_the_spot) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     App *app = desk->app;
     app->settings.tips = true;
     app->settings.tips_seen = ~(1 << TIP_SITTER);

@@ -16,17 +16,6 @@ enum { RATE = 10 };
 
 static Proof proof;
 
-static Desk *open_story(void) {
-    Desk *desk = desk_open("214");
-    app_step(desk->app, (Command){.kind = COMMAND_STORY});
-    desk->rate = RATE;
-    desk->app->settings.tips = false;
-    desk->app->settings.reduced_motion = true;
-    proof = (Proof){0};
-    proof_watch(&proof, desk->app->canvas);
-    return desk;
-}
-
 static void assert_nothing_hidden(const App *app) {
     Sights sights = sights_of(app);
     assert_true(proof.box_count > 0);
@@ -47,7 +36,7 @@ static void show_message(App *app, bool high) {
 }
 
 TEST(a_talk_leaves_both_in_sight_wherever_they_stand) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     App *app = desk->app;
     Sim *sim = app->sim;
     Who who = neighbour_nearest(sim);
@@ -63,7 +52,7 @@ TEST(a_talk_leaves_both_in_sight_wherever_they_stand) {
 }
 
 TEST(the_position_gives_way_only_to_a_talk_that_lies_over_it) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     for (int low = 0; low < 2; low++) {
         stage_put_player(sim, tile_offset(room_middle((RoomPoint){9, 9}), 0, low ? 6 : -6));
@@ -79,7 +68,7 @@ TEST(the_position_gives_way_only_to_a_talk_that_lies_over_it) {
 }
 
 TEST(a_message_stands_beside_a_board_of_each_kind) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     for (PuzzleKind kind = 0; kind < PUZZLE_JOINED; kind++) {
         delving_enter(sim, delving_find(sim, kind));
@@ -93,7 +82,7 @@ TEST(a_message_stands_beside_a_board_of_each_kind) {
 }
 
 TEST(a_field_is_held_clear_of_messages_in_either_view) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     App *app = desk->app;
     TilePoint anchor = room_middle((RoomPoint){40, 40});
     stage_clear(app->sim, tile_surroundings(anchor, ROOM_WIDTH, ROOM_HEIGHT));
@@ -110,7 +99,7 @@ TEST(a_field_is_held_clear_of_messages_in_either_view) {
 }
 
 TEST(a_message_moves_off_a_player_who_walks_under_it) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     for (int low = 0; low < 2; low++) {
         stage_put_player(desk->app->sim,
                          tile_offset(room_middle((RoomPoint){9, 9}), 0, low ? 7 : -7));
@@ -133,7 +122,7 @@ static int tunic_showing(const App *app) {
 }
 
 TEST(a_tower_lit_from_behind_does_not_hide_the_player) {
-    Desk *desk = open_story();
+    Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
     TilePoint tower = beacons_of(sim)->sought;
     stage_put_player(sim, tile_offset(tower, 0, object_footprint(OBJECT_BEACON).top - 1));
