@@ -126,7 +126,8 @@ static bool could_be_the_peal(const Game *game, const Peal *peal) {
         could = could && (game_has_twist(game, TWIST_REPEATS) || !(used >> peal->bells[i] & 1));
         used |= 1U << peal->bells[i];
     }
-    for (const Peal *tried = game->slate; could && tried < game->slate + bells_tries(game); tried++) {
+    for (const Peal *tried = game->slate; could && tried < game->slate + bells_tries(game);
+         tried++) {
         PealMarks given = bells_marks(game, &game->peal, tried);
         PealMarks would = bells_marks(game, peal, tried);
         could = memcmp(&given, &would, sizeof given) == 0;
@@ -136,7 +137,8 @@ static bool could_be_the_peal(const Game *game, const Peal *peal) {
 
 static void ring_bell(Bot bot, const Game *game) {
     Peal peal = {{0}};
-    uint64_t number = hash_point((uint64_t)game->slips, game->match.anchor.x, game->match.anchor.y) >> 1;
+    uint64_t number =
+        hash_point((uint64_t)game->slips, game->match.anchor.x, game->match.anchor.y) >> 1;
     do {
         uint64_t digits = number++;
         for (int32_t i = 0; i < bells_length(game); i++, digits /= (uint64_t)game->count) {
@@ -168,8 +170,10 @@ static void tie_string(Bot bot, const Game *game) {
         bot_wait(bot);
         return;
     }
-    TilePoint ends[] = {game->pieces[span.pole].tile, game->pieces[strings_far_pole(game, span)].tile};
-    bool backward = tile_distance(ends[1], sim_tile(bot.sim)) < tile_distance(ends[0], sim_tile(bot.sim));
+    TilePoint ends[] = {game->pieces[span.pole].tile,
+                        game->pieces[strings_far_pole(game, span)].tile};
+    bool backward =
+        tile_distance(ends[1], sim_tile(bot.sim)) < tile_distance(ends[0], sim_tile(bot.sim));
     if (game->held > 0) {
         use(bot, game->pieces[game->held - 1].tile, VERB_TIE);
     }
@@ -185,7 +189,8 @@ void bot_play_game(Bot bot, TilePoint anchor) {
     static void (*const MOVES[GAME_COUNT])(Bot, const Game *) = {
         [GAME_PAGES] = chase_page,      [GAME_FLOCK] = drive_flock,   [GAME_LAMPS] = light_lamps,
         [GAME_SURVEY] = plant_peg,      [GAME_BELLS] = ring_bell,     [GAME_RACE] = follow_course,
-        [GAME_REGATTA] = follow_course, [GAME_TRAIL] = follow_course, [GAME_MEADOW] = mow, [GAME_STRINGS] = tie_string,
+        [GAME_REGATTA] = follow_course, [GAME_TRAIL] = follow_course, [GAME_MEADOW] = mow,
+        [GAME_STRINGS] = tie_string,
     };
     const Sim *sim = bot.sim;
     bot_travel_toward(bot, anchor);

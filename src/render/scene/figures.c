@@ -4,7 +4,7 @@
 
 enum {
     FADE_MOST = 165,
-    TOWERING = 60,        /* pixels: taller than any common tree */
+    TOWERING = 60, /* pixels: taller than any common tree */
     FADE_THIN = 205,
     DEPTH_BIAS = 1 << 20, /* keeps the rows above the canvas positive */
 };

@@ -36,7 +36,7 @@ TEST(what_the_numbers_prove_safe_is_safe_and_clears_the_meadow_for_a_prize) {
         const Game *game = game_of(sim);
         sim->player.items[ITEM_CRYSTAL] = 0;
         for (int32_t strokes = 0; game_score(game) < game->count; strokes++) {
-            TilePoint safe;
+            TilePoint safe = {0};
             assert_true(strokes < FIELD_TILES && meadow_prove_safe(game, sim_tile(sim), &safe));
             use(sim, safe);
             assert_int_equal(meadow_flushes(game), 0);
@@ -84,7 +84,7 @@ TEST(a_number_counts_the_nests_that_its_rule_says) {
 
 TEST(a_click_on_the_hay_underfoot_mows_it_rather_than_get_off_the_deer) {
     Sim *sim = last_round(GAME_MEADOW, 1, 0);
-    TilePoint safe;
+    TilePoint safe = {0};
     assert_true(meadow_prove_safe(game_of(sim), sim_tile(sim), &safe));
     stage_put_player(sim, safe);
     suitor_grant(sim, COMPANION_DEER);
