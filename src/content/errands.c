@@ -38,7 +38,7 @@ const ErrandInfo ERRANDS[ERRAND_KIND_COUNT] = {
     ROW(HOUSE, "A room to build", ICON_HAMMER, CELLAR, WITH(HAMMER)),
     ROW(VAULT, "Down in a vault", ICON_PUZZLES, CELLAR, WITH(NONE)),
     ROW(CELLAR, "Down in the cellar", ICON_PUZZLES, CELLAR, WITH(NONE)),
-    ROW(FLAME, "A flame to carry", ICON_EMBER, CELLAR, WITH(NONE)),
+    ROW(FLAME, "A flame to carry", ICON_EMBER, BELLS, WITH(NONE)),
     ROW(RUMOUR, "A rumour", ICON_MAP, CELLAR, WITH(NONE)),
 };
 

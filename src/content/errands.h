@@ -72,6 +72,14 @@ typedef enum {
     NEED_COUNT
 } NeedId;
 
+/* What cannot be picked up and carried has a stand-in that can. */
+static inline NeedId need_spare(NeedId need) {
+    return need == NEED_STAIR    ? NEED_ROPE
+           : need == NEED_FLAME  ? NEED_FIRE_IRON
+           : need == NEED_KEEPER ? NEED_BELL
+                                 : need;
+}
+
 /* Something that a riddle can be about. */
 typedef struct {
     ObjectId object;

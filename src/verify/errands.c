@@ -12,7 +12,7 @@ enum {
     GRADE_MOST = 3, /* that the story ever needs */
     CASTS_MAX = 6,
     GATHERINGS_MAX = 16,
-    FLAME_LOW_TICKS = 7 * TICKS_PER_SECOND,
+    FLAME_LOW_TICKS = 8 * TICKS_PER_SECOND,
     HOUSE_WOOD = 21,
     RISE_REACH = 14, /* tiles */
 };

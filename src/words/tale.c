@@ -64,6 +64,7 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Were you frightened?",
         "I can't read lamp yet. I'd only been taught up to G.",
         "No. It looked more frightened than I was.",
+        "You'd better have the keepers' *boat*. It folds. Try not to let it do both at once.",
         "There are more puzzles like that one in *vaults*, under the ruins and stones. Aunt Avis "
           "said they were for teaching patience. I hate them. You might not.",
     }},
@@ -82,7 +83,7 @@ const SceneWords TALE[SCENE_COUNT] = {
           "said what it is.",
     }},
     [SCENE_LIT_3] = {"Tull comes home", {
-        "Someone is coming up the path, with a door on his back.",
+        "Someone is coming, slowly, with a door on his back.",
         "Saw my tower burning and thought, that's odd, I'm not in it. Tull. Joiner. Keeper, "
           "when I remember.",
         "Tull! Where have you *been*? Where's Aunt Avis?",
@@ -249,22 +250,30 @@ const SceneWords TALE[SCENE_COUNT] = {
         "It is a third of everything. Light more towers.",
     }},
     [SCENE_PERPETUA_ASKS] = {"A secure system", {
-        "I hid the next tower's key, and recorded the place as a riddle, for security.",
+        "I buried the next tower's key, and recorded the place on a *chart*, as a series of "
+          "separate facts, for security.",
         "The system has proved entirely secure.",
     }},
     [SCENE_PERPETUA_THANKS] = {"Lost", {
-        "*That* was it? But that's hardly accurate at all. I must have been in a mood.",
+        "*There?* But that's not even a round number. I must have been in a mood.",
         "I was lost for a year, coming home. I had never been lost. I kept waiting for it to be "
           "dreadful.",
-        "I saw a great many things that were not on the way to anything. I have left a corner "
-          "of my map blank, to remember it by.",
+        "I saw a great many things that were not on the way to anything. I have left a corner of "
+          "my map blank, to remember it by.",
     }},
     [SCENE_AT_7] = {"Too damp to strike", {
         "Nothing will catch. I've used up all my matches and most of my words.",
         "Marisol always said a damp tower wants fire that's already burning. Carried, by hand, "
-          "from the one before.",
-        "She buried the compass, for the look of the thing. There's a *chart*. Somebody else has "
-          "been over it and taken out the sea serpents.",
+          "from the one before. We'll do that last.",
+        "She hung her compass on a *sheep*, so as always to know where one of them was.",
+        "And from here on they carried the lenses right down to the *inner room*. They must have "
+          "been getting their second wind.",
+    }},
+    [SCENE_FIND_WALL_1] = {"The builders", {
+        "On the last wall of the vault, low down, some words were cut. They were older than the "
+          "moss.",
+        "WE SAW A LIGHT, AND HAD NOTHING TO ANSWER IT WITH.",
+        "BY THE TIME THAT WE HAD FOUND SOME DRY WOOD, IT HAD STOPPED.",
     }},
     [SCENE_LOG_4] = {"The fourth page", {
         "We have found it. It is under a tree. I will not try to draw it.",
@@ -277,28 +286,21 @@ const SceneWords TALE[SCENE_COUNT] = {
           "that, and gone over many times: \"Could just go round and knock.\"",
     }},
     [SCENE_MORE_7] = {"Nearly dry", {
-        "I've been fanning the walls with a hat. I'd use the bellows, but they're in the cellar, "
-          "keeping damp.",
-        "Those, and a word with Tull, and then the flame. Lay campfires along the way first, if "
-          "you've any sense. I never have.",
+        "I've been fanning the walls with a hat. It's made the hat damp.",
+        "Have a word with Tull, and then it's the flame. A *campfire* on the way keeps it going, "
+          "and keeps your place if it doesn't.",
     }},
     [SCENE_TULL_AGAIN] = {"On a roll", {
         "I've finished four things since you were here. One of them was lunch, but still.",
-        "I've a notion to do a *bridge*. A thing that's no use at all until it's finished. Only "
-          "my knees have finished too.",
-        "Lay it for me, and I'll have the next tower's ladder-rope spliced by the time you're "
-          "back.",
+        "So I put up some poles, for *lanterns*. A thing that's no use at all until every bit of "
+          "it's finished. Only my knees have finished too.",
+        "String them for me, and I'll have the next tower's ladder-rope spliced by the time "
+          "you're back.",
     }},
-    [SCENE_TULL_AGAIN_THANKS] = {"Both ends", {
-        "It reaches? Both ends? Well, I never.",
+    [SCENE_TULL_AGAIN_THANKS] = {"No ends over", {
+        "All joined up? No ends over? Well, I never.",
         "You know why I carried that door? I thought, wherever we're going, they might not have "
           "one. And then how would we knock?",
-    }},
-    [SCENE_FIND_WALL_1] = {"The builders", {
-        "On the last wall of the cellar, low down, some words were cut. They were older than the "
-          "moss.",
-        "WE SAW A LIGHT, AND HAD NOTHING TO ANSWER IT WITH.",
-        "BY THE TIME THAT WE HAD FOUND SOME DRY WOOD, IT HAD STOPPED.",
     }},
     [SCENE_LIT_7] = {"Marisol comes home", {
         "Ahoy the tower! I saw that flame from sixty leagues off, through a gale, with a whale "
@@ -329,16 +331,16 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Marisol has bet the oil on you, in a race. She says she taught you everything. Did she"
           " say anything at all?",
     }},
+    [SCENE_FIND_WALL_2] = {"Hence the floor", {
+        "The builders had been at this vault's wall too.",
+        "IT MAY BE A LONG TIME BEFORE THERE IS ANOTHER. WE SHALL WANT PEOPLE WHO CAN SIT WITH A "
+          "THING THAT DOES NOT BUDGE. HENCE THE FLOOR.",
+        "Underneath, in chalk, at about the height of a six-year-old: I HATE IT. W.",
+    }},
     [SCENE_LOG_5] = {"The fifth page", {
         "It is one keeper. Their world grew from another word than ours, and has no one else in "
           "it yet.",
         "They built a tower anyway. They built it by themselves, and lit it, on the chance.",
-    }},
-    [SCENE_FIND_WALL_2] = {"Hence the floor", {
-        "The builders had been at this cellar's wall too.",
-        "IT MAY BE A LONG TIME BEFORE THERE IS ANOTHER. WE SHALL WANT PEOPLE WHO CAN SIT WITH A "
-          "THING THAT DOES NOT BUDGE. HENCE THE FLOOR.",
-        "Underneath, in chalk, at about the height of a six-year-old: I HATE IT. W.",
     }},
     [SCENE_MORE_8] = {"Bees", {
         "The old keeper came by to say it was like that when he left. He gave me some honey and "
@@ -438,14 +440,14 @@ const SceneWords TALE[SCENE_COUNT] = {
         "I've been thinking. A hand lamp's too small to see. What about something bigger? No, "
           "wait. Let me finish thinking.",
     }},
+    [SCENE_FIND_WALL_3] = {"For ships", {
+        "There was one more piece of the builders' writing, behind the lens.",
+        "WE HAVE TOLD THE KEEPERS THAT THE TOWERS ARE FOR SHIPS.",
+        "THERE ARE NO SHIPS. THEY HAVE BEEN VERY GOOD ABOUT IT.",
+    }},
     [SCENE_LOG_7] = {"The seventh page", {
         "I have been teaching them our words for things. They were very taken with *kettle*.",
         "They asked if I had anyone. I sent: one, about so high. She will be higher now.",
-    }},
-    [SCENE_FIND_WALL_3] = {"For ships", {
-        "There was one more piece of the builders' writing, behind the rope.",
-        "WE HAVE TOLD THE KEEPERS THAT THE TOWERS ARE FOR SHIPS.",
-        "THERE ARE NO SHIPS. THEY HAVE BEEN VERY GOOD ABOUT IT.",
     }},
     [SCENE_MORE_10] = {"Still thinking", {
         "Don't talk to me, I've nearly got it. It's to do with the lenses.",

@@ -81,6 +81,15 @@ static void check_supplies(const Sim *sim, const Thread *thread) {
     }
 }
 
+/* Or the game would stand between the player and a door or stairs. */
+static void check_field_is_free(const Sim *sim, Match match) {
+    TileArea field = game_field(match.anchor);
+    for (int32_t i = 0; i < area_count(field) && !GAMES[match.id].roams; i++) {
+        ObjectId object = land(sim, area_tile(field, i)).object;
+        assert_false(object == OBJECT_HUT || vault_may_be_under(object));
+    }
+}
+
 /* The clues leave the answer alone. The charts' own tests hold the squares to the land. */
 static void check_chart(const Chart *chart, const Sim *sim) {
     assert_non_null(chart);
@@ -106,6 +115,7 @@ void truth_check(const Sim *sim, const Thread *thread) {
     }
     if (ERRANDS[thread->kind].game != GAME_NONE) {
         assert_true(games_suit(sim, thread_match(thread)));
+        check_field_is_free(sim, thread_match(thread));
         check_way(sim, thread, thread->target, 0);
         return;
     }

@@ -258,21 +258,21 @@ SAYS(TOLD_SEEK, "*{person2}* is sitting by *{place}*, {way}."),
 SAYS(TOLD_STAIR,
     "The stair has fallen in. Bring *{count} {item}* to {person}. There is some *{way}*."),
 SAYS(TOLD_VAULT,
-    "The *{phrase}* is in the second room of the vault under *{place}*, {way}.|"
-    "A keeper signed for the *{phrase}*, and put it down two rooms into the vault under "
+    "The *{phrase}* is in room {count} of the vault under *{place}*, {way}.|"
+    "A keeper signed for the *{phrase}*, and put it down {count} rooms into the vault under "
       "*{place}*, {way}.|"
-    "Something round and heavy was rolled to *{place}*, {way}. The *{phrase}* will be in the "
-      "vault's second room.|"
-    "On clear nights there is a glint under *{place}*, {way}. That is the *{phrase}*, two rooms"
-      " down.|"
-    "The receipt for the *{phrase}* is stamped *{place}*, second room. That is {way}."),
+    "Something round and heavy was rolled to *{place}*, {way}. The *{phrase}* will be in room "
+      "{count} of the vault.|"
+    "On clear nights there is a glint under *{place}*, {way}. That is the *{phrase}*, {count} "
+      "rooms down.|"
+    "The receipt for the *{phrase}* is stamped *{place}*, room {count}. That is {way}."),
 SAYS(TOLD_CELLAR,
     "The *{phrase}* is in room {count} of the *cellar* under {place}. The stairs are at the "
       "tower's foot."),
 SAYS(TOLD_FLAME,
-    "Carry a *flame* from {place}, {way}. It lasts {count} seconds, and any *campfire* "
-      "on the way renews it."),
-SAYS(TOLD_RUMOUR, "{person} spoke of *{place}*, {way}."),
+    "Carry a *flame* from {place}, {way}. It lasts {count} seconds. A *campfire* on the way "
+      "renews it, and keeps your place."),
+SAYS(TOLD_RUMOUR, "{person} thinks that you should see *{place}*, {way}."),
 SAYS(TOLD_HEARD,
     "*{person}* at {place}, {way}, will know about the *{phrase}*.|"
     "The last that anyone heard of the *{phrase}*, it was with *{person}* at {place}, {way}.|"
@@ -301,6 +301,7 @@ SAYS(BRIEF_RUMOUR, "{place}: *{way}*"),
 SAYS(BRIEF_HEARD, "Ask {person} about the {phrase}: *{way}*"),
 SAYS(BRIEF_DONE, "Back to {person}: *{way}*"),
 SAYS(BRIEF_CARRYING, "Carry the flame to {place}: *{way}*"),
+SAYS(BRIEF_RELIGHT, "Light the flame again at the last campfire: *{way}*"),
 
 SAYS(COAX, "Coax the {animal}"),
 SAYS(STRAY_FOUND, "The {animal} looks as if it had been about to go home anyway, and goes."),
@@ -310,6 +311,7 @@ SAYS(BRIDGE_DONE, "The pegs are joined. It will do very well."),
 SAYS(POSTCARD_DONE, "The {animal} has come out nicely."),
 SAYS(TAKE_FLAME, "Take a flame"),
 SAYS(FLAME_OUT, "The flame has gone out. A campfire on the way would have renewed it."),
+SAYS(FLAME_WAITS, "The flame has gone out. But the last campfire has kept some of it."),
 SAYS(FLAME_SNUFFED, "The flame must be carried the whole way, under the sky."),
 SAYS(NO_SUCH_THREAD, "There is no such errand."),
 SAYS(CANNOT_DROP, "A tower needs that. If it beats you for long, Wren may know another way."),
@@ -453,8 +455,22 @@ SAYS(SOWING_DONE, "The row is sown. Whatever comes up is yours."),
 SAYS(NEED_BOOK, "book"),
 SAYS(NEED_COMPASS, "compass"),
 SAYS(NEED_EMBER, "ember"),
-SAYS(NEEDS_LEFT, "Things that the tower still lacks: *{count}*."),
 SAYS(NEEDS_NONE, "Now it wants only wood, and lighting."),
+SAYS(LACKS,
+    "The tower lacks only its *{phrase}*.|"
+    "The tower lacks its *{phrase}* and *{phrase2}*.|"
+    "The tower lacks its *{phrase}*, *{phrase2}* and *{phrase3}*.|"
+    "The tower lacks its *{phrase}*, *{phrase2}*, *{phrase3}* and *{phrase4}*.|"
+    "The tower lacks its *{phrase}*, *{phrase2}*, *{phrase3}*, *{phrase4}* and *{phrase5}*.|"
+    "The tower lacks its *{phrase}*, *{phrase2}*, *{phrase3}*, *{phrase4}*, *{phrase5}* and "
+      "*{phrase6}*.|"
+    "The tower lacks its *{phrase}*, *{phrase2}*, *{phrase3}*, *{phrase4}*, *{phrase5}*, "
+      "*{phrase6}* and *{phrase7}*."),
+SAYS(WHOLE_LIST,
+    "That's all of it, I promise. You make a start, and I'll find out about the rest.|"
+    "That's the whole list. I know where some of it is, and I'll ask about the rest while you're "
+      "out.|"
+    "I counted twice. Begin with what I know about, and I'll have worked out the rest."),
 SAYS(ROPE_DOWN, "Wren has left a rope, which goes straight down to the *hearth's* floor."),
 SAYS(MENDED_CELLAR,
     "The {phrase} was on a shelf, with a note: WELL DONE. NOW PUT THE ROOM BACK.|"

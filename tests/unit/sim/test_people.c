@@ -1,4 +1,5 @@
 #include "support/stage.h"
+#include "support/suitor.h"
 #include "support/test.h"
 #include "support/truth.h"
 
@@ -222,8 +223,8 @@ TEST(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone) {
 }
 
 /* Beside Wren at the fourth tower, having heard the first of what it lacks. */
-static Sim *briefed(void) {
-    Sim *sim = stage_world(214);
+static Sim *briefed(uint64_t seed) {
+    Sim *sim = stage_world(seed);
     Error error;
     assert_true(solve_expedition(sim, step, sim, &error));
     sim_step(sim, (Command){.kind = COMMAND_STORY});
@@ -239,16 +240,16 @@ static TilePoint wren_tile(const Sim *sim) {
 }
 
 TEST(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens) {
-    Sim *sim = briefed();
-    size_t needs = threads_count_needs(sim);
+    Sim *sim = briefed(214);
+    int32_t needs = story_lacks(sim).count;
     stage_click(sim, COMMAND_VISIT, wren_tile(sim));
     sim->player.items[ITEM_CRYSTAL] = NEED_PRICE - 1;
     choose(sim, CHOICE_SEND_FOR);
-    assert_int_equal(threads_count_needs(sim), needs);
+    assert_int_equal(story_lacks(sim).count, needs);
     sim->player.items[ITEM_CRYSTAL] = 2 * NEED_PRICE;
     choose(sim, CHOICE_SEND_FOR);
     sim_destroy(stage_reload(sim));
-    assert_int_equal(threads_count_needs(sim), needs - 1);
+    assert_int_equal(story_lacks(sim).count, needs - 1);
     assert_int_equal(sim->player.items[ITEM_CRYSTAL], NEED_PRICE);
     Thread asked = {.need = NEED_LENS, .giver = who_keeper(KEEPER_WREN)};
     assert_false(thread_can_be_bought(&asked));
@@ -257,8 +258,53 @@ TEST(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens) {
     sim_destroy(sim);
 }
 
+TEST(wren_names_all_that_a_tower_lacks_and_answers_one_who_stands_on_her) {
+    Sim *sim = briefed(214);
+    Words list = words_for(sim, story_lacks_saying(sim));
+    assert_non_null(strstr(list.text, "lens"));
+    assert_non_null(strstr(list.text, "rope")); /* of which she has yet to find out */
+    suitor_grant(sim, COMPANION_DEER);
+    stage_put_player(sim, wren_tile(sim));
+    assert_int_equal(sim_prospect_at(sim, wren_tile(sim)).verb, VERB_TALK);
+    sim_destroy(sim);
+}
+
+TEST(a_towers_door_leads_to_its_cellar_while_something_is_wanted_there) {
+    Sim *sim = briefed(214);
+    TilePoint tower = tile_offset(wren_tile(sim), 1, -1);
+    assert_int_equal(sim_prospect_at(sim, tower).verb, VERB_LIGHT);
+    threads_open_in_cellar(sim, NEED_BELL, 1);
+    assert_true(stage_click(sim, COMMAND_VISIT, tower));
+    assert_int_equal(sim->player.level.kind, LEVEL_VAULT);
+    sim_destroy(sim);
+}
+
+TEST(a_flame_that_goes_out_is_lit_again_at_its_last_campfire_and_no_other) {
+    Sim *sim = briefed(6); /* where the way is dry enough */
+    Thread *flame =
+        threads_open(sim, (Request){ERRAND_FLAME, NEED_FLAME, .giver = who_keeper(KEEPER_WREN)});
+    assert_non_null(flame);
+    TilePoint fires[] = {tile_offset(sim->home, 20, 20), tile_offset(sim->home, 40, 20)};
+    for (size_t i = 0; i < COUNT_OF(fires); i++) {
+        stage_clear(sim, tile_surroundings(fires[i], 2, 2));
+        sim_put_object(sim, sim_place(sim, fires[i]), OBJECT_CAMPFIRE);
+    }
+    threads_of(sim)->flame = TICKS_PER_SECOND;
+    stage_put_player(sim, tile_toward(fires[0], SOUTH));
+    stage_wait(sim, 1);
+    stage_put_player(sim, sim->home);
+    stage_wait(sim, FLAME_SECONDS * TICKS_PER_SECOND);
+    assert_true(tile_equal(thread_goal(sim, flame).tile, fires[0]));
+    for (size_t i = COUNT_OF(fires); i-- > 0;) {
+        stage_put_player(sim, tile_toward(fires[i], SOUTH));
+        stage_wait(sim, 1);
+        assert_int_equal(threads_of(sim)->flame > 0, i == 0);
+    }
+    sim_destroy(sim);
+}
+
 TEST(a_tower_is_a_travel_point_once_wren_has_been_met_there) {
-    Sim *sim = briefed();
+    Sim *sim = briefed(214);
     TilePoint door = tile_offset(wren_tile(sim), 1, 0);
     TilePoint point;
     assert_false(travel_short_cut(sim, wren_tile(sim), &point));
@@ -271,7 +317,7 @@ TEST(a_tower_is_a_travel_point_once_wren_has_been_met_there) {
 }
 
 TEST(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren) {
-    Sim *sim = briefed();
+    Sim *sim = briefed(214);
     TilePoint wren = wren_tile(sim);
     Error error;
     int32_t needs = threads_of(sim)->count;
@@ -326,6 +372,9 @@ int main(void) {
         cmocka_unit_test(trade_takes_what_it_says_and_nothing_can_be_bought_to_sell_dearer),
         cmocka_unit_test(a_friend_moves_into_a_house_with_a_bed_and_out_when_it_is_gone),
         cmocka_unit_test(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens),
+        cmocka_unit_test(wren_names_all_that_a_tower_lacks_and_answers_one_who_stands_on_her),
+        cmocka_unit_test(a_towers_door_leads_to_its_cellar_while_something_is_wanted_there),
+        cmocka_unit_test(a_flame_that_goes_out_is_lit_again_at_its_last_campfire_and_no_other),
         cmocka_unit_test(a_tower_is_a_travel_point_once_wren_has_been_met_there),
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),
         cmocka_unit_test(pedlars_keep_to_the_trails),

@@ -38,6 +38,10 @@ static void assert_filled(Words words) {
 static void check_talk(const Sim *sim) {
     TalkPage page;
     talk_page(sim, &page);
+    if (talk_of(sim)->scene == SCENE_TULL_THANKS) {
+        assert_in_range(tile_distance(people_door(sim, who_keeper(KEEPER_TULL)), sim_tile(sim)), 1,
+                        3);
+    }
     assert_filled(words_of_speech(sim_generator(sim), &page.words));
     for (size_t i = 0; i < page.count; i++) {
         assert_filled(words_for(sim, page.choices[i].words));
@@ -193,6 +197,17 @@ TEST(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left) {
     sim_destroy(left);
 }
 
+TEST(a_scene_that_is_left_on_its_last_page_has_been_read) {
+    for (int32_t turn = 0; turn < (int32_t)strlen(CASTS[SCENE_AT_2]); turn++) {
+        Sim *sim = stage_world(214);
+        sim_step(sim, (Command){.kind = COMMAND_STORY});
+        *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_AT_2, .turn = turn};
+        sim_step(sim, (Command){COMMAND_SAY, .number = 0});
+        assert_int_equal(story_has_seen(sim, SCENE_AT_2), CASTS[SCENE_AT_2][turn + 1] == '\0');
+        sim_destroy(sim);
+    }
+}
+
 TEST(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story) {
     int32_t deep = 0;
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -219,6 +234,7 @@ int main(void) {
         cmocka_unit_test(it_can_be_finished_from_wherever_random_play_leaves_it),
         cmocka_unit_test(a_save_of_the_first_release_goes_on_to_the_ending),
         cmocka_unit_test(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left),
+        cmocka_unit_test(a_scene_that_is_left_on_its_last_page_has_been_read),
         cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

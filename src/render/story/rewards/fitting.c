@@ -3,6 +3,7 @@
 #include "render/scene/actors.h"
 #include "render/story/rewards/showing.h"
 #include "sim/features/beacons/beacons.h"
+#include "sim/features/story/story.h"
 
 enum {
     THROW_TILES = 6,
@@ -27,7 +28,7 @@ static int ticks_in_place(const Fitting *fitting, int index) {
 }
 
 static PixelPoint sign_middle(const Fitting *fitting, const Sim *sim, int index) {
-    int signs = fitting->count + (int)threads_count_needs(sim);
+    int signs = fitting->count + story_lacks(sim).count;
     PixelPoint foot = tile_middle(beacons_of(sim)->sought);
     return (PixelPoint){foot.x + TILE_PIXELS / 2 + (2 * index + 1 - signs) * SIGN_STEP / 2,
                         foot.y - SIGN_HEIGHT};
@@ -75,15 +76,11 @@ void fitting_draw(const Fitting *fitting, const Drawing *drawing, SDL_Point feet
     if (!sim_outdoors(sim)) {
         return;
     }
-    int index = fitting->count;
-    const Threads *threads = threads_of(sim);
-    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->need != NEED_NONE) {
-            SDL_Point middle = drawing_point(drawing, sign_middle(fitting, sim, index++));
-            middle.y +=
-                !drawing->options.reduced_motion && drawing_wave(drawing, 110, index * 0.2) > 0;
-            draw_sign(drawing, middle, each->need, false, OPAQUE, feet);
-        }
+    Lacks lacks = story_lacks(sim);
+    for (int i = 0; i < lacks.count; i++) {
+        SDL_Point middle = drawing_point(drawing, sign_middle(fitting, sim, fitting->count + i));
+        middle.y += !drawing->options.reduced_motion && drawing_wave(drawing, 110, i * 0.2) > 0;
+        draw_sign(drawing, middle, lacks.list[i], false, OPAQUE, feet);
     }
     int left = MIN(PROUD_TICKS - ticks_in_place(fitting, fitting->count - 1), LEAVING_TICKS);
     for (int i = fitting->count - 1; i >= 0; i--) {

@@ -42,7 +42,7 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
                 thread_is_ready(app->sim, thread) ? "done" : "", INK_GOOD);
     } else {
         char lacks[32];
-        int32_t count = story_count_lacks(app->sim);
+        int32_t count = story_lacks(app->sim).count;
         text_format(lacks, sizeof lacks, "lacks %d", count);
         ui_pair(app->ui, line, "The next tower", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
     }
@@ -90,28 +90,20 @@ static void draw_thread(App *app, SDL_Rect area, const Thread *thread) {
 static void draw_story(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     const Story *story = story_of(sim);
-    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The next tower",
-               story->briefings == 1 && story->told < TOWERS ? "Wren's list has a second side."
-                                                             : "");
+    Words lacks = words_for(sim, story_lacks_saying(sim));
+    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The next tower", "");
+    if (story_lacks(sim).count > 0) {
+        ui_cut_paragraph(app->ui, &area, lacks.text, INK_PLAIN, TEXT_NARROW);
+    }
     if (!story_has_ended(sim)) {
         ui_cut_paragraph(app->ui, &area, RECAPS[story->told], INK_SOFT, TEXT_NARROW);
     }
     ui_cut_paragraph(app->ui, &area, words_for(sim, story_goal(sim).line).text, INK_PLAIN,
                      TEXT_NARROW);
-    if (story->told < EXPEDITION_BEACONS) {
+    if (story->told < EXPEDITION_BEACONS && story_lacks(sim).count == 0) {
         Speech clue = beacons_clue(sim);
         ui_cut_paragraph(app->ui, &area, words_of_speech(sim_generator(sim), &clue).text, INK_SOFT,
                          TEXT_NARROW);
-    }
-    const Threads *threads = threads_of(sim);
-    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->need != NEED_NONE && area.h >= UI_ICON) {
-            SDL_Rect line = ui_cut_top(&area, UI_ICON, 2);
-            Emblem emblem = charting_emblem(each);
-            ui_cut_icon(app->ui, &line, emblem.sprite, emblem.cell);
-            Saying lack = SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[each->need]));
-            ui_label(app->ui, line, words_for(sim, lack).text, INK_SOFT);
-        }
     }
 }
 

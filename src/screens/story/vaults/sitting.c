@@ -6,6 +6,7 @@
 #include "render/story/vaults/view.h"
 #include "screens/common/strip.h"
 #include "screens/common/wording.h"
+#include "sim/features/threads/threads.h"
 
 enum { EDGE = 6, PIP = 9, BUTTON_WIDTH = 160, PRIZE_TICKS = 10 };
 
@@ -248,9 +249,10 @@ static Action draw_reward(const Sitting *sitting, App *app) {
                      (TextStyle){COLOUR_FLAME_1, .outline = COLOUR_INK, .face = FACE_HEADING});
     /* Under the great tree there is no choice about the inner room, or about what lies beyond. */
     bool at_tree = vaults_here(app->sim).above.kind == LANDMARK_GREAT_TREE;
-    const char *onward = last                                    ? (at_tree ? "Go on" : "Climb out")
-                         : number == VAULT_ROOMS - 1 && !at_tree ? "Inner room (harder)"
-                                                                 : "Next room";
+    bool needed = at_tree || threads_want_vault(app->sim, app->sim->player.level.entrance);
+    const char *onward = last                                   ? (at_tree ? "Go on" : "Climb out")
+                         : number == VAULT_ROOMS - 1 && !needed ? "Inner room (harder)"
+                                                                : "Next room";
     bool goes_on =
         ui_button(app->ui, ui_cut_left(&row, BUTTON_WIDTH, UI_GAP), onward, BUTTON_PRIMARY);
     bool leaves =

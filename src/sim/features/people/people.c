@@ -131,7 +131,8 @@ static bool person_aimed_at(const Sim *sim, const Prospect *prospect, Person *pe
         *person = people_get(sim, who_dweller(hut.tile));
         return !person->moved;
     }
-    return prospect->being.feature == &PEOPLE_FEATURE && person_at(sim, prospect->tile, person);
+    return (prospect->on_oneself || prospect->being.feature == &PEOPLE_FEATURE) &&
+           person_at(sim, prospect->tile, person);
 }
 
 static bool consider_talking(const Sim *sim, Prospect *prospect) {
@@ -162,6 +163,7 @@ static const RowType ROWS[] = {
 static const VerbRule RULES[] = {
     {VERB_TALK, ON_BEING, consider_talking, talk},
     {VERB_TALK, ON_ANYTHING, consider_talking, talk},
+    {VERB_TALK, ON_ONESELF, consider_talking, talk},
     {VERB_INVITE, ON_GROUND, neighbours_consider, neighbours_invite},
     {0},
 };

@@ -2,6 +2,8 @@
  * of stays due, and any keeper will tell it. */
 #include "sim/features/story/private.h"
 
+enum { VISIT_TILES = 16 };
+
 void scenes_make_due(Sim *sim, SceneId scene) {
     if (scene != SCENE_NONE && !story_has_seen(sim, scene)) {
         id_set_add(&story_of(sim)->due, scene);
@@ -25,6 +27,17 @@ void story_finish_scene(Sim *sim, SceneId scene) {
     }
 }
 
+static TilePoint tile_beside_player(const Sim *sim) {
+    static const Direction SIDES[] = {WEST, EAST, SOUTH, NORTH};
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        TilePoint tile = tile_toward(sim_tile(sim), SIDES[i]);
+        if (tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE) {
+            return tile;
+        }
+    }
+    return sim_tile(sim);
+}
+
 void story_hear_closed(Sim *sim, const Thread *thread) {
     Story *story = story_of(sim);
     if (thread->need != NEED_NONE) {
@@ -36,8 +49,9 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
     if (thread->kind == ERRAND_SEEK) {
         scenes_make_due(sim, KEEPER_PARTS[thread->subject].found);
         story->found_at = thread->target;
-    } else if (find != SCENE_NONE) {
+    } else if (find != SCENE_NONE || (thread->need == NEED_LENS && story->told < TOWERS)) {
         scenes_make_due(sim, find);
+        scenes_make_due(sim, thread->need == NEED_LENS ? TOWER_PARTS[story->told].log : SCENE_NONE);
         story->calling = true;
     } else if (thread->giver.role == ROLE_KEEPER && story->told > 0) {
         const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];
@@ -47,6 +61,7 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
         } else {
             scenes_make_due(sim, part->thanks_again);
         }
+        story->found_at = thread->kind == ERRAND_HOUSE ? tile_beside_player(sim) : story->found_at;
         story->calling = (thread->giver.keeper == KEEPER_WREN || thread->kind == ERRAND_HOUSE) &&
                          story_next_scene(sim) != SCENE_NONE;
     }
@@ -77,6 +92,15 @@ static bool find_astray(const Sim *sim, KeeperId keeper, TilePoint *tile) {
            id_set_has(&story->due, KEEPER_PARTS[keeper].found);
 }
 
+/* One who asked for a room comes to see it. */
+static bool is_visiting(const Sim *sim, KeeperId keeper) {
+    SceneId scene = story_next_scene(sim);
+    return sim_outdoors(sim) &&
+           tile_distance(sim_tile(sim), story_of(sim)->found_at) <= VISIT_TILES &&
+           ((keeper == KEEPER_TULL && scene == SCENE_TULL_THANKS) ||
+            (keeper == KEEPER_SORREL && scene == SCENE_SORREL_AGAIN_THANKS));
+}
+
 bool story_keeper_tile(const Sim *sim, KeeperId keeper, TilePoint *tile) {
     static const TilePoint ROUND_THE_TREE[KEEPER_COUNT] = {{-1, 1}, {-3, 2}, {3, 2}, {-2, 3},
                                                            {2, 3},  {-1, 4}, {1, 4}, {1, 1}};
@@ -90,6 +114,8 @@ bool story_keeper_tile(const Sim *sim, KeeperId keeper, TilePoint *tile) {
     } else if (keeper == KEEPER_WREN) {
         *tile = tile_offset(story->lingering ? beacons_of(sim)->origin : beacons_of(sim)->sought,
                             -1, 1);
+    } else if (tower > 0 && is_visiting(sim, keeper)) {
+        *tile = story->found_at;
     } else if (tower > 0 && tower <= story->told) {
         *tile = tile_offset(story->towers[tower - 1], 2, 1);
     } else {

@@ -24,13 +24,18 @@ typedef struct {
     bool calling;      /* a scene is to begin by itself */
     bool has_tree, tree_pointed, tree_reached, watch_over;
     TilePoint tree;
-    TilePoint found_at; /* where the keeper who was last sought is sitting */
+    TilePoint found_at; /* where the keeper who was last sought is sitting, or one is visiting */
     IdSet due, seen;    /* SceneIds */
 } Story;
 
 typedef struct {
     TilePoint from, toward; /* a line that runs on past `toward`, which is not to be shown */
 } Bearing;
+
+typedef struct {
+    int32_t count;
+    NeedId list[THREADS_MAX + WAVES * WAVE_TROUBLES];
+} Lacks;
 
 extern const Feature STORY_FEATURE;
 
@@ -50,8 +55,10 @@ static inline bool story_has_ended(const Sim *sim) {
 int32_t story_chapter(const Sim *sim);
 /* Whether the tower that is sought has troubles, of which Wren has yet to tell. */
 bool story_needs_briefing(const Sim *sim);
-/* How many things it lacks, told of or not. */
-int32_t story_count_lacks(const Sim *sim);
+/* What it is known to lack: what there are threads for, and once Wren has been met there, what she
+ * has yet to find out about. */
+Lacks story_lacks(const Sim *sim);
+Saying story_lacks_saying(const Sim *sim);
 /* Whether all three bearings are drawn, and the last vault is yet to be finished. */
 bool story_seeks_tree(const Sim *sim);
 size_t story_bearings(const Sim *sim, Bearing bearings[BEARINGS]);
@@ -69,6 +76,8 @@ bool story_opens_vault(const Sim *sim, Landmark landmark);
 /* The rest is for talk and for threads. */
 /* Opens the troubles of the tower that is sought, if that is what Wren is there for. */
 bool story_brief(Sim *sim);
+/* Whether she follows that scene with the whole list, since the threads are only part of it. */
+bool story_lists_after(const Sim *sim, SceneId scene);
 /* The earliest that is due, or SCENE_NONE. */
 SceneId story_next_scene(const Sim *sim);
 void story_finish_scene(Sim *sim, SceneId scene);

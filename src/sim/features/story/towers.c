@@ -3,7 +3,7 @@
 
 #include "sim/features/vaults/vaults.h"
 
-enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS, FEW_LEFT = 2 };
+enum { TROUBLED_TOWERS = TOWERS - EXPEDITION_BEACONS, FEW_LEFT = 2, NAMED_LACKS_MAX = 7 };
 
 /* Beyond the tale, the towers have the troubles of the fourth and on, by turns. */
 static const TowerInfo *tower_sought(const Sim *sim) {
@@ -14,29 +14,60 @@ static const TowerInfo *tower_sought(const Sim *sim) {
 }
 
 /* The towers beyond the tale ask only the once. */
-static int32_t count_untold(const Sim *sim) {
+static void list_untold(const Sim *sim, Lacks *lacks) {
     const Story *story = story_of(sim);
     int32_t waves = story->told < TOWERS ? WAVES : story_has_ended(sim);
-    int32_t count = 0;
     for (int32_t wave = story->briefings; wave < waves; wave++) {
-        for (size_t i = 0; i < WAVE_TROUBLES; i++) {
-            count += tower_sought(sim)->troubles[wave][i].need != NEED_NONE;
+        const Trouble *troubles = tower_sought(sim)->troubles[wave];
+        for (size_t i = 0; i < WAVE_TROUBLES && troubles[i].need != NEED_NONE; i++) {
+            lacks->list[lacks->count++] = troubles[i].need;
         }
     }
-    return count;
 }
 
-int32_t story_count_lacks(const Sim *sim) {
-    return count_untold(sim) + (int32_t)threads_count_needs(sim);
+Lacks story_lacks(const Sim *sim) {
+    const Threads *threads = threads_of(sim);
+    Lacks lacks = {.count = 0};
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->need != NEED_NONE) {
+            lacks.list[lacks.count++] = each->need;
+        }
+    }
+    if (story_of(sim)->briefings > 0) {
+        list_untold(sim, &lacks);
+    }
+    return lacks;
+}
+
+Saying story_lacks_saying(const Sim *sim) {
+    Lacks lacks = story_lacks(sim);
+    int32_t named = MIN(lacks.count, NAMED_LACKS_MAX);
+    Saying saying =
+        SAYING_OF(named > 0 ? SAY_LACKS : SAY_NEEDS_NONE, fact(FACT_WORDING, MAX(named - 1, 0)));
+    for (int32_t i = 0; i < named; i++) {
+        saying.facts[1 + i] = fact(FACT_PHRASE, NEEDS[lacks.list[i]]);
+    }
+    return saying;
+}
+
+static bool has_untold(const Sim *sim) {
+    Lacks untold = {.count = 0};
+    list_untold(sim, &untold);
+    return untold.count > 0;
 }
 
 bool story_needs_briefing(const Sim *sim) {
-    return count_untold(sim) > 0 && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
+    return has_untold(sim) && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
 }
 
-/* A scene that follows says it better. What is left is counted only once it is little. */
+bool story_lists_after(const Sim *sim, SceneId scene) {
+    return story_of(sim)->briefings == 1 && scene == tower_sought(sim)->briefs[0] &&
+           has_untold(sim);
+}
+
+/* A scene that follows says it better. What is left is named only once it is little. */
 void story_tell_progress(Sim *sim, const Thread *closed) {
-    int32_t left = story_count_lacks(sim);
+    int32_t left = story_lacks(sim).count;
     Saying mended = thread_saying(sim, closed, MENDINGS[closed->kind]);
     mended.facts[THREAD_WORDING].value =
         ERRANDS[closed->kind].game != GAME_NONE ? closed->count : story_of(sim)->told;
@@ -46,14 +77,15 @@ void story_tell_progress(Sim *sim, const Thread *closed) {
         sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
                                fact(FACT_PHRASE, NEEDS[closed->need])));
     }
-    if (left > 0 ? left <= FEW_LEFT : !beacons_want_ember(sim) || sim_has(sim, ITEM_EMBER)) {
-        sim_say(sim, SAYING_OF(left > 0 ? SAY_NEEDS_LEFT : SAY_NEEDS_NONE, fact(FACT_COUNT, left)));
+    bool wanting = has_untold(sim) || (beacons_want_ember(sim) && !sim_has(sim, ITEM_EMBER));
+    if (left > 0 ? left <= FEW_LEFT : !wanting) {
+        sim_say(sim, story_lacks_saying(sim));
     }
 }
 
 SceneId towers_find(const Sim *sim, NeedId need) {
     const TowerInfo *info = tower_sought(sim);
-    SceneId find = need == NEED_LENS ? info->log : SCENE_NONE;
+    SceneId find = SCENE_NONE;
     for (int32_t wave = 0; wave < story_of(sim)->briefings; wave++) {
         for (size_t i = 0; i < WAVE_TROUBLES && find == SCENE_NONE; i++) {
             find = info->troubles[wave][i].need == need ? info->troubles[wave][i].find : find;
@@ -92,13 +124,13 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     Thread *thread = NULL;
     for (; !thread && request.kind != ERRAND_CELLAR; request.kind = ERRANDS[request.kind].instead) {
         thread = threads_open(sim, request);
+        request.need = need_spare(request.need);
     }
     thread = thread ? thread : threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
     if (thread) {
-        /* She has promised no more of a regatta than a race, and nothing of the stair. */
+        /* She has promised no more of a regatta than a race. */
         thread->makeshift = thread->kind != trouble.errand && trouble.source == FROM_WREN &&
-                            trouble.errand != ERRAND_REGATTA && trouble.errand != ERRAND_STAIR &&
-                            story_of(sim)->told < TOWERS;
+                            trouble.errand != ERRAND_REGATTA && story_of(sim)->told < TOWERS;
     }
 }
 
@@ -162,6 +194,7 @@ bool towers_consider_lighting(const Sim *sim, Prospect *prospect) {
     if (story_needs_briefing(sim)) {
         return prospect_deny(prospect, SAYING(SAY_ASK_WREN));
     }
-    return need && prospect_deny(prospect,
-                                 SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[need->need])));
+    return need && !threads_want_vault(sim, prospect->tile) &&
+           prospect_deny(prospect,
+                         SAYING_OF(SAY_TOWER_LACKS, fact(FACT_PHRASE, NEEDS[need->need])));
 }

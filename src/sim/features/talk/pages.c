@@ -230,6 +230,12 @@ void talk_page(const Sim *sim, TalkPage *page) {
         speech_add(&page->words, SAYING_OF(SAY_SENT_FOR, fact(FACT_PHRASE, NEEDS[thread->need]),
                                            fact(FACT_WORDING, thread->number)));
         break;
+    case TOPIC_LIST:
+        page->speaker = people_get(sim, who_keeper(KEEPER_WREN));
+        speech_add(&page->words, story_lacks_saying(sim));
+        speech_add(&page->words,
+                   SAYING_OF(SAY_WHOLE_LIST, fact(FACT_WORDING, story_of(sim)->told)));
+        break;
     case TOPIC_FAREWELL:
         say(page, SAY_HOUSE_GONE, 0);
         break;

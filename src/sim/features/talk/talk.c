@@ -122,13 +122,20 @@ void talk_begin(Sim *sim, Who who) {
     }
 }
 
+/* The turn after this one, which is the cast's length at the end. */
+static int32_t next_turn(const Talk *talk) {
+    return talk->turn + 1 + (talk->answer > 0);
+}
+
+static bool is_on_last_page(const Talk *talk) {
+    return talk->topic == TOPIC_SCENE && CASTS[talk->scene][next_turn(talk)] == '\0';
+}
+
 static void go_on(Sim *sim) {
     Talk *talk = talk_of(sim);
     Thread thread = talk->thread;
-    const char *cast = CASTS[talk->scene];
-    int32_t next = talk->turn + 1 + (talk->answer > 0);
-    if (talk->topic == TOPIC_SCENE && cast[next] != '\0') {
-        talk->turn = next;
+    if (talk->topic == TOPIC_SCENE && !is_on_last_page(talk)) {
+        talk->turn = next_turn(talk);
         talk->answer = 0;
         sim_emit(sim, EVENT_TALK, sim_tile(sim), TALK_PAGE, 0);
     } else if (talk->topic == TOPIC_ASKING) {
@@ -136,6 +143,9 @@ static void go_on(Sim *sim) {
         talk->may_decline = thread.need == NEED_NONE;
     } else if (talk->topic == TOPIC_FAREWELL) {
         turn_to(sim, TOPIC_NONE, NULL);
+    } else if (talk->topic == TOPIC_SCENE && story_lists_after(sim, talk->scene)) {
+        story_finish_scene(sim, talk->scene);
+        turn_to(sim, TOPIC_LIST, NULL);
     } else {
         if (talk->topic == TOPIC_SCENE) {
             story_finish_scene(sim, talk->scene);
@@ -259,6 +269,9 @@ static void obey_say(Sim *sim, Command command) {
     talk_page(sim, &page);
     size_t number = (size_t)command.number;
     if (number == 0) {
+        if (is_on_last_page(talk_of(sim))) {
+            story_finish_scene(sim, talk_of(sim)->scene);
+        }
         turn_to(sim, TOPIC_NONE, NULL);
     } else if (number == 1 && page.count == 0) {
         go_on(sim);

@@ -22,6 +22,7 @@ typedef enum {
     TOPIC_TRADE = 7,
     TOPIC_FAREWELL = 8,
     TOPIC_BOUGHT = 9, /* the thread's need */
+    TOPIC_LIST = 10,  /* all that the tower lacks */
     TOPIC_COUNT
 } Topic;
 

@@ -2,9 +2,8 @@
 #include "sim/features/threads/making.h"
 
 #include "sim/features/landmarks/landmarks.h"
+#include "sim/features/story/story.h"
 #include "sim/features/vaults/vaults.h"
-
-enum { VAULT_CHOICES = 5 };
 
 typedef struct {
     Nearby *nearby;
@@ -158,24 +157,28 @@ bool make_rumour(Making making) {
 }
 
 /* Of the nearest few, the kind that the player has seen least of. */
+/* The kind that the player has had least of. It may lie further off, rather than be the kind that
+ * they have had most of. */
 bool make_vault(Making making) {
-    Nearby nearby = landmarks_between(making.sim, making.from, NEAR, FURTHEST);
+    const Sim *sim = making.sim;
+    Nearby nearby = landmarks_between(sim, making.from, NEAR, FURTHEST);
     int32_t fewest = INT32_MAX;
-    for (size_t i = 0, choices = 0; i < nearby.count && choices < VAULT_CHOICES; i++) {
+    int32_t most = 1;
+    for (PuzzleKind kind = 0; kind < PUZZLE_JOINED; kind++) {
+        most = MAX(most, vaults_record(sim, kind).solved);
+    }
+    for (const Landmark *each = nearby.list; each < nearby.list + nearby.count; each++) {
         Vault vault;
-        if (choices > 0 && tile_distance(nearby.list[i].tile, making.from) > FAR) {
+        if (fewest < most && tile_distance(each->tile, making.from) > FAR) {
             break;
         }
-        if (vault_beneath(nearby.list[i], &vault) && !is_spoken_for(making.sim, vault.above) &&
-            vaults_rooms_solved(making.sim, vault.above.tile) == 0) {
-            choices++;
-            if (vaults_record(making.sim, vault.kind).solved < fewest) {
-                fewest = vaults_record(making.sim, vault.kind).solved;
-                making.thread->place = vault.above;
-            }
+        if (vault_beneath(*each, &vault) && vaults_record(sim, vault.kind).solved < fewest &&
+            !is_spoken_for(sim, *each) && vaults_rooms_solved(sim, each->tile) == 0) {
+            fewest = vaults_record(sim, vault.kind).solved;
+            making.thread->place = *each;
         }
     }
     making.thread->target = making.thread->place.tile;
-    making.thread->count = VAULT_ROOMS - 1;
+    making.thread->count = VAULT_ROOMS - (story_of(sim)->told + 1 < DEEP_TOWER);
     return fewest != INT32_MAX;
 }

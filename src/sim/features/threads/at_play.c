@@ -10,8 +10,9 @@ enum {
     SITES_APART = ROOM_WIDTH + 8,
     GAME_TRIES = 8 * TRIES,
     PLOT_TRIES = 100 * TRIES,
-    ROUTES_MAX = 4,    /* that are searched for, of the sites that would otherwise do */
-    OPEN_PERCENT = 97, /* of a field's tiles; a third less will do in the end */
+    ROUTES_MAX = 4,     /* that are searched for, of the sites that would otherwise do */
+    OPEN_PERCENT = 97,  /* of a field's tiles; a third less will do in the end */
+    LANDMARK_TILES = 2, /* outside a field */
     BEDS = 6,
 };
 
@@ -69,6 +70,19 @@ static int32_t percent_open(Making making) {
     return 100 * open / area_count(field);
 }
 
+/* Hay or a bell would be in the way of its door, its stairs or whoever stands by it. */
+static bool holds_a_landmark(Making making) {
+    TileArea field = game_field(making.thread->target);
+    TileArea about = {field.x - LANDMARK_TILES, field.y - LANDMARK_TILES,
+                      field.width + 2 * LANDMARK_TILES, field.height + 2 * LANDMARK_TILES};
+    Nearby nearby = landmarks_between(making.sim, making.thread->target, 0, ROOM_WIDTH);
+    bool holds = false;
+    for (size_t i = 0; i < nearby.count; i++) {
+        holds = holds || area_contains(about, nearby.list[i].tile);
+    }
+    return holds;
+}
+
 /* One that keeps to a room is set toward its middle. */
 static bool suits_the_game(Making making, int32_t percent_tried) {
     Thread *thread = making.thread;
@@ -79,7 +93,8 @@ static bool suits_the_game(Making making, int32_t percent_tried) {
         thread->target.y += random_between(making.dice, -1, 1);
     }
     return (game == GAME_REGATTA || is_clear(making, 1, 1)) &&
-           (GAMES[game].roams || percent_open(making) >= OPEN_PERCENT - percent_tried / 3) &&
+           (GAMES[game].roams || (percent_open(making) >= OPEN_PERCENT - percent_tried / 3 &&
+                                  !holds_a_landmark(making))) &&
            games_suit(making.sim, thread_match(thread));
 }
 
@@ -89,8 +104,12 @@ bool make_game(Making making) {
     return choose_site(making, GAME_TRIES, suits_the_game);
 }
 
+/* Away from the top and bottom of its room, where it would be under the HUD. */
 static bool is_a_plot(Making making, int32_t percent_tried) {
-    (void)percent_tried;
+    TilePoint *target = &making.thread->target;
+    if (percent_tried < 50) {
+        target->y = room_middle(tile_room(*target)).y + random_between(making.dice, -2, 2);
+    }
     return is_clear(making, PLOT_ACROSS, PLOT_DOWN);
 }
 

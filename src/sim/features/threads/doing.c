@@ -136,16 +136,22 @@ void doing_hear(Sim *sim, Event event) {
     }
 }
 
-static void carry_flame(Sim *sim) {
+static void carry_flame(Sim *sim, Thread *thread) {
     TileArea near = tile_surroundings(sim_tile(sim), FLAME_REACH, FLAME_REACH);
+    bool relit = sim_outdoors(sim) && area_contains(near, thread->end) &&
+                 thread_has_waiting_fire(sim, thread);
+    if (threads_of(sim)->flame == 0 && !relit) {
+        return;
+    }
     for (int32_t i = 0; i < area_count(near); i++) {
         TilePoint tile = area_tile(near, i);
         if (sim_tile_at(sim, tile).object == OBJECT_CAMPFIRE) {
             feed_flame(sim, tile);
+            thread->end = tile;
         }
     }
     if (--threads_of(sim)->flame == 0) {
-        put_out(sim, SAY_FLAME_OUT);
+        put_out(sim, thread_has_waiting_fire(sim, thread) ? SAY_FLAME_WAITS : SAY_FLAME_OUT);
     }
 }
 
@@ -210,8 +216,9 @@ static bool is_achieved(Sim *sim, Thread *thread) {
 
 void doing_tick(Sim *sim) {
     Threads *threads = threads_of(sim);
-    if (threads->flame > 0) {
-        carry_flame(sim);
+    Thread *flame = open_thread(sim, ERRAND_FLAME, NULL);
+    if (flame) {
+        carry_flame(sim, flame);
     }
     for (int32_t i = threads->count - 1; i >= 0; i--) {
         Thread *thread = &threads->list[i];

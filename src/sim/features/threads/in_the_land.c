@@ -174,7 +174,7 @@ bool make_flame(Making making) {
     }
     free(path.steps);
     making.thread->place = (Landmark){LANDMARK_BEACON, beacons->origin};
-    making.thread->target = beacons->sought;
+    making.thread->target = making.thread->end = beacons->sought;
     making.thread->count = FLAME_SECONDS;
     return path.reached && wet <= WET_TILES_MAX;
 }

@@ -16,7 +16,9 @@ static TilePoint told_tile(const Sim *sim, const Thread *thread) {
     }
     switch (thread->kind) {
     case ERRAND_FLAME:
-        return is_carried(sim, thread) ? thread->target : thread->place.tile;
+        return is_carried(sim, thread)                ? thread->target
+               : thread_has_waiting_fire(sim, thread) ? thread->end
+                                                      : thread->place.tile;
     case ERRAND_RIDDLE:
     case ERRAND_STRAY:
         return thread->place.tile;
@@ -83,10 +85,11 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
     }
     bool carrying = is_carried(sim, thread);
     bool shown = open && thread->hints == RIDDLE_HINTS;
-    SentenceId line = ready      ? SAY_BRIEF_DONE
-                      : !open    ? SAY_BRIEF_HEARD
-                      : carrying ? SAY_BRIEF_CARRYING
-                                 : info->brief;
+    SentenceId line = ready                                  ? SAY_BRIEF_DONE
+                      : !open                                ? SAY_BRIEF_HEARD
+                      : carrying                             ? SAY_BRIEF_CARRYING
+                      : thread_has_waiting_fire(sim, thread) ? SAY_BRIEF_RELIGHT
+                                                             : info->brief;
     return (Goal){shown ? thread->target : told_tile(sim, thread),
                   .line = thread_saying(sim, thread, line),
                   .unpointed = open && info->unpointed && !shown};
@@ -96,10 +99,11 @@ Speech thread_note(const Sim *sim, const Thread *thread) {
     Speech note = {0};
     bool ready = thread_is_ready(sim, thread);
     bool carrying = is_carried(sim, thread);
-    SentenceId facts = thread->stage == STAGE_HEARD ? SAY_TOLD_HEARD
-                       : ready                      ? SAY_TOLD_DONE
-                       : carrying                   ? SAY_BRIEF_CARRYING
-                                                    : ERRANDS[thread->kind].told;
+    SentenceId facts = thread->stage == STAGE_HEARD           ? SAY_TOLD_HEARD
+                       : ready                                ? SAY_TOLD_DONE
+                       : carrying                             ? SAY_BRIEF_CARRYING
+                       : thread_has_waiting_fire(sim, thread) ? SAY_BRIEF_RELIGHT
+                                                              : ERRANDS[thread->kind].told;
     if (thread->makeshift && !ready) {
         speech_add(&note, SAYING(SAY_TOLD_MAKESHIFT));
     }

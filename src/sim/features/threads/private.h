@@ -15,6 +15,12 @@ typedef struct {
 Nearby landmarks_between(const Sim *sim, TilePoint from, int32_t least, int32_t most);
 bool hut_is_lived_in(const Sim *sim, Landmark landmark);
 
+/* Whether a campfire still stands where a flame was last fed, so that it can be lit again there. */
+static inline bool thread_has_waiting_fire(const Sim *sim, const Thread *thread) {
+    return thread->kind == ERRAND_FLAME && !tile_equal(thread->end, thread->target) &&
+           world_tile(sim->world, OUTDOORS, thread->end).object == OBJECT_CAMPFIRE;
+}
+
 /* making.c */
 /* Fills in the particulars of the thread's kind. False if the land has none that will do. */
 bool thread_make(Sim *sim, Thread *thread, Random *dice);

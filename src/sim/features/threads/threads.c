@@ -33,15 +33,6 @@ const Thread *threads_first_need(const Sim *sim) {
     return NULL;
 }
 
-size_t threads_count_needs(const Sim *sim) {
-    const Threads *threads = threads_of(sim);
-    size_t count = 0;
-    for (int32_t i = 0; i < threads->count; i++) {
-        count += threads->list[i].need != NEED_NONE;
-    }
-    return count;
-}
-
 bool thread_is_for(const Thread *thread, Who who) {
     if (thread->stage != STAGE_OPEN) {
         return false;
@@ -66,7 +57,8 @@ bool threads_involve(const Sim *sim, Who who) {
 bool threads_want_vault(const Sim *sim, TilePoint entrance) {
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->kind == ERRAND_CELLAR && tile_equal(each->target, entrance)) {
+        if ((each->kind == ERRAND_CELLAR || each->kind == ERRAND_VAULT) &&
+            tile_equal(each->target, entrance)) {
             return true;
         }
     }
@@ -217,14 +209,10 @@ Thread *threads_open_at_hut(Sim *sim, Request request) {
 }
 
 Thread *threads_open_in_cellar(Sim *sim, NeedId need, int32_t rooms) {
-    /* What cannot be kept in a cellar has a stand-in that can. */
-    static const NeedId SPARES[NEED_COUNT] = {
-        [NEED_STAIR] = NEED_ROPE, [NEED_FLAME] = NEED_FIRE_IRON, [NEED_KEEPER] = NEED_BELL};
     const Threads *threads = threads_of(sim);
-    Thread thread = new_thread(sim,
-                               (Request){ERRAND_CELLAR, SPARES[need] ? SPARES[need] : need,
-                                         .giver = who_keeper(KEEPER_WREN)},
-                               STAGE_OPEN);
+    Thread thread = new_thread(
+        sim, (Request){ERRAND_CELLAR, need_spare(need), .giver = who_keeper(KEEPER_WREN)},
+        STAGE_OPEN);
     thread.place = beacons_sought(sim);
     thread.target = thread.end = thread.place.tile;
     thread.count = vaults_rooms_solved(sim, thread.target);
@@ -268,10 +256,9 @@ const Thread *threads_overdue(const Sim *sim) {
 }
 
 bool thread_can_be_bought(const Thread *thread) {
-    static const bool UNSOLD[NEED_COUNT] = {
-        [NEED_NONE] = true,   [NEED_LENS] = true,  [NEED_FLAME] = true,
-        [NEED_KEEPER] = true, [NEED_STAIR] = true, [NEED_EMBER] = true};
-    return !UNSOLD[thread->need] &&
+    NeedId need = thread->need;
+    return need != NEED_NONE && need != NEED_LENS && need != NEED_EMBER &&
+           need_spare(need) == need &&
            (thread->giver.role != ROLE_KEEPER || thread->giver.keeper == KEEPER_WREN);
 }
 

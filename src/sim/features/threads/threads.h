@@ -12,7 +12,7 @@ enum {
     FAVOURS_MAX = 4, /* open errands that no tower needs */
     RUMOURS_MAX = 3,
     RIDDLE_HINTS = 3,
-    FLAME_SECONDS = 11,
+    FLAME_SECONDS = 13,
     FLAME_REACH = 2,      /* tiles from a campfire */
     POSTCARD_ACROSS = 14, /* tiles, each way */
     POSTCARD_DOWN = 7,
@@ -50,7 +50,7 @@ typedef struct {
     bool makeshift; /* it stands in for one that the country could not hold */
     int64_t opened;
     Landmark place;
-    TilePoint target, end; /* `end` is the other end of a bridge */
+    TilePoint target, end; /* `end` is the other end of a bridge, or a flame's last campfire */
     int32_t subject; /* by kind: an id of what it is about, a place in RIDDLES, or a game's round */
     int32_t count;   /* of items, planks, beds, rooms to solve or seconds; or a game's level */
     int32_t hints;
@@ -80,9 +80,9 @@ static inline Match thread_match(const Thread *thread) {
 Thread *threads_find(const Sim *sim, int32_t number);
 /* The oldest that a tower needs, or NULL. */
 const Thread *threads_first_need(const Sim *sim);
-size_t threads_count_needs(const Sim *sim);
 /* Whether any waits on them, as giver or as the one that a letter is for. */
 bool threads_involve(const Sim *sim, Who who);
+/* Whether a need lies further down the vault or cellar under that tile. */
 bool threads_want_vault(const Sim *sim, TilePoint entrance);
 
 /* From where the player is now. */

@@ -56,7 +56,8 @@ void vault_go_to(Sim *sim, TilePoint entrance, int32_t room) {
                   room - sim->player.level.floor);
 }
 
-/* The stairs lie just south of the landmark's heart, which leads down too once it has been read. */
+/* The stairs lie just south of the landmark's heart, which leads down too once it has been read;
+ * and a tower's door, while something is wanted from its cellar. */
 static bool find_way_in(const Sim *sim, const Prospect *prospect, Vault *vault) {
     TilePoint north = tile_toward(prospect->tile, NORTH);
     if (!sim_outdoors(sim)) {
@@ -64,6 +65,9 @@ static bool find_way_in(const Sim *sim, const Prospect *prospect, Vault *vault) 
     }
     if (OBJECTS[prospect->object].verb == VERB_VISIT) {
         return vault_at(sim, prospect->tile, vault) && !landmarks_is_unvisited(sim, vault->above);
+    }
+    if (prospect->object == OBJECT_BEACON) {
+        return threads_want_vault(sim, prospect->tile) && vault_at(sim, prospect->tile, vault);
     }
     return vault_may_be_under(sim_tile_at(sim, north).object) &&
            object_has(prospect->object, TRAIT_SCENERY | TRAIT_FLAT) && vault_at(sim, north, vault);

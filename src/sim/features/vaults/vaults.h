@@ -7,7 +7,7 @@
 #include "puzzles/lessons.h"
 #include "sim/feature.h"
 
-enum { VAULT_ROOMS = 3 /* the last is optional, and a grade up */ };
+enum { VAULT_ROOMS = 3 /* the last is a grade up */ };
 
 /* The subjects of EVENT_VAULT. The comments say what `amount` holds. */
 typedef enum {
