@@ -96,7 +96,8 @@ static void check_chart(const Chart *chart, const Sim *sim) {
     assert_int_equal(chart_left_by(chart, NOTE_UNREAD), bit_at(chart->puzzle.answer));
     for (int32_t i = 0; i < chart->puzzle.count; i++) {
         Landmark place = chart->notes[i].place;
-        assert_true(landmarks_has_kind(sim, place.tile, place.kind));
+        assert_true(!note_is_at_landmark(&chart->notes[i]) ||
+                    landmarks_has_kind(sim, place.tile, place.kind));
         assert_true(tile_distance(chart->notes[i].tile, place.tile) <= BY_TILES);
     }
 }

@@ -137,6 +137,20 @@ TEST(the_page_turns_the_pointer_to_a_note_and_then_to_a_square) {
     desk_close(desk);
 }
 
+TEST(keys_choose_a_square_before_any_note_is_read) {
+    Desk *desk = desk_open("1");
+    stage_stock(desk->app->sim);
+    give(desk, 1);
+    stack_apply(desk->app, SCREEN_PUSH(journal_screen_at(desk->app, &CHART_PAGE)));
+    desk_frames(desk, 1);
+    const Chart *chart = charts_current(desk->app->sim);
+    desk_click_widget(desk, widget_of(chart, 2));
+    desk_tap(desk, SDL_SCANCODE_RETURN);
+    assert_int_equal(chart->chosen, 2);
+    assert_true(desk_says(desk, "A gamble"));
+    desk_close(desk);
+}
+
 TEST(the_page_outlasts_a_chart_that_is_given_up) {
     Desk *desk = open_with_chart();
     charts_discard(desk->app->sim);
@@ -203,6 +217,7 @@ int main(void) {
         cmocka_unit_test(a_pad_marks_a_square_and_takes_the_next_clue_in_hand),
         cmocka_unit_test(a_mouse_crosses_out_all_but_one_and_goes_to_dig_there),
         cmocka_unit_test(the_page_turns_the_pointer_to_a_note_and_then_to_a_square),
+        cmocka_unit_test(keys_choose_a_square_before_any_note_is_read),
         cmocka_unit_test(the_page_outlasts_a_chart_that_is_given_up),
         cmocka_unit_test(every_level_is_legible_at_the_largest_text_size),
     };

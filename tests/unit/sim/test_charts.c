@@ -20,12 +20,18 @@ static void step(void *sim, Command command) {
     sim_step(sim, command);
 }
 
-static Sim *world_with_chart(uint64_t seed) {
-    Sim *sim = stage_world(seed);
-    Random dice = random_seeded(seed, 1);
-    stage_stock(sim);
-    assert_true(charts_give(sim, sim_tile(sim), &dice));
-    return sim;
+/* Of the first seed, from that one on, whose home has land enough. */
+static Sim *world_with_chart(uint64_t first) {
+    for (uint64_t seed = first;; seed++) {
+        assert_true(seed < first + 5);
+        Sim *sim = stage_world(seed);
+        Random dice = random_seeded(seed, 1);
+        stage_stock(sim);
+        if (charts_give(sim, sim_tile(sim), &dice)) {
+            return sim;
+        }
+        sim_destroy(sim);
+    }
 }
 
 static const Events *go_to_goal(Sim *sim) {
@@ -146,15 +152,43 @@ static void assert_true_to_land(const Sim *sim, const Chart *chart) {
         if (standing != SYMBOL_NONE || drawn >= SYMBOL_LANDMARKS) {
             assert_int_equal(drawn, standing);
         } else {
-            assert_true(count_tiles_like(sim, chart_room(chart, square), drawn) >= ROOM_TILES / 10);
+            assert_true(count_tiles_like(sim, chart_room(chart, square), drawn) >=
+                        ROOM_TILES / (drawn == SYMBOL_WATER ? 2 : 10));
         }
     }
     for (const ChartNote *note = chart->notes; note < chart->notes + chart->puzzle.count; note++) {
+        if (!note_is_at_landmark(note)) {
+            assert_int_equal(tile_footing(sim_tile_at(sim, note->tile)), FOOTING_FREE);
+            continue;
+        }
         Symbol standing = SYMBOL_NONE;
         gen_landmarks(sim_generator(sim), tile_surroundings(note->place.tile, 0, 0), keep_symbol,
                       &standing);
         assert_int_equal(standing, SYMBOL_LANDMARKS + note->place.kind);
         assert_true(tile_distance(note->tile, note->place.tile) <= CLOSE_TILES);
+    }
+}
+
+static void assert_varied(const Sim *sim, const Chart *chart) {
+    const ChartGrid *grid = &chart->puzzle.grid;
+    int32_t squares = grid->side * grid->side;
+    int32_t water = 0;
+    EACH_SQUARE(square, grid_all(grid)) {
+        Symbol drawn = grid->symbols[square];
+        water += count_tiles_like(sim, chart_room(chart, square), SYMBOL_WATER);
+        assert_true(drawn == SYMBOL_NONE ||
+                    100 * bits_count(grid_find(grid, drawn)) <= 45 * squares);
+    }
+    assert_true(100 * water <= 45 * squares * ROOM_TILES);
+    for (int32_t i = 0; i < chart->puzzle.count; i++) {
+        assert_true(3 * bits_count(clue_allows(grid, chart->puzzle.clues[i])) >= squares);
+    }
+}
+
+static void assert_short_round(const Chart *chart, TilePoint from) {
+    for (int32_t i = 0; i < chart->puzzle.count; i++) {
+        assert_true(tile_distance(from, chart->notes[i].tile) <= (i == 0 ? 3 : 5) * ROOM_WIDTH);
+        from = chart->notes[i].tile;
     }
 }
 
@@ -176,6 +210,8 @@ TEST(the_clues_are_true_of_the_land_and_leave_one_square_and_each_is_needed) {
             made++;
             assert_true(chart_is_sound(&chart));
             assert_true_to_land(sim, &chart);
+            assert_varied(sim, &chart);
+            assert_short_round(&chart, sim->home);
             assert_int_equal(left_without(&chart.puzzle, -1), bit_at(chart.puzzle.answer));
             for (int32_t i = 0; i < chart.puzzle.count; i++) {
                 assert_true(bits_count(left_without(&chart.puzzle, i)) > 1);
@@ -184,7 +220,7 @@ TEST(the_clues_are_true_of_the_land_and_leave_one_square_and_each_is_needed) {
         }
         sim_destroy(sim);
     }
-    assert_true(100 * made >= 95 * lands);
+    assert_true(100 * made >= 90 * lands);
 }
 
 typedef struct {
@@ -223,7 +259,7 @@ TEST(each_is_at_least_as_hard_as_the_last_and_pays_a_crystal_a_clue) {
         assert_false(charts_give(sim, sim->home, &dice));
         Chart chart = *charts_current(sim);
         assert_int_equal(chart.level, MIN(done, CHART_LEVELS - 1));
-        assert_in_range(chart.puzzle.count, MAX(before, 3), CHART_CLUES_MAX);
+        assert_in_range(chart.puzzle.count, MAX(before, 4), CHART_CLUES_MAX);
         before = chart.puzzle.count;
         read_notes(sim);
         assert_true(obeys(sim, COMMAND_SEARCH, chart.puzzle.answer));
@@ -241,7 +277,6 @@ TEST(each_is_at_least_as_hard_as_the_last_and_pays_a_crystal_a_clue) {
 TEST(nothing_points_to_the_answer_or_finds_it_until_it_is_chosen) {
     Sim *sim = world_with_chart(4);
     const Chart *chart = charts_current(sim);
-    assert_false(obeys(sim, COMMAND_SEARCH, chart->puzzle.answer));
     read_notes(sim);
     assert_true(charts_goal(sim).unpointed);
     stage_put_player(sim, chart_spot(chart, chart->puzzle.answer));
@@ -252,6 +287,39 @@ TEST(nothing_points_to_the_answer_or_finds_it_until_it_is_chosen) {
     assert_true(obeys(sim, COMMAND_PENCIL, 0));
     assert_true(charts_goal(sim).unpointed);
     sim_destroy(sim);
+}
+
+TEST(a_lucky_gamble_pays_the_whole_bonus) {
+    Sim *sim = world_with_chart(4);
+    ChartPuzzle puzzle = charts_current(sim)->puzzle;
+    assert_true(obeys(sim, COMMAND_SEARCH, puzzle.answer));
+    assert_int_equal(events_find(go_to_goal(sim), EVENT_CHART_FOUND)->amount, puzzle.count);
+    sim_destroy(sim);
+}
+
+TEST(a_lost_gamble_ends_digging_until_every_note_is_read) {
+    for (int32_t careless = 0; careless < 2; careless++) {
+        Sim *sim = world_with_chart(4);
+        const Chart *chart = charts_current(sim);
+        go_to_goal(sim);
+        Squares fitting = chart_left_by(chart, NOTE_READ);
+        Squares wrong = careless ? grid_all(&chart->puzzle.grid) & ~fitting
+                                 : fitting & ~bit_at(chart->puzzle.answer);
+        assert_true(obeys(sim, COMMAND_SEARCH, bits_first(wrong)));
+        assert_true(chart_is_sound(chart));
+        Event miss = *events_find(go_to_goal(sim), EVENT_CHART);
+        assert_int_equal(miss.subject, CHART_MISSED);
+        assert_int_equal(miss.amount, careless ? 0 : -1);
+        assert_int_equal(chart_prize(chart), 0);
+        while (!chart_is_ready(chart)) {
+            assert_true(chart_is_sound(chart));
+            assert_false(obeys(sim, COMMAND_SEARCH, chart->puzzle.answer));
+            go_to_goal(sim);
+        }
+        assert_true(obeys(sim, COMMAND_SEARCH, chart->puzzle.answer));
+        assert_int_equal(events_find(go_to_goal(sim), EVENT_CHART_FOUND)->amount, 0);
+        sim_destroy(sim);
+    }
 }
 
 TEST(each_miss_names_a_broken_clue_and_costs_a_walk_to_its_note) {
@@ -316,6 +384,8 @@ int main(void) {
         cmocka_unit_test(the_bot_finds_it_and_loading_changes_nothing),
         cmocka_unit_test(each_is_at_least_as_hard_as_the_last_and_pays_a_crystal_a_clue),
         cmocka_unit_test(nothing_points_to_the_answer_or_finds_it_until_it_is_chosen),
+        cmocka_unit_test(a_lucky_gamble_pays_the_whole_bonus),
+        cmocka_unit_test(a_lost_gamble_ends_digging_until_every_note_is_read),
         cmocka_unit_test(each_miss_names_a_broken_clue_and_costs_a_walk_to_its_note),
         cmocka_unit_test(hints_narrow_it_to_the_answer_and_the_last_rubs_out_a_wrong_cross),
         cmocka_unit_test(none_is_given_where_no_note_could_be_reached),

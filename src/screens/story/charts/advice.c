@@ -2,15 +2,19 @@
 
 const char *advice_on_chart(const Chart *chart) {
     int32_t unread = chart_count_notes(chart, NOTE_UNREAD);
+    if (chart->chosen != CHART_NO_SQUARE) {
+        return unread > 0 ? "A gamble: if you miss, the bonus is lost."
+                          : "The pointer leads to the square that you chose.";
+    }
+    if (chart_count_notes(chart, NOTE_FLOUTED) > 0) {
+        return "Your dig broke a clue. Go back to its note.";
+    }
+    if (!chart_allows_digging(chart)) {
+        return "Find all the notes before you dig again.";
+    }
     if (unread > 0) {
         return unread == chart->puzzle.count ? "Something is buried in one of these squares."
                                              : "Cross out the squares that break a clue.";
-    }
-    if (!chart_is_ready(chart)) {
-        return "Your dig broke a clue. Go back to its note.";
-    }
-    if (chart->chosen != CHART_NO_SQUARE) {
-        return "The pointer leads to the square that you chose.";
     }
     switch (bits_count(chart_standing(chart))) {
     case 0:

@@ -18,8 +18,7 @@ static void free_view(void *kept) {
 static Words words_of_note(const Sim *sim, const Chart *chart, int32_t index) {
     const ChartNote *note = &chart->notes[index];
     if (note->state == NOTE_UNREAD) {
-        return words_for(sim, SAYING_OF(SAY_CHART_GO_READ, fact_place(note->place),
-                                        fact_way(sim_surface_tile(sim), note->tile)));
+        return words_for(sim, note_directions(note, sim_surface_tile(sim)));
     }
     Speech speech = {.count = 0};
     clue_tell(&chart->puzzle.grid, chart->puzzle.clues[index], &speech);
@@ -90,9 +89,10 @@ static void draw_clues(App *app, const Chart *chart, SDL_Rect area, int *in_hand
 
 static void draw_advice(App *app, const Chart *chart, SDL_Rect area, int32_t in_hand) {
     if (chart->notes[in_hand].state == NOTE_UNREAD) {
-        ui_paragraph(app->ui, area,
-                     "Each note gives one true clue. Find them all, and then work out the square.",
-                     INK_SOFT);
+        ui_paragraph(
+            app->ui, area,
+            "Each note gives one true clue. You may dig early, but a miss loses the bonus.",
+            INK_SOFT);
         return;
     }
     ChartClue clue = chart->puzzle.clues[in_hand];
@@ -125,7 +125,8 @@ static bool draw_way_on(App *app, const Chart *chart, SDL_Rect area) {
     if (chart_count_notes(chart, NOTE_UNREAD) == chart->puzzle.count) {
         ui_focus_first(app->ui);
     }
-    if (!ui_button(app->ui, area, ready ? "Go and dig" : "Find a note",
+    if (!ui_button(app->ui, area,
+                   ready || chart->chosen != CHART_NO_SQUARE ? "Go and dig" : "Find a note",
                    stuck ? BUTTON_DISABLED : BUTTON_PRIMARY)) {
         return false;
     }

@@ -32,7 +32,7 @@ static bool is_blank(const Chart *chart, ChartSquare square) {
 static void press(SquaresView *view, App *app, const Chart *chart, ChartSquare square) {
     bool crossed = squares_have(chart->pencilled, square);
     view->stroking = is_blank(chart, square);
-    bool chooses = square == chart->chosen || (crossed && chart_is_ready(chart));
+    bool chooses = square == chart->chosen || (crossed && chart_allows_digging(chart));
     squares_order(app, chooses ? COMMAND_SEARCH : COMMAND_PENCIL, square);
 }
 
@@ -74,8 +74,8 @@ static void draw_square(App *app, const Chart *chart, ChartSquare square, SDL_Re
     if (symbol != SYMBOL_NONE) {
         sheet_draw_badge(canvas, symbol, middle, lit);
     }
-    if (inked >= 0 || dug) {
-        int32_t clue = inked >= 0 ? inked : chart_ruled_out_by(chart, square, NOTE_FLOUTED);
+    int32_t clue = inked < 0 && dug ? chart_ruled_out_by(chart, square, NOTE_FLOUTED) : inked;
+    if (clue >= 0) {
         canvas_digits(canvas, (unsigned)clue + 1, rect.x + rect.w - 1, rect.y + rect.h - 1);
     } else if (square == chart->chosen) {
         map_mark_draw(canvas, SPRITE_CHART_SPADE, 0,

@@ -70,6 +70,10 @@ bool chart_is_ready(const Chart *chart) {
     return chart_count_notes(chart, NOTE_UNREAD) + chart_count_notes(chart, NOTE_FLOUTED) == 0;
 }
 
+bool chart_allows_digging(const Chart *chart) {
+    return !chart->searched || chart_is_ready(chart);
+}
+
 Squares chart_left_by(const Chart *chart, NoteState state) {
     const ChartPuzzle *puzzle = &chart->puzzle;
     Squares left = grid_all(&puzzle->grid);
@@ -99,6 +103,15 @@ int32_t chart_prize(const Chart *chart) {
     return chart->searched ? 0 : chart->puzzle.count - chart_count_notes(chart, NOTE_INKED);
 }
 
+Saying note_directions(const ChartNote *note, TilePoint from) {
+    bool unread = note->state == NOTE_UNREAD;
+    Fact way = fact_way(from, note->tile);
+    return note_is_at_landmark(note)
+               ? SAYING_OF(unread ? SAY_CHART_GO_READ : SAY_CHART_GO_REREAD,
+                           fact_place(note->place), way)
+               : SAYING_OF(unread ? SAY_CHART_GO_READ_STONE : SAY_CHART_GO_REREAD_STONE, way);
+}
+
 Goal charts_goal(const Sim *sim) {
     const Chart *chart = open_chart(sim);
     TilePoint from = sim_surface_tile(sim);
@@ -106,20 +119,13 @@ Goal charts_goal(const Sim *sim) {
         TilePoint spot = chart_spot(chart, chart->chosen);
         return (Goal){spot, .line = SAYING_OF(SAY_CHART_GO_SEARCH, fact_way(from, spot))};
     }
-    const ChartNote *nearest = NULL;
     for (int32_t i = 0; chart && i < chart->puzzle.count; i++) {
         const ChartNote *note = &chart->notes[i];
-        if (note_is_due(note) && (!nearest || tile_distance_squared(from, note->tile) <
-                                                  tile_distance_squared(from, nearest->tile))) {
-            nearest = note;
+        if (note_is_due(note)) {
+            return (Goal){note->tile, .line = note_directions(note, from)};
         }
     }
-    if (!nearest) {
-        return (Goal){from, .line = SAYING(SAY_CHART_WORK_IT_OUT), .unpointed = true};
-    }
-    SentenceId line = nearest->state == NOTE_UNREAD ? SAY_CHART_GO_READ : SAY_CHART_GO_REREAD;
-    return (Goal){nearest->tile, .line = SAYING_OF(line, fact_place(nearest->place),
-                                                   fact_way(from, nearest->tile))};
+    return (Goal){from, .line = SAYING(SAY_CHART_WORK_IT_OUT), .unpointed = true};
 }
 
 static Fact any_wording(const Sim *sim, TilePoint tile) {
@@ -179,16 +185,20 @@ static bool is_chosen_spot(const Sim *sim, TilePoint tile) {
            tile_equal(chart_spot(chart, chart->chosen), tile);
 }
 
-/* Only the answer keeps every clue, and no square that an inked one rules out can be chosen. */
+/* No square that an inked clue rules out can be chosen, so it breaks a read one or an unread. */
 static void miss(Sim *sim, Chart *chart, TilePoint spot) {
     int32_t broken = chart_ruled_out_by(chart, chart->chosen, NOTE_READ);
-    chart->notes[broken].state = NOTE_FLOUTED;
     chart->searched |= bit_at(chart->chosen);
     chart->chosen = CHART_NO_SQUARE;
-    sim_say(sim,
-            SAYING_OF(SAY_CHART_NOTHING, any_wording(sim, spot), fact(FACT_COUNT, broken + 1)));
-    say_clue(sim, &chart->puzzle, broken);
-    sim_say(sim, SAYING(SAY_CHART_GO_BACK));
+    if (broken < 0) {
+        sim_say(sim, SAYING(SAY_CHART_UNLUCKY));
+    } else {
+        chart->notes[broken].state = NOTE_FLOUTED;
+        sim_say(sim,
+                SAYING_OF(SAY_CHART_NOTHING, any_wording(sim, spot), fact(FACT_COUNT, broken + 1)));
+        say_clue(sim, &chart->puzzle, broken);
+        sim_say(sim, SAYING(SAY_CHART_GO_BACK));
+    }
     sim_emit(sim, EVENT_CHART, spot, CHART_MISSED, broken);
 }
 
@@ -267,7 +277,7 @@ static void choose(Sim *sim, Command command) {
         return;
     }
     Chart *chart = open_chart(sim);
-    if (!chart_is_ready(chart)) {
+    if (!chart_allows_digging(chart)) {
         bool unread = chart_count_notes(chart, NOTE_UNREAD) > 0;
         sim_refuse(sim, SAYING(unread ? SAY_CHART_READ_FIRST : SAY_CHART_REREAD_FIRST));
         return;

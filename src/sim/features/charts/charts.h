@@ -1,5 +1,5 @@
 /* A chart is a hunt by reasoning. Something is hidden in one of a grid of real rooms, and notes
- * left at landmarks each give one true clue. Together they leave one square, and none can be
+ * left along a round each give one true clue. Together they leave one square, and none can be
  * spared. There is one chart at a time, and all that its clues speak of is kept in its row. */
 #pragma once
 
@@ -16,7 +16,7 @@ typedef enum {
     CHART_PENCILLED,
     CHART_HINTED, /* amount is the note's place */
     CHART_CHOSEN, /* or the choice was taken back */
-    CHART_MISSED, /* at the spot; amount is the place of the note that ruled it out */
+    CHART_MISSED, /* at the spot; amount is the place of the note that ruled it out, or -1 */
     CHART_MOMENT_COUNT
 } ChartMoment;
 
@@ -31,7 +31,7 @@ typedef enum {
 
 /* It bears the clue that has its place in the list. */
 typedef struct {
-    Landmark place;
+    Landmark place; /* of the kind LANDMARK_COUNT if it lies by none */
     TilePoint tile;
     NoteState state;
 } ChartNote;
@@ -53,7 +53,7 @@ extern const Feature CHARTS_FEATURE;
 bool charts_give(Sim *sim, TilePoint near, Random *dice);
 bool charts_is_open(const Sim *sim);
 void charts_discard(Sim *sim);
-/* The chosen spot, or the nearest note that is due, or no place at all. */
+/* The chosen spot, or the first note that is due, or no place at all. */
 Goal charts_goal(const Sim *sim);
 /* NULL if none is open. */
 const Chart *charts_current(const Sim *sim);
@@ -74,11 +74,19 @@ static inline bool note_is_due(const ChartNote *note) {
     return note->state == NOTE_UNREAD || note->state == NOTE_FLOUTED;
 }
 
+static inline bool note_is_at_landmark(const ChartNote *note) {
+    return note->place.kind != LANDMARK_COUNT;
+}
+
+/* Where a note that is due lies. */
+Saying note_directions(const ChartNote *note, TilePoint from);
 /* CHART_NO_SQUARE if it is off the chart. */
 ChartSquare chart_square_of(const Chart *chart, TilePoint tile);
 int32_t chart_count_notes(const Chart *chart, NoteState state);
-/* Whether no note is due, so that a square may be chosen. */
+/* Whether no note is due. */
 bool chart_is_ready(const Chart *chart);
+/* The first dig may be a gamble; any other waits until no note is due. */
+bool chart_allows_digging(const Chart *chart);
 /* The squares that keep the clues of all the notes in that state. */
 Squares chart_left_by(const Chart *chart, NoteState state);
 /* Those that neither ink, pencil nor spade has struck off. */

@@ -12,7 +12,7 @@ enum {
     CHART_SIDE_MAX = 7,
     CHART_STRIDE = 8, /* one column is always empty, so that a shifted set cannot wrap */
     CHART_SQUARES = CHART_STRIDE * CHART_SIDE_MAX,
-    CHART_CLUES_MAX = 5,
+    CHART_CLUES_MAX = 6,
     CHART_LEVELS = 4,
     CLAIM_NUMBER_MAX = 8,
 };

@@ -12,7 +12,7 @@ static void code_claim(Codec *codec, Claim *claim) {
 }
 
 static void code_note(Codec *codec, ChartNote *note, ChartClue *clue, TilePoint base) {
-    note->place.kind = codec_choice(codec, note->place.kind, LANDMARK_COUNT);
+    note->place.kind = codec_choice(codec, note->place.kind, LANDMARK_COUNT + 1);
     codec_tile_from(codec, &note->place.tile, base);
     codec_tile_from(codec, &note->tile, note->place.tile);
     note->state = codec_choice(codec, note->state, NOTE_STATE_COUNT);
@@ -62,6 +62,6 @@ bool chart_is_sound(const Chart *chart) {
            room_in_world((RoomPoint){chart->corner.gx + last, chart->corner.gy + last}) &&
            !((chart->pencilled | chart->searched) & ~all) && !(chart->searched & left) &&
            (chart->chosen == CHART_NO_SQUARE ||
-            (chart_is_ready(chart) && squares_have(all & ~chart->searched, chart->chosen) &&
+            (chart_allows_digging(chart) && squares_have(all & ~chart->searched, chart->chosen) &&
              chart_ruled_out_by(chart, chart->chosen, NOTE_INKED) < 0));
 }

@@ -17,10 +17,10 @@ typedef struct {
 } Syllabus;
 
 static const Syllabus SYLLABUS[CHART_LEVELS] = {
-    {5, 3, CLAIM_BEYOND, {CLUE_PLAIN}},
-    {6, 4, CLAIM_AS_NEAR, {CLUE_PLAIN}},
-    {6, 4, CLAIM_ROW_RICHER, {CLUE_EITHER}},
-    {7, 5, CLAIM_ROW_RICHER, {CLUE_IF, CLUE_EITHER}},
+    {5, 4, CLAIM_BEYOND, {CLUE_PLAIN}},
+    {6, 5, CLAIM_AS_NEAR, {CLUE_PLAIN}},
+    {6, 5, CLAIM_ROW_RICHER, {CLUE_EITHER}},
+    {7, 6, CLAIM_ROW_RICHER, {CLUE_IF, CLUE_EITHER}},
 };
 
 typedef struct {
@@ -115,7 +115,7 @@ static void fill_pool(Setter *setter) {
             card->doubts = clue_doubts(grid, card->clue);
             card->symbols = symbols_of(card->clue.claims[0]) | symbols_of(card->clue.claims[1]);
             int32_t left = bits_count(card->allows);
-            setter->pool_count += 4 * left >= squares && 5 * left <= 4 * squares;
+            setter->pool_count += 3 * left >= squares && 5 * left <= 4 * squares;
         }
     }
 }
