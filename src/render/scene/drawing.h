@@ -22,7 +22,8 @@ typedef struct {
     double time; /* the scene's own ticks */
     TileArea area;
     const Tile *tiles;
-    TileArea coming; /* what `area` is about to be, for whatever takes long to get ready */
+    TileArea coming;        /* what `area` is about to be, for whatever takes long to get ready */
+    const Bystanders *cast; /* if any, in place of whoever is there */
 } Drawing;
 
 /* Places far off the canvas come back merely off it. */

@@ -189,7 +189,7 @@ static void award(Effects *effects, PixelPoint feet, SpriteId icon, int cell, in
                                   .ground = feet,
                                   .born = delay,
                                   .ticks = effects->calm ? gap : 60,
-                                  .height = 30,
+                                  .height = 30 + (float)effects->headroom,
                                   .up = (float)TILE_PIXELS / PRIZE_GAP_TICKS,
                                   .sprite = icon,
                                   .cell = cell,

@@ -10,6 +10,7 @@ typedef struct {
     int64_t now;        /* the scene's clock, which the caller keeps up */
     bool calm;          /* reduced motion: no flash, and nothing flies about */
     int64_t next_prize; /* when the last has floated clear */
+    int headroom;       /* pixels over the player that are taken, so that prizes start above them */
     bool clinked;       /* something was fitted in the last tick, which is to be heard */
     bool left_foot;
 } Effects;

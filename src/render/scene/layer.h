@@ -17,6 +17,8 @@ typedef struct {
                         Figures *figures);
     void (*draw_air)(void *state, const Drawing *drawing);
     void (*draw_bright)(void *state, const Drawing *drawing); /* whatever the light */
+    /* Over the floating counts too, and not in a picture to keep. */
+    void (*draw_marks)(void *state, const Drawing *drawing);
 
     /* In place of all those, on a level that has no land: it fills the canvas. */
     void (*draw_level)(void *state, const Drawing *drawing);
@@ -24,6 +26,8 @@ typedef struct {
     void (*close)(void *state);
     /* Whether the view should follow the player for now, whichever they have chosen. */
     bool (*needs_following)(const Sim *sim);
+    /* Whether the view should leave the player for now, and the pixel for its middle. */
+    bool (*draws_gaze)(const Sim *sim, PixelPoint *middle);
     /* May take things out of the frame's copy of the land, before any of it is drawn. */
     void (*trim_tiles)(void *state, const Sim *sim, TileArea area, Tile *tiles);
 } Layer;

@@ -23,6 +23,7 @@
 enum {
     ARRIVAL_TICKS = 30, /* of fading in from the dark */
     STOOP_PIXELS = 40,  /* so that the talk which follows fits under a tower and whoever is by it */
+    GAZE_TICKS = 70,    /* for the view to go over to what a layer would show, or come back */
     GHOST_FADE = 110,
     CLIMBER_LIGHT = 66,
     DRIFT_PIXELS = 420, /* each side of the player */
@@ -36,6 +37,9 @@ struct Scene {
     bool admiring;   /* a beacon has been lit, and the player has not moved since */
     int stoop;       /* pixels that the view has sunk for that */
     bool drawn_away; /* from the rooms view, to which it returns only as they move on */
+    int gaze;        /* ticks of the way to... */
+    PixelPoint gazed_at;
+    const Bystanders *cast;
     Camera camera;
     Actors actors;
     Climb climb;
@@ -103,6 +107,10 @@ void scene_set_destination(Scene *scene, const TilePoint *tile) {
     scene->destination = tile ? *tile : scene->destination;
 }
 
+void scene_set_cast(Scene *scene, const Bystanders *cast) {
+    scene->cast = cast;
+}
+
 void scene_show_drag(Scene *scene, TilePoint from, TilePoint to) {
     scene->drag = (Drag){true, from, to};
 }
@@ -121,6 +129,7 @@ void scene_hear(Scene *scene, const Sim *sim, const Events *events) {
         scene->admiring |= event.kind == EVENT_BEACON;
         if (event.kind == EVENT_ARRIVED) {
             scene->admiring = scene->drawn_away = false;
+            scene->gaze = 0;
             camera_cut(&scene->camera);
             scene->weather.settled = false;
             scene->arriving = ARRIVAL_TICKS;
@@ -152,6 +161,26 @@ static View choose_view(Scene *scene, const Sim *sim) {
     return follows ? VIEW_FOLLOW : scene->options.view;
 }
 
+static void turn_gaze(Scene *scene, const Sim *sim) {
+    bool drawn = false;
+    for (size_t i = 0; i < LAYER_COUNT && !drawn; i++) {
+        drawn = LAYERS[i]->draws_gaze && sim_state(sim, LAYERS[i]->feature) &&
+                LAYERS[i]->draws_gaze(sim, &scene->gazed_at);
+    }
+    int left = (drawn ? GAZE_TICKS : 0) - scene->gaze;
+    scene->gaze += scene->options.reduced_motion ? left : SIGN(left);
+}
+
+static PixelPoint follow_gaze(const Scene *scene, PixelPoint middle) {
+    if (scene->gaze == 0) {
+        return middle;
+    }
+    int64_t eased = (int64_t)scene->gaze * scene->gaze * (3 * GAZE_TICKS - 2 * scene->gaze);
+    int64_t whole = (int64_t)GAZE_TICKS * GAZE_TICKS * GAZE_TICKS;
+    return (PixelPoint){middle.x + (scene->gazed_at.x - middle.x) * eased / whole,
+                        middle.y + (scene->gazed_at.y - middle.y) * eased / whole};
+}
+
 void scene_tick(Scene *scene, const Sim *sim) {
     scene->ticks++;
     scene->arriving -= scene->arriving > 0;
@@ -160,6 +189,7 @@ void scene_tick(Scene *scene, const Sim *sim) {
     int stoop = scene->admiring ? STOOP_PIXELS : 0;
     scene->stoop +=
         scene->options.reduced_motion ? stoop - scene->stoop : SIGN(stoop - scene->stoop);
+    turn_gaze(scene, sim);
     SceneOptions options = scene->options;
     options.view = choose_view(scene, sim);
     camera_tick(&scene->camera, sim->player.position, options);
@@ -216,6 +246,7 @@ static Drawing begin_frame(Scene *scene, Canvas *canvas, const Sim *sim, float f
                      .time = MAX((double)scene->ticks - 1 + fraction, 0.0),
                      .area = area,
                      .tiles = scene->tiles,
+                     .cast = scene->cast,
                      .coming = area};
 }
 
@@ -293,6 +324,7 @@ static Drawing draw_unmarked(Scene *scene, Canvas *canvas, const Sim *sim, float
     View view = current_view(scene);
     PixelPoint middle = camera_middle(camera, player, view, fraction);
     middle.y += scene->stoop;
+    middle = follow_gaze(scene, middle);
     if (climb_is_on(&scene->climb) && !scene->options.reduced_motion) {
         middle = climb_gaze(&scene->climb, middle, fraction);
     }
@@ -328,6 +360,7 @@ static void draw_marks(Scene *scene, const Drawing *drawing) {
         cursor_draw_target(drawing, &scene->target);
     }
     particles_draw_bright(&scene->effects.particles, drawing);
+    CALL_LAYERS(scene, drawing->sim, draw_marks, drawing);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const Sim *sim, float fraction) {

@@ -9,6 +9,7 @@
 
 #include "render/canvas/canvas.h"
 #include "sim/core/prospect.h"
+#include "sim/features/people/people.h"
 
 typedef enum { VIEW_ROOMS, VIEW_FOLLOW } View;
 
@@ -43,6 +44,8 @@ void scene_draw_portrait(Scene *scene, Canvas *canvas, const Sim *sim);
  * bracketed, with a ghost of what would be built; the destination is where a click leads. */
 void scene_set_target(Scene *scene, const Prospect *prospect);
 void scene_set_destination(Scene *scene, const TilePoint *tile);
+/* Shows these, which it borrows, in place of whoever is really there. NULL ends that. */
+void scene_set_cast(Scene *scene, const Bystanders *cast);
 /* The ghost of a drag of what is in hand between two corners. Only the next draw shows it. */
 void scene_show_drag(Scene *scene, TilePoint from, TilePoint to);
 

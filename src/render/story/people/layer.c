@@ -62,7 +62,11 @@ static void add_lantern(const Drawing *drawing, const Figure *bearer, SDL_Point 
 
 static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps *lamps) {
     Sight *sight = state;
-    people_in(drawing->sim, drawing->area, &sight->folk);
+    if (drawing->cast) {
+        sight->folk = *drawing->cast;
+    } else {
+        people_in(drawing->sim, drawing->area, &sight->folk);
+    }
     homecoming_add_banners(&sight->homecoming, drawing, figures);
     Who speaker = speaker_now(drawing->sim);
     for (size_t i = 0; i < sight->folk.count; i++) {
@@ -77,7 +81,7 @@ static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps
         figure.blit.y -= homecoming_hop(&sight->homecoming, one->person.who);
         figure.usable = true;
         figure.tile = one->tile;
-        if (who_equal(one->person.who, speaker)) {
+        if (drawing->cast || who_equal(one->person.who, speaker)) {
             figures_reveal(figures, actors_player_rect(sight->feet[i]), figure.depth);
         }
         figures_add(figures, drawing->canvas, &figure);
@@ -89,7 +93,7 @@ static void lay_out(void *state, const Drawing *drawing, Figures *figures, Lamps
 
 static void draw_bright(void *state, const Drawing *drawing) {
     const Sight *sight = state;
-    if (talk_is_on(drawing->sim) || !sim_outdoors(drawing->sim)) {
+    if (drawing->cast || talk_is_on(drawing->sim) || !sim_outdoors(drawing->sim)) {
         return;
     }
     for (size_t i = 0; i < sight->folk.count; i++) {
@@ -98,7 +102,11 @@ static void draw_bright(void *state, const Drawing *drawing) {
     bubbles_draw_huts(drawing, &sight->folk);
 }
 
-enum { TALL_TILES = 4, ARRIVING_TILES = 8 };
+enum {
+    TALL_TILES = 4,
+    ARRIVING_TILES = 8,
+    UNDER_TREE_PIXELS = 34, /* to the middle of a view that has all of it above a low talk */
+};
 
 static bool is_cut_off(const Sim *sim, TilePoint sight) {
     return sight.y - room_origin(sim->player.position.room).y < TALL_TILES &&
@@ -116,7 +124,17 @@ static bool needs_following(const Sim *sim) {
     return cut_off && sim_outdoors(sim);
 }
 
+static bool draws_gaze(const Sim *sim, PixelPoint *middle) {
+    if (!speaker_shows_tree(sim)) {
+        return false;
+    }
+    *middle = tile_middle(story_of(sim)->tree);
+    middle->y += UNDER_TREE_PIXELS;
+    return true;
+}
+
 const Layer PEOPLE_LAYER = {
+    .draws_gaze = draws_gaze,
     .needs_following = needs_following,
     .feature = &PEOPLE_FEATURE,
     .state_size = sizeof(Sight),

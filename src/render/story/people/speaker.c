@@ -20,3 +20,8 @@ bool speaker_find(const Sim *sim, Who who, TilePoint *tile) {
     }
     return tile_distance(*tile, sim_tile(sim)) <= TALK_REACH;
 }
+
+bool speaker_shows_tree(const Sim *sim) {
+    return talk_is_on(sim) && talk_of(sim)->topic == TOPIC_SCENE &&
+           talk_of(sim)->scene == SCENE_AT_TREE && sim_outdoors(sim);
+}

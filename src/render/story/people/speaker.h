@@ -7,3 +7,5 @@
 Who speaker_now(const Sim *sim);
 /* Where they stand, or else the door that they answer. False if that is out of earshot. */
 bool speaker_find(const Sim *sim, Who who, TilePoint *tile);
+/* Whether the talk is that of coming to the great tree, which the view then turns to. */
+bool speaker_shows_tree(const Sim *sim);

@@ -8,6 +8,7 @@ enum {
     FLAME_RADIUS = 70,
     GAUGE_WIDTH = 2 * FLAME_SECONDS,
     GAUGE_HEIGHT = 40, /* pixels over the feet */
+    GAUGE_HEADROOM = 22,
     GHOST_FADE = 150,
     STRAY_RADIUS = 24,
     BUBBLE_LOST = 1, /* its cell */
@@ -32,7 +33,7 @@ static int frame_of(const Drawing *drawing, SpriteId sprite) {
 
 static void hear(void *state, Effects *effects, const Sim *sim, Event event) {
     (void)state;
-    (void)sim;
+    effects->headroom = threads_of(sim)->flame > 0 ? GAUGE_HEADROOM : 0;
     if (event.kind == EVENT_THREAD && event.subject != THREAD_OPENED) {
         bool gone = event.subject == THREAD_FLAME_OUT ||
                     (event.subject == THREAD_ACHIEVED && event.amount == ERRAND_STRAY);
@@ -149,6 +150,7 @@ static void draw_gauge(Canvas *canvas, SDL_Point feet, int32_t ticks) {
 }
 
 static void draw_bright(void *state, const Drawing *drawing) {
+    (void)state;
     const Threads *threads = threads_of(drawing->sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
         if (is_afoot(drawing, each, ERRAND_STRAY)) {
@@ -158,6 +160,10 @@ static void draw_bright(void *state, const Drawing *drawing) {
                           body.y + body.picture->body.top - TILE_PIXELS - 1);
         }
     }
+}
+
+static void draw_marks(void *state, const Drawing *drawing) {
+    const Threads *threads = threads_of(drawing->sim);
     if (threads->flame > 0) {
         draw_gauge(drawing->canvas, ((const Sight *)state)->feet, threads->flame);
     }
@@ -171,4 +177,5 @@ const Layer THREADS_LAYER = {
     .lay_out = lay_out,
     .pose_player = pose_player,
     .draw_bright = draw_bright,
+    .draw_marks = draw_marks,
 };

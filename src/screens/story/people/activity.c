@@ -3,6 +3,7 @@
 
 #include "render/story/people/homecoming.h"
 #include "render/story/people/pictures.h"
+#include "render/story/people/speaker.h"
 #include "screens/common/strip.h"
 #include "screens/play/hud.h"
 #include "screens/story/people/box.h"
@@ -12,7 +13,7 @@
 #include "sim/features/story/story.h"
 
 enum {
-    NAMED_TICKS = FLARE_TICKS - 40, /* the last of those, in which the tower is named */
+    NAMED_TICKS = FLARE_TICKS - 40, /* the last of those, in which the place is named */
     RISE_TICKS = 6,                 /* in which the press that began it cannot hurry it */
     SETTLE_TICKS = 10,              /* in which a press meant for the words cannot choose */
     PARTING_TICKS = 30, /* after a talk, in which a hand still turning pages uses nothing */
@@ -106,6 +107,9 @@ static void hear(void *state, App *app, const Events *events) {
             self->parted_at = sim->tick + PARTING_TICKS;
             SDL_LogDebug(SDL_LOG_CATEGORY_APPLICATION, "talk ended");
         } else if (talk_is_on(sim) && event->kind == EVENT_TALK && event->subject == TALK_PAGE) {
+            if (!self->open && speaker_shows_tree(sim)) {
+                self->flare_ticks = NAMED_TICKS;
+            }
             turn_page(self, app);
         } else if (talk_is_on(sim) && !events_find(events, EVENT_BEACON)) {
             gains_hear(&self->gains, sim, *event);
@@ -204,17 +208,21 @@ static void place(Conversation *self, const App *app, const TalkPage *page) {
         self->placed = true;
         self->placing.left = scene_player_rect(app->scene).x > canvas_bounds(app->canvas).w / 2;
     }
-    self->placing = is_ending(app->sim) ? (Placing){.left = true}
-                                        : box_place(app, page, &self->typing, self->placing);
+    /* These two pictures are laid out for a low box, with its choices on the right. */
+    bool staged = is_ending(app->sim) || speaker_shows_tree(app->sim);
+    self->placing =
+        staged ? (Placing){.wide = true} : box_place(app, page, &self->typing, self->placing);
     int left = app->settings.reduced_motion ? 0 : MAX(RISE_TICKS - self->age, 0);
     self->placing.rise = left * left / 2;
 }
 
-/* Low down, clear of the fire. */
-static void draw_tower_name(const Conversation *self, App *app) {
+/* Low down, clear of the fire or the tree. */
+static void draw_place_name(const Conversation *self, App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
     SDL_Rect area = ui_cut_bottom(&bounds, bounds.h / 4, 0);
-    Landmark tower = {LANDMARK_BEACON, beacons_of(app->sim)->origin};
+    bool at_tree = speaker_shows_tree(app->sim);
+    Landmark place = at_tree ? (Landmark){LANDMARK_GREAT_TREE, story_of(app->sim)->tree}
+                             : (Landmark){LANDMARK_BEACON, beacons_of(app->sim)->origin};
     TextStyle style = {COLOUR_FLAME_1, .outline = COLOUR_INK, .face = FACE_HEADING,
                        .align = ALIGN_CENTRE, .scale = 2};
     char count[64];
@@ -222,10 +230,11 @@ static void draw_tower_name(const Conversation *self, App *app) {
                 story_of(app->sim)->told, TOWERS);
     canvas_begin_translucent(
         app->canvas, area, OPAQUE - fader_fade(NAMED_TICKS - self->flare_ticks, self->flare_ticks));
-    text_draw_styled(app->canvas, wording_landmark(app->sim, tower).text, area.w / 2,
+    text_draw_styled(app->canvas, wording_landmark(app->sim, place).text, area.w / 2,
                      area.y + UI_GAP, style);
-    strip_show(app, &(Strip){.text = count}, area.w / 2,
-               area.y + style.scale * text_line_height(style.face) + 2 * UI_GAP, ALIGN_CENTRE);
+    strip_show(app, &(Strip){.text = at_tree ? "Where the three bearings cross" : count},
+               area.w / 2, area.y + style.scale * text_line_height(style.face) + 2 * UI_GAP,
+               ALIGN_CENTRE);
     canvas_end_translucent(app->canvas);
 }
 
@@ -239,7 +248,7 @@ static Transition draw(void *state, App *app) {
         return SCREEN_STAY;
     }
     if (self->flare_ticks > 0) {
-        draw_tower_name(self, app);
+        draw_place_name(self, app);
         return SCREEN_STAY;
     }
     if (!self->open) {

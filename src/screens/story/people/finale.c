@@ -5,12 +5,16 @@
 #include "screens/common/wording.h"
 #include "sim/core/sky.h"
 #include "sim/features/story/story.h"
+#include "words/farewells.h"
 
 enum {
     STOP_TICKS = 270, /* at each tower: two bars of the music */
     FADE_TICKS = 36,
     DAY_MINUTES = 24 * 60,
-    BAND_HEIGHT = 56,
+    CHAIN_HEIGHT = 28,
+    BAND_HEIGHT = 80,
+    LINE_WIDTH = 340,
+    BEEKEEPER_LOOK = 24, /* white hair and whiskers */
     MARK_SPACING = 20,
     WORD_WIDTH = 400,
     WORD_HEIGHT = 132,
@@ -25,10 +29,23 @@ typedef struct {
      * never stepped. */
     Sim view;
     Scene *scene;
-    int32_t stop; /* a tower, from 0; TOWERS is the tree */
-    int32_t age;  /* ticks there */
+    int32_t stop;    /* a tower, from 0; TOWERS is the tree */
+    int32_t age;     /* ticks there */
+    Bystanders cast; /* whoever has the line at this tower */
     Phrase word;
 } Finale;
+
+static void cast_speaker(Finale *finale, const Sim *sim) {
+    char letter = FAREWELLS[finale->stop].cast;
+    TilePoint tower = story_of(sim)->towers[finale->stop];
+    TilePoint door = tile_offset(tower, 2, 1);
+    KeeperId keeper = keeper_of_initial(letter);
+    Person person = keeper < KEEPER_COUNT ? people_get(sim, who_keeper(keeper))
+                                          : (Person){who_dweller(tower), .look = BEEKEEPER_LOOK};
+    finale->cast.list[0] = (Bystander){person, door, door, .facing = SOUTH};
+    finale->cast.count = letter != CAST_NARRATOR;
+    scene_set_cast(finale->scene, &finale->cast);
+}
 
 static void fly_to(Finale *finale, App *app, int32_t stop) {
     const Story *story = story_of(app->sim);
@@ -49,6 +66,7 @@ static void fly_to(Finale *finale, App *app, int32_t stop) {
     audio_set_backdrop(app->audio, &(Backdrop){{[LOOP_FIRE] = 40, [LOOP_BREEZE] = 30},
                                                stop < TOWERS ? THEME_NONE : THEME_TITLE});
     if (stop < TOWERS) {
+        cast_speaker(finale, app->sim);
         audio_play(app->audio, SOUND_FAR_FIRE);
         audio_play(app->audio, (SoundId)(SOUND_FIRES_A + stop));
     }
@@ -78,26 +96,30 @@ static void draw_chain(const Finale *finale, Canvas *canvas, SDL_Rect band) {
 
 static void draw_caption(const Finale *finale, App *app, SDL_Rect band, int fade) {
     Landmark tower = {LANDMARK_BEACON, story_of(app->sim)->towers[finale->stop]};
-    Phrase keeping = {"lit by you"};
-    for (KeeperId keeper = 0; keeper < KEEPER_COUNT; keeper++) {
-        if (KEEPERS[keeper].tower == finale->stop + 1) {
-            Person person = people_get(app->sim, who_keeper(keeper));
-            SDL_Rect picture = {band.w / 4 - PORTRAIT_SIDE, band.y - PORTRAIT_SIDE / 2,
-                                PORTRAIT_SIDE, PORTRAIT_SIDE};
-            text_format(keeping.text, sizeof keeping.text, "kept by %s", KEEPERS[keeper].name);
-            pictures_draw_portrait(app->canvas, &person, (SDL_Point){picture.x, picture.y},
-                                   (Sitting){.scale = 1, .known = true});
-            ui_frame(app->ui, picture);
-            canvas_blend(app->canvas, ui_inset(picture, -4), COLOUR_INK, fade);
-        }
+    const char *said = FAREWELLS[finale->stop].line;
+    char line[256];
+    text_format(line, sizeof line, "%s", said);
+    SDL_Rect words = {(band.w - LINE_WIDTH) / 2, band.y + UI_GAP + text_line_height(FACE_HEADING),
+                      LINE_WIDTH, 2 * TEXT_HEIGHT};
+    if (finale->cast.count > 0) {
+        const Person *person = &finale->cast.list[0].person;
+        SDL_Rect picture = {words.x - PORTRAIT_SIDE - UI_PADDING, band.y + UI_GAP, PORTRAIT_SIDE,
+                            PORTRAIT_SIDE};
+        text_format(line, sizeof line, KEY_WORDS("%s:") " %s",
+                    person->who.role == ROLE_KEEPER ? person_name(person->name) : "The old keeper",
+                    said);
+        pictures_draw_portrait(app->canvas, person, (SDL_Point){picture.x, picture.y},
+                               (Sitting){.scale = 1, .known = true});
+        ui_frame(app->ui, picture);
+        canvas_blend(app->canvas, ui_inset(picture, -4), COLOUR_INK, fade);
     }
     TextStyle style = {COLOUR_FLAME_1, .face = FACE_HEADING, .align = ALIGN_CENTRE, .fade = fade};
     text_draw_styled(app->canvas, wording_landmark(app->sim, tower).text, band.w / 2,
                      band.y + UI_GAP, style);
     style.colour = COLOUR_STONE_5;
     style.face = FACE_TEXT;
-    text_draw_styled(app->canvas, keeping.text, band.w / 2,
-                     band.y + UI_GAP + text_line_height(FACE_HEADING), style);
+    style.highlight = COLOUR_SAND_1;
+    text_draw_wrapped(app->canvas, line, words, style);
 }
 
 static Transition draw_word(const Finale *finale, App *app) {
@@ -111,13 +133,13 @@ static Transition draw_word(const Finale *finale, App *app) {
     SDL_Rect buttons = ui_cut_bottom(&area, UI_ROW, UI_GAP);
     TextStyle style = ui_ink(ui, INK_SOFT);
     style.align = ALIGN_CENTRE;
-    text_draw_wrapped(app->canvas, "One word, over and over. Every world grows from one.",
+    text_draw_wrapped(app->canvas, "One name, over and over. Every world grows from one.",
                       ui_cut_top(&area, TEXT_HEIGHT, TEXT_NARROW), style);
     text_draw_styled(app->canvas, finale->word.text, area.x + area.w / 2, area.y,
                      (TextStyle){COLOUR_FLAME_1, .shadow = COLOUR_RED_0, .face = FACE_HEADING,
                                  .align = ALIGN_CENTRE, .scale = 2});
     bool stays = ui_button(ui, ui_column(buttons, 0, 3), "Walk on here", BUTTON_PRIMARY);
-    if (ui_button(ui, ui_column(buttons, 1, 3), "Copy the word", BUTTON_PLAIN)) {
+    if (ui_button(ui, ui_column(buttons, 1, 3), "Copy the name", BUTTON_PLAIN)) {
         ui_copy(ui, finale->word.text);
     }
     Departure departure = {.kind = DEPART_SEED};
@@ -148,14 +170,14 @@ static Transition draw(Screen *screen, App *app) {
     int fade = OPAQUE * MAX(FADE_TICKS - edge, 0) / FADE_TICKS;
     SDL_Rect bounds = canvas_bounds(app->canvas);
     canvas_blend(app->canvas, bounds, COLOUR_INK, fade);
-    SDL_Rect top = ui_cut_top(&bounds, BAND_HEIGHT / 2, 0);
+    SDL_Rect top = ui_cut_top(&bounds, CHAIN_HEIGHT, 0);
     canvas_fill(app->canvas, top, COLOUR_INK);
     draw_chain(finale, app->canvas, top);
     if (last) {
         /* A press that hurried the last tower is not an answer to this. */
         return finale->age < FADE_TICKS ? SCREEN_STAY : draw_word(finale, app);
     }
-    SDL_Rect band = ui_cut_bottom(&bounds, BAND_HEIGHT + TEXT_NARROW, 0);
+    SDL_Rect band = ui_cut_bottom(&bounds, BAND_HEIGHT, 0);
     canvas_fill(app->canvas, band, COLOUR_INK);
     draw_caption(finale, app, band, fade);
     ui_hints(app->ui, (const Hint[]){{ACTION_CONFIRM, "Next"}, {ACTION_BACK, "Skip"}}, 2);

@@ -1,5 +1,5 @@
-/* The night after the long watch: each of the story's towers in turn, burning where it stands, and
- * then the word that another world grows from. */
+/* The night after the long watch: each of the story's towers in turn, burning where it stands with
+ * a last line from whoever is there, and then the name that another world grows from. */
 #pragma once
 
 #include "screens/screens.h"
