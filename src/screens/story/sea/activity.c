@@ -23,6 +23,7 @@ typedef struct {
     int64_t set_since; /* the last tick that the sail was not set */
     TilePoint given;   /* the newest sketch is shown large... */
     int64_t rolled_at; /* ...until this tick */
+    Holding holding;
     Inkwork inkwork;
 } Helm;
 
@@ -118,7 +119,9 @@ static void draw_sketch(Helm *helm, App *app, SDL_Rect space) {
     Sketch sketch;
     int64_t left = helm->rolled_at - app->sim->tick;
     bool fresh = left > 0 && sketches_find(app->sim, helm->given, &sketch);
-    if (!fresh && !held_sketch(app->sim, &sketch)) {
+    if (fresh) {
+        holding_glimpse(&helm->holding, app->sim, &sketch);
+    } else if (!holding_update(&helm->holding, app->sim, &sketch)) {
         return;
     }
     int scale = fresh ? INK_SCALE_DETAILED : SMALL_SCALE;

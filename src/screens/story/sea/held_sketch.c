@@ -34,3 +34,32 @@ bool held_sketch(const Sim *sim, Sketch *sketch) {
     }
     return best != CLAIM_NONE;
 }
+
+static uint64_t bit_of(const Sketch *sketch) {
+    return UINT64_C(1) << (uint32_t)sketch->number % 64;
+}
+
+static bool is_sought(const Sim *sim, const Sketch *sketch) {
+    return claim_of(sim, sketch) != CLAIM_LOCAL || sketch->hint > HINT_RANGE;
+}
+
+void holding_glimpse(Holding *holding, const Sim *sim, const Sketch *sketch) {
+    *holding =
+        (Holding){sketch->tile, sim->tick + GLIMPSE_TICKS, holding->glimpsed | bit_of(sketch)};
+}
+
+bool holding_update(Holding *holding, const Sim *sim, Sketch *sketch) {
+    bool out = sim->tick < holding->until;
+    if (held_sketch(sim, sketch) &&
+        (is_sought(sim, sketch) || (!out && !(holding->glimpsed & bit_of(sketch))))) {
+        holding_glimpse(holding, sim, sketch);
+        return true;
+    }
+    if (!out || !sketches_find(sim, holding->tile, sketch)) {
+        return false;
+    }
+    if (tile_distance(sim_surface_tile(sim), sketch->tile) <= SKETCH_WIDTH) {
+        holding_glimpse(holding, sim, sketch);
+    }
+    return true;
+}
