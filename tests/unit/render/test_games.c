@@ -365,6 +365,34 @@ TEST(every_moment_of_a_game_played_through_has_a_sound) {
     fair_close(&fair);
 }
 
+TEST(no_flower_shows_among_lamps) {
+    Fair fair = fair_open();
+    fair_begin(&fair, GAME_LAMPS, 0, 0);
+    uint64_t bare = picture(&fair);
+    TilePoint tile = tile_offset(ANCHOR, 2, 2);
+    world_edit(fair.sim->world, (Place){OUTDOORS, tile},
+               (GroundId)sim_tile_at(fair.sim, tile).ground, OBJECT_FLOWERS);
+    assert_int_equal(picture(&fair), bare);
+    fair_close(&fair);
+}
+
+TEST(no_floating_count_covers_the_gauge_of_a_flame) {
+    Fair fair = fair_open();
+    threads_of(fair.sim)->flame = FLAME_SECONDS * TICKS_PER_SECOND;
+    scene_draw(fair.scene, canvas, fair.sim, 1);
+    SDL_Point feet = scene_canvas_point(fair.scene, position_pixel(fair.sim->player.position));
+    SDL_Rect gauge = {feet.x - 12, feet.y - 42, 24, 9};
+    uint64_t clear = looks_hash(canvas, gauge);
+    scene_hear(fair.scene, fair.sim,
+               &(Events){{{EVENT_GAINED, .subject = ITEM_WOOD, .amount = 3}}, .count = 1});
+    for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+        scene_tick(fair.scene, fair.sim);
+        scene_draw(fair.scene, canvas, fair.sim, 1);
+        assert_int_equal(looks_hash(canvas, gauge), clear);
+    }
+    fair_close(&fair);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_piece_of_a_field_is_seen_but_what_is_buried),
@@ -381,6 +409,8 @@ int main(void) {
         cmocka_unit_test(a_click_on_the_next_flag_means_its_foot),
         cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),
         cmocka_unit_test(every_moment_of_a_game_played_through_has_a_sound),
+        cmocka_unit_test(no_flower_shows_among_lamps),
+        cmocka_unit_test(no_floating_count_covers_the_gauge_of_a_flame),
     };
     canvas = looks_canvas();
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

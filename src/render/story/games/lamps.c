@@ -7,6 +7,7 @@ enum {
     GUTTERING_TICKS = 60,
     SHELL_PIXELS = 8, /* by which a tortoise raises one */
     DARK_RADIUS = 20,
+    PATCH_DEPTH = 8, /* pixels, each side of an unlit one */
     HALO_ALPHA = 40,
 };
 
@@ -79,9 +80,25 @@ static void draw_beads(const Stage *stage, const GamePiece *lamp) {
     }
 }
 
+/* A dark patch with a pale rim, as large for the smallest lamp as its ring of beads. */
+static void draw_unlit(const Stage *stage, const GamePiece *lamp) {
+    Canvas *canvas = stage->drawing->canvas;
+    SDL_Point middle = stage_point(stage, lamp);
+    for (int y = -PATCH_DEPTH; y <= PATCH_DEPTH; y++) {
+        int half = (int)(1.5F * SDL_sqrtf((float)(PATCH_DEPTH * (PATCH_DEPTH + 1) - y * y)));
+        canvas_fill(canvas, (SDL_Rect){middle.x - half, middle.y + y, 2 * half, 1},
+                    COLOUR_WHITE | PIXEL_GLOWS);
+        if (ABS(y) < PATCH_DEPTH) {
+            canvas_fill(canvas, (SDL_Rect){middle.x - half + 2, middle.y + y, 2 * half - 4, 1},
+                        COLOUR_WATER_0);
+        }
+    }
+}
+
 static void draw_ground(const Stage *stage) {
     for (int32_t i = 0; i < stage->game->count && stage_fade(stage) == 0; i++) {
-        draw_beads(stage, &stage->game->pieces[i]);
+        const GamePiece *lamp = &stage->game->pieces[i];
+        (lamp->done ? draw_beads : draw_unlit)(stage, lamp);
     }
 }
 
@@ -101,8 +118,8 @@ static void lay_out(const Stage *stage) {
         figure.blit.y -= lift;
         figure.usable = true;
         figure.tile = lamp->tile;
-        if (!lamp->done && drawing_darkness(stage->drawing) > 0.5F) {
-            figure.outline = COLOUR_SNOW_0 | PIXEL_GLOWS;
+        if (!lamp->done) {
+            figure.outline = COLOUR_WHITE | PIXEL_GLOWS;
         }
         stage_add(stage, figure);
         float radius = (float)SIZES[lamp->kind].radius * (1 + oil_of(stage->game, lamp)) / 2;

@@ -158,15 +158,16 @@ static void pass_bright(const Stage *stage, const Staging *staging) {
     }
 }
 
-/* Nothing else grows where hay does. */
+/* Nothing else grows where hay does, and no flower among lamps. */
 static void trim_tiles(void *state, const Sim *sim, TileArea area, Tile *tiles) {
     (void)state;
     const Game *game = games_playing(sim);
     for (int32_t i = 0; game && i < FIELD_TILES; i++) {
         TilePoint tile = area_tile(game_field(game->match.anchor), i);
-        if (game->hay[i] != HAY_NONE && area_contains(area, tile) &&
-            object_has(tiles[area_index(area, tile)].object, TRAIT_SCENERY)) {
-            tiles[area_index(area, tile)].object = OBJECT_NONE;
+        Tile *shown = area_contains(area, tile) ? &tiles[area_index(area, tile)] : NULL;
+        if (shown && ((game->hay[i] != HAY_NONE && object_has(shown->object, TRAIT_SCENERY)) ||
+                      (game->match.id == GAME_LAMPS && shown->object == OBJECT_FLOWERS))) {
+            shown->object = OBJECT_NONE;
         }
     }
 }

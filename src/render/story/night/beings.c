@@ -1,6 +1,7 @@
 #include "render/story/night/beings.h"
 
 #include "render/canvas/shape.h"
+#include "sim/features/games/games.h"
 #include "sim/features/night/night.h"
 
 enum { CELL_SHUT, CELL_AT_EASE, CELL_SHOW };
@@ -55,10 +56,21 @@ static void make_shy(const Drawing *drawing, Look *look) {
                                             : look->light * (1 + look->showing);
 }
 
+/* Where it would be taken for a part of the puzzle. */
+static bool is_in_hay(const Sim *sim, TilePoint tile) {
+    const Game *game = games_playing(sim);
+    if (!game) {
+        return false;
+    }
+    TileArea field = game_field(game->match.anchor);
+    return area_contains(field, tile) && game->hay[area_index(field, tile)] != HAY_NONE;
+}
+
 /* False if there is nothing to see. A plant of the night is a bud by day, to be remembered. */
 static bool look_in(const Drawing *drawing, PatchPoint patch, Look *look) {
     Sighting seen;
-    if (!sighting_in(drawing->sim, patch, drawing->sky, &seen)) {
+    if (!sighting_in(drawing->sim, patch, drawing->sky, &seen) ||
+        is_in_hay(drawing->sim, seen.tile)) {
         return false;
     }
     const WonderInfo *info = &WONDERS[seen.wonder];

@@ -10,7 +10,7 @@ enum {
     ROW = 20,
     KEY_ROW = 12,
     KEY_ROWS = 3,
-    MARK_PIXELS = 8,
+    MARK_PIXELS = 9,
     MARK_COLUMNS = 3,
     MARKING_TICKS = 5,
     LEAST_TRIES = 3, /* that there are rows for */
@@ -69,7 +69,7 @@ static void draw_key(App *app, SDL_Rect area) {
         int y = area.y + 1 + (int)(PEAL_IN_PLACE - mark) * KEY_ROW;
         draw_mark(app->canvas, mark, (SDL_Point){area.x + MARK_PIXELS / 2, y + TEXT_HEIGHT / 2});
         text_draw_fitted(app->canvas, words_for(app->sim, SAYING(MEANINGS[mark])).text,
-                         area.x + MARK_PIXELS + 2, y, area.w - MARK_PIXELS - 2,
+                         area.x + MARK_PIXELS + 1, y, area.w - MARK_PIXELS - 1,
                          (TextStyle){.colour = COLOUR_STONE_5});
     }
 }
