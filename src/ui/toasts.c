@@ -10,6 +10,7 @@ enum {
     LETTER_MILLISECONDS = 45,
     SEEN_MILLISECONDS = 1500,
     FADE_MILLISECONDS = 200,
+    SEEN_THROUGH = 130,
 };
 
 void ui_toast(Ui *ui, ToastKind kind, const char *format, ...) {
@@ -48,6 +49,10 @@ void ui_toasts_below(Ui *ui, int y) {
     ui->toasts_top = ui->covered ? 0 : MAX(ui->toasts_top, y);
 }
 
+void ui_toasts_spare(Ui *ui, SDL_Rect sight) {
+    ui->toasts_spare = ui->covered ? (SDL_Rect){0} : sight;
+}
+
 void ui_dismiss_news(Ui *ui) {
     for (Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
         bool seen = toast->kind == TOAST_LASTING && ui->now > toast->shown_at + SEEN_MILLISECONDS;
@@ -69,7 +74,9 @@ bool ui_dismiss_trouble(Ui *ui) {
 
 void toasts_draw(Ui *ui) {
     int y = ui->toasts_top + UI_GAP;
+    SDL_Rect spared = ui->toasts_spare;
     ui->toasts_top = 0;
+    ui->toasts_spare = (SDL_Rect){0};
     for (const Toast *toast = ui->toasts; toast < ui->toasts + TOASTS_MAX; toast++) {
         if (toast->ends_at <= ui->now) {
             continue;
@@ -79,9 +86,9 @@ void toasts_draw(Ui *ui) {
         SDL_Rect area = {(canvas_bounds(ui->canvas).w - size.x - 40) / 2, y, size.x + 40,
                          size.y + 12};
         uint64_t nearest_end = MIN(2 * (ui->now - toast->shown_at), toast->ends_at - ui->now);
+        int alpha = SDL_HasIntersection(&spared, &area) ? SEEN_THROUGH : OPAQUE;
         canvas_begin_translucent(
-            ui->canvas, area,
-            (int)(MIN(nearest_end, FADE_MILLISECONDS) * OPAQUE / FADE_MILLISECONDS));
+            ui->canvas, area, (int)MIN(nearest_end, FADE_MILLISECONDS) * alpha / FADE_MILLISECONDS);
         ui->panel = PANEL_DARK;
         canvas_panel(ui->canvas, SPRITE_PANEL_DARK, area);
         static const Ink INKS[] = {

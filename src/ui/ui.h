@@ -201,6 +201,8 @@ void ui_copy(Ui *ui, const char *text);
 
 /* For this frame, toasts leave clear all that is above y. */
 void ui_toasts_below(Ui *ui, int y);
+/* For this frame, a toast that lies over that is see-through. */
+void ui_toasts_spare(Ui *ui, SDL_Rect sight);
 /* Puts away news, and notices that have been seen, which would hide a screen that is opening. */
 void ui_dismiss_news(Ui *ui);
 /* Puts away errors that have been shown. False if there were none. */

@@ -73,6 +73,7 @@ struct Ui {
     Action hint;
     Toast toasts[TOASTS_MAX]; /* the newest first */
     int toasts_top;
+    SDL_Rect toasts_spare;
     Keyboard keyboard;
 };
 

@@ -58,7 +58,7 @@ static void draw_slot(App *app, SlotId slot, SDL_Rect area, bool hovered) {
     }
 }
 
-static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
+static void caption_slot(Bar *bar, App *app, SlotId slot, SDL_Rect hotbar) {
     Held held = app->sim->player.hotbar[slot];
     Phrase name = wording_capitalised(held_is_empty(held) ? "empty" : held_name(held));
     bool lacking = held.item != ITEM_NONE && sim_held_count(app->sim, held) == 0;
@@ -68,8 +68,9 @@ static void caption_slot(App *app, SlotId slot, SDL_Rect hotbar) {
                    .text = text,
                    .dim = lacking,
                    .cost = RECIPES[held.recipe].cost};
-    strip_show(app, &strip, hotbar.x + 4 + (int)slot * SLOT_STEP + SLOT / 2,
-               hotbar.y - STRIP_HEIGHT - 1, ALIGN_CENTRE);
+    SDL_Rect area = strip_area(app, &strip, hotbar.x + 4 + (int)slot * SLOT_STEP + SLOT / 2,
+                               hotbar.y - STRIP_HEIGHT - 1, ALIGN_CENTRE);
+    fader_show_strip(&bar->caption, app, &strip, area, 0);
 }
 
 static SDL_Rect hotbar_area(SDL_Rect bounds) {
@@ -100,7 +101,7 @@ static void draw_hotbar(Bar *bar, App *app, SDL_Rect bounds, BarResult *result) 
     }
     fader_end(&bar->hotbar, app);
     if (named != SLOT_COUNT) {
-        caption_slot(app, named, area);
+        caption_slot(bar, app, named, area);
         result->captioned = true;
     }
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Stores stores;
-    Fader hotbar, buttons;
+    Fader hotbar, caption, buttons;
     Presence buttons_shown; /* while the mouse is in use */
     SlotId slot;            /* as last drawn */
     uint64_t named_to;      /* the App's `now` until which a newly chosen slot shows its name */

@@ -3,9 +3,9 @@
 #include "screens/common/strip.h"
 #include "screens/journal/pack/uses.h"
 #include "screens/map/spots.h"
+#include "screens/story/people/chapter.h"
 #include "sim/features/story/story.h"
 #include "sim/features/wildlife/wildlife.h"
-#include "words/tale.h"
 
 enum {
     CARD_TICKS = 260,
@@ -43,9 +43,13 @@ static void drop_first(Cards *cards) {
     memmove(cards->list, cards->list + 1, cards->count * sizeof(Card));
 }
 
+static bool is_stale(const Card *card, const Sim *sim) {
+    return (card->stale_at && card->stale_at < sim->tick) ||
+           (card->item && !sim_has(sim, card->item));
+}
+
 static void drop_stale(Cards *cards, const Sim *sim) {
-    while (cards->count > 0 && cards->age == 0 && cards->list[0].stale_at &&
-           cards->list[0].stale_at < sim->tick) {
+    while (cards->count > 0 && cards->age == 0 && is_stale(&cards->list[0], sim)) {
         drop_first(cards);
     }
 }
@@ -105,10 +109,7 @@ static void hear_find(Cards *cards, const Sim *sim, Event event, bool prizes) {
     }
     case EVENT_STORY:
         if (event.subject == STORY_SCENE_TOLD && opens_chapter(sim, (SceneId)event.amount)) {
-            add_card(cards,
-                     (Card){SPRITE_ICON_JOURNAL, 0, "A new chapter",
-                            .name = wording_capitalised(CHAPTER_NAMES[story_chapter(sim) - 1]),
-                            .sound = SOUND_REVEAL});
+            add_card(cards, (Card){.sound = SOUND_REVEAL, .chapter = story_chapter(sim)});
         }
         break;
     case EVENT_REVEALED:
@@ -180,7 +181,9 @@ void cards_tick(Cards *cards, const App *app) {
     if (cards->age == SLIDE_TICKS && card->sound) {
         ui_sound(app->ui, card->sound);
     }
-    if (cards->count > 1 && cards->age >= (card->about ? CARD_TICKS_QUEUED : GLANCE_TICKS)) {
+    bool hurried = cards->count > 1 && !card->chapter &&
+                   cards->age >= (card->about ? CARD_TICKS_QUEUED : GLANCE_TICKS);
+    if (hurried || (card->item && !sim_has(app->sim, card->item))) {
         cards_skip(cards);
     }
     if (++cards->age == CARD_TICKS) {
@@ -267,6 +270,17 @@ static void draw_reward(Cards *cards, App *app, SDL_Point corner, int fade) {
     fader_end(&cards->fader, app);
 }
 
+static void draw_title(Cards *cards, App *app, int fade) {
+    if (cards->age < FADE_TICKS || cards->band.w != canvas_bounds(app->canvas).w) {
+        cards->band = chapter_place(app);
+    }
+    cards->fader.reach = 0;
+    fader_begin(&cards->fader, app, cards->band, fade);
+    chapter_draw(app, cards->list[0].chapter, cards->band,
+                 app->settings.reduced_motion ? CARD_TICKS : cards->age);
+    fader_end(&cards->fader, app);
+}
+
 void cards_draw(Cards *cards, App *app, SDL_Rect above) {
     if (cards->count == 0) {
         return;
@@ -275,15 +289,15 @@ void cards_draw(Cards *cards, App *app, SDL_Rect above) {
     SDL_Point corner = {above.x + 1, above.y + above.h + UI_GAP};
     int fade = fader_fade(cards->age, CARD_TICKS - cards->age);
     SDL_Point feet;
-    if (card->heading) {
+    if (card->chapter) {
+        draw_title(cards, app, fade);
+    } else if (card->heading) {
         draw_reward(cards, app, corner, fade);
     } else {
         Strip strip = {.icon = card->icon, .cell = card->cell, .text = card->name.text};
         SDL_Rect area = strip_area(app, &strip, corner.x, corner.y, ALIGN_LEFT);
         cards->fader.reach = 0;
-        fader_begin(&cards->fader, app, area, fade);
-        strip_draw(app, &strip, area);
-        fader_end(&cards->fader, app);
+        fader_show_strip(&cards->fader, app, &strip, area, fade);
     }
     if (card->animal && find_animal(app, card->animal, &feet)) {
         int bob = app->settings.reduced_motion ? 0 : ABS(cards->age / 8 % 4 - 2);

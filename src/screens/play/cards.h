@@ -18,6 +18,7 @@ typedef struct {
     int64_t stale_at;  /* the tick after which news of a passing sight is not worth showing; or 0 */
     AnimalId animal;   /* that is pointed out while it shows */
     SoundId sound;
+    int32_t chapter; /* whose title it is, in place of all the rest; or 0 */
 } Card;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     int32_t age;
     IdSet carried; /* items that have been, since the world was opened */
     IdSet unseen;  /* animals new to the journal, whose cards wait until one is in the picture */
+    SDL_Rect band; /* of a title, which stays put once it can be read */
     Fader fader;
 } Cards;
 

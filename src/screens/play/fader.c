@@ -31,6 +31,12 @@ void fader_end(const Fader *fader, App *app) {
     }
 }
 
+void fader_show_strip(Fader *fader, App *app, const Strip *strip, SDL_Rect area, int fade) {
+    fader_begin(fader, app, area, fade);
+    strip_draw(app, strip, area);
+    fader_end(fader, app);
+}
+
 int fader_fade(int32_t age, int32_t left) {
     return OPAQUE - CLAMP(MIN(age, left), 0, FADE_TICKS) * OPAQUE / FADE_TICKS;
 }

@@ -2,7 +2,7 @@
  * Fader is a plain value, one for each part; zero is solid. */
 #pragma once
 
-#include "screens/context.h"
+#include "screens/common/strip.h"
 
 enum { FADE_TICKS = 10 }; /* for a part to come or go */
 
@@ -16,6 +16,8 @@ typedef struct {
 /* The part is drawn between these two. `fade` adds the part's own coming and going. */
 void fader_begin(Fader *fader, App *app, SDL_Rect area, int fade);
 void fader_end(const Fader *fader, App *app);
+/* Both, round a part that is one strip. */
+void fader_show_strip(Fader *fader, App *app, const Strip *strip, SDL_Rect area, int fade);
 
 /* The fade of something `age` ticks old with `left` to go. */
 int fader_fade(int32_t age, int32_t left);

@@ -72,9 +72,7 @@ void hud_draw_position(Hud *hud, App *app, bool covered) {
 static void show_strip(Fader *fader, App *app, const Strip *strip, SDL_Rect room, int fade) {
     SDL_Rect area = strip_area(app, strip, room.x + room.w, room.y, ALIGN_RIGHT);
     area = ui_cut_right(&area, MIN(area.w, room.w), 0);
-    fader_begin(fader, app, area, fade);
-    strip_draw(app, strip, area);
-    fader_end(fader, app);
+    fader_show_strip(fader, app, strip, area, fade);
 }
 
 static void draw_pointer(Hud *hud, App *app, SDL_Rect compass) {

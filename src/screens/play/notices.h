@@ -45,7 +45,8 @@ static inline bool notices_reading(const Notices *notices) {
 /* Whether there is a message or something won to attend to, which a tip must wait for. */
 static inline bool notices_busy(const Notices *notices) {
     return notices_reading(notices) || notices->clue_due ||
-           (notices->cards.count > 0 && notices->cards.list[0].about);
+           (notices->cards.count > 0 &&
+            (notices->cards.list[0].about || notices->cards.list[0].chapter));
 }
 
 /* Whether the goal should leave the top edge clear, for a message or for a beacon's fire. */

@@ -6,6 +6,7 @@
 #include "screens/play/controls.h"
 #include "screens/play/hud.h"
 #include "screens/play/notices.h"
+#include "screens/play/sights.h"
 #include "screens/play/target.h"
 #include "screens/play/tips.h"
 #include "screens/play/watching.h"
@@ -285,6 +286,7 @@ static Transition draw(Screen *screen, App *app) {
     scene_set_target(app->scene, NULL);
     scene_set_destination(app->scene, NULL);
 
+    ui_toasts_spare(app->ui, sights_of(app).player);
     SDL_Rect position = hud_position_area(app);
     hud_draw_position(&play->hud, app, play->taken & TAKES_CORNER);
     BarResult bar = {.action = ACTION_COUNT};

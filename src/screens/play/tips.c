@@ -261,7 +261,5 @@ void tips_draw(Tips *tips, App *app) {
     SDL_Rect area = strip_area(app, &strip, bounds.w / 2,
                                bounds.h - HUD_BAR_HEIGHT - STRIP_HEIGHT - 2, ALIGN_CENTRE);
     tips->fader.reach = 2 * TILE_PIXELS; /* it lies across the way south */
-    fader_begin(&tips->fader, app, area, fader_fade(tips->age, tips->left));
-    strip_draw(app, &strip, area);
-    fader_end(&tips->fader, app);
+    fader_show_strip(&tips->fader, app, &strip, area, fader_fade(tips->age, tips->left));
 }

@@ -57,6 +57,7 @@ TEST(a_beacon_has_its_flare_then_its_scene_and_then_its_gift) {
 TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
     Desk *desk = proof_open_story(&proof, RATE);
     Sim *sim = desk->app->sim;
+    sim->player.items[ITEM_CLAY] = 1;
     Cards cards = {0};
     Events events = {
         .list = {{EVENT_BIOME, .subject = BIOME_MEADOW}, {EVENT_GAINED, .subject = ITEM_CLAY}},
@@ -281,6 +282,71 @@ TEST(a_postcard_errand_names_its_key_on_the_spot) {
     proof_close_desk(&proof, desk);
 }
 
+TEST(an_item_that_is_gone_has_no_card) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    Sim *sim = desk->app->sim;
+    for (int32_t left = 0; left < 2; left++) {
+        Cards cards = {0};
+        cards_hear(&cards, sim, &(Events){{{EVENT_GAINED, .subject = ITEM_EMBER}}, .count = 1},
+                   true);
+        sim->player.items[ITEM_EMBER] = left;
+        cards_wait(&cards, sim);
+        assert_int_equal(cards.count, left);
+    }
+    proof_close_desk(&proof, desk);
+}
+
+TEST(a_chapter_has_its_title_for_seconds_and_clear_of_the_player) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    App *app = desk->app;
+    for (int32_t chapter = 2; chapter <= CHAPTERS; chapter++) {
+        stage_put_player(app->sim, tile_offset(room_middle((RoomPoint){9, 9}), 0, 3 * chapter - 9));
+        desk_frames(desk, 1);
+        Cards cards = {{{.chapter = chapter}, {.name = {"Next"}}}, .count = 2};
+        for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
+            cards_tick(&cards, app);
+        }
+        proof_turn_page(&proof);
+        cards_draw(&cards, app, (SDL_Rect){3, 3, 60, 30});
+        assert_true(proof_has_seen(&proof, CHAPTER_NAMES[chapter - 1]));
+        SDL_Rect player = scene_player_rect(app->scene);
+        assert_false(SDL_HasIntersection(&player, &cards.band));
+    }
+    proof_close_desk(&proof, desk);
+}
+
+TEST(a_sketch_unasked_for_has_one_glimpse_which_lasts_while_its_ground_is_near) {
+    Sim *sim = stage_world(1);
+    stage_stock(sim);
+    TilePoint cross;
+    Sketch sketch;
+    Holding holding = {0};
+    assert_true(
+        sketches_give(sim, (SketchRequest){sim_tile(sim), 2, .means = {.axe = true}}, &cross));
+    stage_put_player(sim, cross);
+    for (int seconds = 0; seconds < 20; seconds++, sim->tick += TICKS_PER_SECOND) {
+        assert_true(holding_update(&holding, sim, &sketch));
+    }
+    int way = tile_room(cross).gx > sketch.middle.gx ? -1 : 1;
+    stage_put_player(sim, tile_offset(cross, way * ROOM_WIDTH, 0));
+    sim->tick += GLIMPSE_TICKS;
+    assert_true(held_sketch(sim, &sketch));
+    assert_false(holding_update(&holding, sim, &sketch));
+    sim_destroy(sim);
+}
+
+TEST(the_building_tip_waits_for_a_talk_to_end) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    Sim *sim = desk->app->sim;
+    stage_stock(sim);
+    desk->app->settings.tips = true;
+    app_step(desk->app, (Command){COMMAND_SELECT, .held = {.recipe = RECIPE_BEEHIVE}});
+    assert_true(proof_shows(&proof, desk, "steer") || proof_has_seen(&proof, "right button"));
+    *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_MEETING};
+    assert_false(proof_shows(&proof, desk, "steer") || proof_has_seen(&proof, "right button"));
+    proof_close_desk(&proof, desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
@@ -294,6 +360,10 @@ int main(void) {
         cmocka_unit_test(a_story_that_is_loaded_recaps_until_a_key_or_a_walk_puts_it_away),
         cmocka_unit_test(wander_has_no_recap),
         cmocka_unit_test(a_postcard_errand_names_its_key_on_the_spot),
+        cmocka_unit_test(an_item_that_is_gone_has_no_card),
+        cmocka_unit_test(a_chapter_has_its_title_for_seconds_and_clear_of_the_player),
+        cmocka_unit_test(a_sketch_unasked_for_has_one_glimpse_which_lasts_while_its_ground_is_near),
+        cmocka_unit_test(the_building_tip_waits_for_a_talk_to_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

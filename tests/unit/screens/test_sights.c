@@ -9,8 +9,11 @@
 #include "screens/play/notices.h"
 #include "screens/play/sights.h"
 #include "screens/story/people/box.h"
+#include "screens/story/people/finale.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/games/games.h"
+#include "sim/features/story/story.h"
+#include "words/farewells.h"
 
 enum { RATE = 10 };
 
@@ -140,6 +143,60 @@ TEST(a_tower_lit_from_behind_does_not_hide_the_player) {
     proof_close_desk(&proof, desk);
 }
 
+TEST(the_great_tree_stands_clear_of_the_talk_from_any_side) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    App *app = desk->app;
+    Sim *sim = app->sim;
+    TilePoint tree = story_of(sim)->tree = room_origin((RoomPoint){9, 9});
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        stage_put_player(sim, tile_offset(tree, 8 * DIRECTIONS[side].x, 8 * DIRECTIONS[side].y));
+        *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_AT_TREE};
+        desk_frames(desk, 1);
+        assert_true(proof_shows(&proof, desk, "Wren"));
+        SDL_Rect foot = scene_tile_rect(app->scene, tree);
+        assert_in_range(foot.y + foot.h, SPRITES[SPRITE_GREAT_TREE].height, proof.boxes[0].y);
+    }
+    proof_close_desk(&proof, desk);
+}
+
+TEST(each_tower_of_the_finale_has_its_line_and_whoever_says_it) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    App *app = desk->app;
+    Screen *finale = finale_screen(app);
+    for (int32_t tower = 0; tower < TOWERS; tower++) {
+        for (KeeperId keeper = 0; keeper < KEEPER_COUNT; keeper++) {
+            assert_true(KEEPERS[keeper].tower != tower + 1 ||
+                        keeper_of_initial(FAREWELLS[tower].cast) == keeper);
+        }
+        char opening[16];
+        text_format(opening, sizeof opening, "%s", FAREWELLS[tower].line);
+        int looks = 0;
+        do {
+            assert_true(looks++ < 4);
+            for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+                finale->type->tick(finale, app);
+            }
+            proof_turn_page(&proof);
+            finale->type->draw(finale, app);
+        } while (!proof_has_seen(&proof, opening));
+    }
+    finale->type->close(finale, app);
+    free(finale);
+    proof_close_desk(&proof, desk);
+}
+
+TEST(a_toast_thins_over_the_player) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    App *app = desk->app;
+    TilePoint middle = room_middle((RoomPoint){9, 9});
+    stage_clear(app->sim, tile_surroundings(middle, ROOM_WIDTH, ROOM_HEIGHT));
+    stage_put_player(app->sim, tile_offset(middle, 0, -5));
+    ui_toast(app->ui, TOAST_LASTING, "One\nline\nafter\nanother\nline");
+    desk_frames(desk, RATE);
+    assert_true(tunic_showing(app) > 0);
+    proof_close_desk(&proof, desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_talk_leaves_both_in_sight_wherever_they_stand),
@@ -148,6 +205,9 @@ int main(void) {
         cmocka_unit_test(a_field_is_held_clear_of_messages_in_either_view),
         cmocka_unit_test(a_message_moves_off_a_player_who_walks_under_it),
         cmocka_unit_test(a_tower_lit_from_behind_does_not_hide_the_player),
+        cmocka_unit_test(the_great_tree_stands_clear_of_the_talk_from_any_side),
+        cmocka_unit_test(each_tower_of_the_finale_has_its_line_and_whoever_says_it),
+        cmocka_unit_test(a_toast_thins_over_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

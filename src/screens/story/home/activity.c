@@ -6,12 +6,14 @@
 #include "screens/story/home/caption.h"
 #include "screens/story/home/patter.h"
 #include "sim/features/home/home.h"
+#include "sim/features/talk/talk.h"
 
 enum { STRETCHES_TO_LEARN = 2 };
 
 typedef struct {
     Stretch stretch;
     Patter patter;
+    Fader tip;
     bool admiring;     /* the aim has not left what was last built, which needs no prompt */
     int32_t stretches; /* made so far: the tip shows until there have been a few */
 } Builder;
@@ -181,8 +183,8 @@ static Transition draw(void *state, App *app) {
         caption_draw(app, stretch);
     }
     if (app->settings.tips && !app->playback && builder->stretches < STRETCHES_TO_LEARN &&
-        stretch_suits(app->sim, false)) {
-        caption_draw_tip(app, stretch);
+        stretch_suits(app->sim, false) && !talk_is_on(app->sim)) {
+        caption_draw_tip(app, stretch, &builder->tip);
     }
     return SCREEN_STAY;
 }

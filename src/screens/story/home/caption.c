@@ -52,7 +52,7 @@ void caption_draw(App *app, const Stretch *stretch) {
     }
 }
 
-void caption_draw_tip(App *app, const Stretch *stretch) {
+void caption_draw_tip(App *app, const Stretch *stretch, Fader *fader) {
     RecipeId recipe = sim_held(app->sim).recipe;
     bool lone = recipe && RECIPES[recipe].shape <= SHAPE_INSET;
     Strip tip = {.text = lone ? "Click to build. The right button walks"
@@ -65,6 +65,8 @@ void caption_draw_tip(App *app, const Stretch *stretch) {
                     .text = lone ? "Hold, and steer it into place" : "Hold, and steer to stretch"};
     }
     /* Beneath where the game's first tips go. */
-    strip_show(app, &tip, canvas_bounds(app->canvas).w / 2, STRIP_HEIGHT + 2 * UI_GAP,
-               ALIGN_CENTRE);
+    fader_show_strip(fader, app, &tip,
+                     strip_area(app, &tip, canvas_bounds(app->canvas).w / 2,
+                                STRIP_HEIGHT + 2 * UI_GAP, ALIGN_CENTRE),
+                     0);
 }

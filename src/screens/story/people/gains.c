@@ -34,8 +34,6 @@ void gains_draw(Gains *gains, App *app, SDL_Rect box, Placing placing) {
             app, &strip, placing.left ? canvas_bounds(app->canvas).w - GAIN_MARGIN : GAIN_MARGIN,
             placing.high ? box.y + box.h + away : box.y - away - STRIP_HEIGHT,
             placing.left ? ALIGN_RIGHT : ALIGN_LEFT);
-        fader_begin(&gain->fader, app, area, 0);
-        strip_draw(app, &strip, area);
-        fader_end(&gain->fader, app);
+        fader_show_strip(&gain->fader, app, &strip, area, 0);
     }
 }
