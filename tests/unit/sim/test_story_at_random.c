@@ -177,6 +177,9 @@ static Command next_command(Wanderer *wanderer, const Sim *sim, TilePoint spot) 
         sketches_list(sim, &sketches);
         CommandKind kind =
             (CommandKind)random_between(random, COMMAND_STORY + 1, COMMAND_COUNT - 1);
+        if (sketches.count > 0 && random_below(random, 2) == 0) {
+            kind = COMMAND_PONDER; /* before the sketch is dug up */
+        }
         const Chart *chart = charts_current(sim);
         if (kind == COMMAND_SEARCH && chart) {
             return (Command){kind, .tile = chart_spot(chart, chart->puzzle.answer)};
