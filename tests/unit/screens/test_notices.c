@@ -299,8 +299,9 @@ TEST(an_item_that_is_gone_has_no_card) {
 TEST(a_chapter_has_its_title_for_seconds_and_clear_of_the_player) {
     Desk *desk = proof_open_story(&proof, RATE);
     App *app = desk->app;
-    for (int32_t chapter = 2; chapter <= CHAPTERS; chapter++) {
-        stage_put_player(app->sim, tile_offset(room_middle((RoomPoint){9, 9}), 0, 3 * chapter - 9));
+    for (int32_t row = 0; row < ROOM_HEIGHT; row++) {
+        int32_t chapter = 1 + row % CHAPTERS;
+        stage_put_player(app->sim, tile_offset(room_origin((RoomPoint){9, 9}), 9, row));
         desk_frames(desk, 1);
         Cards cards = {{{.chapter = chapter}, {.name = {"Next"}}}, .count = 2};
         for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
@@ -311,6 +312,7 @@ TEST(a_chapter_has_its_title_for_seconds_and_clear_of_the_player) {
         assert_true(proof_has_seen(&proof, CHAPTER_NAMES[chapter - 1]));
         SDL_Rect player = scene_player_rect(app->scene);
         assert_false(SDL_HasIntersection(&player, &cards.band));
+        assert_int_equal(cards.fader.fade, 0);
     }
     proof_close_desk(&proof, desk);
 }

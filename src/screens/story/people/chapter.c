@@ -1,7 +1,6 @@
 #include "screens/story/people/chapter.h"
 
 #include "screens/play/hud.h"
-#include "screens/play/sights.h"
 #include "words/tale.h"
 
 enum {
@@ -16,8 +15,8 @@ SDL_Rect chapter_place(const App *app) {
     SDL_Rect bounds = canvas_bounds(app->canvas);
     SDL_Rect low = {0, bounds.h * 2 / 3 - HEIGHT / 2, bounds.w, HEIGHT};
     SDL_Rect high = {0, bounds.h - low.y - HEIGHT - HUD_BAR_HEIGHT / 2, bounds.w, HEIGHT};
-    Sights sights = sights_of(app);
-    return sights_lost(&sights, high) < sights_lost(&sights, low) ? high : low;
+    SDL_Rect player = scene_player_rect(app->scene);
+    return player.y - (high.y + high.h) > low.y - (player.y + player.h) ? high : low;
 }
 
 void chapter_draw(App *app, int32_t chapter, SDL_Rect band, int32_t age) {
