@@ -250,12 +250,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "It is a third of everything. Light more towers.",
     }},
     [SCENE_PERPETUA_ASKS] = {"A secure system", {
-        "I buried the next tower's key, and recorded the place on a *chart*, as a series of "
-          "separate facts, for security.",
+        "I hid the next tower's key behind a *problem*, for security. It has exactly one "
+          "solution. I did not keep a copy.",
         "The system has proved entirely secure.",
     }},
     [SCENE_PERPETUA_THANKS] = {"Lost", {
-        "*There?* But that's not even a round number. I must have been in a mood.",
+        "*That* was the answer? But it's not even a round number. I must have been in a mood.",
         "I was lost for a year, coming home. I had never been lost. I kept waiting for it to be "
           "dreadful.",
         "I saw a great many things that were not on the way to anything. I have left a corner of "

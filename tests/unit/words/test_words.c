@@ -24,7 +24,7 @@ TEST(every_sentence_has_words_whose_places_can_all_be_filled) {
         const char *text = ENGLISH[id].text;
         assert_true(text && *text);
         for (const char *open = strchr(text, '{'); open; open = strchr(open + 1, '{')) {
-            assert_int_equal(open[1 + strspn(open + 1, "abcdefghijklmnopqrstuvwxyz2345")], '}');
+            assert_int_equal(open[1 + strspn(open + 1, "abcdefghijklmnopqrstuvwxyz23456789")], '}');
         }
     }
 }

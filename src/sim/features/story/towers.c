@@ -161,7 +161,12 @@ void towers_welcome(Sim *sim) {
     Request request = {sequel->errand, sequel->need, .giver = who_keeper(sequel->keeper)};
     story->welcoming = false;
     inventory_gain(sim, sim_tile(sim), (Stack){KEEPERS[sequel->keeper].gift, 1});
-    if (sequel->need != NEED_NONE && threads_open(sim, request)) {
+    bool asked = sequel->need != NEED_NONE && threads_open(sim, request);
+    if (!asked && sequel->errand == ERRAND_CHART) { /* its scene suits any puzzle */
+        request.kind = ERRANDS[ERRAND_CHART].instead;
+        asked = threads_open(sim, request);
+    }
+    if (asked) {
         scenes_make_due(sim, sequel->asks);
         threads_of(sim)->followed = threads_of(sim)->last_number;
     }
