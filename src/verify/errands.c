@@ -262,6 +262,9 @@ void bot_work_on(Bot bot, int32_t thread) {
         bot_go(bot, people_door(bot.sim, now.giver), NULL);
         bot_click(bot, COMMAND_VISIT, people_door(bot.sim, now.giver));
     } else if (ERRANDS[now.kind].game != GAME_NONE) {
+        if (games_keep_work(bot.sim)) {
+            give(bot, COMMAND_FOLLOW, thread);
+        }
         bot_play_game(bot, now.target);
     } else {
         WORKS[now.kind](bot, &now);

@@ -176,6 +176,23 @@ TEST(a_game_that_is_left_waits_as_it_was) {
     sim_destroy(sim);
 }
 
+TEST(crossing_another_field_does_not_undo_a_puzzle_but_following_its_errand_does) {
+    Sim *sim = stage_world(7);
+    stage_stock(sim);
+    const Thread *bells = open_game(sim, ERRAND_BELLS);
+    const Thread *lamps = open_game(sim, ERRAND_LAMPS);
+    stage_put_player(sim, bells->target);
+    stage_wait(sim, 1);
+    stage_click(sim, COMMAND_VISIT, game_of(sim)->pieces[0].tile);
+    stage_put_player(sim, lamps->target);
+    stage_wait(sim, SECOND);
+    assert_true(game_of(sim)->match.id == GAME_BELLS && game_of(sim)->rung == 1);
+    sim_step(sim, (Command){COMMAND_FOLLOW, .number = lamps->number});
+    stage_wait(sim, 1);
+    assert_int_equal(game_of(sim)->match.id, GAME_LAMPS);
+    sim_destroy(sim);
+}
+
 TEST(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it) {
     Sim *sim = stage_world(7);
     stage_stock(sim);
@@ -204,6 +221,8 @@ int main(void) {
         cmocka_unit_test(every_peg_tells_the_truth_of_the_nearest),
         cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
         cmocka_unit_test(a_game_that_is_left_waits_as_it_was),
+        cmocka_unit_test(
+            crossing_another_field_does_not_undo_a_puzzle_but_following_its_errand_does),
         cmocka_unit_test(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -252,9 +252,11 @@ TEST(wren_sends_for_the_oil_at_a_price_but_never_for_a_lens) {
     assert_int_equal(story_lacks(sim).count, needs - 1);
     assert_int_equal(sim->player.items[ITEM_CRYSTAL], NEED_PRICE);
     Thread asked = {.need = NEED_LENS, .giver = who_keeper(KEEPER_WREN)};
-    assert_false(thread_can_be_bought(&asked));
+    assert_false(thread_can_be_bought(sim, &asked));
     asked = (Thread){.need = NEED_OIL, .giver = who_keeper(KEEPER_OSK)};
-    assert_false(thread_can_be_bought(&asked));
+    assert_false(thread_can_be_bought(sim, &asked));
+    asked = (Thread){.stage = STAGE_DONE, .need = NEED_OIL, .giver = who_keeper(KEEPER_WREN)};
+    assert_false(thread_can_be_bought(sim, &asked));
     sim_destroy(sim);
 }
 

@@ -197,13 +197,16 @@ TEST(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left) {
     sim_destroy(left);
 }
 
-TEST(a_scene_that_is_left_on_its_last_page_has_been_read) {
+TEST(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read) {
     for (int32_t turn = 0; turn < (int32_t)strlen(CASTS[SCENE_AT_2]); turn++) {
         Sim *sim = stage_world(214);
         sim_step(sim, (Command){.kind = COMMAND_STORY});
         *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_AT_2, .turn = turn};
         sim_step(sim, (Command){COMMAND_SAY, .number = 0});
         assert_int_equal(story_has_seen(sim, SCENE_AT_2), CASTS[SCENE_AT_2][turn + 1] == '\0');
+        *talk_of(sim) = (Talk){TOPIC_SCENE, .at = sim_tile(sim), .scene = SCENE_AT_2};
+        sim_step(sim, (Command){COMMAND_SAY, .number = 0});
+        assert_true(story_has_seen(sim, SCENE_AT_2));
         sim_destroy(sim);
     }
 }
@@ -234,7 +237,7 @@ int main(void) {
         cmocka_unit_test(it_can_be_finished_from_wherever_random_play_leaves_it),
         cmocka_unit_test(a_save_of_the_first_release_goes_on_to_the_ending),
         cmocka_unit_test(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left),
-        cmocka_unit_test(a_scene_that_is_left_on_its_last_page_has_been_read),
+        cmocka_unit_test(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read),
         cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -95,6 +95,18 @@ TEST(a_click_on_the_hay_underfoot_mows_it_rather_than_get_off_the_deer) {
     sim_destroy(sim);
 }
 
+TEST(a_wall_that_is_built_on_the_hay_can_be_taken_up) {
+    Sim *sim = last_round(GAME_MEADOW, 1, 0);
+    TilePoint safe = {0};
+    assert_true(meadow_prove_safe(game_of(sim), sim_tile(sim), &safe));
+    sim_put_object(sim, sim_place(sim, safe), OBJECT_TIMBER_WALL);
+    sim_step(sim, (Command){COMMAND_SELECT, .held.item = ITEM_HAMMER});
+    use(sim, safe);
+    assert_int_equal(stage_object(sim, safe), OBJECT_NONE);
+    assert_int_equal(sim_prospect_at(sim, safe).verb, VERB_MOW);
+    sim_destroy(sim);
+}
+
 TEST(three_larks_flushed_bring_a_new_meadow_with_fewer_nests_and_no_prize) {
     Sim *sim = last_round(GAME_MEADOW, GAME_LEVELS - 1, 0);
     const Game *game = game_of(sim);
@@ -234,6 +246,7 @@ int main(void) {
         cmocka_unit_test(the_largest_meadow_and_stringing_take_more_than_a_glance),
         cmocka_unit_test(a_number_counts_the_nests_that_its_rule_says),
         cmocka_unit_test(a_click_on_the_hay_underfoot_mows_it_rather_than_get_off_the_deer),
+        cmocka_unit_test(a_wall_that_is_built_on_the_hay_can_be_taken_up),
         cmocka_unit_test(three_larks_flushed_bring_a_new_meadow_with_fewer_nests_and_no_prize),
         cmocka_unit_test(there_is_one_way_to_string_the_poles),
         cmocka_unit_test(strings_do_not_cross),

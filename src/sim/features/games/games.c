@@ -119,6 +119,11 @@ void games_offer(Sim *sim, Match match) {
     }
 }
 
+bool games_keep_work(const Sim *sim) {
+    const Game *game = &games_of(sim)->game;
+    return game_is_a_puzzle(game->match.id) && game->cheer == 0 && game->begun;
+}
+
 void games_restart(Sim *sim) {
     const Game *game = &games_of(sim)->game;
     begin_round(sim, game->match, MIN(game->restarts + 1, SLIPS_MAX));
@@ -144,6 +149,7 @@ void games_hint(Sim *sim, TilePoint anchor) {
 void game_note_progress(Game *game) {
     game->ticks = 0;
     game->hinting = false;
+    game->begun = true;
 }
 
 void game_give_prize(Sim *sim, const Game *game, SentenceId praise) {
@@ -275,6 +281,7 @@ static void code_game(Codec *codec, Game *game) {
     codec_count(codec, &game->restarts, SLIPS_MAX);
     codec_count(codec, &game->hints, SLIPS_MAX);
     codec_flag(codec, &game->hinting);
+    codec_flag(codec, &game->begun);
     codec_count(codec, &game->count, match_round(*match)->pieces);
     for (int32_t i = 0; i < game->count; i++) {
         code_piece(codec, &game->pieces[i], match->anchor,

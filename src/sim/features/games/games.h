@@ -1,6 +1,6 @@
 /* Games on the open land. One is played at a time, in rounds, with pieces that stand on real tiles
- * and block nobody. None can be lost for good: each slip makes the round a little kinder. Whoever
- * sets one up hears from its events how far it has got. */
+ * and block nobody. None can be lost for good: one that goes badly grows kinder, or has hints.
+ * Whoever sets one up hears from its events how far it has got. */
 #pragma once
 
 #include "content/games.h"
@@ -79,6 +79,7 @@ typedef struct {
     int32_t restarts; /* of this round, each with new pieces */
     int32_t hints;    /* asked for in it */
     bool hinting;     /* the last is being shown, until the player gets on */
+    bool begun;       /* a move has been made in this round of a puzzle */
     int32_t count;    /* 0 while something built is in their way */
     /* Lamps and the marks of a course are in an order that wins. A bell's note and look go by its
      * place here. */
@@ -144,6 +145,8 @@ int32_t games_level(const Sim *sim, GameId id);
 bool games_suit(const Sim *sim, Match match);
 /* It begins if the player has come to it, and is playing no other. */
 void games_offer(Sim *sim, Match match);
+/* Whether a puzzle is waiting with work done on it, which beginning another game would undo. */
+bool games_keep_work(const Sim *sim);
 /* Whether the one at that anchor is being played, and has a step to show that it is not showing. */
 bool games_can_hint(const Sim *sim, TilePoint anchor);
 void games_hint(Sim *sim, TilePoint anchor);

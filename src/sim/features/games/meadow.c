@@ -217,6 +217,9 @@ bool meadow_consider(const Sim *sim, Prospect *prospect) {
         game->hay[place_of(game, prospect->tile)] == HAY_NONE) {
         return false;
     }
+    if (recipe_of(prospect->object) != RECIPE_NONE) {
+        return false; /* it has been built on since, and that can be taken up */
+    }
     const GamePiece *nest = nest_at(game, prospect->tile);
     if (nest && nest->done) {
         return prospect_deny(prospect, SAYING(SAY_MIND_THE_NEST));

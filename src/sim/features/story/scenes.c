@@ -27,6 +27,13 @@ void story_finish_scene(Sim *sim, SceneId scene) {
     }
 }
 
+void story_leave_scene(Sim *sim, SceneId scene, bool at_its_end) {
+    if (at_its_end || story_of(sim)->left == scene) {
+        story_finish_scene(sim, scene);
+    }
+    story_of(sim)->left = scene;
+}
+
 static TilePoint tile_beside_player(const Sim *sim) {
     static const Direction SIDES[] = {WEST, EAST, SOUTH, NORTH};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
@@ -36,6 +43,15 @@ static TilePoint tile_beside_player(const Sim *sim) {
         }
     }
     return sim_tile(sim);
+}
+
+const Sequel *story_sequel_of(const Sim *sim, const Thread *thread) {
+    int32_t told = story_of(sim)->told;
+    const Sequel *sequel = told > 0 ? &TOWER_PARTS[told - 1].sequel : NULL;
+    return sequel && who_equal(thread->giver, who_keeper(sequel->keeper)) &&
+                   sequel->need == thread->need && !thread->makeshift
+               ? sequel
+               : NULL;
 }
 
 void story_hear_closed(Sim *sim, const Thread *thread) {
@@ -54,13 +70,9 @@ void story_hear_closed(Sim *sim, const Thread *thread) {
         scenes_make_due(sim, thread->need == NEED_LENS ? TOWER_PARTS[story->told].log : SCENE_NONE);
         story->calling = true;
     } else if (thread->giver.role == ROLE_KEEPER && story->told > 0) {
-        const KeeperPart *part = &KEEPER_PARTS[thread->giver.keeper];
-        const Sequel *sequel = &TOWER_PARTS[story->told - 1].sequel;
-        if (sequel->keeper == thread->giver.keeper && sequel->need == thread->need) {
-            scenes_make_due(sim, sequel->thanks);
-        } else {
-            scenes_make_due(sim, part->thanks_again);
-        }
+        const Sequel *sequel = story_sequel_of(sim, thread);
+        scenes_make_due(sim,
+                        sequel ? sequel->thanks : KEEPER_PARTS[thread->giver.keeper].thanks_again);
         story->found_at = thread->kind == ERRAND_HOUSE ? tile_beside_player(sim) : story->found_at;
         story->calling = (thread->giver.keeper == KEEPER_WREN || thread->kind == ERRAND_HOUSE) &&
                          story_next_scene(sim) != SCENE_NONE;

@@ -145,6 +145,7 @@ static void code(Codec *codec, Sim *sim) {
         codec_flag(codec, flags[i]);
     }
     codec_count(codec, &story->briefings, WAVES);
+    story->left = codec_choice(codec, story->left, SCENE_COUNT);
     codec_ids(codec, &story->due, SCENE_NONE + 1, SCENE_COUNT);
     codec_ids(codec, &story->seen, SCENE_NONE + 1, SCENE_COUNT);
     codec_tile(codec, &story->tree);

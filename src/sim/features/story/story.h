@@ -25,6 +25,7 @@ typedef struct {
     bool has_tree, tree_pointed, tree_reached, watch_over;
     TilePoint tree;
     TilePoint found_at; /* where the keeper who was last sought is sitting, or one is visiting */
+    SceneId left;       /* the last that the player walked out of */
     IdSet due, seen;    /* SceneIds */
 } Story;
 
@@ -34,7 +35,7 @@ typedef struct {
 
 typedef struct {
     int32_t count;
-    NeedId list[THREADS_MAX + WAVES * WAVE_TROUBLES];
+    NeedId list[THREADS_MAX + WAVES * WAVE_TROUBLES + 1 /* an ember */];
 } Lacks;
 
 extern const Feature STORY_FEATURE;
@@ -81,6 +82,10 @@ bool story_lists_after(const Sim *sim, SceneId scene);
 /* The earliest that is due, or SCENE_NONE. */
 SceneId story_next_scene(const Sim *sim);
 void story_finish_scene(Sim *sim, SceneId scene);
+/* It has been told if it is left at its end, or for the second time. */
+void story_leave_scene(Sim *sim, SceneId scene, bool at_its_end);
+/* What was asked as the last tower was lit, if this is that; otherwise NULL. */
+const Sequel *story_sequel_of(const Sim *sim, const Thread *thread);
 /* A keeper to whom the player was sent has an errand for them. */
 void story_hear_asked(Sim *sim, KeeperId keeper);
 void story_hear_closed(Sim *sim, const Thread *thread);

@@ -36,6 +36,14 @@ Lacks story_lacks(const Sim *sim) {
     if (story_of(sim)->briefings > 0) {
         list_untold(sim, &lacks);
     }
+    bool listed = false;
+    for (int32_t i = 0; i < lacks.count; i++) {
+        listed = listed || lacks.list[i] == NEED_EMBER;
+    }
+    if (story_of(sim)->briefings > 0 && beacons_want_ember(sim) && !sim_has(sim, ITEM_EMBER) &&
+        !listed) {
+        lacks.list[lacks.count++] = NEED_EMBER;
+    }
     return lacks;
 }
 
@@ -77,8 +85,7 @@ void story_tell_progress(Sim *sim, const Thread *closed) {
         sim_say(sim, SAYING_OF(SAY_NEED_GIVEN, fact_place(beacons_sought(sim)),
                                fact(FACT_PHRASE, NEEDS[closed->need])));
     }
-    bool wanting = has_untold(sim) || (beacons_want_ember(sim) && !sim_has(sim, ITEM_EMBER));
-    if (left > 0 ? left <= FEW_LEFT : !wanting) {
+    if (story_of(sim)->briefings > 0 && left <= FEW_LEFT) {
         sim_say(sim, story_lacks_saying(sim));
     }
 }
@@ -102,6 +109,50 @@ static KeeperId keeper_of_tower(int32_t tower) {
     return keeper;
 }
 
+/* There is one chart at a time, and a tower's comes before a favour's. */
+static void make_room_for(Sim *sim, ErrandKind kind) {
+    const Threads *threads = threads_of(sim);
+    for (int32_t i = 0; i < threads->count && kind == ERRAND_CHART; i++) {
+        if (threads->list[i].kind == ERRAND_CHART && threads->list[i].need == NEED_NONE) {
+            sim_say(sim, thread_saying(sim, &threads->list[i], SAY_CHART_PUT_BY));
+            threads_drop(sim, threads->list[i].number);
+        }
+    }
+}
+
+/* What else is tried before the cellar, once an errand's own stand-ins have failed. */
+static const ErrandKind LAST_RESORTS[] = {ERRAND_STRINGS, ERRAND_REGATTA, ERRAND_BELLS,
+                                          ERRAND_FRIEND};
+
+/* A tower is not to ask for two of a kind. */
+static Thread *open_stand_in(Sim *sim, Request request, ErrandKind kind) {
+    const Threads *threads = threads_of(sim);
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        if (each->kind == kind && each->need != NEED_NONE) {
+            return NULL;
+        }
+    }
+    request.kind = kind;
+    request.need = need_spare(request.need);
+    return threads_open(sim, request);
+}
+
+/* NULL if only the cellar is left. */
+static Thread *open_or_make_shift(Sim *sim, Request request) {
+    if (request.kind == ERRAND_CELLAR) {
+        return NULL;
+    }
+    Thread *thread = threads_open(sim, request);
+    for (ErrandKind kind = ERRANDS[request.kind].instead; !thread && kind != ERRAND_CELLAR;
+         kind = ERRANDS[kind].instead) {
+        thread = open_stand_in(sim, request, kind);
+    }
+    for (size_t i = 0; !thread && i < COUNT_OF(LAST_RESORTS); i++) {
+        thread = open_stand_in(sim, request, LAST_RESORTS[i]);
+    }
+    return thread;
+}
+
 /* Where the country has no such thing, the cellar does. */
 static void open_trouble(Sim *sim, Trouble trouble) {
     KeeperId sought = keeper_of_tower(story_of(sim)->told + 1);
@@ -112,6 +163,9 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     }
     Request request = {trouble.errand, trouble.need, .giver = who_keeper(KEEPER_WREN),
                        .subject = seeks ? (int32_t)sought : 0};
+    if (trouble.source == FROM_WREN) {
+        make_room_for(sim, trouble.errand);
+    }
     if (trouble.source == FROM_KEEPER && story_of(sim)->told < TOWERS) {
         TilePoint tower = story_of(sim)->towers[KEEPERS[trouble.keeper].tower - 1];
         request.giver = who_keeper(trouble.keeper);
@@ -121,11 +175,7 @@ static void open_trouble(Sim *sim, Trouble trouble) {
     if (trouble.source != FROM_WREN && threads_open_at_hut(sim, request)) {
         return;
     }
-    Thread *thread = NULL;
-    for (; !thread && request.kind != ERRAND_CELLAR; request.kind = ERRANDS[request.kind].instead) {
-        thread = threads_open(sim, request);
-        request.need = need_spare(request.need);
-    }
+    Thread *thread = open_or_make_shift(sim, request);
     thread = thread ? thread : threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
     if (thread) {
         /* She has promised no more of a regatta than a race. */
@@ -161,15 +211,23 @@ void towers_welcome(Sim *sim) {
     Request request = {sequel->errand, sequel->need, .giver = who_keeper(sequel->keeper)};
     story->welcoming = false;
     inventory_gain(sim, sim_tile(sim), (Stack){KEEPERS[sequel->keeper].gift, 1});
-    bool asked = sequel->need != NEED_NONE && threads_open(sim, request);
-    if (!asked && sequel->errand == ERRAND_CHART) { /* its scene suits any puzzle */
-        request.kind = ERRANDS[ERRAND_CHART].instead;
-        asked = threads_open(sim, request);
+    if (sequel->need == NEED_NONE) {
+        return;
     }
-    if (asked) {
+    make_room_for(sim, sequel->errand);
+    /* The scene for a chart suits any puzzle. No other does, so then it is Wren who asks. */
+    Thread *thread = sequel->errand == ERRAND_CHART ? open_or_make_shift(sim, request)
+                                                    : threads_open(sim, request);
+    if (thread) {
         scenes_make_due(sim, sequel->asks);
-        threads_of(sim)->followed = threads_of(sim)->last_number;
+    } else if (story->told >= EXPEDITION_BEACONS) {
+        request.giver = who_keeper(KEEPER_WREN);
+        thread = open_or_make_shift(sim, request);
+        if (thread) {
+            thread->makeshift = true;
+        }
     }
+    threads_of(sim)->followed = thread ? thread->number : threads_of(sim)->followed;
 }
 
 void towers_advance(Sim *sim, TilePoint tile) {

@@ -84,7 +84,7 @@ static void offer_other_ways(const Sim *sim, TalkPage *page) {
     }
     for (const Thread *each = threads->list;
          each < threads->list + threads->count && page->count + 1 < CHOICES_MAX; each++) {
-        if (thread_can_be_bought(each)) {
+        if (thread_can_be_bought(sim, each)) {
             Choice *choice =
                 offer(page, CHOICE_SEND_FOR, thread_saying(sim, each, SAY_CHOICE_SEND_FOR));
             choice->number = each->number;

@@ -201,6 +201,7 @@ static void send_for(Sim *sim, const Choice *choice) {
     Thread bought = *threads_find(sim, choice->number);
     deal(sim, choice);
     threads_drop(sim, bought.number);
+    story_hear_closed(sim, &bought);
     turn_to(sim, TOPIC_BOUGHT, &bought);
 }
 
@@ -269,8 +270,8 @@ static void obey_say(Sim *sim, Command command) {
     talk_page(sim, &page);
     size_t number = (size_t)command.number;
     if (number == 0) {
-        if (is_on_last_page(talk_of(sim))) {
-            story_finish_scene(sim, talk_of(sim)->scene);
+        if (talk_of(sim)->topic == TOPIC_SCENE) {
+            story_leave_scene(sim, talk_of(sim)->scene, is_on_last_page(talk_of(sim)));
         }
         turn_to(sim, TOPIC_NONE, NULL);
     } else if (number == 1 && page.count == 0) {

@@ -156,7 +156,6 @@ bool make_rumour(Making making) {
     return choose_place(making, FAR, is_news);
 }
 
-/* Of the nearest few, the kind that the player has seen least of. */
 /* The kind that the player has had least of. It may lie further off, rather than be the kind that
  * they have had most of. */
 bool make_vault(Making making) {

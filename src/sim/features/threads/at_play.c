@@ -99,9 +99,16 @@ static bool suits_the_game(Making making, int32_t percent_tried) {
 }
 
 bool make_game(Making making) {
-    making.thread->count = games_level(making.sim, ERRANDS[making.thread->kind].game);
+    GameId game = ERRANDS[making.thread->kind].game;
+    making.thread->count = games_level(making.sim, game);
     making.thread->subject = 0;
-    return choose_site(making, GAME_TRIES, suits_the_game);
+    if (choose_site(making, GAME_TRIES, suits_the_game)) {
+        return true;
+    }
+    /* The first level's course is the shortest, and may fit where a later one's does not. */
+    bool shorter = GAMES[game].roams && making.thread->count > 0;
+    making.thread->count = 0;
+    return shorter && choose_site(making, GAME_TRIES, suits_the_game);
 }
 
 /* Away from the top and bottom of its room, where it would be under the HUD. */

@@ -214,6 +214,15 @@ static bool is_achieved(Sim *sim, Thread *thread) {
     }
 }
 
+/* Only crossing its field does not undo the player's work on another. */
+static void offer_game(Sim *sim, const Thread *thread) {
+    bool led_here = threads_of(sim)->followed == thread->number ||
+                    (games_keep_work(sim) && tile_equal(sim_goal(sim).tile, thread->target));
+    if (led_here || !games_keep_work(sim)) {
+        games_offer(sim, thread_match(thread));
+    }
+}
+
 void doing_tick(Sim *sim) {
     Threads *threads = threads_of(sim);
     Thread *flame = open_thread(sim, ERRAND_FLAME, NULL);
@@ -226,7 +235,7 @@ void doing_tick(Sim *sim) {
             continue;
         }
         if (ERRANDS[thread->kind].game != GAME_NONE) {
-            games_offer(sim, thread_match(thread));
+            offer_game(sim, thread);
         } else if (is_achieved(sim, thread)) {
             thread_achieve(sim, thread, thread->target);
         }

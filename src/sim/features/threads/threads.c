@@ -246,7 +246,7 @@ const Thread *threads_overdue(const Sim *sim) {
     const Threads *threads = threads_of(sim);
     const Thread *overdue = NULL;
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
-        if (each->need != NEED_NONE && each->kind != ERRAND_CELLAR &&
+        if (each->need != NEED_NONE && each->kind != ERRAND_CELLAR && !thread_is_ready(sim, each) &&
             sim->tick - each->opened >= MERCY_TICKS &&
             (!overdue || each->number == threads->followed)) {
             overdue = each;
@@ -255,11 +255,13 @@ const Thread *threads_overdue(const Sim *sim) {
     return overdue;
 }
 
-bool thread_can_be_bought(const Thread *thread) {
+bool thread_can_be_bought(const Sim *sim, const Thread *thread) {
     NeedId need = thread->need;
-    return need != NEED_NONE && need != NEED_LENS && need != NEED_EMBER &&
-           need_spare(need) == need &&
-           (thread->giver.role != ROLE_KEEPER || thread->giver.keeper == KEEPER_WREN);
+    bool sold =
+        need != NEED_NONE && need != NEED_LENS && need != NEED_EMBER && need_spare(need) == need;
+    bool personal = thread->giver.role == ROLE_KEEPER &&
+                    (thread->giver.keeper != KEEPER_WREN || story_sequel_of(sim, thread));
+    return sold && !personal && !thread_is_ready(sim, thread);
 }
 
 Thread *threads_relent(Sim *sim, int32_t number) {

@@ -93,8 +93,9 @@ enum { THREAD_WORDING = 5 };
 Saying thread_saying(const Sim *sim, const Thread *thread, SentenceId sentence);
 /* Whether it only remains to talk to its giver. */
 bool thread_is_ready(const Sim *sim, const Thread *thread);
-/* Whether Wren could send for its need. Not for what the tale hangs on, or a keeper has asked. */
-bool thread_can_be_bought(const Thread *thread);
+/* Whether Wren could send for its need. Not for what is won, what the tale hangs on, or what a
+ * keeper has asked in a scene. */
+bool thread_can_be_bought(const Sim *sim, const Thread *thread);
 /* What using a tile would add to the pack of the item that is wanted. */
 int32_t thread_yield_at(const Sim *sim, const Thread *thread, TilePoint tile);
 
