@@ -12,7 +12,8 @@ enum {
     LOOK_TICKS = 6,
     LOOKS_AT_A_BEAST = 150,
     PATIENCE_TICKS = 3 * 60 * TICKS_PER_SECOND,
-    RUNNING_CLEAR = 6, /* tiles from the beast */
+    HELD_UP_TICKS = 5 * TICKS_PER_SECOND, /* that it waits for pieces that could not be laid */
+    RUNNING_CLEAR = 6,                    /* tiles from the beast */
 };
 
 static void tick_toward(Bot bot, TilePoint tile, bool run) {
@@ -197,9 +198,12 @@ void bot_play_game(Bot bot, TilePoint anchor) {
     bot_go(bot, anchor, NULL);
     bot_click(bot, COMMAND_GOTO, anchor);
     bot_wait(bot);
+    int32_t held_up = 0;
     for (int64_t end = sim->tick + PATIENCE_TICKS; games_playing(sim) && sim->tick < end;) {
         const Game *game = games_playing(sim);
-        if (game->count == 0 || (game_is_won(game) && tile_equal(game->match.anchor, anchor))) {
+        held_up += game->count == 0;
+        if (held_up > HELD_UP_TICKS ||
+            (game_is_won(game) && tile_equal(game->match.anchor, anchor))) {
             return;
         }
         if (game->cheer > 0 || game_score(game) == game->count) {

@@ -212,9 +212,23 @@ TEST(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it) 
     sim_destroy(sim);
 }
 
+TEST(a_meadow_is_laid_though_a_broken_boulder_has_opened_a_nook_beside_it) {
+    const Match match = {GAME_MEADOW, {1614, -279}, .level = 2, .round = 1};
+    Sim *sim = stage_world(398);
+    stage_stock(sim);
+    assert_true(games_suit(sim, match));
+    sim_put_object(sim, (Place){OUTDOORS, {1616, -277}}, OBJECT_NONE);
+    sim_put_object(sim, (Place){OUTDOORS, {1624, -273}}, OBJECT_STUMP);
+    stage_put_player(sim, match.anchor);
+    games_offer(sim, match);
+    assert_true(game_of(sim)->count > 0);
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_won_on_real_land_and_loading_changes_nothing),
+        cmocka_unit_test(a_meadow_is_laid_though_a_broken_boulder_has_opened_a_nook_beside_it),
         cmocka_unit_test(none_is_won_by_standing_still),
         cmocka_unit_test(a_sheep_goes_away_from_the_player_even_from_the_fold_and_a_goat_comes),
         cmocka_unit_test(a_lamp_goes_out_and_then_all_hold_more),

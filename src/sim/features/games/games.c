@@ -70,9 +70,11 @@ int32_t games_level(const Sim *sim, GameId id) {
     return won < GAME_LEVELS ? won : 1 + (won - 1) % (GAME_LEVELS - 1);
 }
 
-static bool lay(const Sim *sim, Match match, int32_t restarts, Game *game, int32_t tries) {
+/* With no `shake`, the dice fall as they did when the site was chosen. */
+static bool lay(const Sim *sim, Match match, int32_t restarts, uint64_t shake, Game *game,
+                int32_t tries) {
     Random dice = random_at(sim->seed.number, STREAM_GAMES, match.anchor.x, match.anchor.y);
-    dice = random_seeded(random_next(&dice),
+    dice = random_seeded(random_next(&dice) + shake,
                          ((uint64_t)restarts * GAME_LEVELS + (uint64_t)match.level) * ROUNDS_MAX +
                              (uint64_t)match.round);
     bool laid = false;
@@ -87,7 +89,7 @@ bool games_suit(const Sim *sim, Match match) {
     Game game;
     bool suits = true;
     for (; suits && match.round < game_rounds(match.id, match.level); match.round++) {
-        suits = lay(sim, match, 0, &game, game_is_a_puzzle(match.id) ? PUZZLE_TRIES : 1);
+        suits = lay(sim, match, 0, 0, &game, game_is_a_puzzle(match.id) ? PUZZLE_TRIES : 1);
     }
     return suits;
 }
@@ -100,11 +102,13 @@ static void win_round(Sim *sim, Game *game) {
     sim_emit(sim, EVENT_GAME, match.anchor, last ? GAME_WON : GAME_ROUND_WON, (int32_t)match.id);
 }
 
-/* If what has been built leaves the pieces no room, there are none until it is taken up. */
+/* If what has been built leaves the pieces no room, there are none until it is taken up. Each
+ * further try has new dice, since on land that has changed at all the first may be unlucky. */
 static void begin_round(Sim *sim, Match match, int32_t restarts) {
     Game *game = &games_of(sim)->game;
     const RoundInfo *round = match_round(match);
-    if (!lay(sim, match, restarts, game, LAYING_TRIES)) {
+    bool held_up = game->match.id != GAME_NONE && game->count == 0;
+    if (!lay(sim, match, restarts, held_up ? (uint64_t)sim->tick : 0, game, LAYING_TRIES)) {
         *game = (Game){.match = match};
         return;
     }

@@ -148,18 +148,30 @@ static void move_nest(Game *game, GamePiece *nest, Random *dice) {
     *nest = piece_at(tile);
 }
 
-/* Gives how many tiles it stands on. */
+static bool can_bear_hay(const Sim *sim, const Game *game, const Field *field, TilePoint tile) {
+    return area_contains(meadow_area(game->match), tile) && !is_standing(game, tile) &&
+           !field_is_tangled(field, tile) &&
+           object_has(sim_tile_at(sim, tile).object, TRAIT_SCENERY);
+}
+
+/* From the anchor, by the ways that the numbers count: of any other tile they could tell nothing.
+ * Gives how many it stands on. */
 static int32_t grow_hay(const Sim *sim, Game *game) {
     Field field;
-    TileArea area = meadow_area(game->match);
-    int32_t count = 0;
-    field_measure(&field, sim, game_field(game->match.anchor), game->match.anchor);
-    for (int32_t i = 0; i < area_count(area); i++) {
-        TilePoint tile = area_tile(area, i);
-        if (!field_is_tangled(&field, tile) &&
-            object_has(sim_tile_at(sim, tile).object, TRAIT_SCENERY)) {
-            game->hay[place_of(game, tile)] = HAY_STANDING;
-            count++;
+    TilePoint grown[FIELD_TILES] = {game->match.anchor};
+    field_measure(&field, sim, game_field(grown[0]), grown[0]);
+    if (!can_bear_hay(sim, game, &field, grown[0])) {
+        return 0;
+    }
+    int32_t count = 1;
+    game->hay[place_of(game, grown[0])] = HAY_STANDING;
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t way = 0; way < MEADOW_WAYS; way++) {
+            TilePoint next = meadow_beside(game, grown[i], way);
+            if (can_bear_hay(sim, game, &field, next)) {
+                game->hay[place_of(game, next)] = HAY_STANDING;
+                grown[count++] = next;
+            }
         }
     }
     return count;
@@ -170,7 +182,7 @@ static bool lay(const Sim *sim, Game *game, Random *dice) {
     const RoundInfo *round = match_round(game->match);
     int32_t tiles = grow_hay(sim, game);
     int32_t all = area_count(meadow_area(game->match));
-    if (tiles < all * 2 / 3 || !is_standing(game, game->match.anchor)) {
+    if (tiles < all * 2 / 3) {
         return false;
     }
     int32_t nests = round->pieces * tiles / all * (8 - MIN(game->restarts, KINDER_RESTARTS)) / 8;
