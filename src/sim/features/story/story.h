@@ -77,6 +77,8 @@ bool story_opens_vault(const Sim *sim, Landmark landmark);
 /* The rest is for talk and for threads. */
 /* Opens the troubles of the tower that is sought, if that is what Wren is there for. */
 bool story_brief(Sim *sim);
+/* Of a vault, from 1: where the lens of the tower that is sought lies. */
+int32_t story_lens_room(const Sim *sim);
 /* Whether she follows that scene with the whole list, since the threads are only part of it. */
 bool story_lists_after(const Sim *sim, SceneId scene);
 /* The earliest that is due, or SCENE_NONE. */

@@ -101,6 +101,10 @@ SceneId towers_find(const Sim *sim, NeedId need) {
     return story_of(sim)->told < TOWERS ? find : SCENE_NONE;
 }
 
+int32_t story_lens_room(const Sim *sim) {
+    return VAULT_ROOMS - (story_of(sim)->told + 1 < DEEP_TOWER);
+}
+
 static KeeperId keeper_of_tower(int32_t tower) {
     KeeperId keeper = 0;
     while (keeper < KEEPER_COUNT && KEEPERS[keeper].tower != tower) {
@@ -137,7 +141,7 @@ static Thread *open_stand_in(Sim *sim, Request request, ErrandKind kind) {
     return threads_open(sim, request);
 }
 
-/* NULL if only the cellar is left. */
+/* NULL if only the cellar is left, which is also the best thing in place of a vault. */
 static Thread *open_or_make_shift(Sim *sim, Request request) {
     if (request.kind == ERRAND_CELLAR) {
         return NULL;
@@ -147,7 +151,7 @@ static Thread *open_or_make_shift(Sim *sim, Request request) {
          kind = ERRANDS[kind].instead) {
         thread = open_stand_in(sim, request, kind);
     }
-    for (size_t i = 0; !thread && i < COUNT_OF(LAST_RESORTS); i++) {
+    for (size_t i = 0; !thread && request.kind != ERRAND_VAULT && i < COUNT_OF(LAST_RESORTS); i++) {
         thread = open_stand_in(sim, request, LAST_RESORTS[i]);
     }
     return thread;
@@ -176,7 +180,10 @@ static void open_trouble(Sim *sim, Trouble trouble) {
         return;
     }
     Thread *thread = open_or_make_shift(sim, request);
-    thread = thread ? thread : threads_open_in_cellar(sim, trouble.need, VAULT_ROOMS - 1);
+    if (!thread) {
+        int32_t rooms = trouble.errand == ERRAND_VAULT ? story_lens_room(sim) : VAULT_ROOMS - 1;
+        thread = threads_open_in_cellar(sim, trouble.need, rooms);
+    }
     if (thread) {
         /* She has promised no more of a regatta than a race. */
         thread->makeshift = thread->kind != trouble.errand && trouble.source == FROM_WREN &&

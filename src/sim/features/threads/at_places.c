@@ -178,6 +178,6 @@ bool make_vault(Making making) {
         }
     }
     making.thread->target = making.thread->place.tile;
-    making.thread->count = VAULT_ROOMS - (story_of(sim)->told + 1 < DEEP_TOWER);
+    making.thread->count = story_lens_room(sim);
     return fewest != INT32_MAX;
 }

@@ -7,6 +7,7 @@
 
 enum {
     SITE_NEAREST = 20,
+    FIELD_FURTHEST = 200,
     SITES_APART = ROOM_WIDTH + 8,
     GAME_TRIES = 8 * TRIES,
     PLOT_TRIES = 100 * TRIES,
@@ -28,14 +29,14 @@ static bool is_apart(Making making, TilePoint site) {
 
 /* Ever further off, until `fits` agrees to one that the player can reach with what they have. It
  * may move the thread's target. */
-static bool choose_site(Making making, int32_t tries_max,
+static bool choose_site(Making making, int32_t tries_max, int32_t furthest,
                         bool (*fits)(Making making, int32_t percent_tried)) {
     const Sim *sim = making.sim;
     Means means = {true, sim_has(sim, ITEM_PICK), sim_has(sim, ITEM_BOAT)};
     Thread *thread = making.thread;
     for (int32_t tries = 0, routes = 0; tries < tries_max && routes < ROUTES_MAX; tries++) {
         thread->target = making_somewhere(making, making.from, SITE_NEAREST,
-                                          NEAR + tries * (FAR - NEAR) / tries_max);
+                                          NEAR + tries * (furthest - NEAR) / tries_max);
         if (fits(making, 100 * tries / tries_max) && is_apart(making, thread->target)) {
             routes++;
             thread->end = thread->target;
@@ -102,13 +103,17 @@ bool make_game(Making making) {
     GameId game = ERRANDS[making.thread->kind].game;
     making.thread->count = games_level(making.sim, game);
     making.thread->subject = 0;
-    if (choose_site(making, GAME_TRIES, suits_the_game)) {
+    if (choose_site(making, GAME_TRIES, FAR, suits_the_game)) {
         return true;
     }
+    /* Among islands, a field is worth a longer row: there would else be nothing but races. */
+    if (!GAMES[game].roams) {
+        return choose_site(making, GAME_TRIES, FIELD_FURTHEST, suits_the_game);
+    }
     /* The first level's course is the shortest, and may fit where a later one's does not. */
-    bool shorter = GAMES[game].roams && making.thread->count > 0;
+    bool shorter = making.thread->count > 0;
     making.thread->count = 0;
-    return shorter && choose_site(making, GAME_TRIES, suits_the_game);
+    return shorter && choose_site(making, GAME_TRIES, FAR, suits_the_game);
 }
 
 /* Away from the top and bottom of its room, where it would be under the HUD. */
@@ -123,13 +128,13 @@ static bool is_a_plot(Making making, int32_t percent_tried) {
 bool make_house(Making making) {
     bool workshop = who_equal(making.thread->giver, who_keeper(KEEPER_TULL));
     making.thread->subject = workshop ? OBJECT_TABLE : OBJECT_BED;
-    return choose_site(making, PLOT_TRIES, is_a_plot);
+    return choose_site(making, PLOT_TRIES, FAR, is_a_plot);
 }
 
 bool make_sow(Making making) {
     making.thread->subject = (int32_t)CROPS[random_between(making.dice, 1, CROP_COUNT - 1)].seeds;
     making.thread->count = BEDS;
-    return choose_site(making, PLOT_TRIES, is_a_plot);
+    return choose_site(making, PLOT_TRIES, FAR, is_a_plot);
 }
 
 static bool is_asked_for(const Sim *sim, CompanionId id) {
@@ -149,7 +154,7 @@ bool make_friend(Making making) {
     for (size_t i = 0; i < COUNT_OF(IN_TURN); i++) {
         if (!companion_is_won(making.sim, IN_TURN[i]) && !is_asked_for(making.sim, IN_TURN[i])) {
             making.thread->subject = (int32_t)IN_TURN[i];
-            return choose_site(making, PLOT_TRIES, is_a_plot);
+            return choose_site(making, PLOT_TRIES, FAR, is_a_plot);
         }
     }
     return false;
