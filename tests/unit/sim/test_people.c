@@ -341,8 +341,7 @@ TEST(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren) {
     sim_destroy(sim);
 }
 
-TEST(pedlars_keep_to_the_trails) {
-    Sim *sim = stocked(214);
+static Who meet_a_pedlar(Sim *sim) {
     Bystanders found = {.count = 0};
     for (int32_t room = 0; room < 400 && found.count == 0; room++) {
         stage_put_player(sim, room_origin((RoomPoint){room % 20 + 30, room / 20}));
@@ -351,7 +350,12 @@ TEST(pedlars_keep_to_the_trails) {
         found.count = found.count > 0 && found.list[0].person.who.role == ROLE_PEDLAR;
     }
     assert_int_equal(found.count, 1);
-    Who pedlar = found.list[0].person.who;
+    return found.list[0].person.who;
+}
+
+TEST(pedlars_keep_to_the_trails) {
+    Sim *sim = stocked(214);
+    Who pedlar = meet_a_pedlar(sim);
     bool moved = false;
     for (int i = 0; i < 20; i++) {
         stage_wait(sim, TICKS_PER_SECOND);
@@ -361,6 +365,24 @@ TEST(pedlars_keep_to_the_trails) {
         moved = moved || !tile_equal(people_door(sim, pedlar), pedlar.home);
     }
     assert_true(moved);
+    sim_destroy(sim);
+}
+
+TEST(a_pedlar_leaves_a_plot_that_is_pegged_out_and_keeps_off_it) {
+    Sim *sim = stocked(214);
+    Who pedlar = meet_a_pedlar(sim);
+    TilePoint middle = tile_offset(people_door(sim, pedlar), -1, 1);
+    Threads *threads = threads_of(sim);
+    threads->list[threads->count++] = (Thread){++threads->last_number, ERRAND_HOUSE, STAGE_OPEN,
+                                               .target = middle, .subject = OBJECT_BED};
+    stage_put_player(sim, middle);
+    stage_wait(sim, 20 * TICKS_PER_SECOND);
+    stage_put_player(sim, tile_offset(middle, 0, ROOM_HEIGHT));
+    for (int i = 0; i < 300; i++) {
+        assert_false(area_contains(tile_surroundings(middle, PLOT_ACROSS, PLOT_DOWN),
+                                   people_door(sim, pedlar)));
+        stage_wait(sim, TICKS_PER_SECOND);
+    }
     sim_destroy(sim);
 }
 
@@ -380,6 +402,7 @@ int main(void) {
         cmocka_unit_test(a_tower_is_a_travel_point_once_wren_has_been_met_there),
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),
         cmocka_unit_test(pedlars_keep_to_the_trails),
+        cmocka_unit_test(a_pedlar_leaves_a_plot_that_is_pegged_out_and_keeps_off_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

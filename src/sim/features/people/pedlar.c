@@ -19,19 +19,21 @@ void pedlar_code(Codec *codec, Sim *sim) {
     }
 }
 
+/* Where an errand leads, or has something to be built. */
 static bool is_sought(const Sim *sim, TilePoint tile) {
     const Threads *threads = threads_of(sim);
     bool sought = false;
     for (int32_t i = 0; i < threads->count; i++) {
-        sought = sought || tile_equal(threads->list[i].target, tile);
+        TileArea plot = tile_surroundings(threads->list[i].target, PLOT_ACROSS, PLOT_DOWN);
+        sought = sought || area_contains(plot, tile);
     }
     return sought;
 }
 
-/* Never on a doorstep or where an errand leads, as they would be in the way of its use. */
+/* Never on a doorstep, as they would be in the way of its use. */
 static bool is_trail(const Sim *sim, TilePoint at) {
     Tile tile = world_tile(sim->world, OUTDOORS, at);
-    return tile_in_world(at) && !is_sought(sim, at) &&
+    return tile_in_world(at) &&
            !vault_may_be_under(world_tile(sim->world, OUTDOORS, tile_toward(at, NORTH)).object) &&
            tile_footing(tile) == FOOTING_FREE &&
            (tile.ground == GROUND_DIRT || object_has(tile.object, TRAIT_DECK | TRAIT_QUICK));
@@ -53,7 +55,8 @@ void pedlar_enter_room(Sim *sim, const RoomPoint *before) {
          tries > 0 && !pedlar->present; tries--) {
         int32_t index = random_between(&dice, 0, ROOM_TILES - 1);
         TilePoint tile = area_tile(rooms_area(room, 0), index);
-        if (tile_distance(tile, here) >= LEAST_APART && is_trail(sim, tile)) {
+        if (tile_distance(tile, here) >= LEAST_APART && is_trail(sim, tile) &&
+            !is_sought(sim, tile)) {
             *pedlar = (Pedlar){true, tile, tile, tile_bearing(tile, here), 0};
         }
     }
@@ -68,14 +71,15 @@ void pedlar_tick(Sim *sim) {
     }
     const Walk *walk = &sim->player.walk;
     bool hailed = walk->active && walk->use && tile_distance(walk->target, pedlar->tile) <= 1;
-    if (hailed || tile_distance(pedlar->tile, sim_tile(sim)) <= STOPS_WITHIN) {
+    bool in_the_way = is_sought(sim, pedlar->tile);
+    if (hailed || (!in_the_way && tile_distance(pedlar->tile, sim_tile(sim)) <= STOPS_WITHIN)) {
         return;
     }
     for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
         Direction heading = (Direction)(((int32_t)pedlar->heading + TURNS[i]) % DIRECTION_COUNT);
-        if (is_trail(sim, tile_toward(pedlar->tile, heading))) {
-            *pedlar = (Pedlar){true, pedlar->origin, tile_toward(pedlar->tile, heading), heading,
-                               PEDLAR_STEP_TICKS};
+        TilePoint next = tile_toward(pedlar->tile, heading);
+        if (is_trail(sim, next) && (in_the_way || !is_sought(sim, next))) {
+            *pedlar = (Pedlar){true, pedlar->origin, next, heading, PEDLAR_STEP_TICKS};
             return;
         }
     }
