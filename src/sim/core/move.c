@@ -6,6 +6,8 @@ enum {
     HALF_WIDTH = 5, /* pixels */
     HALF_HEIGHT = 4,
     SLIP_PIXELS = 8,
+    EDGING_PIXELS = TILE_PIXELS / 2 + HALF_WIDTH, /* from the middle of a tile, round it */
+    EDGING_SPEED = SUBPIXELS / 3,
     WALK_SPEED = SUBPIXELS * 3 / 2, /* a room in six seconds */
     RUN_SPEED = SUBPIXELS * 5 / 2,
     DIAGONAL = 181, /* out of 256 */
@@ -84,14 +86,17 @@ void move_by(Sim *sim, int32_t x, int32_t y) {
     advance(sim, 0, y);
 }
 
-/* Blocked straight ahead: sidestep toward the nearest gap, if there is one close by. */
+/* Blocked straight ahead: sidestep toward the nearest gap, if there is one close by. In the story a
+ * runner gets round a lone tree too, but slowly at first, so as to be able to stop and use it. */
 static void slip(Sim *sim, DirectionInfo ahead, int32_t speed) {
-    for (int32_t reach = SUBPIXELS; reach <= SLIP_PIXELS * SUBPIXELS; reach += SUBPIXELS) {
+    int32_t most = sim->mode == MODE_STORY && sim->player.running ? EDGING_PIXELS : SLIP_PIXELS;
+    for (int32_t reach = SUBPIXELS; reach <= most * SUBPIXELS; reach += SUBPIXELS) {
+        int32_t step = reach > SLIP_PIXELS * SUBPIXELS ? EDGING_SPEED : MIN(reach, speed);
         for (int32_t side = -1; side <= 1; side += 2) {
             int32_t x = ahead.y * side;
             int32_t y = ahead.x * side;
             if (fits(sim, x * reach + ahead.x * SUBPIXELS, y * reach + ahead.y * SUBPIXELS)) {
-                advance(sim, x * MIN(reach, speed), y * MIN(reach, speed));
+                advance(sim, x * step, y * step);
                 return;
             }
         }

@@ -78,6 +78,8 @@ void travel_to(Sim *sim, Command command) {
     for (size_t i = 0, count = travel_count(sim); i < count; i++) {
         if (tile_equal(travel_point(sim, i).tile, command.tile)) {
             travel_arrive(sim, (Place){OUTDOORS, command.tile}, 0);
+            /* The story's points are at towers, and whoever goes there has business with them. */
+            sim->player.facing = sim->mode == MODE_STORY ? NORTH : sim->player.facing;
             return;
         }
     }

@@ -89,6 +89,27 @@ TEST(the_player_slips_round_a_corner_but_not_through_a_wall) {
     sim_destroy(sim);
 }
 
+static int64_t column_after_heading_east(bool story, bool run, int32_t ticks) {
+    Sim *sim = STAGE("....#", "3#..#", "....#");
+    if (story) {
+        stage_stock(sim);
+    }
+    for (int32_t i = 0; i < ticks; i++) {
+        sim_step(sim, (Command){COMMAND_MOVE, .direction = EAST, .run = run});
+    }
+    TilePoint at = sim_tile(sim);
+    sim_destroy(sim);
+    assert_true(at.x > stage_tile(0, 1).x || tile_equal(at, stage_tile(0, 1)));
+    return at.x - stage_tile(0, 1).x;
+}
+
+TEST(in_the_story_a_runner_who_keeps_on_gets_round_a_lone_thing) {
+    assert_int_equal(column_after_heading_east(true, true, TICKS_PER_SECOND), 3);
+    assert_int_equal(column_after_heading_east(true, true, 12), 0);
+    assert_int_equal(column_after_heading_east(true, false, TICKS_PER_SECOND), 0);
+    assert_int_equal(column_after_heading_east(false, true, TICKS_PER_SECOND), 0);
+}
+
 TEST(water_needs_a_deck_or_the_boat) {
     Sim *sim = STAGE("~~~~~~#", "3H-.~=#", "~~~~~~#");
     stage_move(sim, EAST, 90);
@@ -165,6 +186,7 @@ int main(void) {
         cmocka_unit_test(running_five_rooms_is_one_even_stride),
         cmocka_unit_test(a_diagonal_is_no_faster),
         cmocka_unit_test(the_player_slips_round_a_corner_but_not_through_a_wall),
+        cmocka_unit_test(in_the_story_a_runner_who_keeps_on_gets_round_a_lone_thing),
         cmocka_unit_test(water_needs_a_deck_or_the_boat),
         cmocka_unit_test(a_click_goes_round_things_or_as_near_as_it_can),
         cmocka_unit_test(a_click_with_a_path_always_arrives),
