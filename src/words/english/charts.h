@@ -59,7 +59,7 @@ SAYS(CHART_CLUE, "*Clue {count}* for your chart:"),
 SAYS(CHART_POSTSCRIPT,
     "I checked twice, and got two answers, and checked again.|"
     "I would just tell you, but then anyone would know.|"
-    "Please put the stone back.|"
+    "Please leave this for the next person.|"
     "Excuse the jam.|"
     "This is the last of the good pencil.|"
     "If you are me: honestly, again?|"
@@ -86,8 +86,8 @@ SAYS(CHART_READ, "Read the note"),
 SAYS(CHART_SEARCH, "Dig here"),
 SAYS(CHART_GO_READ, "A note at *{place}*: {way}"),
 SAYS(CHART_GO_REREAD, "Read the note at *{place}* again: {way}"),
-SAYS(CHART_GO_READ_STONE, "A note under a stone: {way}"),
-SAYS(CHART_GO_REREAD_STONE, "Read the note under the stone again: {way}"),
+SAYS(CHART_GO_READ_POST, "A note on a post: {way}"),
+SAYS(CHART_GO_REREAD_POST, "Read the note on the post again: {way}"),
 SAYS(CHART_GO_SEARCH, "Dig in the square that you chose: {way}"),
 SAYS(CHART_WORK_IT_OUT, "Work it out on the *chart*, in your journal"),
 SAYS(CHART_NONE, "You have no chart"),

@@ -166,6 +166,8 @@ static void assert_true_to_land(const Sim *sim, const Chart *chart) {
                       &standing);
         assert_int_equal(standing, SYMBOL_LANDMARKS + note->place.kind);
         assert_true(tile_distance(note->tile, note->place.tile) <= CLOSE_TILES);
+        assert_true(chart_square_of(chart, note->place.tile) != CHART_NO_SQUARE ||
+                    !grid_find(&chart->puzzle.grid, standing));
     }
 }
 
@@ -378,6 +380,23 @@ TEST(none_is_given_where_no_note_could_be_reached) {
     sim_destroy(sim);
 }
 
+TEST(no_two_notes_of_a_chart_end_with_the_same_remark) {
+    for (uint64_t seed = 0; seed < count_lands(12); seed++) {
+        Sim *sim = world_with_chart(seed);
+        const Chart *chart = charts_current(sim);
+        Words remarks[CHART_CLUES_MAX];
+        for (int32_t i = 0; i < chart->puzzle.count; i++) {
+            const Speech *read = &go_to_goal(sim)->message;
+            assert_int_equal(read->sayings[read->count - 1].sentence, SAY_CHART_POSTSCRIPT);
+            remarks[i] = words_for(sim, read->sayings[read->count - 1]);
+            for (int32_t earlier = 0; earlier < i; earlier++) {
+                assert_string_not_equal(remarks[earlier].text, remarks[i].text);
+            }
+        }
+        sim_destroy(sim);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clues_are_true_of_the_land_and_leave_one_square_and_each_is_needed),
@@ -389,6 +408,7 @@ int main(void) {
         cmocka_unit_test(each_miss_names_a_broken_clue_and_costs_a_walk_to_its_note),
         cmocka_unit_test(hints_narrow_it_to_the_answer_and_the_last_rubs_out_a_wrong_cross),
         cmocka_unit_test(none_is_given_where_no_note_could_be_reached),
+        cmocka_unit_test(no_two_notes_of_a_chart_end_with_the_same_remark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

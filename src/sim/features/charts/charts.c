@@ -109,7 +109,7 @@ Saying note_directions(const ChartNote *note, TilePoint from) {
     return note_is_at_landmark(note)
                ? SAYING_OF(unread ? SAY_CHART_GO_READ : SAY_CHART_GO_REREAD,
                            fact_place(note->place), way)
-               : SAYING_OF(unread ? SAY_CHART_GO_READ_STONE : SAY_CHART_GO_REREAD_STONE, way);
+               : SAYING_OF(unread ? SAY_CHART_GO_READ_POST : SAY_CHART_GO_REREAD_POST, way);
 }
 
 Goal charts_goal(const Sim *sim) {
@@ -174,8 +174,9 @@ static void read_note(Sim *sim, int32_t index) {
     }
     sim_say(sim, SAYING_OF(SAY_CHART_CLUE, fact(FACT_COUNT, index + 1)));
     say_clue(sim, &chart->puzzle, index);
-    sim_say(sim, again ? SAYING(SAY_CHART_INKED)
-                       : SAYING_OF(SAY_CHART_POSTSCRIPT, any_wording(sim, note->tile)));
+    Fact postscript = any_wording(sim, chart->notes[0].tile);
+    postscript.value = postscript.value / 2 + index; /* no two of a chart are the same */
+    sim_say(sim, again ? SAYING(SAY_CHART_INKED) : SAYING_OF(SAY_CHART_POSTSCRIPT, postscript));
     sim_emit(sim, EVENT_CHART, note->tile, again ? CHART_NOTE_REREAD : CHART_NOTE_READ, index);
 }
 

@@ -174,8 +174,8 @@ static bool note_landmark(void *context, Landmark landmark) {
     return true;
 }
 
-/* Landmarks are too few for a short round, so any other room may have a note under a stone. */
-static void note_stones(Country *country) {
+/* Landmarks are too few for a short round, so any other room may have a note on a post. */
+static void note_posts(Country *country) {
     for (int32_t room = 0; room < ROOMS && country->place_count < PLACES_MAX; room++) {
         ChartNote note = {.place.kind = LANDMARK_COUNT};
         if (country->symbols[room] < SYMBOL_LANDMARKS &&
@@ -263,6 +263,13 @@ static int32_t judge_leg(const Country *country, TilePoint from, TilePoint to, i
     return fault;
 }
 
+/* A clue that speaks of "the cave" must not be read at another, off the chart. */
+static bool is_misleading(const Chart *chart, const ChartNote *note) {
+    return note_is_at_landmark(note) &&
+           chart_square_of(chart, note->place.tile) == CHART_NO_SQUARE &&
+           grid_find(&chart->puzzle.grid, (Symbol)(SYMBOL_LANDMARKS + note->place.kind));
+}
+
 /* The giver, and the notes so far. */
 typedef struct {
     int32_t fault;
@@ -304,7 +311,9 @@ static bool leave_notes(const Country *country, TilePoint near, Chart *chart) {
     for (int32_t i = 0; i < count; i++) {
         for (int32_t place = 0; place < country->place_count; place++) {
             rounds[(i + 1) % 2][place] =
-                extend(country, rounds[i % 2], i, place, i == 0 ? FIRST_LEG : leg);
+                is_misleading(chart, &country->places[place])
+                    ? (Round){.fault = FAULT_FATAL, .end = near}
+                    : extend(country, rounds[i % 2], i, place, i == 0 ? FIRST_LEG : leg);
         }
     }
     TilePoint spot = chart_spot(chart, chart->puzzle.answer);
@@ -362,7 +371,7 @@ bool chart_draw_up(const Sim *sim, TilePoint near, int32_t level, Random *dice, 
     world_overlay(sim->world, OUTDOORS, country.area, planes);
     flood(&country, near);
     gen_landmarks(sim_generator(sim), country.area, note_landmark, &country);
-    note_stones(&country);
+    note_posts(&country);
 
     bool made = try_frames(&country, near, level, dice, chart);
     free(country.ground);
