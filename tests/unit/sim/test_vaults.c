@@ -90,14 +90,16 @@ TEST(hints_hold_the_grade_back_and_asking_moves_it) {
     sim_destroy(sim);
 }
 
-TEST(a_new_kind_begins_near_the_players_best_but_never_above_the_third_grade) {
+TEST(a_new_kind_begins_near_the_players_best_and_the_last_vault_higher) {
     Sim *sim = story(7);
     delving_enter(sim, delving_find(sim, PUZZLE_FLOOR));
     static const int32_t BEGINS_AT[PUZZLE_GRADES] = {2, 2, 2, 3, 3};
+    static const int32_t LAST_BEGINS_AT[PUZZLE_GRADES] = {2, 2, 3, 3, 3};
     for (int32_t grade = 1; grade <= PUZZLE_GRADES; grade++) {
         give(sim, COMMAND_GRADE, grade);
         assert_int_equal(vaults_grade(sim, PUZZLE_FLOOR), grade);
-        assert_int_equal(vaults_grade(sim, PUZZLE_JOINED), BEGINS_AT[grade - 1]);
+        assert_int_equal(vaults_grade(sim, PUZZLE_ICE), BEGINS_AT[grade - 1]);
+        assert_int_equal(vaults_grade(sim, PUZZLE_JOINED), LAST_BEGINS_AT[grade - 1]);
     }
     sim_destroy(sim);
 }
@@ -185,7 +187,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_is_taught_once_and_its_three_rooms_pay_once),
         cmocka_unit_test(hints_hold_the_grade_back_and_asking_moves_it),
-        cmocka_unit_test(a_new_kind_begins_near_the_players_best_but_never_above_the_third_grade),
+        cmocka_unit_test(a_new_kind_begins_near_the_players_best_and_the_last_vault_higher),
         cmocka_unit_test(a_board_offered_from_elsewhere_changes_nothing),
         cmocka_unit_test(loading_at_any_move_loses_nothing_and_the_way_out_is_always_open),
         cmocka_unit_test(a_board_left_half_done_waits_with_its_undo_chain),

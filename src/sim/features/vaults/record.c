@@ -37,8 +37,12 @@ static int32_t skill_in(const Sim *sim, PuzzleKind kind) {
         most = MAX(most, vaults_record(sim, other).skill);
     }
     int32_t own = vaults_record(sim, kind).skill;
-    return own != SKILL_NONE
-               ? own
+    if (own != SKILL_NONE) {
+        return own;
+    }
+    /* The last vault begins above the player's best, and can rise with each room. */
+    return kind == PUZZLE_JOINED
+               ? CLAMP(most + SKILL_UNFAMILIAR, SKILL_FIRST, SKILL_FOR_GRADE[GRADE_UNFAMILIAR] - 1)
                : CLAMP(most - SKILL_UNFAMILIAR, SKILL_FIRST, SKILL_FOR_GRADE[GRADE_UNFAMILIAR - 1]);
 }
 
