@@ -53,11 +53,19 @@ void notices_refuse(Notices *notices, const char *text) {
     notices->refusal_left = REFUSAL_TICKS;
 }
 
+/* News that has nothing to do with a game would take the place of its rule. */
+static bool is_beside_the_point(const Sim *sim, const Events *events) {
+    return games_playing(sim) && !events_find(events, EVENT_GAME) &&
+           (events_find(events, EVENT_RELIC) || events_find(events, EVENT_NIGHT));
+}
+
 void notices_hear(Notices *notices, const App *app, const Events *events, bool prizes) {
     cards_hear(&notices->cards, app->sim, events, prizes);
     for (size_t i = 0; i < events->count; i++) {
         Event event = events->list[i];
-        if (event.kind == EVENT_MESSAGE) {
+        if (event.kind == EVENT_MESSAGE && is_beside_the_point(app->sim, events)) {
+            notices->put_by = events->message;
+        } else if (event.kind == EVENT_MESSAGE) {
             show_message(notices, app, &events->message);
         } else if (event.kind == EVENT_ARRIVED && !level_is_mapped(app->sim->player.level)) {
             notices_dismiss(notices);
@@ -120,6 +128,9 @@ void notices_tick(Notices *notices, const App *app) {
         notices->hush--;
     } else if (notices_reading(notices)) {
         age_message(notices, sim);
+    } else if (notices->put_by.count > 0 && !games_playing(sim)) {
+        show_message(notices, app, &notices->put_by);
+        notices->put_by.count = 0;
     } else if (notices->clue_due && notices->cards.count == 0) {
         Speech clue = beacons_clue(sim);
         show_message(notices, app, &clue);

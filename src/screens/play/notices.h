@@ -15,6 +15,7 @@ typedef struct {
     bool recapping;    /* it is the story so far */
     bool clue_due;     /* once all else has been read */
     int32_t hush;      /* ticks left in which a beacon's flare has the screen to itself */
+    Speech put_by;     /* until the game that is being played is over */
     char refusal[WORDS_BYTES];
     int32_t refusal_left;
     Cards cards;

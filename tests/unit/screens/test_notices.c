@@ -13,6 +13,7 @@
 #include "audio/cues/cues.h"
 #include "screens/journal/pack/uses.h"
 #include "screens/play/cards.h"
+#include "screens/play/notices.h"
 #include "screens/play/tips.h"
 #include "screens/story/people/recap.h"
 #include "screens/story/sea/held_sketch.h"
@@ -349,6 +350,25 @@ TEST(the_building_tip_waits_for_a_talk_to_end) {
     proof_close_desk(&proof, desk);
 }
 
+TEST(a_relic_that_is_earned_in_a_game_is_told_of_after_it) {
+    Desk *desk = proof_open_story(&proof, RATE);
+    App *app = desk->app;
+    Sim *outside = app->sim;
+    Sim *playing = stage_lawn_game((Match){GAME_LAMPS, .anchor = room_middle((RoomPoint){40, 40})});
+    Notices notices = {0};
+    Events events = {{{EVENT_RELIC, .subject = RELIC_ACORN}, {.kind = EVENT_MESSAGE}}, .count = 2};
+    speech_add(&events.message, SAYING_OF(SAY_RELIC_EARNED, fact(FACT_RELIC, RELIC_ACORN)));
+    app->sim = playing;
+    notices_hear(&notices, app, &events, true);
+    notices_tick(&notices, app);
+    assert_false(notices_reading(&notices));
+    app->sim = outside;
+    notices_tick(&notices, app);
+    assert_non_null(strstr(notices.message, "earned a relic"));
+    sim_destroy(playing);
+    proof_close_desk(&proof, desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
@@ -366,6 +386,7 @@ int main(void) {
         cmocka_unit_test(a_chapter_has_its_title_for_seconds_and_clear_of_the_player),
         cmocka_unit_test(a_sketch_unasked_for_has_one_glimpse_which_lasts_while_its_ground_is_near),
         cmocka_unit_test(the_building_tip_waits_for_a_talk_to_end),
+        cmocka_unit_test(a_relic_that_is_earned_in_a_game_is_told_of_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
