@@ -126,7 +126,7 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Told Wren I'd be back by morning. It looks to be an hour's walk, no more.",
     }},
     [SCENE_MORE_4] = {"Nobody knew it all", {
-        "We could light it now, but the keepers buried the key. It had to be a secret, so each "
+        "Now for the key, which the keepers buried. It had to be a secret, so each "
           "of them was told just *one thing* about the place.",
         "Then they all wrote it down and left it lying about. Here's the *chart*.",
         "Why not just tell each other?",
@@ -589,8 +589,8 @@ const SceneWords TALE[SCENE_COUNT] = {
         "At the bottom is a pane of old glass as tall as a door, and a small woman holding a "
           "lamp to it.",
         "Mind the step. Who is it? I can't turn round.",
-        "It's morning.",
-        "...So it is. You're higher.",
+        "You said you'd be back by morning.",
+        "...So I did. You're higher.",
         "You can put it down, Aunt Avis. Look behind you. Look up the stair.",
         "Twelve fires come down between the roots, and strike the glass together. She lowers "
           "her arm.",

@@ -7,6 +7,7 @@
 
 #include "sim/core/sky.h"
 #include "sim/core/travel.h"
+#include "sim/features/charts/charts.h"
 #include "sim/features/story/story.h"
 #include "sim/features/talk/talk.h"
 #include "verify/bot.h"
@@ -386,6 +387,57 @@ TEST(a_pedlar_leaves_a_plot_that_is_pegged_out_and_keeps_off_it) {
     sim_destroy(sim);
 }
 
+static Thread *open_need(Sim *sim, ErrandKind kind, NeedId need) {
+    Thread *thread = threads_open(sim, (Request){kind, need, .giver = who_keeper(KEEPER_WREN)});
+    assert_non_null(thread);
+    return thread;
+}
+
+TEST(the_pointer_leaves_a_flame_until_last_and_then_keeps_to_it) {
+    Sim *sim = briefed(6);
+    const Thread *flame = open_need(sim, ERRAND_FLAME, NEED_FLAME);
+    Goal fetch = thread_goal(sim, flame);
+    threads_of(sim)->followed = 0;
+    stage_put_player(sim, tile_toward(fetch.tile, SOUTH));
+    assert_int_not_equal(sim_goal(sim).line.sentence, fetch.line.sentence);
+    stage_put_player(sim, threads_first_need(sim)->target);
+    threads_of(sim)->flame = TICKS_PER_SECOND;
+    assert_int_equal(sim_goal(sim).line.sentence, SAY_BRIEF_CARRYING);
+    sim_destroy(sim);
+}
+
+TEST(the_pointer_keeps_to_a_chart_once_a_note_is_read) {
+    Sim *sim = briefed(214);
+    int32_t hunt = open_need(sim, ERRAND_CHART, NEED_KEY)->number;
+    threads_of(sim)->followed = 0;
+    stage_put_player(sim, charts_goal(sim).tile);
+    stage_wait(sim, 1);
+    assert_int_equal(threads_of(sim)->followed, hunt);
+    sim_destroy(sim);
+}
+
+TEST(the_goal_tells_the_manner_of_an_animal_that_has_been_fed) {
+    Sim *sim = briefed(214);
+    const Thread *errand = open_need(sim, ERRAND_FRIEND, NEED_BELL);
+    assert_int_equal(thread_goal(sim, errand).line.sentence, SAY_BRIEF_FRIEND);
+    companions_of(sim)->guest.beast.id = (CompanionId)errand->subject;
+    assert_int_equal(thread_goal(sim, errand).line.sentence, COMPANIONS[errand->subject].hint);
+    assert_true(thread_goal(sim, errand).unpointed);
+    sim_destroy(sim);
+}
+
+TEST(nobody_says_that_a_list_is_whole_until_it_is) {
+    Sim *sim = briefed(214);
+    stage_click(sim, COMMAND_VISIT, wren_tile(sim));
+    TalkPage page;
+    talk_page(sim, &page);
+    assert_int_equal(page.words.sayings[0].sentence, SAY_WREN_AWAITS);
+    assert_int_equal(story_lacks_saying(sim).sentence, SAY_LACKS);
+    story_of(sim)->briefings = 0;
+    assert_int_equal(story_lacks_saying(sim).sentence, SAY_LACKS_FIRST);
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dweller_has_the_name_of_their_hut_and_welcomes_once),
@@ -403,6 +455,10 @@ int main(void) {
         cmocka_unit_test(whatever_a_tower_lacks_can_in_the_end_be_had_from_wren),
         cmocka_unit_test(pedlars_keep_to_the_trails),
         cmocka_unit_test(a_pedlar_leaves_a_plot_that_is_pegged_out_and_keeps_off_it),
+        cmocka_unit_test(the_pointer_leaves_a_flame_until_last_and_then_keeps_to_it),
+        cmocka_unit_test(the_pointer_keeps_to_a_chart_once_a_note_is_read),
+        cmocka_unit_test(the_goal_tells_the_manner_of_an_animal_that_has_been_fed),
+        cmocka_unit_test(nobody_says_that_a_list_is_whole_until_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

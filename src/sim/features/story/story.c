@@ -89,7 +89,7 @@ Goal story_goal(const Sim *sim) {
 }
 
 /* Unless the player has chosen, the nearest of what the tower needs, and what has a pointer first.
- */
+ * A flame is carried to the tower, so it is not fetched while anything else is left. */
 static void list_goals(const Sim *sim, Goals *goals) {
     const Threads *threads = threads_of(sim);
     const Thread *followed = threads_find(sim, threads->followed);
@@ -102,7 +102,10 @@ static void list_goals(const Sim *sim, Goals *goals) {
         if (threads->list[i].need != NEED_NONE) {
             Goal goal = thread_goal(sim, &threads->list[i]);
             int64_t distance =
-                goal.unpointed ? INT64_MAX - 1 : tile_distance(sim_tile(sim), goal.tile);
+                goal.unpointed ? INT64_MAX - 2 : tile_distance(sim_tile(sim), goal.tile);
+            if (threads->list[i].kind == ERRAND_FLAME) {
+                distance = threads->flame > 0 ? -1 : INT64_MAX - 1;
+            }
             best = distance < least ? goal : best;
             least = MIN(least, distance);
         }

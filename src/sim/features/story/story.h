@@ -60,6 +60,8 @@ bool story_needs_briefing(const Sim *sim);
  * has yet to find out about. */
 Lacks story_lacks(const Sim *sim);
 Saying story_lacks_saying(const Sim *sim);
+/* Whether Wren has yet to find out about some of it. */
+bool story_has_untold(const Sim *sim);
 /* Whether all three bearings are drawn, and the last vault is yet to be finished. */
 bool story_seeks_tree(const Sim *sim);
 size_t story_bearings(const Sim *sim, Bearing bearings[BEARINGS]);

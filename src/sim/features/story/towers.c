@@ -25,6 +25,12 @@ static void list_untold(const Sim *sim, Lacks *lacks) {
     }
 }
 
+bool story_has_untold(const Sim *sim) {
+    Lacks untold = {.count = 0};
+    list_untold(sim, &untold);
+    return untold.count > 0;
+}
+
 Lacks story_lacks(const Sim *sim) {
     const Threads *threads = threads_of(sim);
     Lacks lacks = {.count = 0};
@@ -49,6 +55,9 @@ Lacks story_lacks(const Sim *sim) {
 
 Saying story_lacks_saying(const Sim *sim) {
     Lacks lacks = story_lacks(sim);
+    if (lacks.count > 0 && story_of(sim)->briefings == 0 && story_has_untold(sim)) {
+        return SAYING_OF(SAY_LACKS_FIRST, fact(FACT_PHRASE, NEEDS[lacks.list[0]]));
+    }
     int32_t named = MIN(lacks.count, NAMED_LACKS_MAX);
     Saying saying =
         SAYING_OF(named > 0 ? SAY_LACKS : SAY_NEEDS_NONE, fact(FACT_WORDING, MAX(named - 1, 0)));
@@ -58,19 +67,13 @@ Saying story_lacks_saying(const Sim *sim) {
     return saying;
 }
 
-static bool has_untold(const Sim *sim) {
-    Lacks untold = {.count = 0};
-    list_untold(sim, &untold);
-    return untold.count > 0;
-}
-
 bool story_needs_briefing(const Sim *sim) {
-    return has_untold(sim) && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
+    return story_has_untold(sim) && (story_of(sim)->briefings == 0 || !threads_first_need(sim));
 }
 
 bool story_lists_after(const Sim *sim, SceneId scene) {
     return story_of(sim)->briefings == 1 && scene == tower_sought(sim)->briefs[0] &&
-           has_untold(sim);
+           story_has_untold(sim);
 }
 
 /* A scene that follows says it better. What is left is named only once it is little. */

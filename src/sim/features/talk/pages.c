@@ -101,8 +101,15 @@ static void write_menu(const Sim *sim, const Talk *talk, TalkPage *page) {
     Person person = page->speaker;
     bool greets = talk->remark == REMARK_GREETING ||
                   (person.who.role == ROLE_KEEPER && talk->remark != REMARK_FOUND_SPARE);
-    say(page, greets ? greeting(sim, person) : REMARKS[talk->remark],
-        person.talks / 2 + sky_now(sim).day + story_of(sim)->told);
+    const Thread *need = threads_first_need(sim);
+    if (talk->remark == REMARK_GREETING && who_equal(person.who, who_keeper(KEEPER_WREN)) && need &&
+        story_of(sim)->briefings > 0 && story_has_untold(sim)) {
+        speech_add(&page->words, SAYING_OF(SAY_WREN_AWAITS, fact(FACT_PHRASE, NEEDS[need->need]),
+                                           fact(FACT_WORDING, need->number)));
+    } else {
+        say(page, greets ? greeting(sim, person) : REMARKS[talk->remark],
+            person.talks / 2 + sky_now(sim).day + story_of(sim)->told);
+    }
     const Thread *given = thread_given_by(sim, person.who);
     if (given) {
         offer(page, CHOICE_REMIND, SAYING(SAY_CHOICE_REMIND))->number = given->number;

@@ -1,6 +1,7 @@
 /* Noticing that the player has done what a thread asks. */
 #include "sim/features/threads/private.h"
 
+#include "sim/features/charts/charts.h"
 #include "sim/features/sketches/sketches.h"
 #include "sim/features/vaults/vaults.h"
 #include "sim/features/wildlife/wildlife.h"
@@ -129,7 +130,13 @@ void doing_hear(Sim *sim, Event event) {
     if (event.kind == EVENT_GAME &&
         (event.subject == GAME_ROUND_WON || event.subject == GAME_WON)) {
         hear_of_game(sim, event);
+    } else if (event.kind == EVENT_CHART && event.subject == CHART_NOTE_READ) {
+        const Thread *hunt = open_thread(sim, ERRAND_CHART, NULL);
+        threads_of(sim)->followed = hunt ? hunt->number : threads_of(sim)->followed;
     } else if (dug) {
+        if (dug->need != NEED_NONE && !who_equal(dug->giver, who_keeper(KEEPER_WREN))) {
+            sim_say(sim, thread_saying(sim, dug, SAY_DUG_UP));
+        }
         thread_achieve(sim, dug, event.tile);
     } else if (event.kind == EVENT_ARRIVED && threads_of(sim)->flame > 0) {
         put_out(sim, SAY_FLAME_SNUFFED);

@@ -1,9 +1,9 @@
 /* What is said of a thread. Every way is from where the player is as they read it. */
 #include "sim/features/threads/private.h"
 
-#include "content/companions.h"
 #include "sim/features/beacons/beacons.h"
 #include "sim/features/charts/charts.h"
+#include "sim/features/companions/companions.h"
 
 static bool is_carried(const Sim *sim, const Thread *thread) {
     return thread->kind == ERRAND_FLAME && threads_of(sim)->flame > 0;
@@ -82,6 +82,11 @@ Goal thread_goal(const Sim *sim, const Thread *thread) {
     bool open = thread->stage == STAGE_OPEN && !ready;
     if (open && thread->kind == ERRAND_CHART) {
         return charts_goal(sim);
+    }
+    if (open && thread->kind == ERRAND_FRIEND &&
+        companions_of(sim)->guest.beast.id == (CompanionId)thread->subject) {
+        return (Goal){sim_tile(sim), .line = SAYING(COMPANIONS[thread->subject].hint),
+                      .unpointed = true};
     }
     bool carrying = is_carried(sim, thread);
     bool shown = open && thread->hints == RIDDLE_HINTS;
