@@ -89,7 +89,7 @@ static void report(Chore *chore, App *app) {
     Keepsake *self = (Keepsake *)chore;
     if (self->saved) {
         ui_toast(app->ui, TOAST_NEWS,
-                 "Saved " KEY_WORDS("%s") ". It is under Pictures in the library: " KEY_WORDS("%s"),
+                 "Saved " KEY_WORDS("%s") ". Press " KEY_WORDS("%s") " for the library's Pictures.",
                  os_path_name(self->path), input_label(app->input, ACTION_SAVES).text);
         return;
     }

@@ -111,7 +111,7 @@ static int goal_fade(Hud *hud, App *app, const Goal *goal, SDL_Rect compass) {
     return presence_fade(&hud->goal_shown, app);
 }
 
-void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken) {
+void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken, bool captioned) {
     Goal goal = sim_goal(app->sim);
     SDL_Rect compass = compass_draw(&hud->compass, app, &goal);
     if (pins_of(app->sim)->pointing) {
@@ -128,6 +128,7 @@ void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken) {
     room.w = compass.x - room.x;
     if (top_taken) {
         room.y = canvas_bounds(app->canvas).h - HUD_BAR_HEIGHT - STRIP_HEIGHT;
+        room.y -= captioned ? STRIP_HEIGHT + 2 : 0;
     } else {
         ui_toasts_below(app->ui, room.y + room.h);
     }

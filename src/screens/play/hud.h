@@ -23,4 +23,5 @@ void hud_free(Hud *hud);
 /* Where the position lies, which the rest keeps clear of. */
 SDL_Rect hud_position_area(const App *app);
 void hud_draw_position(Hud *hud, App *app, bool covered);
-void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken);
+/* The goal makes way for a message at the top, and then for a caption over the hotbar. */
+void hud_draw_bearings(Hud *hud, App *app, SDL_Rect position, bool top_taken, bool captioned);

@@ -291,8 +291,9 @@ static Transition draw(Screen *screen, App *app) {
     hud_draw_position(&play->hud, app, play->taken & TAKES_CORNER);
     BarResult bar = {.action = ACTION_COUNT};
     if (!(play->taken & TAKES_HUD)) {
-        hud_draw_bearings(&play->hud, app, position, notices_need_top(&play->notices));
         bar = bar_draw(&play->bar, app);
+        hud_draw_bearings(&play->hud, app, position, notices_need_top(&play->notices),
+                          bar.captioned);
     }
     Transition next = activities_draw(&play->activities, app);
     if (app->playback) {
