@@ -1,10 +1,12 @@
 /* Vaults through the play screen: by a pad alone, and what a hint does. */
+#include "support/boards.h"
 #include "support/delving.h"
 #include "support/desk.h"
 #include "support/stage.h"
 #include "support/test.h"
 
 #include "puzzles/puzzle.h"
+#include "render/story/vaults/view.h"
 #include "screens/story/vaults/patience.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
@@ -209,6 +211,28 @@ TEST(a_board_names_its_grade_and_offers_help_to_one_who_is_stuck) {
     get_up(seat);
 }
 
+/* Along the middle of a square, near its bottom, where a head or a stone covers it. */
+static Colour colour_over(Seat seat, const char *text, Square square) {
+    Board board = board_of(PUZZLE_ICE, text);
+    ((VaultRoom *)room_of(seat))->attempt.now = board;
+    desk_frames(seat.desk, 1);
+    SDL_Surface *picture = canvas_surface(seat.desk->app->land);
+    SDL_Rect at =
+        board_view_square(board_view(canvas_bounds(seat.desk->app->land), &board), square);
+    const Colour *pixels = picture->pixels;
+    return pixels[(at.y + at.h * 5 / 8) * (picture->pitch / (int)sizeof *pixels) + at.x + at.w / 2];
+}
+
+TEST(the_star_shows_through_the_player_and_through_a_stone) {
+    Seat seat = sit_above(PUZZLE_ICE);
+    go_down(seat);
+    assert_int_not_equal(colour_over(seat, "#####\n#G--#\n#@--#\n#####\n", square_at(1, 1)),
+                         colour_over(seat, "#####\n#--G#\n#@--#\n#####\n", square_at(1, 1)));
+    assert_int_not_equal(colour_over(seat, "#####\n#-0-#\n#@--#\n#####\n", square_at(2, 1)),
+                         colour_over(seat, "#####\n#-OG#\n#@--#\n#####\n", square_at(2, 1)));
+    get_up(seat);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_alone_wins_a_room_of_each_kind_and_goes_on),
@@ -216,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it),
         cmocka_unit_test(help_is_offered_once_and_sooner_to_one_who_keeps_starting_again),
         cmocka_unit_test(a_board_names_its_grade_and_offers_help_to_one_who_is_stuck),
+        cmocka_unit_test(the_star_shows_through_the_player_and_through_a_stone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

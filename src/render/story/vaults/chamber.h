@@ -55,6 +55,9 @@ const Happening *chamber_happening(const Chamber *chamber, HappeningKind kind);
 /* Ticks from the move until that shows. */
 int chamber_delay(const Chamber *chamber, Happening happening);
 
+/* The plate or the star, if that square has one. */
+void masonry_draw_mark(const Stage *stage, Square square);
+
 /* In the order that they are called in a frame. */
 void masonry_draw(const Stage *stage);
 void masonry_shade(const Stage *stage);

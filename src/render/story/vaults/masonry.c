@@ -20,6 +20,17 @@ static int variant_at(const Stage *stage, int x, int y) {
     return (int)(hash % 16 < 11 ? hash % 2 : 2 + hash % 2);
 }
 
+void masonry_draw_mark(const Stage *stage, Square square) {
+    Surface surface = (Surface)stage->board.cells[square].surface;
+    SDL_Point at = stage_corner(stage, square);
+    if (surface == SURFACE_PLATE) {
+        canvas_sprite(stage->canvas, SPRITE_VAULT_PLATE, 0, at.x, at.y);
+    } else if (surface == SURFACE_GOAL) {
+        canvas_sprite(stage->canvas, SPRITE_VAULT_GOAL, stage_frame(stage, SPRITE_VAULT_GOAL), at.x,
+                      at.y);
+    }
+}
+
 static void draw_surface(const Stage *stage, int x, int y, SDL_Point at) {
     Canvas *canvas = stage->canvas;
     Cell cell = stage->board.cells[square_at(x, y)];
@@ -53,11 +64,7 @@ static void draw_surface(const Stage *stage, int x, int y, SDL_Point at) {
         canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS - 1, TILE_PIXELS - 1},
                      COLOUR_SNOW_1, 44);
     }
-    if (cell.surface == SURFACE_PLATE) {
-        canvas_sprite(canvas, SPRITE_VAULT_PLATE, 0, at.x, at.y);
-    } else if (cell.surface == SURFACE_GOAL) {
-        canvas_sprite(canvas, SPRITE_VAULT_GOAL, stage_frame(stage, SPRITE_VAULT_GOAL), at.x, at.y);
-    }
+    masonry_draw_mark(stage, square_at(x, y));
     int under = is_wall(&stage->board, x, y - 1) ? 3 : 0;
     canvas_blend(canvas, (SDL_Rect){at.x, at.y, TILE_PIXELS, under}, COLOUR_WATER_0, 72);
     if (is_wall(&stage->board, x - 1, y)) {

@@ -5,6 +5,7 @@
 
 enum {
     STEP_BACK = 7,
+    GHOST_ALPHA = 120,
     TURN_TICKS = 4,
     BUMP_TICKS = 8,
     HALFWAY = 2 /* a mirror's third cell */,
@@ -55,11 +56,21 @@ static void draw_piece(const Stage *stage, Square square) {
     }
 }
 
-/* Pixels. The player stands back from a mirror or a crystal, so that it hides only their feet. */
+/* Draws a square's mark or piece faintly, over whatever hides it. */
+static void draw_ghost(const Stage *stage, Square square, void (*draw)(const Stage *, Square)) {
+    SDL_Point corner = stage_corner(stage, square);
+    canvas_begin_translucent(stage->canvas,
+                             (SDL_Rect){corner.x, corner.y, TILE_PIXELS, TILE_PIXELS}, GHOST_ALPHA);
+    draw(stage, square);
+    canvas_end_translucent(stage->canvas);
+}
+
+/* Pixels. The player stands back on a plate, a mirror or a crystal, so that both can be seen. */
 static int step_back(const Stage *stage, Square square) {
-    PieceKind piece = stage->board.cells[square].piece;
+    Cell cell = stage->board.cells[square];
     bool has_room = stage->board.cells[square_toward(square, MOVE_NORTH)].piece == PIECE_NONE;
-    return piece != PIECE_NONE && piece != PIECE_STONE && has_room ? STEP_BACK : 0;
+    bool on_piece = cell.piece != PIECE_NONE && cell.piece != PIECE_STONE;
+    return cell.surface == SURFACE_PLATE || (on_piece && has_room) ? STEP_BACK : 0;
 }
 
 static void draw_player(const Stage *stage) {
@@ -83,14 +94,11 @@ static void draw_player(const Stage *stage) {
         at.y -= (int)(4 * SDL_fabsf(wave_at(stage->glory / CHEER_TICKS)));
     }
     /* They never quite hide what they stand on, or what is just behind them. */
-    Cell behind = stage->board.cells[square_toward(to, MOVE_NORTH)];
+    Square behind = square_toward(to, MOVE_NORTH);
+    PieceKind piece = stage->board.cells[behind].piece;
     canvas_sprite(stage->canvas, WALKS[facing], cell, at.x, at.y - TILE_PIXELS);
-    if (!going && behind.piece != PIECE_NONE && behind.piece != PIECE_STONE) {
-        SDL_Point corner = stage_corner(stage, square_toward(to, MOVE_NORTH));
-        canvas_begin_translucent(stage->canvas,
-                                 (SDL_Rect){corner.x, corner.y, TILE_PIXELS, TILE_PIXELS}, 110);
-        draw_piece(stage, square_toward(to, MOVE_NORTH));
-        canvas_end_translucent(stage->canvas);
+    if (!going && (piece != PIECE_STONE || step_back(stage, to) > 0)) {
+        draw_ghost(stage, behind, piece == PIECE_NONE ? masonry_draw_mark : draw_piece);
     }
 }
 
@@ -106,7 +114,16 @@ void pieces_draw(const Stage *stage) {
             draw_player(stage);
         }
         for (int x = 0; x < stage->board.width; x++) {
-            draw_piece(stage, square_at(x, y));
+            Square square = square_at(x, y);
+            Cell cell = stage->board.cells[square];
+            if (square == chamber->now.player && step_back(stage, square) == 0) {
+                draw_ghost(stage, square, draw_piece);
+            } else {
+                draw_piece(stage, square);
+            }
+            if (cell.piece == PIECE_STONE && cell.surface == SURFACE_GOAL) {
+                draw_ghost(stage, square, masonry_draw_mark);
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ static void draw_heading(App *app, const VaultRoom *room) {
     text_draw_styled(app->canvas, room->teaching ? "Anteroom" : line, right, EDGE, style);
     if (room->teaching) {
         style.colour = COLOUR_FLAME_1;
-        text_draw_styled(app->canvas, "A new rule", right, EDGE + TEXT_HEIGHT, style);
+        text_draw_styled(app->canvas, "Find the new rule", right, EDGE + TEXT_HEIGHT, style);
     } else {
         style.colour = COLOUR_FLAME_1;
         text_format(line, sizeof line, "Grade %d", room->grade);
