@@ -19,13 +19,17 @@ const char *const THING_WORDS[NAME_THINGS] = {
     "Chestnut", "Bell",    "Gannet",      "Violet",  "Cinder",   "Lapwing",   "Samphire",
 };
 
-const char *const PEOPLE_WORDS[NAME_PEOPLE] = {
-    "Maud",   "Osric",  "Tilda",   "Bram",    "Edda",   "Corin",  "Nessa",  "Hob",
-    "Isolde", "Wystan", "Marit",   "Fenn",    "Agnes",  "Tobit",  "Runa",   "Alaric",
-    "Petra",  "Jory",   "Sunniva", "Col",     "Hester", "Emrys",  "Ilse",   "Barnaby",
-    "Oona",   "Leif",   "Greta",   "Anselm",  "Bryn",   "Dorcas", "Ivo",    "Signe",
-    "Perrin", "Mabel",  "Torben",  "Elspeth", "Rafe",   "Ysanne", "Gideon", "Freya",
-    "Lorcan", "Odile",  "Caspar",  "Minna",   "Aldous", "Thora",  "Wilkin",
+const GivenName GIVEN_NAMES[NAME_PEOPLE] = {
+    {"Maud", false},    {"Osric", true},  {"Tilda", false},  {"Bram", true},     {"Edda", false},
+    {"Corin", true},    {"Nessa", false}, {"Hob", true},     {"Isolde", false},  {"Wystan", true},
+    {"Marit", false},   {"Fenn", true},   {"Agnes", false},  {"Tobit", true},    {"Runa", false},
+    {"Alaric", true},   {"Petra", false}, {"Jory", true},    {"Sunniva", false}, {"Col", true},
+    {"Hester", false},  {"Emrys", true},  {"Ilse", false},   {"Barnaby", true},  {"Oona", false},
+    {"Leif", true},     {"Greta", false}, {"Anselm", true},  {"Bryn", true},     {"Dorcas", false},
+    {"Ivo", true},      {"Signe", false}, {"Perrin", true},  {"Mabel", false},   {"Torben", true},
+    {"Elspeth", false}, {"Rafe", true},   {"Ysanne", false}, {"Gideon", true},   {"Freya", false},
+    {"Lorcan", true},   {"Odile", false}, {"Caspar", true},  {"Minna", false},   {"Aldous", true},
+    {"Thora", false},   {"Wilkin", true},
 };
 
 #define THING(before, after)                                                                       \

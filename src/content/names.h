@@ -7,10 +7,15 @@
 enum { NAME_THINGS = 127, NAME_PEOPLE = 47, NAME_FORMS = 4 };
 
 typedef struct {
+    const char *word;
+    bool suits_whiskers;
+} GivenName;
+
+typedef struct {
     const char *before, *after;
     bool personal; /* takes one of the people, not one of the things */
 } NameForm;
 
 extern const char *const THING_WORDS[NAME_THINGS];
-extern const char *const PEOPLE_WORDS[NAME_PEOPLE];
+extern const GivenName GIVEN_NAMES[NAME_PEOPLE];
 extern const NameForm LANDMARK_FORMS[LANDMARK_COUNT][NAME_FORMS];

@@ -51,5 +51,5 @@ int32_t keeper_name(KeeperId keeper) {
 }
 
 const char *person_name(int32_t name) {
-    return name < NAME_PEOPLE ? PEOPLE_WORDS[name] : KEEPERS[name - NAME_PEOPLE].name;
+    return name < NAME_PEOPLE ? GIVEN_NAMES[name].word : KEEPERS[name - NAME_PEOPLE].name;
 }

@@ -63,6 +63,6 @@ extern const KeeperInfo KEEPERS[KEEPER_COUNT];
 extern const TradeInfo TRADES[TRADE_COUNT];
 extern const Deal PEDLAR_PACK[PEDLAR_WARES];
 
-/* A number that stands for a name: one of PEOPLE_WORDS, or after those a keeper's. */
+/* A number that stands for a name: one of GIVEN_NAMES, or after those a keeper's. */
 int32_t keeper_name(KeeperId keeper);
 const char *person_name(int32_t name);

@@ -63,7 +63,7 @@ bool gen_landmark_at(const Generator *generator, TilePoint tile, Landmark *landm
 void gen_landmark_name(const Generator *generator, Landmark landmark,
                        char name[LANDMARK_NAME_BYTES]);
 
-/* The place in PEOPLE_WORDS of whoever it is named for, or would be. */
+/* The place in GIVEN_NAMES of whoever it is named for, or would be. */
 int32_t gen_landmark_person(const Generator *generator, Landmark landmark);
 
 /* The chain of beacons. From the start it runs: the nearest beacon, on foot; the next, and its

@@ -29,7 +29,7 @@ void gen_landmark_name(const Generator *generator, Landmark landmark,
         key = hash_mix(key, LANDMARK_BEACON);
     }
     NameForm form = LANDMARK_FORMS[landmark.kind][hash_point(key, region.x, region.y) % NAME_FORMS];
-    const char *word = form.personal ? PEOPLE_WORDS[word_index(key, region, NAME_PEOPLE, 7)]
+    const char *word = form.personal ? GIVEN_NAMES[word_index(key, region, NAME_PEOPLE, 7)].word
                                      : THING_WORDS[word_index(key, region, NAME_THINGS, 11)];
     snprintf(name, LANDMARK_NAME_BYTES, "%s%s%s", form.before, word, form.after);
 }

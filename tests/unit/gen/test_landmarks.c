@@ -176,8 +176,8 @@ TEST(landmarks_keep_away_from_the_rim) {
 TEST(the_longest_name_fits) {
     size_t longest = 0;
     for (size_t i = 0; i < NAME_THINGS + NAME_PEOPLE; i++) {
-        longest =
-            MAX(longest, strlen(i < NAME_THINGS ? THING_WORDS[i] : PEOPLE_WORDS[i - NAME_THINGS]));
+        longest = MAX(longest,
+                      strlen(i < NAME_THINGS ? THING_WORDS[i] : GIVEN_NAMES[i - NAME_THINGS].word));
     }
     for (size_t i = 0; i < LANDMARK_COUNT * NAME_FORMS; i++) {
         NameForm form = LANDMARK_FORMS[i / NAME_FORMS][i % NAME_FORMS];

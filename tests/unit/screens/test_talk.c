@@ -195,12 +195,14 @@ TEST(the_finale_follows_the_ending_and_leaves_the_world_as_it_was) {
     desk_close(desk);
 }
 
+enum { MAUD, OSRIC, TILDA };
+
 TEST(most_bits_of_a_look_show_in_the_portrait) {
     Desk *desk = open_story();
     static Portrait one, other;
     for (int32_t look = 0; look < LOOKS_COUNT; look += 997) {
         Person person = {
-            {.role = ROLE_DWELLER}, .trade = (TradeId)(look % TRADE_COUNT), .look = look};
+            {.role = ROLE_DWELLER}, OSRIC, (TradeId)(look % TRADE_COUNT), .look = look};
         looks_portrait(&one, desk->app->canvas, &person, EXPRESSION_STILL);
         int alike = 0;
         for (int32_t bit = 1; bit < LOOKS_COUNT; bit *= 2) {
@@ -211,6 +213,19 @@ TEST(most_bits_of_a_look_show_in_the_portrait) {
         /* Some of the features are a plain face. */
         assert_in_range(alike, 0, 3);
     }
+    desk_close(desk);
+}
+
+TEST(whiskers_go_only_with_names_that_suit_them) {
+    Desk *desk = open_story();
+    static Portrait portraits[TILDA + 1];
+    for (int32_t name = MAUD; name <= TILDA; name++) {
+        looks_portrait(&portraits[name], desk->app->canvas,
+                       &(Person){{.role = ROLE_DWELLER}, .name = name}, EXPRESSION_STILL);
+    }
+    assert_memory_equal(portraits[MAUD].pixels, portraits[TILDA].pixels, sizeof portraits->pixels);
+    assert_memory_not_equal(portraits[MAUD].pixels, portraits[OSRIC].pixels,
+                            sizeof portraits->pixels);
     desk_close(desk);
 }
 
@@ -226,6 +241,7 @@ int main(void) {
         cmocka_unit_test(the_finale_follows_the_ending_and_leaves_the_world_as_it_was),
         cmocka_unit_test(the_word_begins_another_world),
         cmocka_unit_test(most_bits_of_a_look_show_in_the_portrait),
+        cmocka_unit_test(whiskers_go_only_with_names_that_suit_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/names.h"
+
 enum {
     SHADES = 4,
     HEADS = 2,
@@ -75,7 +77,9 @@ static Look look_of(const Person *person) {
     size_t coat = (size_t)take(&bits, COUNT_OF(CLOTHS));
     look.dyes[DYE_COAT] = CLOTHS[coat];
     look.dyes[DYE_TRIM] = CLOTHS[(coat + 1 + (size_t)look.feature % 7) % COUNT_OF(CLOTHS)];
-    if (look.feature < WHISKERS && !(SHORT_STYLES >> look.hairstyle & 1)) {
+    bool whiskered = person->name < NAME_PEOPLE && GIVEN_NAMES[person->name].suits_whiskers &&
+                     SHORT_STYLES >> look.hairstyle & 1;
+    if (look.feature < WHISKERS && !whiskered) {
         look.feature += FEATURES - WHISKERS;
     }
     return look;

@@ -15,6 +15,7 @@ enum {
     BAND_HEIGHT = 80,
     LINE_WIDTH = 340,
     BEEKEEPER_LOOK = 24, /* white hair and whiskers */
+    BEEKEEPER_NAME = 1,  /* never shown, but it suits them */
     MARK_SPACING = 20,
     WORD_WIDTH = 400,
     WORD_HEIGHT = 132,
@@ -41,7 +42,8 @@ static void cast_speaker(Finale *finale, const Sim *sim) {
     TilePoint door = tile_offset(tower, 2, 1);
     KeeperId keeper = keeper_of_initial(letter);
     Person person = keeper < KEEPER_COUNT ? people_get(sim, who_keeper(keeper))
-                                          : (Person){who_dweller(tower), .look = BEEKEEPER_LOOK};
+                                          : (Person){who_dweller(tower), .name = BEEKEEPER_NAME,
+                                                     .look = BEEKEEPER_LOOK};
     finale->cast.list[0] = (Bystander){person, door, door, .facing = SOUTH};
     finale->cast.count = letter != CAST_NARRATOR;
     scene_set_cast(finale->scene, &finale->cast);
