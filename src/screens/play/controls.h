@@ -17,11 +17,12 @@ typedef struct {
 } Hands;
 
 typedef struct {
-    int32_t use_in;     /* ticks until a held use may repeat */
-    Verb verb;          /* that the held use began with */
-    bool clicked, run;  /* a click on the world has not been released, and whether it runs */
-    int32_t held_ticks; /* since that click */
-    TilePoint steered;  /* where it last led */
+    int32_t use_in;        /* ticks until a held use may repeat */
+    Verb verb;             /* that the held use began with */
+    bool clicked, run;     /* a click on the world has not been released, and whether it runs */
+    int32_t held_ticks;    /* since that click */
+    TilePoint steered;     /* where it last led */
+    TilePoint from, ahead; /* a point of the line that it leads along, and the line's direction */
 } Controls;
 
 /* The last one takes the tick; any before it take no time. */

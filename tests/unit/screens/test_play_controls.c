@@ -107,6 +107,21 @@ TEST(a_held_button_keeps_walking_until_it_is_let_go) {
     sim_destroy(table.sim);
 }
 
+TEST(a_held_button_leads_along_the_line_that_it_points_out) {
+    for (int32_t rise = -7; rise <= 7; rise += 2) {
+        Table table = lawn();
+        TilePoint start = sim_tile(table.sim);
+        stage_clear(table.sim, tile_surroundings(start, 110, 50));
+        click(&table, tile_offset(start, 20, rise), true);
+        while (sim_tile(table.sim).x < start.x + 80) {
+            TilePoint pointed = tile_offset(sim_tile(table.sim), 20, rise);
+            hold(&table, (Hands){.button_held = true, .pointed = pointed}, 1);
+        }
+        assert_true(ABS(sim_tile(table.sim).y - (start.y + (int64_t)rise * 4)) <= 3);
+        sim_destroy(table.sim);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(holding_use_cuts_through_a_row_of_trees),
@@ -114,6 +129,7 @@ int main(void) {
         cmocka_unit_test(holding_use_eats_one_berry),
         cmocka_unit_test(a_click_uses_what_it_can_and_otherwise_walks),
         cmocka_unit_test(a_held_button_keeps_walking_until_it_is_let_go),
+        cmocka_unit_test(a_held_button_leads_along_the_line_that_it_points_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
