@@ -304,6 +304,10 @@ TEST(a_lost_gamble_ends_digging_until_every_note_is_read) {
         Sim *sim = world_with_chart(4);
         const Chart *chart = charts_current(sim);
         go_to_goal(sim);
+        int32_t read = 0;
+        while (chart->notes[read].state != NOTE_READ) {
+            read++;
+        }
         Squares fitting = chart_left_by(chart, NOTE_READ);
         Squares wrong = careless ? grid_all(&chart->puzzle.grid) & ~fitting
                                  : fitting & ~bit_at(chart->puzzle.answer);
@@ -311,7 +315,7 @@ TEST(a_lost_gamble_ends_digging_until_every_note_is_read) {
         assert_true(chart_is_sound(chart));
         Event miss = *events_find(go_to_goal(sim), EVENT_CHART);
         assert_int_equal(miss.subject, CHART_MISSED);
-        assert_int_equal(miss.amount, careless ? 0 : -1);
+        assert_int_equal(miss.amount, careless ? read : -1);
         assert_int_equal(chart_prize(chart), 0);
         while (!chart_is_ready(chart)) {
             assert_true(chart_is_sound(chart));
@@ -397,6 +401,16 @@ TEST(no_two_notes_of_a_chart_end_with_the_same_remark) {
     }
 }
 
+TEST(the_pointer_does_not_pass_a_note_that_is_close_by) {
+    Sim *sim = world_with_chart(0);
+    const Chart *chart = charts_current(sim);
+    TilePoint last = chart->notes[chart->puzzle.count - 1].tile;
+    assert_true(tile_equal(charts_goal(sim).tile, chart->notes[0].tile));
+    stage_put_player(sim, tile_offset(last, 0, 6));
+    assert_true(tile_equal(charts_goal(sim).tile, last));
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_clues_are_true_of_the_land_and_leave_one_square_and_each_is_needed),
@@ -408,6 +422,7 @@ int main(void) {
         cmocka_unit_test(each_miss_names_a_broken_clue_and_costs_a_walk_to_its_note),
         cmocka_unit_test(hints_narrow_it_to_the_answer_and_the_last_rubs_out_a_wrong_cross),
         cmocka_unit_test(none_is_given_where_no_note_could_be_reached),
+        cmocka_unit_test(the_pointer_does_not_pass_a_note_that_is_close_by),
         cmocka_unit_test(no_two_notes_of_a_chart_end_with_the_same_remark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

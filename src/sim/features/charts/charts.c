@@ -112,6 +112,18 @@ Saying note_directions(const ChartNote *note, TilePoint from) {
                : SAYING_OF(unread ? SAY_CHART_GO_READ_POST : SAY_CHART_GO_REREAD_POST, way);
 }
 
+/* Their order makes a short round, but one that is close by is not passed. */
+static const ChartNote *next_note(const Chart *chart, TilePoint from) {
+    const ChartNote *next = NULL;
+    for (const ChartNote *note = chart->notes; note < chart->notes + chart->puzzle.count; note++) {
+        if (note_is_due(note) && (!next || tile_distance(from, note->tile) <
+                                               MIN(tile_distance(from, next->tile), ROOM_HEIGHT))) {
+            next = note;
+        }
+    }
+    return next;
+}
+
 Goal charts_goal(const Sim *sim) {
     const Chart *chart = open_chart(sim);
     TilePoint from = sim_surface_tile(sim);
@@ -119,11 +131,9 @@ Goal charts_goal(const Sim *sim) {
         TilePoint spot = chart_spot(chart, chart->chosen);
         return (Goal){spot, .line = SAYING_OF(SAY_CHART_GO_SEARCH, fact_way(from, spot))};
     }
-    for (int32_t i = 0; chart && i < chart->puzzle.count; i++) {
-        const ChartNote *note = &chart->notes[i];
-        if (note_is_due(note)) {
-            return (Goal){note->tile, .line = note_directions(note, from)};
-        }
+    const ChartNote *note = chart ? next_note(chart, from) : NULL;
+    if (note) {
+        return (Goal){note->tile, .line = note_directions(note, from)};
     }
     return (Goal){from, .line = SAYING(SAY_CHART_WORK_IT_OUT), .unpointed = true};
 }
