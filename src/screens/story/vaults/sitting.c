@@ -27,7 +27,7 @@ static const char *const RULES[LESSON_COUNT] = {
     [LESSON_FLOOR] = "Light every tile, and tread on none twice",
     [LESSON_ARROWS] = "An arrow is left only the way it points",
     [LESSON_CROSSINGS] = "Go over a crossing once each way",
-    [LESSON_JOINED] = "All four rules hold here at once",
+    [LESSON_JOINED] = "All four rules hold. Tiles and mirrors stop stones",
 };
 
 static BoardView view_of(const App *app, const Board *board) {
