@@ -40,6 +40,7 @@ const char *const CASTS[SCENE_COUNT] = {
     [SCENE_LOG_4] = "LL",
     [SCENE_FIND_COMPASS] = "NN",
     [SCENE_MORE_7] = "ww",
+    [SCENE_MORE_7_WET] = "www",
     [SCENE_TULL_AGAIN] = "ttt",
     [SCENE_TULL_AGAIN_THANKS] = "tt",
     [SCENE_LIT_7] = "mwm?m",
@@ -87,6 +88,7 @@ const char *const CASTS[SCENE_COUNT] = {
     [SCENE_QUILL_AGAIN] = "qq",
     [SCENE_QUILL_AGAIN_THANKS] = "qq",
     [SCENE_LAST_FLAME] = "ww",
+    [SCENE_LAST_FLAME_WET] = "www",
     [SCENE_LIT_12] = "Nww",
     [SCENE_AT_TREE] = "www",
     [SCENE_ENDING] = "NawawNNa?aawa",
@@ -151,6 +153,11 @@ const TowerInfo TOWER_PARTS[TOWERS] = {
          {KEEPER(QUILL, HATCH, TRAIL), WREN(OIL, STRINGS)},
          {WREN(FLAME, FLAME)}},
         .gives_bearing = true},
+};
+
+const SceneId WITHOUT_FLAME[SCENE_COUNT] = {
+    [SCENE_MORE_7] = SCENE_MORE_7_WET,
+    [SCENE_LAST_FLAME] = SCENE_LAST_FLAME_WET,
 };
 
 #define PART(who, found) \

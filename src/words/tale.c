@@ -290,6 +290,13 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Have a word with Tull, and then it's the flame. A *campfire* on the way keeps it going, "
           "and keeps your place if it doesn't.",
     }},
+    [SCENE_MORE_7_WET] = {"Drier than it was", {
+        "I tried carrying the flame here myself, to save you the walk. It went out. So did the "
+          "next one, and then I sat down for a bit.",
+        "But I've been fanning the walls with a hat, and it's working. A really good "
+          "*fire-iron* would do it now. Don't tell Marisol.",
+        "Have a word with Tull, too. He's been finishing things, and it's gone to his head.",
+    }},
     [SCENE_TULL_AGAIN] = {"On a roll", {
         "I've finished four things since you were here. One of them was lunch, but still.",
         "So I put up some poles, for *lanterns*. A thing that's no use at all until every bit of "
@@ -574,6 +581,12 @@ const SceneWords TALE[SCENE_COUNT] = {
         "There's nothing left on it. I keep turning it over. There's only the fire.",
         "I asked Aunt Avis once why we carry the last flame by hand, when there are matches. "
           "She said, so it knows the way.",
+    }},
+    [SCENE_LAST_FLAME_WET] = {"The long way round", {
+        "There's nothing left on it. I keep turning it over. There's only the fire.",
+        "The last flame's meant to come by hand from the tower before, so it knows the way. "
+          "Nobody could get one here alight. I've tried.",
+        "So we'll strike a new one, with a proper *fire-iron*, and I'll tell it the way myself.",
     }},
     [SCENE_LIT_12] = {"The third bearing", {
         "The lens swings round by itself, and lays a line of light across the country.",

@@ -85,7 +85,7 @@ SAYS(CHOICE_NEWS, "What is there round here?"),
 SAYS(CHOICE_TRADE, "What do you trade?"),
 SAYS(CHOICE_REMIND, "What was I to do?"),
 SAYS(CHOICE_OTHER_WAY, "Is there another way?"),
-SAYS(CHOICE_SEND_FOR, "Just buy the {phrase}"),
+SAYS(CHOICE_SEND_FOR, "Buy the {phrase} for {count} crystals"),
 SAYS(CHOICE_BYE, "Goodbye"),
 SAYS(CHOICE_YES, "I'll do it"),
 SAYS(CHOICE_NO, "Not just now"),
@@ -281,7 +281,7 @@ SAYS(TOLD_HEARD,
     "For the *{phrase}*, try *{person}* at {place}, {way}. Wipe your feet."),
 SAYS(TOLD_DONE, "It is done. Go back and tell *{person}*, {way}."),
 SAYS(TOLD_MAKESHIFT,
-    "This country will not do for what was first in mind, so there is a change of plan."),
+    "That was the plan, until I went and looked. Here's a better one."),
 SAYS(CHART_PUT_BY,
     "One chart is enough. {person}'s goes back by the pedlar, and can be asked for again."),
 SAYS(TOLD_HINT_OBJECT, "The answer is: *{object}*."),
@@ -475,10 +475,16 @@ SAYS(LACKS,
     "The tower lacks its *{phrase}*, *{phrase2}*, *{phrase3}*, *{phrase4}*, *{phrase5}*, "
       "*{phrase6}* and *{phrase7}*."),
 SAYS(WHOLE_LIST,
-    "That's all of it, I promise. You make a start, and I'll find out about the rest.|"
+    "It's shorter than it sounds. You make a start, and I'll find out about the rest.|"
+    "I've put the ones I know about at the top. The rest I shall have to be nosy about.|"
+    "Don't look at it all at once. I did, and I had to have a biscuit.|"
     "That's the whole list. I know where some of it is, and I'll ask about the rest while you're "
       "out.|"
-    "I counted twice. Begin with what I know about, and I'll have worked out the rest."),
+    "I counted twice. Begin with what I know about, and I'll have worked out the rest.|"
+    "Any order you like. I'll be here, asking people about the bottom half.|"
+    "If you've more crystals than patience, I can send away for some of it.|"
+    "I did try leaving one off, but the tower noticed.|"
+    "You take the ones with directions. I'll take the ones with question marks."),
 SAYS(ROPE_DOWN, "Wren has left a rope, which goes straight down to the *hearth's* floor."),
 SAYS(MENDED_CELLAR,
     "The {phrase} was on a shelf, with a note: WELL DONE. NOW PUT THE ROOM BACK.|"

@@ -35,10 +35,23 @@ static void assert_filled(Words words) {
     }
 }
 
+static bool wants_flame(const Sim *sim) {
+    bool wanted = false;
+    for (int32_t i = 0; i < threads_of(sim)->count; i++) {
+        wanted = wanted || threads_of(sim)->list[i].kind == ERRAND_FLAME;
+    }
+    return wanted;
+}
+
 static void check_talk(const Sim *sim) {
     TalkPage page;
     talk_page(sim, &page);
-    if (talk_of(sim)->scene == SCENE_TULL_THANKS) {
+    SceneId scene = talk_of(sim)->topic == TOPIC_SCENE ? talk_of(sim)->scene : SCENE_NONE;
+    if (scene == SCENE_MORE_7 || scene == SCENE_LAST_FLAME) {
+        assert_true(wants_flame(sim));
+    } else if (scene == SCENE_MORE_7_WET || scene == SCENE_LAST_FLAME_WET) {
+        assert_false(wants_flame(sim));
+    } else if (scene == SCENE_TULL_THANKS) {
         assert_in_range(tile_distance(people_door(sim, who_keeper(KEEPER_TULL)), sim_tile(sim)), 1,
                         3);
     }
@@ -127,7 +140,8 @@ TEST(all_that_is_said_is_true_and_loading_in_the_middle_of_it_changes_nothing) {
         teller.twin = seed == 0 ? stage_reload(teller.sim) : NULL;
         finish(teller.sim, tell, &teller);
         if (seed == 0) {
-            assert_int_equal(id_set_count(&story_of(teller.sim)->seen), SCENE_COUNT - 1);
+            /* All but SCENE_NONE, and one of the two scenes for each flame. */
+            assert_int_equal(id_set_count(&story_of(teller.sim)->seen), SCENE_COUNT - 3);
             assert_true(id_set_count(&teller.truths.kinds) >= KINDS_TOLD_LEAST);
             assert_true(vaults_solved(teller.sim) >= 30 && threads_of(teller.sim)->errands >= 12);
         }
@@ -211,6 +225,16 @@ TEST(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read) {
     }
 }
 
+TEST(a_scene_that_another_keeper_began_is_not_told_again_elsewhere) {
+    Sim *sim = stage_world(214);
+    sim_step(sim, (Command){.kind = COMMAND_STORY});
+    *talk_of(sim) = (Talk){TOPIC_SCENE, .who = who_keeper(KEEPER_TULL), .at = sim_tile(sim),
+                           .scene = SCENE_TULL_AGAIN_THANKS};
+    sim_step(sim, (Command){COMMAND_SAY, .number = 0});
+    assert_true(story_has_seen(sim, SCENE_TULL_AGAIN_THANKS));
+    sim_destroy(sim);
+}
+
 TEST(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story) {
     int32_t deep = 0;
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -238,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_save_of_the_first_release_goes_on_to_the_ending),
         cmocka_unit_test(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left),
         cmocka_unit_test(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read),
+        cmocka_unit_test(a_scene_that_another_keeper_began_is_not_told_again_elsewhere),
         cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

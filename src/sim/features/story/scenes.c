@@ -1,5 +1,5 @@
 /* Which scenes are waiting to be told, and where the keepers are. A scene that the player walks out
- * of stays due, and any keeper will tell it. */
+ * of stays due, unless it is left for good, and any keeper will tell it. */
 #include "sim/features/story/private.h"
 
 enum { VISIT_TILES = 16 };
@@ -27,8 +27,8 @@ void story_finish_scene(Sim *sim, SceneId scene) {
     }
 }
 
-void story_leave_scene(Sim *sim, SceneId scene, bool at_its_end) {
-    if (at_its_end || story_of(sim)->left == scene) {
+void story_leave_scene(Sim *sim, SceneId scene, bool for_good) {
+    if (for_good || story_of(sim)->left == scene) {
         story_finish_scene(sim, scene);
     }
     story_of(sim)->left = scene;

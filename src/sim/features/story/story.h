@@ -87,7 +87,7 @@ bool story_lists_after(const Sim *sim, SceneId scene);
 SceneId story_next_scene(const Sim *sim);
 void story_finish_scene(Sim *sim, SceneId scene);
 /* It has been told if it is left at its end, or for the second time. */
-void story_leave_scene(Sim *sim, SceneId scene, bool at_its_end);
+void story_leave_scene(Sim *sim, SceneId scene, bool for_good);
 /* What was asked as the last tower was lit, if this is that; otherwise NULL. */
 const Sequel *story_sequel_of(const Sim *sim, const Thread *thread);
 /* A keeper to whom the player was sent has an errand for them. */

@@ -131,13 +131,20 @@ static void make_room_for(Sim *sim, ErrandKind kind) {
 static const ErrandKind LAST_RESORTS[] = {ERRAND_STRINGS, ERRAND_REGATTA, ERRAND_BELLS,
                                           ERRAND_FRIEND};
 
-/* A tower is not to ask for two of a kind. */
-static Thread *open_stand_in(Sim *sim, Request request, ErrandKind kind) {
+static bool is_asked(const Sim *sim, ErrandKind kind) {
     const Threads *threads = threads_of(sim);
     for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
         if (each->kind == kind && each->need != NEED_NONE) {
-            return NULL;
+            return true;
         }
+    }
+    return false;
+}
+
+/* A tower is not to ask for two of a kind. */
+static Thread *open_stand_in(Sim *sim, Request request, ErrandKind kind) {
+    if (is_asked(sim, kind)) {
+        return NULL;
     }
     request.kind = kind;
     request.need = need_spare(request.need);
@@ -188,9 +195,10 @@ static void open_trouble(Sim *sim, Trouble trouble) {
         thread = threads_open_in_cellar(sim, trouble.need, rooms);
     }
     if (thread) {
-        /* She has promised no more of a regatta than a race. */
+        /* She has promised no more of a regatta than a race, and a flame has its own scene. */
         thread->makeshift = thread->kind != trouble.errand && trouble.source == FROM_WREN &&
-                            trouble.errand != ERRAND_REGATTA && story_of(sim)->told < TOWERS;
+                            trouble.errand != ERRAND_REGATTA && trouble.errand != ERRAND_FLAME &&
+                            story_of(sim)->told < TOWERS;
     }
 }
 
@@ -201,12 +209,15 @@ bool story_brief(Sim *sim) {
     }
     const TowerInfo *info = tower_sought(sim);
     const Trouble *wave = info->troubles[story->briefings];
-    if (story->told < TOWERS) {
-        scenes_make_due(sim, info->briefs[story->briefings]);
-    }
-    story->briefings++;
+    SceneId brief = info->briefs[story->briefings++];
     for (size_t i = 0; i < WAVE_TROUBLES && wave[i].need != NEED_NONE; i++) {
         open_trouble(sim, wave[i]);
+        if (wave[i].errand == ERRAND_FLAME && !is_asked(sim, ERRAND_FLAME)) {
+            brief = WITHOUT_FLAME[brief];
+        }
+    }
+    if (story->told < TOWERS) {
+        scenes_make_due(sim, brief);
     }
     threads_of(sim)->followed = 0;
     return true;

@@ -86,7 +86,9 @@ static void offer_other_ways(const Sim *sim, TalkPage *page) {
          each < threads->list + threads->count && page->count + 1 < CHOICES_MAX; each++) {
         if (thread_can_be_bought(sim, each)) {
             Choice *choice =
-                offer(page, CHOICE_SEND_FOR, thread_saying(sim, each, SAY_CHOICE_SEND_FOR));
+                offer(page, CHOICE_SEND_FOR,
+                      SAYING_OF(SAY_CHOICE_SEND_FOR, fact(FACT_PHRASE, NEEDS[each->need]),
+                                fact(FACT_COUNT, NEED_PRICE)));
             choice->number = each->number;
             choice->takes = (Stack){ITEM_CRYSTAL, NEED_PRICE};
             choice->possible = sim->player.items[ITEM_CRYSTAL] >= NEED_PRICE;

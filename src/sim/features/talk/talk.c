@@ -271,7 +271,11 @@ static void obey_say(Sim *sim, Command command) {
     size_t number = (size_t)command.number;
     if (number == 0) {
         if (talk_of(sim)->topic == TOPIC_SCENE) {
-            story_leave_scene(sim, talk_of(sim)->scene, is_on_last_page(talk_of(sim)));
+            /* Only Wren is always at hand to tell it again. */
+            Who who = talk_of(sim)->who;
+            story_leave_scene(sim, talk_of(sim)->scene,
+                              is_on_last_page(talk_of(sim)) ||
+                                  (who.role == ROLE_KEEPER && who.keeper != KEEPER_WREN));
         }
         turn_to(sim, TOPIC_NONE, NULL);
     } else if (number == 1 && page.count == 0) {
