@@ -192,7 +192,7 @@ void cards_tick(Cards *cards, const App *app) {
 }
 
 void cards_wait(Cards *cards, const Sim *sim) {
-    if (cards->age > 0 && (cards->list[0].stale_at || cards->age >= CARD_TICKS_QUEUED)) {
+    if (cards->age > 0 && (cards->list[0].stale_at || cards->age >= GLANCE_TICKS)) {
         drop_first(cards);
     }
     cards->age = 0;

@@ -38,7 +38,7 @@ void cards_init(Cards *cards, const Sim *sim);
 void cards_hear(Cards *cards, const Sim *sim, const Events *events, bool prizes);
 /* Call once a tick: this while they may show... */
 void cards_tick(Cards *cards, const App *app);
-/* ...and this while something else has the player's eye. One that was cut short starts again. */
+/* ...and this while something else has the player's eye. One that was barely seen starts again. */
 void cards_wait(Cards *cards, const Sim *sim);
 /* Sends the one that is showing on its way. False if there is none. */
 bool cards_skip(Cards *cards);

@@ -77,6 +77,16 @@ TEST(what_is_won_goes_before_a_passing_sight_which_is_never_told_late) {
     proof_close_desk(&proof, desk);
 }
 
+TEST(a_card_that_is_cut_short_comes_again_only_if_it_was_barely_seen) {
+    Sim *sim = stage_world(3);
+    for (int32_t seconds = 1; seconds <= 2; seconds++) {
+        Cards cards = {.count = 1, .age = seconds * TICKS_PER_SECOND};
+        cards_wait(&cards, sim);
+        assert_int_equal(cards.count, seconds == 1);
+    }
+    sim_destroy(sim);
+}
+
 TEST(the_card_of_each_material_names_a_use) {
     Desk *desk = proof_open_story(&proof, RATE);
     const Sim *sim = desk->app->sim;
@@ -373,6 +383,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_beacon_has_its_flare_then_its_scene_and_then_its_gift),
         cmocka_unit_test(what_is_won_goes_before_a_passing_sight_which_is_never_told_late),
+        cmocka_unit_test(a_card_that_is_cut_short_comes_again_only_if_it_was_barely_seen),
         cmocka_unit_test(the_card_of_each_material_names_a_use),
         cmocka_unit_test(an_animal_thinks_only_of_food_that_the_player_has),
         cmocka_unit_test(an_errand_chimes_only_if_it_is_kept),
