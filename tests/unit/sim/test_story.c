@@ -8,7 +8,7 @@
 
 #include "gen/cave.h"
 #include "sim/features/beacons/beacons.h"
-#include "sim/features/story/story.h"
+#include "sim/features/story/private.h"
 #include "sim/features/talk/talk.h"
 #include "sim/features/vaults/vaults.h"
 #include "store/save.h"
@@ -235,6 +235,17 @@ TEST(a_scene_that_another_keeper_began_is_not_told_again_elsewhere) {
     sim_destroy(sim);
 }
 
+TEST(a_find_that_was_walked_out_of_is_not_told_at_the_lighting) {
+    Sim *sim = stage_world(214);
+    sim_step(sim, (Command){.kind = COMMAND_STORY});
+    story_of(sim)->told = 3;
+    id_set_add(&story_of(sim)->due, SCENE_FIND_MINUTES);
+    towers_advance(sim, beacons_of(sim)->sought);
+    assert_true(story_has_seen(sim, SCENE_FIND_MINUTES));
+    assert_false(story_has_seen(sim, SCENE_LIT_4));
+    sim_destroy(sim);
+}
+
 TEST(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story) {
     int32_t deep = 0;
     for (uint64_t seed = 1; seed <= 12; seed++) {
@@ -263,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_gift_comes_with_its_scene_or_as_soon_as_that_is_left),
         cmocka_unit_test(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read),
         cmocka_unit_test(a_scene_that_another_keeper_began_is_not_told_again_elsewhere),
+        cmocka_unit_test(a_find_that_was_walked_out_of_is_not_told_at_the_lighting),
         cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -251,10 +251,21 @@ void towers_welcome(Sim *sim) {
     threads_of(sim)->followed = thread ? thread->number : threads_of(sim)->followed;
 }
 
+/* One that was walked out of goes to the journal, rather than be told at the lighting. */
+static void pass_over_finds(Story *story, const TowerInfo *info) {
+    for (size_t i = 0; i < (size_t)WAVES * WAVE_TROUBLES; i++) {
+        SceneId find = info->troubles[i / WAVE_TROUBLES][i % WAVE_TROUBLES].find;
+        if (find != SCENE_NONE && id_set_has(&story->due, find)) {
+            id_set_add(&story->seen, find);
+        }
+    }
+}
+
 void towers_advance(Sim *sim, TilePoint tile) {
     Story *story = story_of(sim);
     const TowerInfo *info = &TOWER_PARTS[story->told];
     story->towers[story->told++] = tile;
+    pass_over_finds(story, info);
     scenes_make_due(sim, info->log);
     scenes_make_due(sim, info->lit);
     story->welcoming = true;
