@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "sim/features/story/story.h"
 #include "sim/features/threads/threads.h"
 #include "verify/bot.h"
 
@@ -193,6 +194,32 @@ TEST(crossing_another_field_does_not_undo_a_puzzle_but_following_its_errand_does
     sim_destroy(sim);
 }
 
+TEST(following_the_tower_takes_the_pointer_from_a_trail_that_is_begun) {
+    Sim *sim = stage_world(7);
+    stage_stock(sim);
+    const Thread *trail = open_game(sim, ERRAND_TRAIL);
+    stage_put_player(sim, trail->target);
+    stage_wait(sim, 1);
+    for (int32_t print = 0; print < 6; print++) {
+        touch(sim, &game_of(sim)->pieces[print]);
+    }
+    sim_step(sim, (Command){COMMAND_FOLLOW, .number = trail->number});
+    assert_int_equal(game_score(games_playing(sim)), 6);
+    sim_step(sim, (Command){COMMAND_FOLLOW, .number = 0});
+    stage_wait(sim, 1);
+    assert_true(tile_equal(sim_goal(sim).tile, story_goal(sim).tile));
+    sim_destroy(sim);
+}
+
+TEST(the_first_meadow_keeps_its_rule_in_the_score) {
+    for (int32_t level = 0; level < 2; level++) {
+        Sim *sim = lawn_with(GAME_MEADOW, level, 0);
+        assert_int_equal(sim_goal(sim).line.sentence,
+                         level == 0 ? SAY_SCORE_FIRST_MEADOW : SAY_SCORE_MEADOW);
+        sim_destroy(sim);
+    }
+}
+
 TEST(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it) {
     Sim *sim = stage_world(7);
     stage_stock(sim);
@@ -237,6 +264,8 @@ int main(void) {
         cmocka_unit_test(a_game_that_is_left_waits_as_it_was),
         cmocka_unit_test(
             crossing_another_field_does_not_undo_a_puzzle_but_following_its_errand_does),
+        cmocka_unit_test(following_the_tower_takes_the_pointer_from_a_trail_that_is_begun),
+        cmocka_unit_test(the_first_meadow_keeps_its_rule_in_the_score),
         cmocka_unit_test(a_wall_in_the_fold_holds_the_game_up_and_giving_up_between_rounds_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

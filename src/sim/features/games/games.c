@@ -222,6 +222,9 @@ static SentenceId score_line(const Sim *sim, const Game *game) {
     if (game->ticks >= STUMPED_TICKS && games_can_hint(sim, game->match.anchor)) {
         return SAY_SCORE_STUMPED;
     }
+    if (match_round(game->match)->rule == SAY_RULE_MEADOW) {
+        return SAY_SCORE_FIRST_MEADOW;
+    }
     return game_has_twist(game, TWIST_BACKWARD) ? SAY_SCORE_TRAIL_BACKWARD
                                                 : GAMES[game->match.id].score;
 }

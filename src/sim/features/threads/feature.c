@@ -72,9 +72,19 @@ static Thread *thread_named(Sim *sim, Command command) {
     return thread;
 }
 
+/* A race or a trail keeps the pointer for rooms around, so choosing something else ends it. */
 static void follow(Sim *sim, Command command) {
-    if (command.number == 0 || thread_named(sim, command)) {
-        threads_of(sim)->followed = command.number;
+    Threads *threads = threads_of(sim);
+    if (command.number != 0 && !thread_named(sim, command)) {
+        return;
+    }
+    threads->followed = command.number;
+    for (const Thread *each = threads->list; each < threads->list + threads->count; each++) {
+        bool chosen =
+            command.number == 0 ? each->need != NEED_NONE : each->number == command.number;
+        if (!chosen && GAMES[ERRANDS[each->kind].game].roams) {
+            games_abandon(sim, each->target);
+        }
     }
 }
 
