@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "sim/features/story/story.h"
+#include "sim/features/talk/talk.h"
 #include "sim/features/threads/threads.h"
 #include "verify/bot.h"
 
@@ -154,6 +155,18 @@ TEST(a_rival_that_wins_races_back_from_the_finish) {
     sim_destroy(sim);
 }
 
+TEST(what_has_been_won_stays_until_the_talk_is_over) {
+    Sim *sim = lawn_with(GAME_FLOCK, 0, game_rounds(GAME_FLOCK, 0) - 1);
+    bot_play_game((Bot){sim, step, sim}, game_of(sim)->match.anchor);
+    talk_begin(sim, who_keeper(KEEPER_WREN));
+    stage_wait(sim, 30 * SECOND);
+    assert_true(game_is_won(game_of(sim)));
+    sim_step(sim, (Command){COMMAND_SAY, .number = 0});
+    stage_wait(sim, SECOND);
+    assert_null(games_playing(sim));
+    sim_destroy(sim);
+}
+
 TEST(a_game_that_is_left_waits_as_it_was) {
     Sim *sim = stage_world(7);
     stage_stock(sim);
@@ -261,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_lamp_goes_out_and_then_all_hold_more),
         cmocka_unit_test(every_peg_tells_the_truth_of_the_nearest),
         cmocka_unit_test(a_rival_that_wins_races_back_from_the_finish),
+        cmocka_unit_test(what_has_been_won_stays_until_the_talk_is_over),
         cmocka_unit_test(a_game_that_is_left_waits_as_it_was),
         cmocka_unit_test(
             crossing_another_field_does_not_undo_a_puzzle_but_following_its_errand_does),

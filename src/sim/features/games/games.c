@@ -3,6 +3,7 @@
 
 #include "sim/features/games/bells.h"
 #include "sim/features/games/strings.h"
+#include "sim/features/talk/talk.h"
 
 enum {
     COMING_TILES = 9,                      /* from the start of a course */
@@ -13,6 +14,7 @@ enum {
     COURSE_REACH = 512,                    /* tiles from the anchor that no piece is beyond */
     BAFFLED_TICKS = 12 * TICKS_PER_SECOND, /* after which the pointer finds the next prints */
     STUMPED_TICKS = 60 * TICKS_PER_SECOND, /* after which a puzzle's hints are spoken of */
+    LAST_LOOK_TICKS = 20,                  /* of a cheer, before the pieces fade */
     PRIZE_CRYSTALS = 2,
 };
 
@@ -182,7 +184,9 @@ static void cheer(Sim *sim, Game *game) {
         piece_advance(each);
         each->ticks -= next.id == GAME_BELLS && each->ticks > 0;
     }
-    if (--game->cheer > 0) {
+    /* What has been won stays to be seen while it is spoken of. */
+    bool held = game_is_won(game) && game->cheer == LAST_LOOK_TICKS && talk_is_on(sim);
+    if (held || --game->cheer > 0) {
         return;
     }
     *game = (Game){0};
