@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include "sim/features/home/state.h"
+#include "sim/features/people/people.h"
 
 enum { SECOND = TICKS_PER_SECOND };
 
@@ -65,6 +66,19 @@ TEST(it_neither_blocks_the_way_nor_takes_the_use_key) {
     assert_int_equal(sim_prospect(sim).verb, VERB_CHOP);
     stage_move(sim, EAST, 32);
     assert_true(tile_equal(sim_tile(sim), stage_tile(3, 0)));
+    sim_destroy(sim);
+}
+
+TEST(it_does_not_lie_down_where_someone_stands) {
+    Sim *sim = with(COMPANION_DEER, stage_world(214));
+    TilePoint wren = people_door(sim, who_keeper(KEEPER_WREN));
+    stage_put_player(sim, tile_toward(wren, SOUTH));
+    sim_step(sim, (Command){COMMAND_FACE, .direction = WEST});
+    stage_wait(sim, SECOND);
+    put_it(sim, wren);
+    stage_wait(sim, 25 * SECOND);
+    assert_true(companions_asleep(companions_of(sim)));
+    assert_false(tile_equal(its_tile(sim), wren));
     sim_destroy(sim);
 }
 
@@ -193,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_keeps_up_across_rooms_water_and_travel_and_then_sleeps),
         cmocka_unit_test(it_neither_blocks_the_way_nor_takes_the_use_key),
+        cmocka_unit_test(it_does_not_lie_down_where_someone_stands),
         cmocka_unit_test(it_goes_into_caves_on_foot_and_waits_outside_vaults),
         cmocka_unit_test(only_those_won_are_called_or_named_and_a_name_stays_text),
         cmocka_unit_test(one_sent_home_is_there_to_be_petted),

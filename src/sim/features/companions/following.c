@@ -1,6 +1,8 @@
 /* The one who comes along: at heel, at rest, or under the player. */
 #include "sim/features/companions/private.h"
 
+#include "sim/features/people/people.h"
+
 enum {
     HEEL_PIXELS = 26,
     STIR_PIXELS = 44, /* it lets the player go this far before it gets up */
@@ -36,6 +38,11 @@ void following_begin(Sim *sim, CompanionId id, Position position) {
     companions->doing = DOING_FOLLOWING;
 }
 
+static bool is_taken(const Sim *sim, TilePoint tile) {
+    Person person;
+    return tile_equal(tile, sim_tile(sim)) || people_at(sim, tile, &person);
+}
+
 /* Beside the player if it can be, so that both are seen; never in front. */
 Position following_heel(const Sim *sim) {
     static const int TURNS[] = {2, 6, 3, 5, 4};
@@ -43,7 +50,8 @@ Position following_heel(const Sim *sim) {
         TilePoint tile =
             tile_toward(sim_tile(sim), (sim->player.facing + (unsigned)TURNS[i]) % DIRECTION_COUNT);
         Footing footing = tile_footing(sim_tile_at(sim, tile));
-        if (tile_in_world(tile) && footing == (sim->player.rowing ? FOOTING_WATER : FOOTING_FREE)) {
+        if (tile_in_world(tile) && footing == (sim->player.rowing ? FOOTING_WATER : FOOTING_FREE) &&
+            !is_taken(sim, tile)) {
             return position_at(tile);
         }
     }
@@ -68,14 +76,13 @@ static void keep_up(Sim *sim, int64_t gap) {
     }
 }
 
-/* One that has been walked over moves to where it can be seen, and faced. */
+/* One that is under anybody's feet moves to where it can be seen, and faced. */
 static void rest(Sim *sim, int64_t gap) {
     Companions *companions = companions_of(sim);
     Beast *beast = &companions->along;
-    bool underfoot = tile_equal(beast_tile(beast), sim_tile(sim));
     if (gap > STIR_PIXELS) {
         following_do(companions, DOING_FOLLOWING);
-    } else if (!sim->player.moving && (underfoot || gap < TILE_PIXELS - 3)) {
+    } else if (!sim->player.moving && (gap < TILE_PIXELS - 3 || is_taken(sim, beast_tile(beast)))) {
         beast_go(sim, beast, position_tile(following_heel(sim)), SUBPIXELS);
     } else if (beast->ticks < TICKS_PER_SECOND || sim->player.moving) {
         beast_face_player(sim, beast);

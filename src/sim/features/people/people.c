@@ -110,7 +110,7 @@ TilePoint people_door(const Sim *sim, Who who) {
     return tile;
 }
 
-static bool person_at(const Sim *sim, TilePoint tile, Person *person) {
+bool people_at(const Sim *sim, TilePoint tile, Person *person) {
     Bystanders found;
     people_in(sim, tile_surroundings(tile, 0, 0), &found);
     if (found.count > 0) {
@@ -122,7 +122,7 @@ static bool person_at(const Sim *sim, TilePoint tile, Person *person) {
 static bool find_being(const Sim *sim, TilePoint tile, int32_t *index) {
     Person person;
     *index = 0;
-    return person_at(sim, tile, &person);
+    return people_at(sim, tile, &person);
 }
 
 static bool person_aimed_at(const Sim *sim, const Prospect *prospect, Person *person) {
@@ -132,7 +132,7 @@ static bool person_aimed_at(const Sim *sim, const Prospect *prospect, Person *pe
         return !person->moved;
     }
     return (prospect->on_oneself || prospect->being.feature == &PEOPLE_FEATURE) &&
-           person_at(sim, prospect->tile, person);
+           people_at(sim, prospect->tile, person);
 }
 
 static bool consider_talking(const Sim *sim, Prospect *prospect) {

@@ -78,6 +78,7 @@ void people_keep(Sim *sim, const Person *person);
 TilePoint people_door(const Sim *sim, Who who);
 /* Those who are out of doors in an area. Dwellers go in at night, and answer a knock. */
 void people_in(const Sim *sim, TileArea area, Bystanders *found);
+bool people_at(const Sim *sim, TilePoint tile, Person *person);
 
 /* The dwellers who have been met, in no fixed order. */
 size_t people_count_met(const Sim *sim);
