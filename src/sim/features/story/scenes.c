@@ -34,15 +34,22 @@ void story_leave_scene(Sim *sim, SceneId scene, bool for_good) {
     story_of(sim)->left = scene;
 }
 
+static bool is_free(const Sim *sim, TilePoint tile) {
+    return tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE;
+}
+
+/* If it can be, where one who stands there hides nothing. */
 static TilePoint tile_beside_player(const Sim *sim) {
     static const Direction SIDES[] = {WEST, EAST, SOUTH, NORTH};
+    TilePoint best = sim_tile(sim);
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
         TilePoint tile = tile_toward(sim_tile(sim), SIDES[i]);
-        if (tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE) {
+        if (is_free(sim, tile) && is_free(sim, tile_toward(tile, NORTH))) {
             return tile;
         }
+        best = is_free(sim, tile) && tile_equal(best, sim_tile(sim)) ? tile : best;
     }
-    return sim_tile(sim);
+    return best;
 }
 
 const Sequel *story_sequel_of(const Sim *sim, const Thread *thread) {
