@@ -328,6 +328,21 @@ TEST(a_click_on_the_next_flag_means_its_foot) {
     fair_close(&fair);
 }
 
+TEST(a_flag_beyond_the_picture_has_a_badge_at_that_edge) {
+    Fair fair = fair_open();
+    Game *game = fair_begin(&fair, GAME_RACE, 0, 0);
+    wait_for(&fair, 1);
+    GamePiece *next = &game->pieces[game_score(game)];
+    SDL_Rect top = {0, 0, canvas->width, canvas->height / 4};
+    next->tile = tile_offset(ANCHOR, 0, COURSE_TILES);
+    picture(&fair);
+    uint64_t bare = looks_hash(canvas, top);
+    next->tile = tile_offset(ANCHOR, 0, -COURSE_TILES);
+    picture(&fair);
+    assert_int_not_equal(looks_hash(canvas, top), bare);
+    fair_close(&fair);
+}
+
 TEST(a_site_is_seen_while_its_errand_is_open) {
     Fair fair = fair_open();
     Threads *threads = threads_of(fair.sim);
@@ -407,6 +422,7 @@ int main(void) {
         cmocka_unit_test(no_two_bells_of_a_round_look_or_sound_alike),
         cmocka_unit_test(a_click_on_a_bell_means_the_tile_that_it_hangs_over),
         cmocka_unit_test(a_click_on_the_next_flag_means_its_foot),
+        cmocka_unit_test(a_flag_beyond_the_picture_has_a_badge_at_that_edge),
         cmocka_unit_test(a_site_is_seen_while_its_errand_is_open),
         cmocka_unit_test(every_moment_of_a_game_played_through_has_a_sound),
         cmocka_unit_test(no_flower_shows_among_lamps),

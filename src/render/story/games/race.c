@@ -135,42 +135,61 @@ static void lay_out(const Stage *stage) {
     }
 }
 
-/* Over its head, to tell it from wild ones; or at the edge of the picture, while it is beyond
- * that or behind the interface. */
-static void draw_badge(const Stage *stage) {
-    Canvas *canvas = stage->drawing->canvas;
+static bool is_in_view(const Canvas *canvas, SDL_Point feet) {
     SDL_Rect bounds = canvas_bounds(canvas);
-    SDL_Point feet = rival_feet(stage);
+    SDL_Rect clear = {0, BADGE_CLEARANCE / 2, bounds.w, bounds.h - BADGE_CLEARANCE};
+    return SDL_PointInRect(&feet, &clear);
+}
+
+/* At the edge of the picture, for what is beyond that or behind the interface. Gives its middle. */
+static SDL_Point draw_badge(const Drawing *drawing, SDL_Point feet, Colour rim) {
+    SDL_Rect bounds = canvas_bounds(drawing->canvas);
     SDL_Point at = {CLAMP(feet.x, BADGE_INSET, bounds.w - BADGE_INSET),
                     CLAMP(feet.y, BADGE_CLEARANCE, bounds.h - BADGE_CLEARANCE)};
     if (at.y < COMPASS_CORNER) {
         at.x = MIN(at.x, bounds.w - COMPASS_CORNER);
     }
-    SDL_Rect clear = {0, BADGE_CLEARANCE / 2, bounds.w, bounds.h - BADGE_CLEARANCE};
-    if (SDL_PointInRect(&feet, &clear)) {
+    Direction way = direction_of(feet.x - at.x, feet.y - at.y);
+    int reach = way % 2 ? BADGE_RADIUS - 1 : BADGE_RADIUS + 3;
+    stage_draw(drawing, SPRITE_CHEVRON, (int)way,
+               (SDL_Point){at.x + DIRECTIONS[way].x * reach, at.y + DIRECTIONS[way].y * reach}, 0);
+    shape_disc(drawing->canvas, at, BADGE_RADIUS + 1, COLOUR_EARTH_0, OPAQUE);
+    shape_disc(drawing->canvas, at, BADGE_RADIUS, rim, OPAQUE);
+    shape_disc(drawing->canvas, at, BADGE_RADIUS - 3, COLOUR_SAND_2, OPAQUE);
+    return at;
+}
+
+/* Over its head, to tell it from wild ones. */
+static void mark_rival(const Stage *stage) {
+    SDL_Point feet = rival_feet(stage);
+    if (is_in_view(stage->drawing->canvas, feet)) {
         Blit body = rival_figure(stage, feet).blit;
         stage_draw(stage->drawing, SPRITE_RIVAL_MARK, 0,
                    (SDL_Point){feet.x, body.y + body.picture->body.top - 10}, stage_fade(stage));
         return;
     }
-    Direction way = direction_of(feet.x - at.x, feet.y - at.y);
-    int reach = way % 2 ? BADGE_RADIUS - 1 : BADGE_RADIUS + 3;
-    stage_draw(stage->drawing, SPRITE_CHEVRON, (int)way,
-               (SDL_Point){at.x + DIRECTIONS[way].x * reach, at.y + DIRECTIONS[way].y * reach}, 0);
-    shape_disc(canvas, at, BADGE_RADIUS + 1, COLOUR_EARTH_0, OPAQUE);
-    shape_disc(canvas, at, BADGE_RADIUS, COLOUR_VIOLET, OPAQUE);
-    shape_disc(canvas, at, BADGE_RADIUS - 3, COLOUR_SAND_2, OPAQUE);
+    SDL_Point at = draw_badge(stage->drawing, feet, COLOUR_VIOLET);
     Blit rival = rival_figure(stage, at).blit;
     rival.y = at.y - (rival.picture->body.top + rival.picture->body.bottom) / 2;
-    blit_body(canvas, &rival);
+    blit_body(stage->drawing->canvas, &rival);
+}
+
+static void mark_next(const Stage *stage) {
+    int32_t next = game_score(stage->game);
+    SDL_Point feet = stage_tile_point(stage->drawing, mark_of(stage->game, next));
+    if (is_in_view(stage->drawing->canvas, feet)) {
+        stage_draw_pointer(stage->drawing, (SDL_Point){feet.x, feet.y - FLAG_PIXELS});
+    } else {
+        stage_draw_number(stage->drawing, next + 1,
+                          draw_badge(stage->drawing, feet, COLOUR_FLAME_0), COLOUR_FLAME_1,
+                          COLOUR_INK);
+    }
 }
 
 static void draw_bright(const Stage *stage) {
-    const Game *game = stage->game;
-    if (has_next(game) && game->count > 0) {
-        SDL_Point at = stage_tile_point(stage->drawing, mark_of(game, game_score(game)));
-        stage_draw_pointer(stage->drawing, (SDL_Point){at.x, at.y - FLAG_PIXELS});
-        draw_badge(stage);
+    if (has_next(stage->game) && stage->game->count > 0) {
+        mark_rival(stage);
+        mark_next(stage);
     }
 }
 
