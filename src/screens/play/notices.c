@@ -81,6 +81,10 @@ void notices_hear(Notices *notices, const App *app, const Events *events, bool p
     }
 }
 
+bool notices_speak_of(const Notices *notices, TilePoint tile) {
+    return notices_reading(notices) && tile_distance(notices->read_at, tile) <= SIGN_REACH;
+}
+
 bool notices_dismiss(Notices *notices) {
     if (notices->hush > 0) {
         notices->hush = 0;

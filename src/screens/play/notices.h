@@ -28,6 +28,8 @@ void notices_hear(Notices *notices, const App *app, const Events *events, bool p
 void notices_recap(Notices *notices, const App *app);
 void notices_refuse(Notices *notices, const char *text);
 void notices_tick(Notices *notices, const App *app);
+/* Whether a message is being read that began beside that tile. */
+bool notices_speak_of(const Notices *notices, TilePoint tile);
 /* Goes on to whatever is next. False if there was nothing to put away. */
 bool notices_dismiss(Notices *notices);
 

@@ -109,6 +109,18 @@ static void excuse(Play *play, const App *app, TilePoint tile) {
     }
 }
 
+/* A tap with nothing to use puts a message away. So does the one that would go on from reading a
+ * monument to its vault, and then it is spent. */
+static bool keeps_tap(Play *play, const App *app) {
+    Prospect prospect = sim_prospect(app->sim);
+    if (prospect.verb == VERB_NONE && !notices_dismiss(&play->notices) &&
+        !(play->taken & TAKES_PROMPT)) {
+        excuse(play, app, tile_toward(sim_tile(app->sim), app->sim->player.facing));
+    }
+    return prospect.verb != VERB_DELVE || !notices_speak_of(&play->notices, prospect.tile) ||
+           !notices_dismiss(&play->notices);
+}
+
 static Transition tick(Screen *screen, App *app) {
     Play *play = (Play *)screen;
     if (app->playback) {
@@ -116,9 +128,8 @@ static Transition tick(Screen *screen, App *app) {
     } else {
         Hands hands = controls_hands(app->input);
         hands.pointed = scene_world_tile(app->scene, input_pointer(app->input).at);
-        if (hands.use_tapped && !talk_is_on(app->sim) && sim_prospect(app->sim).verb == VERB_NONE &&
-            !notices_dismiss(&play->notices) && !(play->taken & TAKES_PROMPT)) {
-            excuse(play, app, tile_toward(sim_tile(app->sim), app->sim->player.facing));
+        if (hands.use_tapped && !talk_is_on(app->sim) && !keeps_tap(play, app)) {
+            hands.use_tapped = hands.use_held = false;
         }
         Commands commands = {0};
         if (activities_tick(&play->activities, app, hands, &commands)) {

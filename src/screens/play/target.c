@@ -51,11 +51,9 @@ void target_draw_prompt(Target *target, App *app, const Prospect *prospect,
         target->tile = prospect->tile;
         target->ticks = 0;
     }
-    bool just_read =
-        notices_reading(notices) && tile_distance(notices->read_at, prospect->tile) <= 2;
     if (notices->refusal_left > 0) {
         show_beside(app, &(Strip){.text = notices->refusal}, sim_tile(app->sim));
-    } else if (target->ticks >= PROMPT_TICKS && !just_read &&
+    } else if (target->ticks >= PROMPT_TICKS && !notices_speak_of(notices, prospect->tile) &&
                (prospect->possible || target->ticks < NAGGING_TICKS)) {
         Words label = words_for(app->sim, prospect->label);
         Strip strip = {.text = label.text, .dim = !prospect->possible};

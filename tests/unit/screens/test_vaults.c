@@ -233,8 +233,21 @@ TEST(the_star_shows_through_the_player_and_through_a_stone) {
     get_up(seat);
 }
 
+TEST(the_press_after_reading_a_monument_puts_its_words_away_and_the_next_goes_down) {
+    Seat seat = sit_above(PUZZLE_ICE);
+    seat.sim->player.facing = NORTH;
+    for (int presses = 1; presses <= 3; presses++) {
+        push(seat, BUTTON(A));
+        desk_frames(seat.desk, 12);
+        assert_int_equal(vaults_inside(seat.sim), presses == 3);
+    }
+    get_up(seat);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            the_press_after_reading_a_monument_puts_its_words_away_and_the_next_goes_down),
         cmocka_unit_test(a_pad_alone_wins_a_room_of_each_kind_and_goes_on),
         cmocka_unit_test(a_pad_undoes_resets_changes_the_grade_and_leaves),
         cmocka_unit_test(a_hint_that_is_followed_walks_up_to_the_stone_and_pushes_it),
