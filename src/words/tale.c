@@ -64,7 +64,7 @@ const SceneWords TALE[SCENE_COUNT] = {
         "Were you frightened?",
         "I can't read lamp yet. I'd only been taught up to G.",
         "No. It looked more frightened than I was.",
-        "You'd better have the keepers' *boat*. It folds. Try not to let it do both at once.",
+        "You'd better have the keepers' *boat*. It floats, and it folds. Try not to let it do both at once.",
         "There are more puzzles like that one in *vaults*, under the ruins and stones. Aunt Avis "
           "said they were for teaching patience. I hate them. You might not.",
     }},
@@ -98,7 +98,7 @@ const SceneWords TALE[SCENE_COUNT] = {
         "The next tower's got no hatch. I know, because I took it off to mend it. Eleven years "
           "ago.",
         "I'd finish it, only I've never had a *workshop*. I've started six.",
-        "Four walls and a *table*. Here's the wood. Any shape you like, so long as it stops.",
+        "Four walls and a *table*. You'll have wood enough. Any shape you like, so long as it stops.",
     }},
     [SCENE_TULL_THANKS] = {"Finished", {
         "Tull has followed the sound of hammering, with the hatch under his arm. He lays it on "

@@ -118,7 +118,7 @@ SAYS(LETTER_READ,
     "*{person}* writes just like talking. I can hear the pauses. Take this.|"
     "From *{person}*? About time. No reply. Here's the postage."),
 SAYS(KEEPER_THANKS, "That's it! That's exactly it."),
-SAYS(NEED_GIVEN, "{place} has its *{phrase}*."),
+SAYS(NEED_GIVEN, "That is the *{phrase}* for {place}."),
 SAYS(MOVES_IN,
     "*{person}* has gone to fetch the bedding, and is back before you have turned round."),
 SAYS(INVITE, "Invite {person} to live here"),
@@ -272,7 +272,7 @@ SAYS(TOLD_CELLAR,
 SAYS(TOLD_FLAME,
     "Carry a *flame* from {place}, {way}. It lasts {count} seconds. A *campfire* on the way "
       "renews it, and keeps your place."),
-SAYS(TOLD_RUMOUR, "{person} thinks that you should see *{place}*, {way}."),
+SAYS(TOLD_RUMOUR, "{person} thinks that *{place}*, {way}, is worth a look when you have time."),
 SAYS(TOLD_HEARD,
     "*{person}* at {place}, {way}, will know about the *{phrase}*.|"
     "The last that anyone heard of the *{phrase}*, it was with *{person}* at {place}, {way}.|"
@@ -397,7 +397,7 @@ SAYS(ASKED_LAMPS,
     "The lamps are to be lit together. It's a matter of routing."),
 SAYS(ASKED_SURVEY,
     "I buried the spoons when the keepers left, and then I got muddled.|"
-    "It's in that field. Don't ask where. If I knew where I'd have it.|"
+    "The family silver's in that field. Don't ask where. If I knew where I'd have it.|"
     "I planted some things to see if they'd come up. They haven't.|"
     "Several items, one field, no map. I've pegs and string."),
 SAYS(ASKED_BELLS,
