@@ -12,7 +12,7 @@ void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
     canvas_sprite(canvas, sprite, cell, point.x - info->width / 2, point.y - rise);
 }
 
-void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
+SDL_Rect map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) {
     for (int y = -BADGE_RADIUS; y < BADGE_RADIUS; y++) {
         for (int x = -BADGE_RADIUS; x < BADGE_RADIUS; x++) {
             /* In half pixels, from the middle of the mark's cell. */
@@ -24,6 +24,8 @@ void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point) 
         }
     }
     map_mark_draw(canvas, sprite, cell, point);
+    return (SDL_Rect){point.x - BADGE_RADIUS, point.y - BADGE_RADIUS, 2 * BADGE_RADIUS,
+                      2 * BADGE_RADIUS};
 }
 
 typedef struct {

@@ -7,8 +7,8 @@
 
 /* A SPRITE_MARK_ centred on that point; a pin stands on it. */
 void map_mark_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
-/* The same on a pale disc, for the few that must be found at a glance. */
-void map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
+/* The same on a pale disc, for the few that must be found at a glance. Gives its bounds. */
+SDL_Rect map_badge_draw(Canvas *canvas, SpriteId sprite, int cell, SDL_Point point);
 /* A dashed line along the way walked, ending at `now`. */
 void map_route_draw(Canvas *canvas, const MapCamera *camera, const Route *route, TilePoint now);
 /* A dashed ring with a question mark: something lies about here. */

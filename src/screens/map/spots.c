@@ -181,6 +181,7 @@ void map_spots_gather(Spots *spots, const Sim *sim, MapChart *chart, const MapCa
                       Level level) {
     Gathering gathering = {spots, sim, camera};
     spots->count = 0;
+    spots->player = (SDL_Rect){0};
     if (level.kind == LEVEL_CAVE) {
         gather_cave(&gathering, level);
     }
@@ -244,12 +245,13 @@ static int furthest_named(LandmarkKind kind) {
 
 void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *camera,
                           const Spot *except, const Covers *covers) {
-    SDL_Rect taken[2 * SPOTS_MAX];
+    SDL_Rect taken[2 * SPOTS_MAX + 1];
     size_t count = 0;
     for (; count < spots->count; count++) {
         SDL_Point point = spots->list[count].point;
         taken[count] = (SDL_Rect){point.x - 5, point.y - 5, 10, 10};
     }
+    taken[count++] = spots->player;
     for (size_t i = 0; i < spots->count; i++) {
         const Spot *spot = &spots->list[i];
         bool own = spot->kind != SPOT_LANDMARK;
@@ -266,8 +268,11 @@ void map_spots_draw_names(const Spots *spots, Canvas *canvas, const MapCamera *c
         }
         /* The player's own places are named even if that covers a mark. */
         size_t first = own ? spots->count : 0;
-        if (!is_clear(name, camera->area, taken, count) && own) {
+        if (own && !is_clear(name, camera->area, taken, count)) {
             name.y = spot->point.y + 6;
+            if (SDL_HasIntersection(&name, &spots->player)) {
+                name.y = spots->player.y + spots->player.h;
+            }
         }
         if (is_clear(name, camera->area, taken + first, count - first)) {
             taken[count++] = ui_inset(name, -2);

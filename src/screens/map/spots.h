@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     Spot list[SPOTS_MAX];
     size_t count;
+    SDL_Rect player; /* their mark, which no name covers; empty until it is drawn */
 } Spots;
 
 Spot map_spot_of_landmark(const Sim *sim, Landmark landmark);

@@ -118,7 +118,8 @@ bool map_view_draw(MapView *view, Canvas *canvas, const Sim *sim, int microsecon
     }
     if (outdoors || level_equal(view->level, sim->player.level)) {
         TilePoint tile = outdoors ? sim_surface_tile(sim) : sim_tile(sim);
-        map_badge_draw(canvas, SPRITE_MARK_PLAYER, 0, map_camera_tile_point(camera, tile));
+        view->spots.player =
+            map_badge_draw(canvas, SPRITE_MARK_PLAYER, 0, map_camera_tile_point(camera, tile));
     }
     canvas_unclip(canvas, before);
     return complete;

@@ -6,6 +6,7 @@
 #include "support/stage.h"
 #include "support/test.h"
 
+#include "screens/map/view.h"
 #include "screens/play/notices.h"
 #include "screens/play/sights.h"
 #include "screens/story/people/box.h"
@@ -197,6 +198,27 @@ TEST(a_toast_thins_over_the_player) {
     proof_close_desk(&proof, desk);
 }
 
+TEST(a_name_on_the_map_keeps_off_the_player_and_is_still_shown) {
+    Desk *desk = desk_open("214");
+    Canvas *canvas = desk->app->canvas;
+    Sim *sim = desk->app->sim;
+    static MapView view;
+    TileArea round = tile_surroundings(sim->home, 8, 8);
+    map_view_init(&view, sim);
+    view.camera.area = canvas_bounds(canvas);
+    for (int32_t i = 0; i < area_count(round); i += 3) {
+        stage_put_player(sim, area_tile(round, i));
+        map_view_draw(&view, canvas, sim, MAP_NO_HURRY);
+        uint64_t mark = looks_hash(canvas, view.spots.player);
+        uint64_t whole = looks_hash(canvas, view.camera.area);
+        map_spots_draw_names(&view.spots, canvas, &view.camera, NULL, &(Covers){0});
+        assert_true(view.spots.player.w > 0 && looks_hash(canvas, view.spots.player) == mark);
+        assert_int_not_equal(looks_hash(canvas, view.camera.area), whole);
+    }
+    map_view_free(&view);
+    desk_close(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_talk_leaves_both_in_sight_wherever_they_stand),
@@ -207,6 +229,7 @@ int main(void) {
         cmocka_unit_test(a_tower_lit_from_behind_does_not_hide_the_player),
         cmocka_unit_test(the_great_tree_stands_clear_of_the_talk_from_any_side),
         cmocka_unit_test(each_tower_of_the_finale_has_its_line_and_whoever_says_it),
+        cmocka_unit_test(a_name_on_the_map_keeps_off_the_player_and_is_still_shown),
         cmocka_unit_test(a_toast_thins_over_the_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
