@@ -6,7 +6,7 @@ const CompanionInfo COMPANIONS[COMPANION_COUNT] = {
         ANIMAL_FOX, SPRITE_TAME_FOX, ITEM_BERRIES, WOOING_LOOK_AWAY, HELP_DIGS, 140,
         {{ITEM_CRYSTAL, 1}, {ITEM_CLAY, 4}, {ITEM_STONE, 5}, {ITEM_GLASS, 2}, {ITEM_CRYSTAL, 2},
          {ITEM_SLATE, 4}},
-        SAY_FOX_HINT, SAY_FOX_ABOUT, {"Ember", "Sorrel", "Tod", "Rusk", "Bracken", "Quince"}},
+        SAY_FOX_HINT, SAY_FOX_ABOUT, {"Ember", "Russet", "Tod", "Rusk", "Bracken", "Quince"}},
     [COMPANION_DEER] = {
         ANIMAL_DEER, SPRITE_TAME_DEER, ITEM_PUMPKIN, WOOING_STROLL, HELP_CARRIES, 0, {{0}},
         SAY_DEER_HINT, SAY_DEER_ABOUT, {"Fallow", "Hazel", "Rowan", "Dapple", "Alder", "Linden"}},
@@ -26,7 +26,7 @@ const CompanionInfo COMPANIONS[COMPANION_COUNT] = {
     [COMPANION_HERON] = {
         ANIMAL_HERON, SPRITE_TAME_HERON, ITEM_FISH, WOOING_COPY, HELP_FISHES, 110,
         {{ITEM_FISH, 1}, {ITEM_FISH, 1}, {ITEM_FISH, 2}},
-        SAY_HERON_HINT, SAY_HERON_ABOUT, {"Parson", "Sedge", "Stilts", "Patience", "Frank", "Quill"}},
+        SAY_HERON_HINT, SAY_HERON_ABOUT, {"Parson", "Sedge", "Stilts", "Patience", "Frank", "Verger"}},
     [COMPANION_HEDGEHOG] = {
         ANIMAL_HEDGEHOG, SPRITE_TAME_HEDGEHOG, ITEM_RAINCAP, WOOING_DUSK, HELP_SNUFFLES, 120,
         {{ITEM_CARROT_SEEDS, 2}, {ITEM_FLAX_SEEDS, 2}, {ITEM_TURNIP_SEEDS, 2},

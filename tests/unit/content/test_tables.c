@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
+#include "content/companions.h"
+#include "content/people.h"
 #include "content/tile.h"
 #include "words/lore.h"
 
@@ -45,11 +48,21 @@ TEST(every_animal_lives_somewhere) {
     assert_int_equal(housed, (1U << ANIMAL_COUNT) - 1);
 }
 
+TEST(no_companion_is_offered_a_keepers_name) {
+    for (CompanionId id = COMPANION_NONE + 1; id < COMPANION_COUNT; id++) {
+        for (size_t i = 0; i < COUNT_OF(COMPANIONS[id].names) * KEEPER_COUNT; i++) {
+            assert_string_not_equal(COMPANIONS[id].names[i / KEEPER_COUNT],
+                                    KEEPERS[i % KEEPER_COUNT].name);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_that_is_of_the_land_has_a_letter_of_its_own),
         cmocka_unit_test(every_landmark_to_visit_has_a_history_and_an_offer),
         cmocka_unit_test(every_animal_lives_somewhere),
+        cmocka_unit_test(no_companion_is_offered_a_keepers_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
