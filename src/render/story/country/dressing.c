@@ -124,6 +124,7 @@ static void add_lantern(const Drawing *drawing, TilePoint at, float depth, Figur
                                            afloat ? SPRITE_WATER_LANTERN : SPRITE_WAY_LANTERN, cell,
                                            base),
                      .depth = base.y - (afloat ? TILE_PIXELS : TILE_PIXELS / 4)};
+    figure.screens = !afloat;
     figure.blit.glow = GLOW_FLAMES;
     figure.blit.style.fade = (int)((1 - grown) * OPAQUE);
     figures_add(figures, drawing->canvas, &figure);
