@@ -10,12 +10,12 @@ const char *const RECAPS[TOWERS + 1] = {
     "A light answered from where no tower stood. The keepers went to see, and did not return.",
     "The keepers lost their way home. Each tower that you light brings one back.",
     "Avis has left pages of her log along the way. The light is sending a message.",
-    "The light's first word is \"anyone\". Osk says that something is on the other end.",
-    "The light asks \"anyone there\". Three bearings will show where it is, and you have one.",
-    "The light is a tower in another world. Avis found it under a tree, and answered.",
-    "That world has one keeper, all alone. Wren is cross that Avis stayed.",
-    "Avis holds up a lamp every night, so that they are never unanswered. You have two bearings.",
-    "Wren thinks that twelve fires at once could answer in place of Avis's lamp.",
+    "The keepers left to find a strange light. Its first word is \"anyone\".",
+    "The strange light asks \"anyone there\". Three bearings will find it, and you have one.",
+    "The strange light is a tower in another world. Wren's aunt Avis found it, and answered.",
+    "A keeper in another world is all alone. Avis stayed to answer, and Wren is cross with her.",
+    "Avis holds up a lamp every night for a lone keeper in another world. You have two bearings.",
+    "Avis cannot come home while another world needs her lamp. Twelve fires might do instead.",
     "One more tower, and the chain will be bright enough to let Avis come home.",
     "Twelve fires are lit. Avis is under a great tree, where the three bearings cross.",
 };
@@ -439,7 +439,7 @@ const SceneWords TALE[SCENE_COUNT] = {
     }},
     [SCENE_QUILL_THANKS] = {"So that is what colour it is", {
         "Oh. Oh, look at it. It's just standing there, being looked at.",
-        "I'd thought of the day as the part that was left over.",
+        "And up all day, I suppose. I'd thought of the day as the part that was left over.",
         "I may get up for one. Not tomorrow. Here's your bell.",
     }},
     [SCENE_AT_10] = {"An idea", {

@@ -16,6 +16,11 @@ static bool is_shown(const Sim *sim) {
     return true;
 }
 
+static const char *title_of_story(const Sim *sim) {
+    return story_of(sim)->told == TOWERS && !story_has_ended(sim) ? "Finding Avis"
+                                                                  : "The next tower";
+}
+
 static const char *title_of(const Thread *thread) {
     return thread->stage == STAGE_HEARD ? "Someone to ask" : ERRANDS[thread->kind].title;
 }
@@ -44,7 +49,8 @@ static void draw_row(App *app, SDL_Rect line, const Thread *thread) {
         char lacks[32];
         int32_t count = story_lacks(app->sim).count;
         text_format(lacks, sizeof lacks, "lacks %d", count);
-        ui_pair(app->ui, line, "The next tower", INK_PLAIN, count > 0 ? lacks : "", INK_SOFT);
+        ui_pair(app->ui, line, title_of_story(app->sim), INK_PLAIN, count > 0 ? lacks : "",
+                INK_SOFT);
     }
 }
 
@@ -91,7 +97,7 @@ static void draw_story(App *app, SDL_Rect area) {
     const Sim *sim = app->sim;
     const Story *story = story_of(sim);
     Words lacks = words_for(sim, story_lacks_saying(sim));
-    draw_asker(app, &area, who_keeper(KEEPER_WREN), "The next tower", "");
+    draw_asker(app, &area, who_keeper(KEEPER_WREN), title_of_story(sim), "");
     if (story_lacks(sim).count > 0) {
         ui_cut_paragraph(app->ui, &area, lacks.text, INK_PLAIN, TEXT_NARROW);
     }

@@ -135,7 +135,7 @@ static Transition draw_word(const Finale *finale, App *app) {
     SDL_Rect buttons = ui_cut_bottom(&area, UI_ROW, UI_GAP);
     TextStyle style = ui_ink(ui, INK_SOFT);
     style.align = ALIGN_CENTRE;
-    text_draw_wrapped(app->canvas, "One name, over and over. Every world grows from one.",
+    text_draw_wrapped(app->canvas, "One name, over and over. A new story grows from it.",
                       ui_cut_top(&area, TEXT_HEIGHT, TEXT_NARROW), style);
     text_draw_styled(app->canvas, finale->word.text, area.x + area.w / 2, area.y,
                      (TextStyle){COLOUR_FLAME_1, .shadow = COLOUR_RED_0, .face = FACE_HEADING,
@@ -146,7 +146,7 @@ static Transition draw_word(const Finale *finale, App *app) {
     }
     Departure departure = {.kind = DEPART_SEED};
     Error error;
-    if (ui_button(ui, ui_column(buttons, 2, 3), "Go and say hello",
+    if (ui_button(ui, ui_column(buttons, 2, 3), "Begin that world",
                   app->playback ? BUTTON_DISABLED : BUTTON_PLAIN) &&
         seed_read(finale->word.text, &departure.seed, &error)) {
         return screen_close_and_depart(departure);
