@@ -5,6 +5,8 @@
 #include "base/bytes.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/os.h"
+#include "base/parallel.h"
 #include "render/canvas/ground_sheet.h"
 #include "render/canvas/palette.h"
 
@@ -56,6 +58,7 @@ static bool load_sheet(Sheets *sheets, SheetId sheet, const char *assets, Error 
                   least.x, least.y);
     } else {
         error_set(error, "Cannot load the picture %s: %s", name, IMG_GetError());
+        SDL_TLSCleanup(); /* SDL frees that message only for threads of its own */
     }
     buffer_free(&path);
     return whole;
@@ -85,22 +88,42 @@ static Picture cut_cell(const Picture *sheet, const SpriteInfo *info, int cell) 
     return picture;
 }
 
-Sheets *sheets_load(const char *assets, Error *error) {
-    Sheets *sheets = memory_zeroed(1, sizeof *sheets);
-    for (SheetId sheet = 0; sheet < SHEET_COUNT; sheet++) {
-        if (!load_sheet(sheets, sheet, assets, error)) {
-            sheets_destroy(sheets);
-            return NULL;
-        }
+typedef struct {
+    Sheets *sheets;
+    const char *assets;
+    Error errors[SHEET_COUNT];
+} Loading;
+
+static void load_and_cut(void *context, size_t sheet) {
+    Loading *loading = context;
+    Sheets *sheets = loading->sheets;
+    if (!load_sheet(sheets, (SheetId)sheet, loading->assets, &loading->errors[sheet])) {
+        return;
     }
     for (SpriteId sprite = 0; sprite < SPRITE_COUNT; sprite++) {
         const SpriteInfo *info = &SPRITES[sprite];
-        sheets->cells[sprite] = memory_zeroed((size_t)cell_count(sprite), sizeof(Picture));
-        for (int cell = 0; cell < info->count; cell++) {
-            sheets->cells[sprite][cell] = cut_cell(&sheets->wholes[info->sheet], info, cell);
+        if (info->sheet == sheet) {
+            sheets->cells[sprite] = memory_zeroed((size_t)cell_count(sprite), sizeof(Picture));
+            for (int cell = 0; cell < info->count; cell++) {
+                sheets->cells[sprite][cell] = cut_cell(&sheets->wholes[sheet], info, cell);
+            }
         }
     }
-    return sheets;
+}
+
+/* On every core, since this is a third of the time that the game takes to start. */
+Sheets *sheets_load(const char *assets, Error *error) {
+    Loading loading = {memory_zeroed(1, sizeof(Sheets)), .assets = assets};
+    IMG_Init(IMG_INIT_PNG); /* before the threads can race to do it */
+    parallel_for(SHEET_COUNT, MIN(os_cpu_count(), SHEET_COUNT), load_and_cut, &loading);
+    for (SheetId sheet = 0; sheet < SHEET_COUNT; sheet++) {
+        if (!loading.sheets->wholes[sheet].pixels) {
+            *error = loading.errors[sheet];
+            sheets_destroy(loading.sheets);
+            return NULL;
+        }
+    }
+    return loading.sheets;
 }
 
 void sheets_destroy(Sheets *sheets) {
