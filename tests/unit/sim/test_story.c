@@ -246,13 +246,20 @@ TEST(a_find_that_was_walked_out_of_is_not_told_at_the_lighting) {
     sim_destroy(sim);
 }
 
-TEST(one_who_comes_to_see_a_room_does_not_stand_in_front_of_its_table) {
+TEST(one_who_comes_to_see_a_room_stands_neither_before_its_table_nor_on_the_player) {
     Sim *sim = STAGE("...", ".3.", "...");
     stage_stock(sim);
     story_of(sim)->told = 1;
     sim_put_object(sim, sim_place(sim, stage_tile(0, 0)), OBJECT_TABLE);
-    story_hear_closed(sim, &(Thread){.kind = ERRAND_HOUSE, .giver = who_keeper(KEEPER_TULL)});
+    const Thread room = {.kind = ERRAND_HOUSE, .giver = who_keeper(KEEPER_TULL)};
+    story_hear_closed(sim, &room);
     assert_true(tile_equal(story_of(sim)->found_at, stage_tile(2, 1)));
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        sim_put_object(sim, sim_place(sim, tile_toward(sim_tile(sim), side)), OBJECT_TABLE);
+    }
+    story_hear_closed(sim, &room);
+    assert_int_equal(tile_distance(story_of(sim)->found_at, sim_tile(sim)), 2);
     sim_destroy(sim);
 }
 
@@ -285,7 +292,8 @@ int main(void) {
         cmocka_unit_test(a_scene_that_is_left_on_its_last_page_or_twice_has_been_read),
         cmocka_unit_test(a_scene_that_another_keeper_began_is_not_told_again_elsewhere),
         cmocka_unit_test(a_find_that_was_walked_out_of_is_not_told_at_the_lighting),
-        cmocka_unit_test(one_who_comes_to_see_a_room_does_not_stand_in_front_of_its_table),
+        cmocka_unit_test(
+            one_who_comes_to_see_a_room_stands_neither_before_its_table_nor_on_the_player),
         cmocka_unit_test(a_rope_leads_to_the_hearth_and_back_out_but_only_in_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

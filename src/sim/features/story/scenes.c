@@ -2,7 +2,7 @@
  * of stays due, unless it is left for good, and any keeper will tell it. */
 #include "sim/features/story/private.h"
 
-enum { VISIT_TILES = 16 };
+enum { VISIT_TILES = 16, STANDING_TILES = 3 };
 
 void scenes_make_due(Sim *sim, SceneId scene) {
     if (scene != SCENE_NONE && !story_has_seen(sim, scene)) {
@@ -38,16 +38,21 @@ static bool is_free(const Sim *sim, TilePoint tile) {
     return tile_footing(sim_tile_at(sim, tile)) == FOOTING_FREE;
 }
 
-/* If it can be, where one who stands there hides nothing. */
+/* The nearest that is free; of those, one where a person hides nothing, and level with the player.
+ */
 static TilePoint tile_beside_player(const Sim *sim) {
-    static const Direction SIDES[] = {WEST, EAST, SOUTH, NORTH};
-    TilePoint best = sim_tile(sim);
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        TilePoint tile = tile_toward(sim_tile(sim), SIDES[i]);
-        if (is_free(sim, tile) && is_free(sim, tile_toward(tile, NORTH))) {
-            return tile;
+    TilePoint here = sim_tile(sim);
+    TileArea area = tile_surroundings(here, STANDING_TILES, STANDING_TILES);
+    TilePoint best = here;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < area_count(area); i++) {
+        TilePoint tile = area_tile(area, i);
+        int64_t fault = 4 * tile_distance(tile, here) +
+                        (is_free(sim, tile_toward(tile, NORTH)) ? 0 : 2) + (tile.y != here.y);
+        if (!tile_equal(tile, here) && is_free(sim, tile) && fault < least) {
+            best = tile;
+            least = fault;
         }
-        best = is_free(sim, tile) && tile_equal(best, sim_tile(sim)) ? tile : best;
     }
     return best;
 }
